@@ -1,0 +1,86 @@
+import { once } from "node:events";
+import { Command, CommanderError } from "commander";
+import { describeError, errorCode, WorkloreError } from "../errors.js";
+import { invoke } from "../operations/invoke.js";
+import { type AnyOperation, kebabCase } from "../operations/operation.js";
+import { renderReply } from "../operations/reply.js";
+import { Session, type SessionOptions } from "../project/session.js";
+import { addFlags } from "./flags.js";
+import { createProgressLine } from "./progress-line.js";
+
+export interface CliDefinition {
+  name: string;
+  version: string;
+  description: string;
+  operations: readonly AnyOperation[];
+  /** Makes the session for a command; the place to wire packages to each other. */
+  createSession?(options: SessionOptions): Session;
+  /** Adds commands that are not operations. */
+  extend?(program: Command): void;
+}
+
+const EXIT_FINDINGS = 1;
+const EXIT_ERROR = 2;
+const LINES_PER_WRITE = 2_000;
+
+/** Runs one command line and sets the process's exit code. */
+export async function runCli(cli: CliDefinition, args: string[] = process.argv.slice(2)): Promise<void> {
+  // A reader that has seen enough, such as `head`, is no failure.
+  process.stdout.on("error", (error) => process.exit(errorCode(error) === "EPIPE" ? 0 : EXIT_ERROR));
+  const program = new Command(cli.name)
+    .description(cli.description)
+    .version(cli.version)
+    .option("-C, --cwd <folder>", "Run as if started in this folder")
+    .enablePositionalOptions()
+    .exitOverride();
+  for (const operation of cli.operations) {
+    const command = program
+      .command(kebabCase(operation.name))
+      .summary(operation.summary.split(/(?<=\.) /, 1)[0] as string)
+      .description(operation.summary)
+      .helpGroup(`Commands (${operation.toolset}):`);
+    // Deriving every command's flags would slow each start.
+    if (!args.includes(command.name())) continue;
+    const readInput = addFlags(command, operation);
+    command.option("--json", "Print the data as JSON").action(async ({ json }: { json?: boolean }) => {
+      const options = { cwd: program.opts<{ cwd?: string }>().cwd };
+      await runOperation(operation, readInput(), cli.createSession?.(options) ?? new Session(options), json === true);
+    });
+  }
+  cli.extend?.(program);
+  try {
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    if (error instanceof WorkloreError) console.error(describeError(error));
+    else if (!(error instanceof CommanderError)) console.error(error);
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
+  }
+}
+
+async function runOperation(
+  operation: AnyOperation,
+  input: Record<string, unknown>,
+  session: Session,
+  json: boolean,
+): Promise<void> {
+  const progress = createProgressLine();
+  try {
+    const result = await invoke(operation, input, { session, onProgress: progress.update }).finally(progress.clear);
+    if (operation.printsJsonLines) await printJsonLines(result as unknown[]);
+    else await print(json ? JSON.stringify(result) : renderReply(operation, input, result));
+    if (operation.hasFindings?.(result)) process.exitCode = EXIT_FINDINGS;
+  } finally {
+    await session.close();
+  }
+}
+
+async function printJsonLines(items: unknown[]): Promise<void> {
+  for (let start = 0; start < items.length; start += LINES_PER_WRITE) {
+    const lines = items.slice(start, start + LINES_PER_WRITE).map((item) => JSON.stringify(item));
+    await print(lines.join("\n"));
+  }
+}
+
+async function print(text: string): Promise<void> {
+  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+}

@@ -1,0 +1,157 @@
+import { rmSync } from "node:fs";
+import type Sqlite from "better-sqlite3";
+import {
+  type Compilable,
+  DummyDriver,
+  Kysely,
+  type RawBuilder,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import { errorCode } from "../errors.js";
+import { beginImmediate, type LockOptions, openSqlite } from "./sqlite.js";
+
+export type Query<Row> = Compilable<Row> | RawBuilder<Row>;
+
+export interface RebuildableSchema<Tables> {
+  /** A positive 32-bit integer. A file of any other version is emptied. */
+  version: number;
+  create(database: RebuildableDatabase<Tables>): void;
+}
+
+const MAX_CACHED_STATEMENTS = 200;
+
+/** Whether an error means that a rebuildable file should be thrown away. */
+export function isDamage(error: unknown): boolean {
+  const code = errorCode(error);
+  const lacksSchema = code === "SQLITE_ERROR" && /^no such table|^vtable constructor/.test((error as Error).message);
+  return lacksSchema || /^SQLITE_(CORRUPT|NOTADB)/.test(code);
+}
+
+/**
+ * A SQLite file that can be made again from the repository. Queries are built with kysely and run synchronously,
+ * so a series of them sees one state even while a server takes other calls.
+ */
+export class RebuildableDatabase<Tables> {
+  /** Builds queries; pass them to `all`, `get`, `run` or `prepare`. */
+  readonly build: Kysely<Tables> = new Kysely<Tables>({
+    dialect: {
+      createAdapter: () => new SqliteAdapter(),
+      createDriver: () => new DummyDriver(),
+      createIntrospector: (kysely) => new SqliteIntrospector(kysely),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+    },
+  });
+  readonly connection: Sqlite.Database;
+  readonly #schema: RebuildableSchema<Tables>;
+  readonly #statements = new Map<string, Sqlite.Statement>();
+  #lastWrite: Promise<unknown> = Promise.resolve();
+
+  private constructor(connection: Sqlite.Database, schema: RebuildableSchema<Tables>) {
+    this.connection = connection;
+    this.#schema = schema;
+  }
+
+  /** Opens the file, and starts it afresh if it is damaged or of another version. */
+  static async open<Tables>(file: string, schema: RebuildableSchema<Tables>): Promise<RebuildableDatabase<Tables>> {
+    const attempt = async (): Promise<RebuildableDatabase<Tables>> => {
+      const database = new RebuildableDatabase(await openSqlite(file), schema);
+      try {
+        await database.ensureVersion();
+        return database;
+      } catch (error) {
+        database.close();
+        throw error;
+      }
+    };
+    return attempt().catch((error: unknown) => {
+      if (!isDamage(error)) throw error;
+      removeFiles(file);
+      return attempt();
+    });
+  }
+
+  /** Empties the file if another version of the program has taken it over. */
+  async ensureVersion(): Promise<void> {
+    const isCurrent = (): boolean => this.#statement("PRAGMA user_version").pluck().get() === this.#schema.version;
+    if (!isCurrent()) await this.write(() => isCurrent() || this.reset());
+  }
+
+  /** Drops everything and creates the schema. Call it inside `write`. */
+  reset(): void {
+    // A virtual table goes first, and takes the tables behind it along.
+    const tables = this.connection
+      .prepare("SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite_%' ORDER BY rootpage")
+      .pluck()
+      .all() as string[];
+    for (const table of tables) this.run(this.build.schema.dropTable(table).ifExists());
+    this.#schema.create(this);
+    this.connection.pragma(`user_version = ${this.#schema.version}`);
+  }
+
+  all<Row>(query: Query<Row>): Row[] {
+    const { sql, parameters } = query.compile(this.build);
+    return this.#statement(sql).all(parameters) as Row[];
+  }
+
+  get<Row>(query: Query<Row>): Row | undefined {
+    const { sql, parameters } = query.compile(this.build);
+    return this.#statement(sql).get(parameters) as Row | undefined;
+  }
+
+  run(query: Query<unknown>): Sqlite.RunResult {
+    const { sql, parameters } = query.compile(this.build);
+    return this.#statement(sql).run(parameters);
+  }
+
+  /** Compiles a query once, for a loop. Its values only mark the places of those given at each run. */
+  prepare<Row>(query: Query<Row>): Sqlite.Statement<unknown[], Row> {
+    return this.connection.prepare(query.compile(this.build).sql);
+  }
+
+  /** Runs synchronous reads against one state of the file. */
+  read<Result>(reads: () => Result): Result {
+    return this.connection.transaction(reads)();
+  }
+
+  /** Runs `writes` in one transaction, after earlier writers of this and of other processes. */
+  write<Result>(writes: () => Result | Promise<Result>, options?: LockOptions): Promise<Result> {
+    const result = this.#lastWrite.then(async () => {
+      await beginImmediate(this.connection, options);
+      try {
+        const value = await writes();
+        this.connection.exec("COMMIT");
+        return value;
+      } finally {
+        if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
+      }
+    });
+    this.#lastWrite = result.catch(() => {});
+    return result;
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  /** Closes and deletes the file. */
+  discard(): void {
+    this.close();
+    removeFiles(this.connection.name);
+  }
+
+  #statement(sql: string): Sqlite.Statement {
+    let statement = this.#statements.get(sql);
+    if (!statement) {
+      if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
+      statement = this.connection.prepare(sql);
+      this.#statements.set(sql, statement);
+    }
+    return statement;
+  }
+}
+
+function removeFiles(file: string): void {
+  for (const suffix of ["-wal", "-shm", ""]) rmSync(file + suffix, { force: true });
+}

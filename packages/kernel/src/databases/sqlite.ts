@@ -1,0 +1,56 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { errorCode } from "../errors.js";
+
+const BUSY_TIMEOUT_MS = 10_000;
+const FIRST_RETRY_MS = 2;
+const LONGEST_RETRY_MS = 50;
+
+/** Opens a SQLite file for use by several processes at once. */
+export async function openSqlite(file: string): Promise<Sqlite.Database> {
+  mkdirSync(dirname(file), { recursive: true });
+  const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  try {
+    // Switching to WAL ignores the busy timeout when two processes create the file together.
+    await retryWhileBusy(() => connection.pragma("journal_mode = WAL"), { timeoutMs: BUSY_TIMEOUT_MS });
+    connection.pragma("synchronous = NORMAL");
+    return connection;
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+export interface LockOptions {
+  signal?: AbortSignal | undefined;
+  /** Without one, it waits as long as the holder lives. */
+  timeoutMs?: number;
+  onWait?(): void;
+}
+
+/** Begins a write transaction. It waits for the lock without blocking the event loop, so a server keeps answering. */
+export function beginImmediate(connection: Sqlite.Database, options: LockOptions = {}): Promise<void> {
+  return retryWhileBusy(() => {
+    try {
+      connection.exec("PRAGMA busy_timeout = 0; BEGIN IMMEDIATE");
+    } finally {
+      connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
+  }, options);
+}
+
+async function retryWhileBusy(attempt: () => unknown, { signal, timeoutMs, onWait }: LockOptions): Promise<void> {
+  const deadline = performance.now() + (timeoutMs ?? Number.POSITIVE_INFINITY);
+  for (let pause = FIRST_RETRY_MS; ; pause = Math.min(pause * 2, LONGEST_RETRY_MS)) {
+    try {
+      attempt();
+      return;
+    } catch (error) {
+      if (!errorCode(error).startsWith("SQLITE_BUSY") || performance.now() > deadline) throw error;
+      onWait?.();
+      await sleep(pause * (0.5 + Math.random()), undefined, { signal });
+    }
+  }
+}

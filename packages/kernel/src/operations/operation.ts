@@ -1,0 +1,55 @@
+import type * as z from "zod";
+import type { Project } from "../project/project.js";
+import type { Session } from "../project/session.js";
+
+export interface Progress {
+  message: string;
+  done: number;
+  total: number;
+}
+
+/** What a running operation is given beside its input. */
+export interface Context {
+  /** The checkout that the call is about: the `worktree` argument's, else the session's own. */
+  project: Project;
+  session: Session;
+  signal: AbortSignal;
+  progress(update: Progress): void;
+}
+
+export type Handler<Input, Result> = (input: Input, context: Context) => Promise<Result> | Result;
+
+/** The one definition from which the library function, the command, the MCP tool and the reference are made. */
+export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = unknown> {
+  /** In snake_case. The command is the same words in kebab-case. */
+  name: string;
+  /** What it answers and when to use it. */
+  summary: string;
+  toolset: string;
+  /** `read` may still refresh rebuildable indexes. A read-only server serves nothing else. */
+  effect: "read" | "write" | "destructive";
+  /** Flat: strings, numbers, booleans, enums and lists of those. */
+  input: Schema;
+  /** Set on operations for the command line and the library alone. */
+  servedOverMcp?: false;
+  /** The result is an array, and the command always prints one JSON line an item. */
+  printsJsonLines?: true;
+  /** Makes this a check: the command exits 1 when it returns true. */
+  hasFindings?(result: Result): boolean;
+  /** Imports the implementation, so that start-up pays only for the operation that runs. */
+  load(): Promise<Handler<z.output<Schema>, Result>>;
+  render(result: Result): string;
+}
+
+export function defineOperation<Schema extends z.ZodObject, Result>(
+  operation: Operation<Schema, Result>,
+): Operation<Schema, Result> {
+  return operation;
+}
+
+/** An operation in a list of mixed ones. */
+export type AnyOperation = Omit<Operation, "load"> & { load(): Promise<Handler<never, unknown>> };
+
+export function kebabCase(name: string): string {
+  return name.replaceAll("_", "-");
+}

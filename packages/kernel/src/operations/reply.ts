@@ -1,0 +1,18 @@
+import type { AnyOperation } from "./operation.js";
+
+/** No reply is longer, unless the caller raised `limit`. */
+export const REPLY_CHARACTERS = 12_000;
+
+/** The result as text for a person or a model. */
+export function renderReply(
+  operation: AnyOperation,
+  input: Record<string, unknown>,
+  result: unknown,
+  ceiling: number = Number.POSITIVE_INFINITY,
+): string {
+  const text = operation.render(result);
+  const room = input.limit === undefined ? REPLY_CHARACTERS : ceiling;
+  if (text.length <= room) return text;
+  const notice = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]`;
+  return text.slice(0, room - notice.length) + notice;
+}

@@ -1,0 +1,61 @@
+import { createHash } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { WorkloreError } from "../errors.js";
+import { gitText } from "../git/run-git.js";
+
+/** One checkout, and where its data is kept. */
+export interface Project {
+  root: string;
+  /** Absent outside git. */
+  git: { directory: string; commonDirectory: string } | undefined;
+  /** For data of this checkout alone. */
+  localDataFolder: string;
+  /** For data that all worktrees of the repository share. */
+  sharedDataFolder: string;
+}
+
+export async function locateProject(cwd: string): Promise<Project> {
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new WorkloreError("folder_not_found", `${cwd} is not a folder.`, "Give the path of a project's folder.");
+  }
+  try {
+    const args = ["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"];
+    const lines = (await gitText(args, { cwd })).split("\n", 3).map((line) => resolve(line));
+    const [root, directory, commonDirectory] = lines as [string, string, string];
+    return {
+      root,
+      git: { directory, commonDirectory },
+      localDataFolder: join(directory, "worklore"),
+      sharedDataFolder: join(commonDirectory, "worklore"),
+    };
+  } catch (error) {
+    const said = error instanceof WorkloreError ? error.message : "";
+    if (said.includes("not a git repository (or any")) return folderProject(cwd);
+    if (!said.includes("must be run in a work tree")) throw error;
+    throw new WorkloreError("no_working_tree", `${cwd} is in a git directory.`, "Run this in one of its worktrees.");
+  }
+}
+
+/** A folder taken as a project on its own, with its data in the user's cache folder. */
+export async function folderProject(folder: string): Promise<Project> {
+  const { default: userFolders } = await import("env-paths");
+  const root = realpathSync(folder);
+  const name = createHash("sha1").update(root).digest("hex").slice(0, 16);
+  const dataFolder = join(userFolders("worklore", { suffix: "" }).cache, name);
+  return { root, git: undefined, localDataFolder: dataFolder, sharedDataFolder: dataFolder };
+}
+
+export function requireGit(project: Project): NonNullable<Project["git"]> {
+  if (project.git) return project.git;
+  throw new WorkloreError("not_a_repository", `${project.root} is not in a git repository.`, "Run `git init` there.");
+}
+
+/** A path as git spells it: from the project's root, with forward slashes. Refuses one that leads outside. */
+export function projectPath(project: Project, path: string): string {
+  const inside = relative(project.root, resolve(project.root, path));
+  if (inside === ".." || inside.startsWith(`..${sep}`) || isAbsolute(inside)) {
+    throw new WorkloreError("outside_project", `${path} is outside ${project.root}.`, "Give a path in the project.");
+  }
+  return inside.split(sep).join("/");
+}

@@ -1,0 +1,78 @@
+import { existsSync, realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { WorkloreError } from "../errors.js";
+import { listWorktreeFolders } from "../git/worktrees.js";
+import { locateProject, type Project } from "./project.js";
+
+export interface SessionOptions {
+  cwd?: string | undefined;
+  /** Set by a server, for which watching files costs less than checking them at each call. */
+  longLived?: boolean;
+  /** Every top-level config key that the program reads. When given, any other gets a warning. */
+  configKeys?: readonly string[];
+  /** Defaults to stderr. */
+  onWarning?(message: string): void;
+}
+
+export interface Resource {
+  close(): void | Promise<void>;
+}
+
+/** What outlasts one call: located checkouts, open databases and watchers. */
+export class Session {
+  readonly cwd: string;
+  readonly options: SessionOptions;
+  readonly #resources = new Map<string, Promise<Resource>>();
+  readonly #warned = new Set<string>();
+
+  constructor(options: SessionOptions = {}) {
+    this.cwd = resolve(options.cwd ?? ".");
+    this.options = options;
+  }
+
+  /** The session's own checkout, or another worktree of the same repository. */
+  async project(worktree?: string): Promise<Project> {
+    const own = await this.#locate(this.cwd, () => locateProject(this.cwd));
+    if (worktree === undefined) return own;
+    const given = resolve(own.root, worktree);
+    const folder = existsSync(given) ? realpathSync(given) : undefined;
+    if (folder === own.root) return own;
+    return this.#locate(folder ?? `${given} (missing)`, async () => {
+      const known = own.git ? await listWorktreeFolders(own.root) : [own.root];
+      if (folder && known.some((path) => existsSync(path) && realpathSync(path) === folder)) {
+        return locateProject(folder);
+      }
+      const cause = `${worktree} is not a worktree of this repository.`;
+      throw new WorkloreError("unknown_worktree", cause, `Use one of: ${known.join(", ")}`);
+    });
+  }
+
+  /** The one resource of this key, opened on first use and closed with the session. A failed opening is not kept. */
+  resource<Kind extends Resource>(key: string, open: () => Promise<Kind> | Kind): Promise<Kind> {
+    let opening = this.#resources.get(key);
+    if (!opening) {
+      opening = Promise.resolve().then(open);
+      this.#resources.set(key, opening);
+      opening.catch(() => this.#resources.delete(key));
+    }
+    return opening as Promise<Kind>;
+  }
+
+  /** Tells the user something, once a session. */
+  warn(message: string): void {
+    if (this.#warned.has(message)) return;
+    this.#warned.add(message);
+    if (this.options.onWarning) this.options.onWarning(message);
+    else console.error(`warning: ${message}`);
+  }
+
+  async close(): Promise<void> {
+    const opened = await Promise.allSettled([...this.#resources.values()].reverse());
+    this.#resources.clear();
+    for (const outcome of opened) if (outcome.status === "fulfilled") await outcome.value.close();
+  }
+
+  async #locate(folder: string, locate: () => Promise<Project>): Promise<Project> {
+    return (await this.resource(`project ${folder}`, async () => ({ project: await locate(), close() {} }))).project;
+  }
+}

@@ -1,0 +1,18 @@
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{N}+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{Lo}\p{Lm}\p{M}])+/gu;
+const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+
+/** The lower-case words of identifiers or prose: `parseHTTP2_url` gives parse, http, 2, url. */
+export function splitWords(text: string): string[] {
+  return (text.match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+
+/** Prepares prose for an FTS5 index, whose tokenizer would take a whole sentence of Chinese for one word. */
+export function spaceOutWords(text: string): string {
+  return /[\u1100-\uffff]/.test(text) ? text.replace(UNSPACED_LETTER, " $& ") : text;
+}
+
+/** A user's word as an FTS5 term, which can never be read as an operator. */
+export function ftsTerm(word: string): string {
+  return `"${word.replaceAll('"', '""')}"`;
+}

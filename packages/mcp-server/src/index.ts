@@ -1,0 +1,5 @@
+export { createSession } from "./create-session.js";
+export { createServer } from "./mcp/create-server.js";
+export { type ServeOptions, serveStdio } from "./mcp/serve-stdio.js";
+export { operations } from "./operations.js";
+export { selectTools, type ToolSelection } from "./toolsets.js";

@@ -1,0 +1,64 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import {
+  CallToolRequestSchema,
+  type CallToolResult,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+  type Tool,
+} from "@modelcontextprotocol/sdk/types.js";
+import {
+  type AnyOperation,
+  describeError,
+  inputSchema,
+  invoke,
+  renderReply,
+  type Session,
+  WorkloreError,
+} from "@worklore/kernel";
+import manifest from "../../package.json" with { type: "json" };
+import { progressNotifier } from "./progress-notifier.js";
+
+const INSTRUCTIONS =
+  "Worklore answers questions about this repository's code from an index that it keeps current by itself. " +
+  "get_overview and search_symbols find your way; find_callers and get_impact show what a change would touch.";
+
+// Clients refuse a reply of more than 25,000 tokens, whatever `limit` asked for.
+const MAX_REPLY_CHARACTERS = 60_000;
+
+/** An MCP server, not yet connected, that serves the operations as tools. */
+export function createServer(tools: readonly AnyOperation[], session: Session): Server {
+  const server = new Server(
+    { name: "worklore", version: manifest.version },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+  server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
+    const operation = tools.find((tool) => tool.name === params.name);
+    if (!operation) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
+    // Some models send null for an argument that they leave out.
+    const input = Object.fromEntries(Object.entries(params.arguments ?? {}).filter(([, value]) => value !== null));
+    try {
+      const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
+      const result = await invoke(operation, input, { session, signal: request.signal, onProgress });
+      return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
+    } catch (error) {
+      if (error instanceof WorkloreError) {
+        return { isError: true, content: [{ type: "text", text: describeError(error) }] };
+      }
+      if (!request.signal.aborted) console.error(error);
+      throw error;
+    }
+  });
+  return server;
+}
+
+function toTool(operation: AnyOperation): Tool {
+  return {
+    name: operation.name,
+    description: operation.summary,
+    inputSchema: { ...inputSchema(operation) },
+    annotations:
+      operation.effect === "read" ? { readOnlyHint: true } : { destructiveHint: operation.effect === "destructive" },
+  };
+}

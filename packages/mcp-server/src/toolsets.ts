@@ -1,0 +1,24 @@
+import { type AnyOperation, WorkloreError } from "@worklore/kernel";
+import { operations } from "./operations.js";
+
+export interface ToolSelection {
+  /** Names of toolsets, `default` or `all`. */
+  toolsets?: readonly string[] | undefined;
+  /** Serves only operations that change nothing but rebuildable indexes. */
+  readOnly?: boolean | undefined;
+}
+
+const DEFAULT_TOOLSETS = ["graph"];
+
+export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection): AnyOperation[] {
+  const servable = operations.filter((operation) => operation.servedOverMcp !== false);
+  const known = [...new Set(servable.map((operation) => operation.toolset))];
+  const chosen = toolsets.flatMap((name) => {
+    if (name === "all") return known;
+    if (name === "default") return DEFAULT_TOOLSETS;
+    if (known.includes(name)) return [name];
+    const choices = ["default", "all", ...known].join(", ");
+    throw new WorkloreError("unknown_toolset", `There is no toolset "${name}".`, `Use any of: ${choices}.`);
+  });
+  return servable.filter(({ toolset, effect }) => chosen.includes(toolset) && (!readOnly || effect === "read"));
+}

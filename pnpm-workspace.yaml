@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - bench
+
+allowBuilds:
+  better-sqlite3: true
+  esbuild: true
+  # Only the wasm files of the grammars are used, so their native bindings are not compiled.
+  tree-sitter-c: false
+  tree-sitter-cpp: false
+  tree-sitter-go: false
+  tree-sitter-java: false
+  tree-sitter-python: false
+  tree-sitter-rust: false

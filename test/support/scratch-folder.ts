@@ -1,0 +1,19 @@
+import { mkdtempSync, realpathSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Keeps every file that a test run makes, and the user folders that the product writes to, in one removable place. */
+export default function setup() {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), "worklore-test-")));
+  Object.assign(process.env, {
+    WORKLORE_TEST_FOLDER: folder,
+    XDG_CACHE_HOME: join(folder, "cache"),
+    XDG_DATA_HOME: join(folder, "data"),
+    GIT_CONFIG_GLOBAL: join(folder, "gitconfig"),
+    GIT_AUTHOR_NAME: "test",
+    GIT_AUTHOR_EMAIL: "test@example.invalid",
+    GIT_COMMITTER_NAME: "test",
+    GIT_COMMITTER_EMAIL: "test@example.invalid",
+  });
+  return () => rmSync(folder, { recursive: true, force: true });
+}
