@@ -64,22 +64,24 @@ def bare_name(cursor):
 
 def record(position, start, name, callee):
     """`callee` is None where the site is not to be scored."""
-    target = None
-    if callee is not None:
-        target = {callee.get_usr()}
-        declare(callee)
-        template = library.clang_getSpecializedCursorTemplate(callee)
-        if template is not None and template.kind in FUNCTIONS:
-            target.add(template.get_usr())
-            declare(template)
     start_line = start.line if start.file == position.file else position.line
-    sites[position] = (start_line, name, target)
+    sites[position] = (start_line, name, None if callee is None else locate(callee))
 
 
-def declare(cursor):
-    position = written_at(cursor.location)
-    if position.file:
-        declarations[cursor.get_usr()].add((position.file, position.line, bare_name(cursor)))
+def locate(callee):
+    """The callee's declarations in this unit, and the USRs under which others may define it."""
+    template = library.clang_getSpecializedCursorTemplate(callee)
+    forms = [callee] if template is None or template.kind not in FUNCTIONS else [callee, template]
+    bodies = [body for form in forms if (body := form.get_definition()) is not None]
+    places = places_of([*forms, *(form.canonical for form in forms), *bodies])
+    # Separate programs reuse names, so a USR is only trusted for what this unit lacks.
+    is_elsewhere = places and not bodies
+    return places, [form.get_usr() for form in forms] if is_elsewhere else []
+
+
+def places_of(cursors):
+    positions = ((written_at(cursor.location), bare_name(cursor)) for cursor in cursors)
+    return {(at.file, at.line, name) for at, name in positions if at.file}
 
 
 def visit_call(call):
@@ -148,7 +150,7 @@ def walk(declaration):
         cursor, parent = stack.pop()
         kind = kind_of(cursor)
         if kind in FUNCTIONS or (kind == Kind.VAR_DECL and is_definition(cursor)):
-            declare(cursor)
+            declarations[cursor.get_usr()] |= places_of([cursor])
         elif kind == Kind.CALL_EXPR:
             target = cursor.referenced
             if target is not None and target.kind == Kind.CONSTRUCTOR:
@@ -163,8 +165,10 @@ def walk_unit(unit):
     for cursor in unit.cursor.get_children():
         location = cursor.location
         file = location.file and inside(location.file.name)
-        # A header is walked once, however many units include it.
-        if file and (key := (file, location.offset, cursor.spelling)) not in visited:
+        # A header is walked once, however many units include it. One macro may both declare
+        # and define a function, which then differ only in where they end.
+        key = (file, location.offset, cursor.extent.end.offset, cursor.spelling)
+        if file and key not in visited:
             visited.add(key)
             walk(cursor)
 
@@ -174,7 +178,11 @@ def main():
     for entry in json.load(sys.stdin):
         os.chdir(entry["directory"])
         arguments = [*entry["arguments"], "-w", "-ferror-limit=0"]
-        unit = index.parse(entry["file"], arguments, options=KEEP_GOING_AFTER_FATAL_ERRORS)
+        try:
+            unit = index.parse(entry["file"], arguments, options=KEEP_GOING_AFTER_FATAL_ERRORS)
+        except cindex.TranslationUnitLoadError:
+            print(json.dumps({"problem": f"{inside(entry['file'])}: clang could not load it"}))
+            continue
         errors = [d for d in unit.diagnostics if d.severity >= cindex.Diagnostic.Error]
         if errors:
             problem = f"{inside(entry['file'])}: {len(errors)} errors, first: {errors[0].spelling}"
@@ -182,10 +190,11 @@ def main():
         walk_unit(unit)
 
     for (file, line, _), (start_line, name, target) in sites.items():
-        definitions = target and [
-            dict(zip(("file", "line", "name"), place))
-            for place in sorted(set().union(*(declarations[usr] for usr in target)))
-        ]
+        definitions = None
+        if target is not None:
+            places, usrs = target
+            places = sorted(places.union(*(declarations[usr] for usr in usrs)))
+            definitions = [dict(zip(("file", "line", "name"), place)) for place in places]
         site = {"file": file, "line": line, "start_line": start_line, "name": name}
         print(json.dumps({**site, "definitions": definitions}))
 

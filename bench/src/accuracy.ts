@@ -74,7 +74,7 @@ await runProgram(async () => {
     const sites = truth.filter(isScored);
     const inside = sites.filter((site) => site.definitions?.length).length;
     const outside = sites.filter((site) => site.definitions?.length === 0).length;
-    if (inside === 0) throw new Error("The oracle placed no call there. Check --language and --within.");
+    if (inside === 0) throw new Error("The oracle placed no call there. Check --language and --within, or --refresh.");
 
     const scores: [string, Score][] = [];
     if (tools.includes("worklore")) {
