@@ -1,0 +1,148 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Context, type GitOptions, gitText, requireGit, WorkloreError } from "@worklore/kernel";
+import { type Config, readConfig } from "../config.js";
+import { type Store, storeFile, withStore } from "../store/open-store.js";
+import { TicketIds } from "../tickets/ticket-ids.js";
+import { CommitGraph } from "./commit-graph.js";
+import { indexCommits } from "./index-commits.js";
+
+/** The commit index, brought up to date and seen from the caller's HEAD. */
+export interface History {
+  context: Context;
+  config: Config;
+  store: Store;
+  git: GitOptions;
+  graph: CommitGraph;
+  ticketIds: TicketIds;
+  /** Absent before the first commit. */
+  head: { id: number; sha: string } | undefined;
+  /** The commits that this call added to the index. */
+  added: number[];
+  /** The shas of the commits at which a shallow clone is cut off. */
+  shallowEdge: string[];
+  /** Whether a commit is HEAD or one of its ancestors. */
+  includes(commitId: number): boolean;
+  write<Result>(writes: () => Result): Promise<Result>;
+  /** Keeps a value for as long as the session lasts and HEAD stays. */
+  remember<Value>(key: string, compute: () => Promise<Value>): Promise<Value>;
+}
+
+export interface HistoryOptions {
+  dbPath?: string | undefined;
+  /** Empties the index first. */
+  rebuild?: boolean;
+  /** Takes this commit as HEAD. */
+  head?: string;
+}
+
+interface View {
+  key: string;
+  graph: CommitGraph;
+  includes?: (commitId: number) => boolean;
+  values: Map<string, unknown>;
+}
+
+const MAX_ATTEMPTS = 3;
+const MAX_REMEMBERED = 2_000;
+const views = new WeakMap<Store, View>();
+
+/** Runs `use` on a current index, and again if another process rebuilt the index under it. */
+export async function withHistory<Result>(
+  context: Context,
+  use: (history: History) => Result | Promise<Result>,
+  options: HistoryOptions = {},
+): Promise<Result> {
+  const shallowFile = join(requireGit(context.project).commonDirectory, "shallow");
+  const git = { cwd: context.project.root, signal: context.signal };
+  const [config, sha] = await Promise.all([readConfig(context), options.head ?? resolveCommit("HEAD", git)]);
+  const shallowEdge = existsSync(shallowFile) ? readFileSync(shallowFile, "utf8").split("\n").filter(Boolean) : [];
+  const { ticket_patterns, phase_pattern, source_directories } = config;
+  const settings = JSON.stringify([ticket_patterns, phase_pattern, source_directories, shallowEdge]);
+
+  return withStore(context, storeFile(context, config, options.dbPath), async (store) => {
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
+      const epoch = await adoptSettings(store, settings, options.rebuild === true && attempt === 1);
+      const isCurrent = (): boolean => readState(store)?.epoch === epoch;
+      const view = viewOf(store, `${epoch} ${sha}`);
+      const history: History = {
+        ...{ context, config, store, git, shallowEdge, head: undefined, added: [] },
+        graph: view.graph,
+        ticketIds: new TicketIds(ticket_patterns),
+        includes: (commitId) => view.includes?.(commitId) ?? false,
+        write: (writes) =>
+          store.write(() => {
+            if (!isCurrent()) throw rebuiltMeanwhile();
+            return writes();
+          }, context),
+        async remember<Value>(key: string, compute: () => Promise<Value>) {
+          if (view.values.size > MAX_REMEMBERED) view.values.clear();
+          if (!view.values.has(key)) view.values.set(key, await compute());
+          return view.values.get(key) as Value;
+        },
+      };
+      try {
+        if (sha) {
+          history.head = { sha, id: await ensureIndexed(history, sha) };
+          view.includes ??= view.graph.ancestry(history.head.id);
+        }
+        const result = await use(history);
+        if (isCurrent()) return result;
+      } catch (error) {
+        if (isCurrent()) throw error;
+      }
+    }
+    throw rebuiltMeanwhile();
+  });
+}
+
+/** The sha that a revision names, if it names a commit. */
+export async function resolveCommit(revision: string, git: GitOptions): Promise<string | undefined> {
+  if (revision.includes("\0")) return undefined;
+  const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
+  return /^[0-9a-f]+$/.exec((await gitText(args, { ...git, allowedExitCodes: [1, 128] })).trim())?.[0];
+}
+
+export async function requireCommit(revision: string, git: GitOptions): Promise<string> {
+  const sha = await resolveCommit(revision.trim(), git);
+  if (sha) return sha;
+  const nextStep = "Give a sha, or enough of one to be unique, or a branch or tag.";
+  throw new WorkloreError("commit_not_found", `"${revision}" names no commit of this repository.`, nextStep);
+}
+
+/** The id of a commit, which is indexed now if need be. */
+export async function ensureIndexed(history: History, sha: string): Promise<number> {
+  const query = history.store.build.selectFrom("commits").select("id").where("sha", "=", sha);
+  if (!history.store.get(query)) history.added = history.added.concat(await indexCommits(history, sha));
+  return (history.store.get(query) as { id: number }).id;
+}
+
+function readState(store: Store): { epoch: string; settings: string } | undefined {
+  return store.get(store.build.selectFrom("state").selectAll());
+}
+
+/** Empties an index that was made with other settings. Returns the epoch. */
+async function adoptSettings(store: Store, settings: string, rebuild: boolean): Promise<string | undefined> {
+  const needsReset = (): boolean => rebuild || readState(store)?.settings !== settings;
+  if (!needsReset()) return readState(store)?.epoch;
+  return store.write(() => {
+    if (needsReset() && readState(store)?.settings !== "") store.reset();
+    store.run(store.build.updateTable("state").set({ settings }));
+    return readState(store)?.epoch;
+  });
+}
+
+function viewOf(store: Store, key: string): View {
+  let view = views.get(store);
+  if (view?.key !== key) {
+    const parents = store.prepare(store.build.selectFrom("commits").select("parents").where("id", "=", 0));
+    const graph = new CommitGraph((id) => JSON.parse(parents.get(id)?.parents ?? "[]"));
+    view = { key, graph, values: new Map() };
+    views.set(store, view);
+  }
+  return view;
+}
+
+function rebuiltMeanwhile(): WorkloreError {
+  return new WorkloreError("index_busy", "Another process keeps rebuilding the history index.", "Try again shortly.");
+}

@@ -1,0 +1,35 @@
+/** `DD-<ticket>-NNN`, `DR-NNN` or `ADR-NNN`. An entry made in a worktree may have letters in place of the number. */
+export const DECISION_ID = String.raw`DD-[\w.]+(?:-[\w.]+){0,2}?-\d{1,4}(?!-\d)|A?DR[- ]?#?\d{1,8}[a-z]?|DR-(?=[a-z]*\d)[0-9a-z]{4,12}`;
+
+const IDS = new RegExp(String.raw`(?<![\w-])(?:${DECISION_ID})(?![a-z\d])`, "gi");
+
+/** What all spellings of an id have in common: `ADR 45`, `adr-0045` and `ADR #045` give one key. */
+export function decisionKey(id: string): string {
+  const lower = id.trim().toLowerCase();
+  return lower.replace(/^(a?dr)[- _]?#?(?=\d)/, "$1-").replace(/(?<=^|-)0+(?=\d)/g, "");
+}
+
+export function decisionIdsIn(text: string): string[] {
+  return text.match(IDS) ?? [];
+}
+
+export function decisionKeysIn(text: string): string[] {
+  return decisionIdsIn(text).map(decisionKey);
+}
+
+/** The number at the start of a record's file name, unless it is a date. */
+export function recordNumber(stem: string): string | undefined {
+  return /^(?:adr[-_ ]?)?(?!(?:19|20)\d\d-\d\d-\d\d)(\d{1,5})(?!\d)/i.exec(stem)?.[1];
+}
+
+export function fileStem(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1).replace(/\.[a-z]+$/i, "");
+}
+
+/** The keys that may refer to a decision. */
+export function keysOf(decision: { id: string; source_file: string; extraction_method: string }): string[] {
+  if (decision.extraction_method !== "adr") return [decisionKey(decision.id)];
+  const stem = fileStem(decision.source_file);
+  const number = recordNumber(stem);
+  return [...new Set([decision.id, stem, ...(number ? [`adr-${number}`] : [])].map(decisionKey))];
+}

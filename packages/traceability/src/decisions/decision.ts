@@ -1,0 +1,81 @@
+export const DECISION_STATUSES = [
+  "proposed",
+  "accepted",
+  "rejected",
+  "deprecated",
+  "reverted",
+  "superseded",
+  "partly_superseded",
+] as const;
+
+export type DecisionStatus = (typeof DECISION_STATUSES)[number];
+
+/** One decision's claim to have replaced another, or to have been replaced. */
+export interface Replacement {
+  /** An id, or the path of a record from the folder of the one that refers to it. */
+  reference: string;
+  effect: "superseded" | "partly_superseded" | "reverted";
+}
+
+interface DecisionText {
+  id: string;
+  title: string;
+  status: DecisionStatus;
+  ticket: string | null;
+  date: string | null;
+  source_file: string;
+  line: number;
+  /** `structured` is a `DD-` block, `heuristic` is rationale mined from prose, `intent` is not yet in a file. */
+  extraction_method: "structured" | "adr" | "register" | "heuristic" | "intent";
+  context: string;
+  decision: string;
+  rationale: string;
+  alternatives: string;
+  trade_offs: string;
+  /** The symbols, files and folders that it says it affects, as written. */
+  affects: string[];
+  /** Other code that its text names. */
+  mentions: string[];
+}
+
+/** A decision as one document states it. */
+export interface DecisionDraft extends DecisionText {
+  replaces: Replacement[];
+  replaced_by: Replacement[];
+}
+
+/** A decision as the whole repository states it. */
+export interface Decision extends DecisionText {
+  supersedes: string[];
+  superseded_by: string[];
+  /** Other statements of the same `DD-` id, such as a ticket's beside its design's. */
+  also_in: Pick<DecisionText, "source_file" | "line" | "title" | "rationale">[];
+}
+
+export type DecisionSummary = Pick<
+  Decision,
+  "id" | "title" | "status" | "ticket" | "source_file" | "line" | "extraction_method" | "superseded_by"
+>;
+
+export function summariseDecision(decision: Decision): DecisionSummary {
+  const { id, title, status, ticket, source_file, line, extraction_method, superseded_by } = decision;
+  return { id, title, status, ticket, source_file, line, extraction_method, superseded_by };
+}
+
+/** The start of a decision's reasons, on one line. */
+export function gist(decision: Decision, length: number): string {
+  const text = (decision.rationale || decision.decision || decision.context).replace(/\s+/g, " ");
+  return text.length > length ? `${text.slice(0, length - 1).trimEnd()}…` : text;
+}
+
+export function isInForce({ status }: Pick<Decision, "status">): boolean {
+  return status === "accepted" || status === "partly_superseded";
+}
+
+export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {
+  return {
+    ...{ status: "accepted", ticket: null, date: null, source_file: "", line: 0 },
+    ...{ context: "", decision: "", rationale: "", alternatives: "", trade_offs: "" },
+    ...{ affects: [], mentions: [], replaces: [], replaced_by: [] },
+  };
+}

@@ -1,0 +1,70 @@
+import { posix } from "node:path";
+import picomatch from "picomatch";
+import type { Decision } from "./decision.js";
+
+/** A symbol or file, under every name that it has had. */
+export interface CodeIdentity {
+  /** Qualified names; empty for a file. */
+  names: readonly string[];
+  paths: readonly string[];
+}
+
+/** How a decision bears on code, the closest first: it lists the symbol, its class, its file or folder, or names it. */
+export const CODE_LINKS = ["affects", "affects_owner", "affects_file", "mentions"] as const;
+export type CodeLink = (typeof CODE_LINKS)[number];
+
+export interface Target {
+  /** A file, folder or glob, whole or by its end. */
+  path?: string;
+  /** The parts of a qualified name, whole or by its end. */
+  name?: string[];
+}
+
+const FILE_NAME = /\.(?:[ch](?:pp|xx)?|cc|hh|pyi?|[cm]?[jt]sx?|java|go|rs|sql|md|ya?ml|json|toml|txt|html|css|sh)$/;
+
+export function nameParts(name: string): string[] {
+  return name.split(/::|[.:#/]/).filter(Boolean);
+}
+
+/** What an `Affects` item refers to: `a/b.py`, `src/`, `ns::Class`, or `b.py::function`. */
+export function readTarget(text: string): Target {
+  const [, file = "", member] = /^(.+?\.\w+)(?:::?|#)(.+)$/.exec(text) ?? [];
+  if (member && FILE_NAME.test(file)) return { path: file, ...(!/^L?\d/.test(member) && { name: nameParts(member) }) };
+  if (FILE_NAME.test(text) || /[/*]/.test(text)) return { path: text.replace(/^\.?\/|\/$/g, "") };
+  return /\s/.test(text) ? {} : { name: nameParts(text) };
+}
+
+export function matchesPath(pattern: string, path: string): boolean {
+  if (pattern.includes("*")) return picomatch.isMatch(path, [pattern, `**/${pattern}`], { dot: true });
+  return `/${path}`.endsWith(`/${pattern}`) || `/${path}`.includes(`/${pattern}/`);
+}
+
+export function endsWithParts(parts: string[], end: string[]): boolean {
+  return end.length > 0 && end.every((part, index) => part === parts[parts.length - end.length + index]);
+}
+
+/** The closest way in which a decision bears on the code, if any. */
+export function linkToCode(decision: Decision, code: CodeIdentity): CodeLink | undefined {
+  const names = code.names.map(nameParts);
+  const links = decision.affects.map((text): CodeLink | undefined => {
+    const { path, name } = readTarget(text);
+    if (path !== undefined && !code.paths.some((own) => matchesPath(path, own))) return undefined;
+    if (!name || (path !== undefined && names.length === 0)) return path === undefined ? undefined : "affects_file";
+    if (names.some((parts) => endsWithParts(parts, name))) return "affects";
+    if (names.some((parts) => parts.some((_, end) => endsWithParts(parts.slice(0, end), name)))) return "affects_owner";
+    // A bare word may be a folder, a module, or the class that a file is named for.
+    const isNamedSo = (own: string): boolean => posix.parse(own).name === name.at(-1) || own.startsWith(`${text}/`);
+    return code.paths.some(isNamedSo) && (names.length === 0 || name.length === 1) ? "affects_file" : undefined;
+  });
+  const isMentioned = (text: string): boolean => {
+    const { path, name } = readTarget(text);
+    if (!name) return names.length === 0 && code.paths.some((own) => `/${own}`.endsWith(`/${path}`));
+    // `update` or `size` in a sentence could be anybody's.
+    const isDistinctive = name.length > 1 || /\p{Lu}|\w_\w/u.test(text);
+    const isInFile = path === undefined || code.paths.some((own) => matchesPath(path, own));
+    return isDistinctive && isInFile && names.some((parts) => endsWithParts(parts, name));
+  };
+  return (
+    CODE_LINKS.find((link) => links.includes(link)) ?? (decision.mentions.some(isMentioned) ? "mentions" : undefined)
+  );
+}

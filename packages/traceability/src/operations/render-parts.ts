@@ -1,0 +1,24 @@
+import type { CommitSummary } from "../commits/commit-summaries.js";
+import type { DecisionSummary } from "../decisions/decision.js";
+
+const SUBJECT_LENGTH = 140;
+
+export function renderDecision(decision: DecisionSummary): string {
+  const { id, title, status, superseded_by, extraction_method: method, source_file, line } = decision;
+  const state = superseded_by.length > 0 ? `${status} by ${superseded_by.join(", ")}` : status;
+  const place = method === "intent" ? "not yet in a file" : `${source_file}:${line}`;
+  return `${id} [${method === "heuristic" ? method : state}] ${title} (${place})`;
+}
+
+export function renderCommit({ sha, date, author, subject, tickets }: CommitSummary): string {
+  const unnamed = tickets.map((ticket) => ticket.id).filter((id) => !subject.includes(id));
+  const suffix = unnamed.length > 0 ? ` [${unnamed.slice(0, 4).join(", ")}]` : "";
+  return `${sha.slice(0, 9)} ${date.slice(0, 10)} ${author}: ${subject.slice(0, SUBJECT_LENGTH)}${suffix}`;
+}
+
+/** A titled, indented list; nothing when it is empty. `total` tells how many there are when not all are given. */
+export function renderSection(title: string, lines: string[], total: number = lines.length): string[] {
+  if (total === 0) return [];
+  const heading = total > lines.length ? `${title} (${lines.length} of ${total}):` : `${title}:`;
+  return [heading, ...lines.map((line) => `  ${line.replaceAll("\n", "\n  ")}`)];
+}
