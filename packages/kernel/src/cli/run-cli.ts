@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { Command, CommanderError } from "commander";
 import { describeError, errorCode, WorkloreError } from "../errors.js";
 import { invoke } from "../operations/invoke.js";
-import { type AnyOperation, kebabCase } from "../operations/operation.js";
+import { type AnyOperation, commandName } from "../operations/operation.js";
 import { renderReply } from "../operations/reply.js";
 import { Session, type SessionOptions } from "../project/session.js";
 import { addFlags } from "./flags.js";
@@ -34,8 +34,9 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     .enablePositionalOptions()
     .exitOverride();
   for (const operation of cli.operations) {
-    const command = program
-      .command(kebabCase(operation.name))
+    const [name, group] = commandName(operation).split(" ").reverse() as [string, string?];
+    const command = (group ? commandGroup(program, group, operation.toolset) : program)
+      .command(name)
       .summary(operation.summary.split(/(?<=\.) /, 1)[0] as string)
       .description(operation.summary)
       .helpGroup(`Commands (${operation.toolset}):`);
@@ -55,6 +56,13 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     else if (!(error instanceof CommanderError)) console.error(error);
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
   }
+}
+
+function commandGroup(program: Command, name: string, toolset: string): Command {
+  return (
+    program.commands.find((command) => command.name() === name) ??
+    program.command(name).summary(`See \`${name} --help\`.`).helpGroup(`Commands (${toolset}):`)
+  );
 }
 
 async function runOperation(

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import { explainFault, WorkloreError } from "../errors.js";
 import { Session } from "../project/session.js";
+import type { Caller } from "./caller.js";
 import type { AnyOperation, Handler, Operation, Progress } from "./operation.js";
 
 export interface CallOptions {
@@ -8,6 +9,8 @@ export interface CallOptions {
   cwd?: string;
   /** Keeps databases and caches open between calls. Without one, each call opens and closes its own. */
   session?: Session;
+  /** Tells apart the clients that share a session. */
+  caller?: Caller;
   signal?: AbortSignal;
   onProgress?(update: Progress): void;
 }
@@ -19,10 +22,12 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
   const signal = options.signal ?? new AbortController().signal;
   try {
     signal.throwIfAborted();
-    const worktree = typeof input.worktree === "string" ? input.worktree : undefined;
+    const caller = options.caller ?? session.caller;
+    const usual = await session.options.beforeCall?.({ operation, input, session, caller });
+    const worktree = typeof input.worktree === "string" ? input.worktree : usual?.worktree;
     const [handler, project] = await Promise.all([operation.load(), session.project(worktree)]);
     const progress = options.onProgress ?? (() => {});
-    return await (handler as Handler<unknown, unknown>)(input, { project, session, signal, progress });
+    return await (handler as Handler<unknown, unknown>)(input, { project, session, caller, signal, progress });
   } catch (error) {
     throw explainFault(error);
   } finally {

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Project } from "../project/project.js";
 import type { Session } from "../project/session.js";
+import type { Caller } from "./caller.js";
 
 export interface Progress {
   message: string;
@@ -13,6 +14,8 @@ export interface Context {
   /** The checkout that the call is about: the `worktree` argument's, else the session's own. */
   project: Project;
   session: Session;
+  /** Absent means the session's own. */
+  caller?: Caller;
   signal: AbortSignal;
   progress(update: Progress): void;
 }
@@ -23,6 +26,8 @@ export type Handler<Input, Result> = (input: Input, context: Context) => Promise
 export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = unknown> {
   /** In snake_case. The command is the same words in kebab-case. */
   name: string;
+  /** The command, where it is a word under another: `hook session-start`. */
+  command?: `${string} ${string}`;
   /** What it answers and when to use it. */
   summary: string;
   toolset: string;
@@ -32,6 +37,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   input: Schema;
   /** Set on operations for the command line and the library alone. */
   servedOverMcp?: false;
+  /** Set on decisions that are a person's to make. A client that can is asked to have each call approved. */
+  needsPerson?: true;
   /** The result is an array, and the command always prints one JSON line an item. */
   printsJsonLines?: true;
   /** Makes this a check: the command exits 1 when it returns true. */
@@ -49,6 +56,10 @@ export function defineOperation<Schema extends z.ZodObject, Result>(
 
 /** An operation in a list of mixed ones. */
 export type AnyOperation = Omit<Operation, "load"> & { load(): Promise<Handler<never, unknown>> };
+
+export function commandName(operation: AnyOperation): string {
+  return operation.command ?? kebabCase(operation.name);
+}
 
 export function kebabCase(name: string): string {
   return name.replaceAll("_", "-");

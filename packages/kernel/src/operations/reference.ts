@@ -1,5 +1,5 @@
 import { type FieldSchema, inputSchema } from "./input-schema.js";
-import { type AnyOperation, kebabCase } from "./operation.js";
+import { type AnyOperation, commandName } from "./operation.js";
 
 /** The Markdown reference page for a set of operations. */
 export function renderReference(operations: readonly AnyOperation[]): string {
@@ -26,7 +26,7 @@ function renderOperation(operation: AnyOperation): string[] {
   return [
     `### ${operation.name}`,
     operation.summary,
-    `Command \`worklore ${kebabCase(operation.name)}\`, function \`${functionName}\`, ${tool}. Effect: ${operation.effect}.`,
+    `Command \`worklore ${commandName(operation)}\`, function \`${functionName}\`, ${tool}. Effect: ${operation.effect}.`,
     ...(rows.length > 0 ? [["| Argument | Type | Default | Meaning |", "|---|---|---|---|", ...rows].join("\n")] : []),
   ];
 }

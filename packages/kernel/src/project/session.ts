@@ -2,7 +2,17 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { WorkloreError } from "../errors.js";
 import { listWorktreeFolders } from "../git/worktrees.js";
+import { Caller } from "../operations/caller.js";
+import type { AnyOperation } from "../operations/operation.js";
+import type { PreciousSection } from "../precious/section.js";
 import { locateProject, type Project } from "./project.js";
+
+export interface Call {
+  operation: AnyOperation;
+  input: Record<string, unknown>;
+  session: Session;
+  caller: Caller;
+}
 
 export interface SessionOptions {
   cwd?: string | undefined;
@@ -10,6 +20,10 @@ export interface SessionOptions {
   longLived?: boolean;
   /** Every top-level config key that the program reads. When given, any other gets a warning. */
   configKeys?: readonly string[];
+  /** Every section of the precious database that the program has, for export and import. */
+  preciousSections?(): Promise<readonly PreciousSection[]>;
+  /** Runs ahead of every operation, and may name the worktree for a call that names none. */
+  beforeCall?(call: Call): Promise<{ worktree?: string | undefined }> | undefined;
   /** Defaults to stderr. */
   onWarning?(message: string): void;
 }
@@ -22,6 +36,8 @@ export interface Resource {
 export class Session {
   readonly cwd: string;
   readonly options: SessionOptions;
+  /** Makes the calls that name no other caller. */
+  readonly caller = new Caller();
   readonly #resources = new Map<string, Promise<Resource>>();
   readonly #warned = new Set<string>();
 
@@ -67,6 +83,7 @@ export class Session {
   }
 
   async close(): Promise<void> {
+    this.caller.disconnect();
     const opened = await Promise.allSettled([...this.#resources.values()].reverse());
     this.#resources.clear();
     for (const outcome of opened) if (outcome.status === "fulfilled") await outcome.value.close();

@@ -1,0 +1,65 @@
+import Sqlite from "better-sqlite3";
+import { WorkloreError } from "../errors.js";
+import type { Context } from "../operations/operation.js";
+import { openFileStore } from "./file-store.js";
+import { explainDamage, PreciousDatabase } from "./precious-database.js";
+import { hasPreciousData, preciousFile } from "./precious-file.js";
+import type { PreciousSection } from "./section.js";
+import { sqliteStore } from "./sqlite-store.js";
+
+type Place = Pick<Context, "project" | "session">;
+export type PreciousReader<Tables> = Pick<PreciousDatabase<Tables>, "read">;
+
+const PEEK_TIMEOUT_MS = 100;
+
+/** The session's one handle on the precious database, with these sections created or migrated. */
+export async function openPrecious<Tables>(
+  { project, session }: Place,
+  sections: readonly PreciousSection[],
+): Promise<PreciousDatabase<Tables>> {
+  const database = await session.resource(
+    `precious ${preciousFile(project)}`,
+    async () => new PreciousDatabase<Tables>(await openFileStore(project, session).catch(explainDamage)),
+  );
+  await database.migrate(sections);
+  return database;
+}
+
+/** For queries. Where nothing was ever stored it creates no file, and the tables read as empty. */
+export async function readPrecious<Tables>(
+  place: Place,
+  sections: readonly PreciousSection[],
+): Promise<PreciousReader<Tables>> {
+  preciousFile(place.project);
+  return hasPreciousData(place.project) ? openPrecious(place, sections) : emptyDatabase(place, sections);
+}
+
+/**
+ * For hooks, which must not wait: the file is opened read-only, and is never locked, created or migrated.
+ * A section that was never used reads as empty, so peek at one section at a time.
+ */
+export async function peekPrecious<Tables>(place: Place, section: PreciousSection): Promise<PreciousReader<Tables>> {
+  const file = preciousFile(place.project);
+  if (!hasPreciousData(place.project)) return emptyDatabase(place, [section]);
+  const database = await place.session.resource(
+    `precious read-only ${file}`,
+    () => new PreciousDatabase<Tables>(sqliteStore(new Sqlite(file, { readonly: true, timeout: PEEK_TIMEOUT_MS }))),
+  );
+  const [behind] = await database.behind([section]);
+  if (!behind) return database;
+  if (behind.version === 0) return emptyDatabase(place, [section]);
+  const cause = `The ${section.name} data was written by an earlier release.`;
+  throw new WorkloreError("data_too_old", cause, "Run any command that uses it, which migrates it.");
+}
+
+async function emptyDatabase<Tables>(
+  { session }: Place,
+  sections: readonly PreciousSection[],
+): Promise<PreciousDatabase<Tables>> {
+  const database = await session.resource(
+    "precious empty",
+    () => new PreciousDatabase<Tables>(sqliteStore(new Sqlite(":memory:"))),
+  );
+  await database.migrate(sections);
+  return database;
+}

@@ -1,0 +1,73 @@
+import type { Kysely } from "kysely";
+import { errorCode, WorkloreError } from "../errors.js";
+import type { AnyTables, PreciousSection } from "./section.js";
+import type { PreciousStore } from "./store.js";
+import { migrate, readVersions, readVersionsIfAny, sectionsBehind } from "./versions.js";
+
+/** Runs inside a transaction. It must use only the `db` that it is given: a second transaction would wait for it. */
+export type Work<Tables, Result> = (db: Kysely<Tables>, now: string) => Promise<Result>;
+
+/** Data that cannot be made again from the repository. It is reached only through transactions. */
+export class PreciousDatabase<Tables = AnyTables> {
+  readonly store: PreciousStore;
+  readonly #current = new Set<PreciousSection>();
+
+  constructor(store: PreciousStore) {
+    this.store = store;
+  }
+
+  /** Reads one state of the data, without waiting for writers. */
+  read<Result>(work: Work<Tables, Result>): Promise<Result> {
+    return this.#transact("read only", work);
+  }
+
+  /** Runs alone among all writers. Either all of it is stored or none. */
+  async write<Result>(work: Work<Tables, Result>): Promise<Result> {
+    const result = await this.#transact("read write", work);
+    this.store.afterWrite?.();
+    return result;
+  }
+
+  /** Those of the sections that lack migrations, each with the version that it has. */
+  async behind(sections: readonly PreciousSection[]): Promise<{ section: PreciousSection; version: number }[]> {
+    if (sections.every((section) => this.#current.has(section))) return [];
+    const versions = await this.#transact<AnyTables, Record<string, number>>("read only", (db) =>
+      readVersionsIfAny(this.store, db),
+    );
+    const behind = sectionsBehind(sections, versions);
+    for (const section of sections) if (!behind.includes(section)) this.#current.add(section);
+    return behind.map((section) => ({ section, version: versions[section.name] ?? 0 }));
+  }
+
+  /** Brings the sections up to date. It takes the write lock only if one is behind. */
+  async migrate(sections: readonly PreciousSection[]): Promise<void> {
+    if ((await this.behind(sections)).length === 0) return;
+    await this.#transact<AnyTables, void>("read write", (db) => migrate(this.store, db, sections));
+    for (const section of sections) this.#current.add(section);
+  }
+
+  close(): Promise<void> {
+    return this.store.close();
+  }
+
+  #transact<Seen, Result>(mode: "read only" | "read write", work: Work<Seen, Result>): Promise<Result> {
+    return this.store.kysely
+      .transaction()
+      .setAccessMode(mode)
+      .execute(async (db) => {
+        // A later release may have migrated the data while this process was running.
+        if (this.#current.size > 0) sectionsBehind(this.#current, await readVersions(db));
+        return work(db as unknown as Kysely<Seen>, await this.store.now(db));
+      })
+      .catch(explainDamage);
+  }
+}
+
+export function explainDamage(error: unknown): never {
+  if (!/^SQLITE_(CORRUPT|NOTADB)/.test(errorCode(error))) throw error;
+  throw new WorkloreError(
+    "data_damaged",
+    `The database is damaged (${(error as Error).message}), and was left as it is.`,
+    "Run `worklore list-backups`, move the damaged file away, then run `worklore import --from` with a backup.",
+  );
+}

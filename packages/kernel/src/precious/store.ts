@@ -1,0 +1,19 @@
+import type { Kysely } from "kysely";
+import type { AnyTables } from "./section.js";
+
+/** All that differs between the database servers that can hold precious data. */
+export interface PreciousStore {
+  /**
+   * A transaction with the access mode "read only" sees one state and waits for no writer.
+   * Any other runs alone among all writers of all processes, so it may read, decide and then write.
+   */
+  kysely: Kysely<AnyTables>;
+  /** The time by the store's clock, which every process that shares the store agrees on. */
+  now(transaction: Kysely<AnyTables>): Promise<string> | string;
+  /** The tables that hold data, without those that the server keeps for itself. */
+  tableNames(transaction: Kysely<AnyTables>): Promise<string[]>;
+  /** Keeps a copy of the committed state, ahead of a change that is hard to undo. */
+  backUp?(reason: string): void;
+  afterWrite?(): void;
+  close(): Promise<void>;
+}
