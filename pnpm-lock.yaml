@@ -324,6 +324,9 @@ importers:
       '@worklore/traceability':
         specifier: workspace:^
         version: link:../traceability
+      '@worklore/workflow-core':
+        specifier: workspace:^
+        version: link:../workflow-core
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -370,6 +373,21 @@ importers:
       '@types/pluralize':
         specifier: ^0.0.33
         version: 0.0.33
+
+  packages/workflow-core:
+    dependencies:
+      '@worklore/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
 packages:
 

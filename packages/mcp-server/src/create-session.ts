@@ -1,8 +1,14 @@
 import { Session, type SessionOptions } from "@worklore/kernel";
+import { attendCall, WORKFLOW_CONFIG_KEYS } from "@worklore/workflow-core";
 
-const CONFIG_KEYS = ["graph", "traceability"];
+const CONFIG_KEYS = ["graph", "traceability", ...WORKFLOW_CONFIG_KEYS];
 
 /** A session in which the packages are wired to each other. */
 export function createSession(options: SessionOptions = {}): Session {
-  return new Session({ ...options, configKeys: CONFIG_KEYS });
+  return new Session({
+    ...options,
+    configKeys: CONFIG_KEYS,
+    beforeCall: attendCall,
+    preciousSections: async () => [(await import("@worklore/workflow-core/ledger")).workflowSection],
+  });
 }

@@ -9,6 +9,7 @@ import {
 } from "@modelcontextprotocol/sdk/types.js";
 import {
   type AnyOperation,
+  Caller,
   describeError,
   inputSchema,
   invoke,
@@ -16,8 +17,10 @@ import {
   type Session,
   WorkloreError,
 } from "@worklore/kernel";
+import { workflowResources } from "@worklore/workflow-core";
 import manifest from "../../package.json" with { type: "json" };
 import { progressNotifier } from "./progress-notifier.js";
+import { serveResources } from "./serve-resources.js";
 
 const INSTRUCTIONS =
   "Worklore answers questions about this repository's code from an index that it keeps current by itself. " +
@@ -30,8 +33,11 @@ const MAX_REPLY_CHARACTERS = 60_000;
 export function createServer(tools: readonly AnyOperation[], session: Session): Server {
   const server = new Server(
     { name: "worklore", version: manifest.version },
-    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
+  const caller = new Caller({ isClient: true });
+  server.onclose = () => caller.disconnect();
+  serveResources(server, workflowResources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
     const operation = tools.find((tool) => tool.name === params.name);
@@ -40,7 +46,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session): 
     const input = Object.fromEntries(Object.entries(params.arguments ?? {}).filter(([, value]) => value !== null));
     try {
       const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
-      const result = await invoke(operation, input, { session, signal: request.signal, onProgress });
+      const result = await invoke(operation, input, { session, caller, signal: request.signal, onProgress });
       return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
     } catch (error) {
       if (error instanceof WorkloreError) {
@@ -60,5 +66,6 @@ function toTool(operation: AnyOperation): Tool {
     inputSchema: { ...inputSchema(operation) },
     annotations:
       operation.effect === "read" ? { readOnlyHint: true } : { destructiveHint: operation.effect === "destructive" },
+    ...(operation.needsPerson && { _meta: { "anthropic/requiresUserInteraction": true } }),
   };
 }

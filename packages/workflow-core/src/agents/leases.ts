@@ -1,0 +1,46 @@
+import type { Caller } from "@worklore/kernel";
+import { HELD } from "../model/statuses.js";
+import type { Ledger } from "../store/ledger.js";
+import type { AgentRow, PhaseRow } from "../store/tables.js";
+import { type Place, withLedger } from "../store/transactions.js";
+
+const RENEWALS_PER_LEASE = 3;
+const timers = new WeakMap<Caller, { timer: NodeJS.Timeout; leaseSeconds: number }>();
+
+export function leaseFrom(now: string, seconds: number): Pick<AgentRow, "last_seen_at" | "expires_at"> {
+  return { last_seen_at: now, expires_at: new Date(Date.parse(now) + seconds * 1000).toISOString() };
+}
+
+/** Returns those of the agents that exist, as they now are. */
+export async function renewLeases({ db, now }: Ledger, ids: readonly string[]): Promise<AgentRow[]> {
+  if (ids.length === 0) return [];
+  const agents = await db.selectFrom("agents").selectAll().where("id", "in", ids).execute();
+  for (const agent of agents) {
+    const lease = leaseFrom(now, agent.lease_seconds);
+    await db.updateTable("agents").set(lease).where("id", "=", agent.id).execute();
+    Object.assign(agent, lease);
+  }
+  return agents;
+}
+
+/** Notes that a claim ends against its holder's will, so that the holder's next call is not taken for another's. */
+export async function markLost({ db, actor }: Ledger, phase: PhaseRow): Promise<void> {
+  if (!HELD.includes(phase.status) || phase.agent_id === actor) return;
+  await db.updateTable("agents").set({ lost_phase_id: phase.id }).where("id", "=", phase.agent_id).execute();
+}
+
+/** From now on the caller's calls are this agent's, and a server renews the lease for as long as it is connected. */
+export function actAs(place: Place, caller: Caller, agent: AgentRow): void {
+  caller.identities.add(agent.id);
+  const running = timers.get(caller);
+  if (!caller.isClient || caller.gone.aborted || (running && running.leaseSeconds <= agent.lease_seconds)) return;
+  clearInterval(running?.timer);
+  const renew = (): void => {
+    withLedger(place, (ledger) => renewLeases(ledger, [...caller.identities])).catch((error: Error) =>
+      place.session.warn(`The lease could not be renewed: ${error.message}`),
+    );
+  };
+  const timer = setInterval(renew, (agent.lease_seconds * 1000) / RENEWALS_PER_LEASE).unref();
+  timers.set(caller, { timer, leaseSeconds: agent.lease_seconds });
+  caller.gone.addEventListener("abort", () => clearInterval(timer));
+}

@@ -1,0 +1,118 @@
+import { type Context, type Project, projectPath, WorkloreError } from "@worklore/kernel";
+import { claimedProject } from "../agents/attend.js";
+import { type ClaimInput, callersClaim, candidateClaims } from "../agents/callers-claim.js";
+import { readSettings } from "../config/settings.js";
+import { HELD } from "../model/statuses.js";
+import type { Db } from "../store/ticket-rows.js";
+import { readWorkflow, withLedger } from "../store/transactions.js";
+import { expandBraces, overlap } from "./patterns.js";
+
+export interface FileConflict {
+  /** What was asked about. */
+  file: string;
+  /** What the other agent has declared. */
+  declared: string;
+  agent_id: string;
+  ticket_id: string;
+  phase_id: string;
+}
+
+export interface ConflictReport {
+  mode: "advisory" | "blocking";
+  files: string[];
+  conflicts: FileConflict[];
+}
+
+export function declareFiles(
+  input: ClaimInput & { files: string[]; replace?: boolean | undefined },
+  context: Context,
+): Promise<ConflictReport> {
+  return withLedger(context, async (ledger) => {
+    const { mode } = await readSettings(context, "file_conflicts");
+    const { agent, ticket, phase } = await callersClaim(ledger, input, context);
+    const declared = toPatterns(await claimedProject(context, phase.worktree), input.files);
+    const conflicts = await findConflicts(ledger.db, ledger.now, declared, [agent.id]);
+    if (mode === "blocking") refuseConflicts(conflicts);
+    const files = [...new Set([...(input.replace ? [] : (JSON.parse(phase.files ?? "[]") as string[])), ...declared])];
+    phase.files = JSON.stringify(files);
+    ledger.record("files_declared", { ticket, phase, details: { files: declared } });
+    return { mode, files, conflicts };
+  });
+}
+
+export async function checkConflicts(
+  input: ClaimInput & { files?: string[] | undefined },
+  context: Context,
+): Promise<ConflictReport> {
+  const { mode } = await readSettings(context, "file_conflicts");
+  return readWorkflow(context, async (db, now) => {
+    const { held } = await candidateClaims(db, now, input, context);
+    const agents = [...new Set(held.map((claim) => claim.agent_id))];
+    // Where the caller could be any of several agents, none of their claims is left out.
+    const own = agents.length === 1 ? agents : [];
+    if (input.files) {
+      const files = toPatterns(context.project, input.files);
+      return { mode, files, conflicts: await findConflicts(db, now, files, own) };
+    }
+    const declarations = (await liveDeclarations(db, now)).filter(
+      ({ agent_id }) => own.length === 0 || own.includes(agent_id),
+    );
+    const conflicts: FileConflict[] = [];
+    for (const { agent_id, files } of declarations)
+      conflicts.push(...(await findConflicts(db, now, files, [agent_id])));
+    return { mode, files: declarations.flatMap(({ files }) => files), conflicts };
+  });
+}
+
+/** Where the paths or globs meet what other agents have declared. A declaration lapses with its lease. */
+export async function findConflicts(
+  db: Db,
+  now: string,
+  files: readonly string[],
+  ownAgents: readonly string[],
+): Promise<FileConflict[]> {
+  return (await liveDeclarations(db, now))
+    .filter(({ agent_id }) => !ownAgents.includes(agent_id))
+    .flatMap(({ files: patterns, ...holder }) =>
+      files.flatMap((file) => {
+        const declared = patterns.find((pattern) => overlap(file, pattern));
+        return declared === undefined ? [] : [{ file, declared, ...holder }];
+      }),
+    );
+}
+
+export function refuseConflicts(conflicts: FileConflict[]): void {
+  if (conflicts.length === 0) return;
+  const listed = conflicts
+    .slice(0, 20)
+    .map((each) => `${each.file} (${each.agent_id}, ${each.phase_id})`)
+    .join(", ");
+  throw new WorkloreError(
+    "file_conflict",
+    `Other agents have declared: ${listed}.`,
+    "Wait for them, or work on other files.",
+  );
+}
+
+async function liveDeclarations(
+  db: Db,
+  now: string,
+): Promise<(Omit<FileConflict, "file" | "declared"> & { files: string[] })[]> {
+  const rows = await db
+    .selectFrom("phases")
+    .innerJoin("agents", "agents.id", "phases.agent_id")
+    .select(["agents.id as agent_id", "ticket_id", "phases.id as phase_id", "files"])
+    .where("status", "in", HELD)
+    .where("files", "is not", null)
+    .where("expires_at", ">", now)
+    .orderBy("rank")
+    .execute();
+  return rows.map((row) => ({ ...row, files: JSON.parse(String(row.files)) }));
+}
+
+function toPatterns(project: Project, files: string[]): string[] {
+  const patterns = files.map((file) => projectPath(project, file.replaceAll("\\", "/")).normalize() || "**");
+  // One that cannot be expanded is refused now, and not when another agent's files are compared with it.
+  for (const pattern of patterns) expandBraces(pattern);
+  return [...new Set(patterns)];
+}

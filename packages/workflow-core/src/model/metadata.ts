@@ -1,0 +1,81 @@
+import { WorkloreError } from "@worklore/kernel";
+
+export type MetadataValue = string | number | boolean | string[];
+export type Metadata = Record<string, MetadataValue>;
+
+export interface MetadataField {
+  field: string;
+  type: "string" | "boolean" | "integer" | "list" | "enum";
+  values?: string[] | undefined;
+  default?: MetadataValue | null | undefined;
+  markdown_key?: string | undefined;
+}
+
+export interface Condition {
+  field: string;
+  value?: string | number | boolean | undefined;
+  contains?: string | undefined;
+  has_multiple?: boolean | undefined;
+}
+
+/** Splits at commas, but not at those in brackets: `core (a, b), ui` is two items. */
+export function splitList(text: string): string[] {
+  return (text.match(/(?:\([^()]*\)|[^,])+/g) ?? []).map((item) => item.trim()).filter(Boolean);
+}
+
+function readBoolean(text: string): boolean | undefined {
+  if (/^(yes|true|y|on|1)\b/i.test(text)) return true;
+  return /^(no|false|n|off|0|none)\b/i.test(text) ? false : undefined;
+}
+
+/** Text as the field's type, or undefined if it is none. A remark may follow the value, as in "No (not needed)". */
+export function readTyped(text: string, { type, values = [] }: MetadataField): MetadataValue | undefined {
+  if (type === "boolean") return readBoolean(text);
+  if (type === "list") return splitList(text);
+  if (type === "integer") {
+    const number = /^#?(-?\d{1,15})(?![.,]?\w)/.exec(text)?.[1];
+    return number === undefined ? undefined : Number(number);
+  }
+  return type === "enum" ? values.find((value) => startsWithWord(text, value)) : text;
+}
+
+export function startsWithWord(text: string, word: string): boolean {
+  return text.toLowerCase().startsWith(word.toLowerCase()) && !/^[\p{L}\p{N}]/u.test(text.slice(word.length));
+}
+
+/** Applies `key=value` settings. An empty value removes the key. */
+export function applySettings(metadata: Metadata, settings: readonly string[], fields: MetadataField[]): Metadata {
+  const result = new Map(Object.entries(metadata));
+  for (const setting of settings) {
+    const separator = setting.indexOf("=");
+    const [key, text] = [setting.slice(0, separator).trim(), setting.slice(separator + 1).trim()];
+    if (separator === -1 || !key) throw invalidMetadata(`"${setting}" is not of the form key=value.`);
+    const field = fields.find((each) => each.field === key);
+    const value = field ? readTyped(text, field) : text;
+    if (text === "") result.delete(key);
+    else if (value !== undefined) result.set(key, value);
+    else
+      throw invalidMetadata(
+        `${key} must be ${field?.values?.join(" or ") ?? `of type ${field?.type}`}, not "${text}".`,
+      );
+  }
+  return Object.fromEntries(result);
+}
+
+export function meets({ field, value, contains, has_multiple }: Condition, facts: Metadata): boolean {
+  const fact = Object.hasOwn(facts, field) ? facts[field] : undefined;
+  const items = Array.isArray(fact) ? fact : splitList(String(fact ?? ""));
+  if (has_multiple !== undefined && items.length > 1 !== has_multiple) return false;
+  if (contains !== undefined && !items.some((item) => sameName(item, contains))) return false;
+  if (typeof value === "boolean") return (readBoolean(String(fact)) ?? false) === value;
+  return value === undefined || (fact !== undefined && sameName(String(fact), String(value)));
+}
+
+/** Ignores case, and a remark in brackets after the name. */
+function sameName(item: string, name: string): boolean {
+  return [item, item.split(" (")[0]].some((form) => form?.toLowerCase() === name.toLowerCase());
+}
+
+function invalidMetadata(cause: string): WorkloreError {
+  return new WorkloreError("invalid_metadata", cause, "Correct it and try again.");
+}

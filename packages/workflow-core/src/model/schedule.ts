@@ -1,0 +1,52 @@
+import type { Ticket } from "../store/tables.js";
+import { closeGate, openGate, pendingGate } from "./gates.js";
+import type { Journal } from "./journal.js";
+import { FINISHED, type PhaseStatus, type TicketStatus, WAITING } from "./statuses.js";
+import { move } from "./transitions.js";
+
+/** Brings a ticket's derived state in line with the rest: which phases are offered, which gates open, whether it is done. */
+export function schedule(journal: Journal, ticket: Ticket, waitsForTickets: boolean): void {
+  const { row, phases } = ticket;
+  if (!FINISHED.includes(row.status)) {
+    offerPhases(journal, ticket, waitsForTickets || row.status === "deferred");
+    if (phases.every(({ status }) => status === "completed" || status === "skipped")) {
+      setStatus(journal, ticket, "closed", "every phase is over");
+    } else if (row.status === "open" && row.started_at !== null) {
+      setStatus(journal, ticket, "in_progress");
+    }
+  }
+  row.rank = `${Number(FINISHED.includes(row.status))}${digits(row.urgency, 2)}${digits(row.sequence, 10)}`;
+  for (const phase of phases) {
+    phase.rank = `${row.rank.slice(1)}${digits(phase.position, 3)}`;
+    phase.queue = phase.agent_type === null ? null : row.reserved_for ? `@${row.reserved_for}` : phase.agent_type;
+  }
+}
+
+export function setStatus(journal: Journal, ticket: Ticket, status: TicketStatus, reason?: string): void {
+  const from = ticket.row.status;
+  ticket.row.status = status;
+  ticket.row.finished_at = FINISHED.includes(status) ? journal.now : null;
+  journal.record(`ticket_${status}`, { ticket, details: { from, reason } });
+}
+
+function offerPhases(journal: Journal, ticket: Ticket, onHold: boolean): void {
+  const over = new Set<string>();
+  for (const phase of ticket.phases) {
+    const isDue = (JSON.parse(phase.needs) as string[]).every((name) => over.has(name));
+    // A skipped phase still passes on the wait for those before it.
+    if (isDue && (phase.status === "completed" || phase.status === "skipped")) over.add(phase.name);
+    if (!WAITING.includes(phase.status)) continue;
+
+    if (!isDue) closeGate(journal, ticket, phase, "changes_requested", "An earlier phase is being done again.");
+    const isGate = phase.agent_type === null;
+    const isAsked = pendingGate(ticket, phase) !== undefined;
+    let status: PhaseStatus = "pending";
+    if (isDue) status = onHold || isGate || isAsked ? "blocked" : "available";
+    if (status !== phase.status) move(journal, ticket, phase, status);
+    if (isDue && isGate && !isAsked && !onHold) openGate(journal, ticket, phase, phase.instructions ?? phase.name);
+  }
+}
+
+function digits(value: number, width: number): string {
+  return String(value).padStart(width, "0");
+}

@@ -1,0 +1,16 @@
+export const TICKET_STATUSES = ["open", "in_progress", "deferred", "closed", "cancelled"] as const;
+export type TicketStatus = (typeof TICKET_STATUSES)[number];
+
+export type PhaseStatus =
+  "pending" | "blocked" | "available" | "claimed" | "running" | "completed" | "failed" | "skipped";
+
+export const GATE_STATUSES = ["pending", "approved", "rejected", "changes_requested"] as const;
+export type GateStatus = (typeof GATE_STATUSES)[number];
+
+export const FINISHED: readonly TicketStatus[] = ["closed", "cancelled"];
+export const HELD: readonly PhaseStatus[] = ["claimed", "running"];
+/** The statuses that follow from the state of other phases and tickets. */
+export const WAITING: readonly PhaseStatus[] = ["pending", "blocked", "available"];
+
+/** The agent type of a phase that every agent may claim. */
+export const ANY_AGENT = "any";

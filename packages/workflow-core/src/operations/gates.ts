@@ -1,0 +1,72 @@
+import { defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import * as z from "zod";
+import { GATE_STATUSES } from "../model/statuses.js";
+import { claimFields, line, prose, resultFields, text } from "./fields.js";
+import { clip, renderOutcome } from "./render.js";
+
+const gateOperations = () => import("../gates/gate-operations.js");
+const decision = { toolset: "gates", effect: "write", needsPerson: true, render: renderOutcome } as const;
+const decisionFields = {
+  gate_id: line,
+  notes: text.optional().describe("Kept with the decision, and shown to the next holder"),
+  by: line.optional().describe("Who decides. Default: git's user.name"),
+};
+
+export const requestHumanReview = defineOperation({
+  name: "request_human_review",
+  summary: "Hand your phase to a person, which ends your claim. Approval completes the phase, unless you set resume.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({
+    question: prose.describe("What was done, and what is to be decided"),
+    resume: z.boolean().optional().describe("The work is unfinished: offer the phase again after approval"),
+    ...resultFields,
+    ...claimFields,
+  }),
+  load: async () => (await gateOperations()).requestHumanReview,
+  render: (gate) => `${gate.phase_id} waits for a person: worklore approve-gate --gate-id ${gate.gate_id}`,
+});
+
+export const listGates = defineOperation({
+  name: "list_gates",
+  summary: "List the gates that wait for a person, or those that were decided.",
+  toolset: "workflow",
+  effect: "read",
+  input: z.object({
+    status: z.enum([...GATE_STATUSES, "all"]).default("pending"),
+    ticket_id: line.optional(),
+    ...pageFields,
+  }),
+  load: async () => (await gateOperations()).listGates,
+  render: (page) =>
+    renderPage(
+      page,
+      (gate) =>
+        `${gate.gate_id} [${gate.status}] ${gate.phase_id} ${gate.title}: ${clip(gate.question)}${gate.notes ? ` (${clip(gate.notes)})` : ""}`,
+      "No gates.",
+    ),
+});
+
+export const approveGate = defineOperation({
+  ...decision,
+  name: "approve_gate",
+  summary: "Approve a gate, so that the ticket goes on.",
+  input: z.object(decisionFields),
+  load: async () => (await gateOperations()).approveGate,
+});
+
+export const rejectGate = defineOperation({
+  ...decision,
+  name: "reject_gate",
+  summary: "Reject a gate. Its phase fails, and the ticket stops until it is retried or cancelled.",
+  input: z.object(decisionFields),
+  load: async () => (await gateOperations()).rejectGate,
+});
+
+export const requestGateRevisions = defineOperation({
+  ...decision,
+  name: "request_gate_revisions",
+  summary: "Send the work behind a gate back with your notes.",
+  input: z.object({ ...decisionFields, notes: prose.describe("What is to change") }),
+  load: async () => (await gateOperations()).requestGateRevisions,
+});

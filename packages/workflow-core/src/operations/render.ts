@@ -1,0 +1,104 @@
+import { REPLY_CHARACTERS } from "@worklore/kernel";
+import type { ConflictReport } from "../files/file-claims.js";
+import type { TicketDetail } from "../tickets/get-ticket-status.js";
+import type { PhaseView } from "../tickets/ticket-view.js";
+import type { Reindexing } from "../work/after-work.js";
+import type { PhaseOutcome } from "../work/phase-operations.js";
+import { oneLine } from "./fields.js";
+
+const ITEMS_SHOWN = 30;
+const ROOM_FOR_NOTICE = 200;
+
+type Part = string | false | null | undefined;
+
+export function lines(...parts: Part[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+export function clip(text: string, length = 300): string {
+  const flat = oneLine(text.slice(0, length * 2));
+  return flat.length > length ? `${flat.slice(0, length)}...` : flat;
+}
+
+/** `Label: a, b`, or nothing for an empty list. */
+export function labelled(label: string, items: readonly string[]): Part {
+  const more = items.length > ITEMS_SHOWN ? ` and ${items.length - ITEMS_SHOWN} more` : "";
+  return items.length > 0 && `${label}: ${items.slice(0, ITEMS_SHOWN).join(", ")}${more}`;
+}
+
+export function counted(counts: Record<string, number>): string[] {
+  return Object.entries(counts).map(([name, amount]) => `${name} ${amount}`);
+}
+
+/** Follows the head with as much of the description as a reply holds. */
+export function withDescription(head: string, description: string, offset = 0): string {
+  const room = Math.max(0, REPLY_CHARACTERS - ROOM_FOR_NOTICE - head.length);
+  const rest =
+    description.length > room && `[For the rest, call get_ticket_status with description_offset ${offset + room}.]`;
+  return lines(head, description && `\n${description.slice(0, room)}`, rest);
+}
+
+export function renderReindexing({ reindex_error }: Partial<Reindexing>): Part {
+  return reindex_error && `Reindexing failed, which undoes nothing: ${reindex_error}`;
+}
+
+export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): string {
+  return lines(
+    `${ticket.id} [${ticket.status}, ${ticket.priority}] ${ticket.title}`,
+    ticket.reserved_for && `Reserved for ${ticket.reserved_for}`,
+    ticket.reasons.length > 0 && `Blocked: ${clip(ticket.reasons.join("; "), 600)}`,
+    renderReindexing(ticket),
+  );
+}
+
+export function renderTicket(ticket: TicketDetail): string {
+  const head = lines(
+    renderTicketLine(ticket),
+    labelled("Labels", ticket.labels),
+    labelled("Components", ticket.components),
+    ticket.parent && `Parent: ${ticket.parent}`,
+    labelled("Children", ticket.children),
+    labelled("Depends on", ticket.depends_on),
+    labelled("Blocks", ticket.blocks),
+    labelled(
+      "Metadata",
+      Object.entries(ticket.metadata).map(([key, value]) => `${key}=${clip(String(value), 80)}`),
+    ),
+    ticket.branch && `Branch: ${ticket.branch}${ticket.pull_request ? `, pull request #${ticket.pull_request}` : ""}`,
+    ticket.source && `Source: ${ticket.source}`,
+    "Phases:",
+    ...ticket.phases.filter((phase) => phase.applies).map(renderPhase),
+    ...ticket.gates.slice(-5).map((gate) => `${gate.gate_id} ${gate.status}: ${clip(gate.notes ?? gate.question)}`),
+  );
+  return withDescription(head, ticket.description, ticket.description_offset);
+}
+
+function renderPhase(phase: PhaseView): string {
+  const note = phase.status === "completed" ? phase.summary : (phase.feedback ?? phase.summary);
+  const facts = [
+    phase.status,
+    phase.agent_id && `by ${phase.agent_id}`,
+    phase.commit && `at ${phase.commit.slice(0, 10)}`,
+  ];
+  return `  ${phase.phase_id} ${phase.name} (${phase.agent_type ?? "gate"}): ${facts.filter(Boolean).join(" ")}${note ? `. ${clip(note)}` : ""}`;
+}
+
+export function renderOutcome(outcome: PhaseOutcome): string {
+  return lines(
+    `${outcome.phase_id} (${outcome.phase}) is ${outcome.status}. Ticket ${outcome.ticket_id} is ${outcome.ticket_status}.`,
+    labelled(
+      "Available",
+      outcome.available.map((next) => `${next.phase_id} ${next.phase} (${next.agent_type})`),
+    ),
+    labelled("Waiting for a person", outcome.pending_gates),
+    renderReindexing(outcome),
+  );
+}
+
+export function renderConflicts({ conflicts }: Pick<ConflictReport, "conflicts">): string {
+  return lines(
+    ...conflicts.map(
+      (each) => `Conflict: ${each.file} meets ${each.declared}, declared by ${each.agent_id} for ${each.phase_id}`,
+    ),
+  );
+}

@@ -1,0 +1,132 @@
+import { defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import * as z from "zod";
+import { TICKET_STATUSES } from "../model/statuses.js";
+import type { ListedTicket } from "../tickets/list-tickets.js";
+import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField } from "./fields.js";
+import { clip, renderTicket, renderTicketLine } from "./render.js";
+
+const sharedFields = {
+  description: text.optional(),
+  priority: line.optional().describe("critical, high, medium or low"),
+  components: names.optional(),
+  labels: names.optional(),
+  metadata: texts.optional().describe("key=value"),
+  parent: optionalLine.optional().describe("Ticket id"),
+  ...agentField,
+};
+
+const dependencyInput = z.object({
+  ticket_id: line.describe("The ticket that waits"),
+  depends_on: line.describe("The ticket that it waits for"),
+  ...agentField,
+});
+
+export const createTicket = defineOperation({
+  name: "create_ticket",
+  summary: "Create a ticket that all worktrees see at once.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({
+    title: line,
+    ...sharedFields,
+    depends_on: names.optional().describe("Ticket ids"),
+    phases: names.optional().describe("Its own, in order: name, name=agent_type or name=human"),
+    reserved: z.boolean().optional().describe("Only you may claim it"),
+  }),
+  load: async () => (await import("../tickets/create-ticket.js")).createTicket,
+  render: renderTicketLine,
+});
+
+export const updateTicket = defineOperation({
+  name: "update_ticket",
+  summary: "Edit, close, cancel, defer or reopen a ticket.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({
+    ...ticketField,
+    title: line.optional(),
+    status: z.enum(["open", "deferred", "closed", "cancelled"]).optional(),
+    reason: text.optional().describe("For the change of status"),
+    ...sharedFields,
+    add_labels: names.optional(),
+    remove_labels: names.optional(),
+    add_depends_on: names.optional(),
+    reserved_for: optionalLine.optional().describe("Agent id; empty frees it"),
+  }),
+  load: async () => (await import("../tickets/update-ticket.js")).updateTicket,
+  render: renderTicketLine,
+});
+
+export const getTicketStatus = defineOperation({
+  name: "get_ticket_status",
+  summary: "Show a ticket with its phases, holders, gates and blockers.",
+  toolset: "tickets",
+  effect: "read",
+  input: z.object({ ...ticketField, description_offset: z.int().min(0).optional() }),
+  load: async () => (await import("../tickets/get-ticket-status.js")).getTicketStatus,
+  render: renderTicket,
+});
+
+export const listTickets = defineOperation({
+  name: "list_tickets",
+  summary: "List or search tickets, unfinished and urgent ones first.",
+  toolset: "tickets",
+  effect: "read",
+  input: z.object({
+    status: z.array(z.enum(TICKET_STATUSES)).optional(),
+    query: line.optional().describe("Words in id, title or description"),
+    label: names.optional(),
+    ...sinceField,
+    recent: z.int().min(1).optional().describe("Only the N last changed"),
+    depends_on: line.optional().describe("Those that depend on this id"),
+    parent: line.optional(),
+    fields: names.optional().describe("Fields to return"),
+    ids_only: z.boolean().optional(),
+    ...pageFields,
+  }),
+  load: async () => (await import("../tickets/list-tickets.js")).listTickets,
+  render: (page) => renderPage(page, renderListed, "No tickets."),
+});
+
+export const listBlocked = defineOperation({
+  name: "list_blocked",
+  summary: "List tickets that wait for another ticket, a person or a retry, each with the cause.",
+  toolset: "workflow",
+  effect: "read",
+  input: z.object(pageFields),
+  load: async () => (await import("../tickets/list-tickets.js")).listBlocked,
+  render: (page) =>
+    renderPage(page, (ticket) => `${ticket.id} ${ticket.title}: ${ticket.reasons.join("; ")}`, "Nothing is blocked."),
+});
+
+export const addDependency = defineOperation({
+  name: "add_dependency",
+  summary: "Make a ticket wait until another is finished. A cycle is refused.",
+  toolset: "workflow",
+  effect: "write",
+  input: dependencyInput,
+  load: async () => (await import("../tickets/dependencies.js")).addDependency,
+  render: renderTicketLine,
+});
+
+export const removeDependency = defineOperation({
+  name: "remove_dependency",
+  summary: "Stop a ticket from waiting for another.",
+  toolset: "workflow",
+  effect: "write",
+  input: dependencyInput,
+  load: async () => (await import("../tickets/dependencies.js")).removeDependency,
+  render: renderTicketLine,
+});
+
+function renderListed({ id, title, status, priority, current, ...rest }: ListedTicket): string {
+  const state = [status, priority].filter(Boolean).join(", ");
+  const others = Object.entries(rest)
+    .map(
+      ([name, value]) => [name, value?.constructor === Object ? JSON.stringify(value) : String(value ?? "")] as const,
+    )
+    .filter(([, value]) => value !== "")
+    .map(([name, value]) => `${name}: ${clip(value)}`);
+  const notes = [...(current ?? []), ...others].join("; ");
+  return [id, state && `[${state}]`, title, notes && `(${notes})`].filter(Boolean).join(" ");
+}

@@ -1,0 +1,191 @@
+import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import * as z from "zod";
+import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
+import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
+import { clip, counted, labelled, lines, renderConflicts, renderOutcome, withDescription } from "./render.js";
+
+const phaseOperations = () => import("../work/phase-operations.js");
+
+export const listAvailableWork = defineOperation({
+  name: "list_available_work",
+  summary: "List the phases that may be claimed now, in the order in which claim_phase takes them.",
+  toolset: "workflow",
+  effect: "read",
+  input: z.object({
+    agent_type: agentType.optional().describe("Only what this type of agent may claim"),
+    agent_id: line.optional().describe("Only what this agent may claim"),
+    ...pageFields,
+  }),
+  load: async () => (await import("../work/list-available-work.js")).listAvailableWork,
+  render: (page) =>
+    renderPage(
+      page,
+      (item) =>
+        `${item.phase_id} [${item.priority}] ${item.title}: ${item.phase} (${item.agent_type})${item.expired_holder ? `, left by ${item.expired_holder}` : ""}`,
+      "No work is available.",
+    ),
+});
+
+export const claimPhase = defineOperation({
+  name: "claim_phase",
+  summary:
+    "Take the most urgent free work, or a named ticket, so that no other agent does. Later calls default to this claim.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({
+    ticket_id: line.optional(),
+    phase_id: line.optional(),
+    agent_type: agentType.optional().describe("Your role"),
+    agent_id: line.optional().describe("Default: registers you"),
+    ...worktreeField,
+  }),
+  load: async () => (await import("../work/claim-phase.js")).claimPhase,
+  render: renderClaim,
+});
+
+export const startPhase = defineOperation({
+  name: "start_phase",
+  summary: "Mark your claimed phase as running. Completing implies it.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object(claimFields),
+  load: async () => (await phaseOperations()).startPhase,
+  render: renderOutcome,
+});
+
+export const completePhase = defineOperation({
+  name: "complete_phase",
+  summary: "Finish your claimed phase. The last one closes the ticket.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({ summary: text.optional().describe("What was done"), ...resultFields, ...claimFields }),
+  load: async () => (await phaseOperations()).completePhase,
+  render: renderOutcome,
+});
+
+export const failPhase = defineOperation({
+  name: "fail_phase",
+  summary: "Report that your claimed phase cannot be done. It is not offered again until retry_phase.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({ reason: prose, ...claimFields }),
+  load: async () => (await phaseOperations()).failPhase,
+  render: renderOutcome,
+});
+
+export const releasePhase = defineOperation({
+  name: "release_phase",
+  summary: "Give your claimed phase back unfinished.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({ reason: text.optional().describe("For the next holder"), ...claimFields }),
+  load: async () => (await phaseOperations()).releasePhase,
+  render: renderOutcome,
+});
+
+export const retryPhase = defineOperation({
+  name: "retry_phase",
+  summary: "Offer a failed phase again. A completed or skipped one is done again, with those that follow it.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({
+    phase_id: line.describe("A ticket's id stands for its failed phase"),
+    reason: text.optional().describe("For the next holder"),
+    ...agentField,
+  }),
+  load: async () => (await phaseOperations()).retryPhase,
+  render: renderOutcome,
+});
+
+export const skipPhase = defineOperation({
+  name: "skip_phase",
+  summary: "Pass over a phase that is not needed. A gate cannot be skipped, nor another agent's claim.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({ phase_id: line, reason: prose, ...agentField }),
+  load: async () => (await phaseOperations()).skipPhase,
+  render: renderOutcome,
+});
+
+export const runScheduler = defineOperation({
+  name: "run_scheduler",
+  summary: "Apply edits of .workflow/ to unfinished tickets. Everything else is scheduled as it happens.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({}),
+  load: async () => (await import("../work/run-scheduler.js")).runScheduler,
+  render: (run) =>
+    lines(
+      `${run.changed} of ${count(run.tickets, "unfinished ticket")} changed.`,
+      labelled("Available", counted(run.available)),
+    ),
+});
+
+export const logBuildAttempt = defineOperation({
+  name: "log_build_attempt",
+  summary: "Log one try at building or testing your phase, and learn whether you are going in circles.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({
+    result: z.enum(["pass", "fail"]),
+    hypothesis: text.optional().describe("What you thought would fix it"),
+    files: paths.optional().describe("Files changed for this try"),
+    output: text.optional().describe("The error. Only a hash of it is kept"),
+    ...claimFields,
+  }),
+  load: async () => (await import("../work/log-build-attempt.js")).logBuildAttempt,
+  render: (outcome) =>
+    lines(
+      `Attempt ${outcome.attempt} on ${outcome.phase_id} is logged.`,
+      outcome.going_in_circles &&
+        `You are going in circles: ${outcome.signs.join("; ")}. Try another approach, or call request_human_review.`,
+    ),
+});
+
+export const declareFiles = defineOperation({
+  name: "declare_files",
+  summary: "Say which files your claim will change, and learn which of them other agents have declared.",
+  toolset: "tickets",
+  effect: "write",
+  input: z.object({
+    files: paths.describe("Paths, folders or globs"),
+    replace: z.boolean().optional().describe("Drop earlier ones"),
+    ...claimFields,
+  }),
+  load: async () => (await import("../files/file-claims.js")).declareFiles,
+  render: (report) => lines(labelled("Declared", report.files), renderConflicts(report) || "No conflicts."),
+});
+
+export const checkConflicts = defineOperation({
+  name: "check_conflicts",
+  summary: "Tell whether other agents have declared any of these files.",
+  toolset: "workflow",
+  effect: "read",
+  input: z.object({
+    files: paths
+      .optional()
+      .describe("Paths, folders or globs. Default: those you declared, or everyone's if you hold no claim"),
+    ...agentField,
+    ...worktreeField,
+  }),
+  hasFindings: (report) => report.conflicts.length > 0,
+  load: async () => (await import("../files/file-claims.js")).checkConflicts,
+  render: (report) => renderConflicts(report) || "No conflicts.",
+});
+
+function renderClaim(claim: Claimed | NothingClaimed): string {
+  if (!claim.claimed)
+    return lines(
+      "No work is available to you.",
+      labelled("Waiting for another agent_type", counted(claim.waiting_for)),
+    );
+  const head = lines(
+    `Claimed ${claim.phase_id} (${claim.phase}) as ${claim.agent_id}, until ${claim.lease_expires_at}. Any call renews that.`,
+    `${claim.ticket_id} [${claim.priority}] ${claim.title}`,
+    claim.branch && `Branch: ${claim.branch}`,
+    claim.instructions && `Instructions: ${clip(claim.instructions, 2000)}`,
+    claim.feedback && `From before: ${clip(claim.feedback, 2000)}`,
+    ...claim.earlier.map(({ phase, summary }) => `${phase}: ${clip(summary)}`),
+  );
+  return withDescription(head, claim.description);
+}

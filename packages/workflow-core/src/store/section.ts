@@ -1,0 +1,31 @@
+import type { PreciousSection } from "@worklore/kernel";
+import type { Kysely } from "kysely";
+import { migrations } from "./migrations.js";
+import type { WorkflowTables } from "./tables.js";
+
+const partOf = { table: "tickets", column: "ticket_id" };
+
+export const workflowSection: PreciousSection = {
+  name: "workflow",
+  migrations,
+  tables: [
+    {
+      name: "tickets",
+      key: ["id"],
+      supersedes: (incoming, local) => String(incoming.lineage).startsWith(String(local.lineage)),
+    },
+    { name: "phases", key: ["ticket_id", "id"], partOf },
+    { name: "gates", key: ["ticket_id", "id"], partOf },
+    { name: "dependencies", key: ["ticket_id", "depends_on"], partOf },
+    {
+      name: "agents",
+      key: ["id"],
+      supersedes: (incoming, local) => String(incoming.last_seen_at) > String(local.last_seen_at),
+    },
+    { name: "audit", key: ["sequence", "origin"] },
+  ],
+  async afterImport(db, now) {
+    const { reconcile } = await import("../transfer/reconcile.js");
+    await reconcile(db as unknown as Kysely<WorkflowTables>, now);
+  },
+};

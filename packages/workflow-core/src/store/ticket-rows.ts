@@ -1,0 +1,85 @@
+import type { AnyTables } from "@worklore/kernel";
+import { batches, insertRows, WorkloreError } from "@worklore/kernel";
+import { type Kysely, sql } from "kysely";
+import type { Ticket, WorkflowTables } from "./tables.js";
+
+export type Db = Kysely<WorkflowTables>;
+
+/** Those of the tickets that exist. */
+export async function loadTickets(db: Db, ids: readonly string[]): Promise<Ticket[]> {
+  const tickets = new Map<string, Ticket>();
+  for (const batch of batches(ids)) {
+    for (const row of await db.selectFrom("tickets").selectAll().where("id", "in", batch).execute()) {
+      tickets.set(row.id, { row, phases: [], gates: [], dependencies: [] });
+    }
+    for (const part of PARTS) {
+      for (const row of await db.selectFrom(part).selectAll().where("ticket_id", "in", batch).execute()) {
+        (tickets.get(row.ticket_id)?.[part] as object[] | undefined)?.push(row);
+      }
+    }
+  }
+  for (const { phases, gates } of tickets.values()) {
+    phases.sort((a, b) => a.position - b.position);
+    gates.sort((a, b) => Date.parse(a.requested_at) - Date.parse(b.requested_at));
+  }
+  return [...tickets.values()];
+}
+
+/** The id as it is stored, for one that may be typed in another case. */
+export async function storedTicketId(db: Db, id: string): Promise<string> {
+  const tickets = db.selectFrom("tickets").select("id");
+  if (await tickets.where("id", "=", id).executeTakeFirst()) return id;
+  const [only, other] = await tickets.where(sql`lower(id)`, "=", id.toLowerCase()).limit(2).execute();
+  if (only && !other) return only.id;
+  throw new WorkloreError("ticket_not_found", `There is no ticket ${id}.`, "Find its id with list_tickets.");
+}
+
+const PARTS = ["phases", "gates", "dependencies"] as const;
+
+export async function insertTickets(db: Db, tickets: readonly Ticket[]): Promise<void> {
+  await insertRows(
+    db,
+    "tickets",
+    tickets.map((ticket) => ticket.row),
+  );
+  for (const part of PARTS)
+    await insertRows(
+      db,
+      part,
+      tickets.flatMap((ticket): Ticket[typeof part][number][] => ticket[part]),
+    );
+}
+
+/** Writes only what differs between two states of a ticket. */
+export async function updateTicketRows(typed: Db, before: Ticket, after: Ticket): Promise<void> {
+  const db = typed as unknown as Kysely<AnyTables>;
+  const { id } = after.row;
+  const changes = changedColumns(before.row, after.row);
+  if (changes) await db.updateTable("tickets").set(changes).where("id", "=", id).execute();
+  for (const part of PARTS) {
+    const key = part === "dependencies" ? "depends_on" : "id";
+    const keyed = (rows: object[]): Map<string, object> => new Map(rows.map((row) => [Reflect.get(row, key), row]));
+    const [stored, wanted] = [keyed(before[part]), keyed(after[part])];
+    for (const [name, row] of stored) {
+      const next = wanted.get(name);
+      const changed = next && changedColumns(row, next);
+      if (!next) await db.deleteFrom(part).where("ticket_id", "=", id).where(key, "=", name).execute();
+      if (changed) await db.updateTable(part).set(changed).where("ticket_id", "=", id).where(key, "=", name).execute();
+    }
+    await insertRows(
+      typed,
+      part,
+      after[part].filter((row) => !stored.has(Reflect.get(row, key))),
+    );
+  }
+}
+
+export function copyTicket({ row, phases, gates, dependencies }: Ticket): Ticket {
+  const copies = <Row>(rows: Row[]): Row[] => rows.map((each) => ({ ...each }));
+  return { row: { ...row }, phases: copies(phases), gates: copies(gates), dependencies: copies(dependencies) };
+}
+
+function changedColumns(before: object, after: object): AnyTables[string] | undefined {
+  const changed = Object.entries(after).filter(([column, value]) => value !== Reflect.get(before, column));
+  return changed.length > 0 ? Object.fromEntries(changed) : undefined;
+}

@@ -1,0 +1,30 @@
+import { type Context, openPrecious, type PreciousSection, readPrecious } from "@worklore/kernel";
+import { Ledger } from "./ledger.js";
+import { workflowSection } from "./section.js";
+import type { WorkflowTables } from "./tables.js";
+import type { Db } from "./ticket-rows.js";
+
+export type Place = Pick<Context, "project" | "session">;
+
+/** Runs `work` and its consequences in one transaction. `otherSections` are those whose tables it also uses. */
+export async function withLedger<Result>(
+  place: Place,
+  work: (ledger: Ledger) => Promise<Result>,
+  otherSections: readonly PreciousSection[] = [],
+): Promise<Result> {
+  const database = await openPrecious<WorkflowTables>(place, [workflowSection, ...otherSections]);
+  return database.write(async (db, now) => {
+    const ledger = new Ledger(db, now);
+    const result = await work(ledger);
+    await ledger.settle();
+    return result;
+  });
+}
+
+/** Reads one state of the tickets. It creates no database. */
+export async function readWorkflow<Result>(
+  place: Place,
+  work: (db: Db, now: string) => Promise<Result>,
+): Promise<Result> {
+  return (await readPrecious<WorkflowTables>(place, [workflowSection])).read(work);
+}

@@ -1,0 +1,111 @@
+import { type Context, type Page, type PageInput, pageWindow, toPage, WorkloreError } from "@worklore/kernel";
+import { type Expression, type SqlBool, sql } from "kysely";
+import { splitList } from "../model/metadata.js";
+import type { TicketStatus } from "../model/statuses.js";
+import { selectPage } from "../store/select-page.js";
+import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
+import { readWorkflow } from "../store/transactions.js";
+import { parseSince } from "./since.js";
+import { summarize, type TicketSummary } from "./ticket-view.js";
+
+export interface ListTicketsInput extends PageInput {
+  status?: TicketStatus[] | undefined;
+  since?: string | undefined;
+  recent?: number | undefined;
+  label?: string[] | undefined;
+  depends_on?: string | undefined;
+  parent?: string | undefined;
+  query?: string | undefined;
+  fields?: string[] | undefined;
+  ids_only?: boolean | undefined;
+}
+
+export type ListedTicket = Pick<TicketSummary, "id"> & Partial<TicketSummary>;
+export type BlockedTicket = Pick<TicketSummary, "id" | "title" | "priority" | "blocked_by" | "reasons">;
+
+const DEFAULT_FIELDS = ["title", "status", "priority", "labels", "current"];
+const FIELDS = [
+  ...[
+    "id",
+    ...DEFAULT_FIELDS,
+    "components",
+    "parent",
+    "depends_on",
+    "blocked_by",
+    "metadata",
+    "reserved_for",
+    "branch",
+  ],
+  ...["pull_request", "source", "created_by", "created_at", "updated_at", "finished_at", "description"],
+];
+const MAX_QUERY_WORDS = 50;
+
+export function listTickets(input: ListTicketsInput, context: Context): Promise<Page<ListedTicket>> {
+  const fields = input.fields?.flatMap(splitList) ?? DEFAULT_FIELDS;
+  const unknown = fields.find((field) => !FIELDS.includes(field));
+  if (unknown)
+    throw new WorkloreError(
+      "invalid_input",
+      `A ticket has no field "${unknown}".`,
+      `Use any of: ${FIELDS.join(", ")}.`,
+    );
+  return readWorkflow(context, async (db, now) => {
+    let query = db.selectFrom("tickets").select("id");
+    if (input.status?.length) query = query.where("status", "in", input.status);
+    if (input.since !== undefined) query = query.where("updated_at", ">=", parseSince(input.since, now));
+    if (input.parent !== undefined) query = query.where("parent_id", "=", await storedTicketId(db, input.parent));
+    if (input.depends_on !== undefined) {
+      const links = db.selectFrom("dependencies").select("ticket_id").where("implied", "=", 0);
+      query = query.where("id", "in", links.where("depends_on", "=", await storedTicketId(db, input.depends_on)));
+    }
+    for (const label of input.label ?? [])
+      query = query.where(contains(sql.ref("labels"), JSON.stringify(label.trim())));
+    for (const word of input.query?.split(/\s+/).filter(Boolean).slice(0, MAX_QUERY_WORDS) ?? []) {
+      query = query.where(contains(sql`id || ' ' || title || ' ' || description`, word));
+    }
+
+    const toItems = async (rows: { id: string }[]): Promise<ListedTicket[]> =>
+      input.ids_only ? rows : (await summarizeInOrder(db, rows)).map((ticket) => pick(ticket, fields));
+    const newestFirst = query.orderBy("updated_at", "desc").orderBy("sequence", "desc");
+    if (input.recent === undefined)
+      return selectPage(input.since ? newestFirst : query.orderBy("rank"), input, toItems);
+    const recent = await newestFirst.limit(input.recent).execute();
+    const { offset, limit } = pageWindow(input);
+    return toPage(await toItems(recent.slice(offset, offset + limit)), recent.length, input);
+  });
+}
+
+export function listBlocked(input: PageInput, context: Context): Promise<Page<BlockedTicket>> {
+  return readWorkflow(context, (db) => {
+    const stuck = db.selectFrom("phases").select("ticket_id").where("status", "in", ["blocked", "failed"]);
+    const tickets = db.selectFrom("tickets").select("id").where("id", "in", stuck).where("status", "!=", "deferred");
+    return selectPage(tickets.orderBy("rank"), input, async (rows) =>
+      (await summarizeInOrder(db, rows)).map(({ id, title, priority, blocked_by, reasons }) => ({
+        id,
+        title,
+        priority,
+        blocked_by,
+        reasons,
+      })),
+    );
+  });
+}
+
+export async function summarizeInOrder(db: Db, rows: { id: string }[]): Promise<TicketSummary[]> {
+  const tickets = await loadTickets(
+    db,
+    rows.map((row) => row.id),
+  );
+  const summaries = new Map((await summarize(db, tickets)).map((summary) => [summary.id, summary]));
+  return rows.map((row) => summaries.get(row.id) as TicketSummary);
+}
+
+/** Whether the text holds the words, in any case. What the user typed is never a pattern. */
+function contains(text: Expression<unknown>, words: string): Expression<SqlBool> {
+  const pattern = `%${words.toLowerCase().replace(/[!%_]/g, "!$&")}%`;
+  return sql`lower(${text}) like ${pattern} escape '!'`;
+}
+
+function pick(ticket: TicketSummary, fields: string[]): ListedTicket {
+  return { id: ticket.id, ...Object.fromEntries(fields.map((field) => [field, Reflect.get(ticket, field)])) };
+}

@@ -1,0 +1,18 @@
+import { WorkloreError } from "@worklore/kernel";
+import * as z from "zod";
+
+const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+
+/** An ISO 8601 time from a date, a time, or an age such as `7d`. */
+export function parseSince(text: string, now: string): string {
+  const [, amount, unit = ""] = /^(\d{1,5}) ?([mhdw])$/.exec(text.trim()) ?? [];
+  if (amount) return new Date(Date.parse(now) - Number(amount) * (UNIT_MS[unit] as number)).toISOString();
+  const time = Date.parse(text.trim());
+  if (z.iso.date().safeParse(text.trim().slice(0, 10)).success && !Number.isNaN(time))
+    return new Date(time).toISOString();
+  throw new WorkloreError(
+    "invalid_time",
+    `"${text}" is not a time.`,
+    "Write 2026-03-01, 2026-03-01T14:00Z, or an age such as 7d.",
+  );
+}

@@ -1,0 +1,114 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { candidateClaims } from "../agents/callers-claim.js";
+import { attribute } from "../agents/enlist.js";
+import { readLifecycle } from "../config/lifecycle.js";
+import { readPriorities } from "../config/settings.js";
+import { applySettings } from "../model/metadata.js";
+import { choosePriority } from "../model/priority.js";
+import { replan } from "../model/replan.js";
+import type { TicketStatus } from "../model/statuses.js";
+import type { Ledger } from "../store/ledger.js";
+import type { Ticket, TicketRow } from "../store/tables.js";
+import { storedTicketId } from "../store/ticket-rows.js";
+import { withLedger } from "../store/transactions.js";
+import { afterWork, type Reindexing } from "../work/after-work.js";
+import { changeStatus } from "./change-status.js";
+import { link } from "./dependencies.js";
+import { describeTicket, meantTicket, type TicketDetail } from "./get-ticket-status.js";
+import { listColumn } from "./new-ticket.js";
+
+export interface UpdateTicketInput {
+  ticket_id?: string | undefined;
+  title?: string | undefined;
+  description?: string | undefined;
+  priority?: string | undefined;
+  status?: Exclude<TicketStatus, "in_progress"> | undefined;
+  reason?: string | undefined;
+  components?: string[] | undefined;
+  labels?: string[] | undefined;
+  add_labels?: string[] | undefined;
+  remove_labels?: string[] | undefined;
+  parent?: string | undefined;
+  add_depends_on?: string[] | undefined;
+  metadata?: string[] | undefined;
+  reserved_for?: string | undefined;
+  agent_id?: string | undefined;
+}
+
+const READ_BY_CONDITIONS = ["priority", "components", "labels", "metadata"];
+
+export async function updateTicket(
+  input: UpdateTicketInput,
+  context: Context,
+): Promise<TicketDetail & Partial<Reindexing>> {
+  const { detail, wasClosed } = await withLedger(context, async (ledger) => {
+    await attribute(ledger, input, context);
+    const ticket = await ledger.ticket(
+      input.ticket_id ?? (await meantTicket(ledger.db, ledger.now, input, context)).row.id,
+    );
+    const before = ticket.row.status;
+    const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
+    for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
+    if (input.status) {
+      // A holder who closes its own ticket by command has not lost its claim to anyone.
+      const { held } = await candidateClaims(ledger.db, ledger.now, { ...input, phase_id: ticket.row.id }, context);
+      ledger.actor ??= held[0]?.agent_id ?? null;
+      await changeStatus(ledger, ticket, input.status, input.reason);
+    }
+    if (changed.some((column) => READ_BY_CONDITIONS.includes(column)))
+      replan(ledger, ticket, await readLifecycle(context));
+    await ledger.settle();
+    return { detail: await describeTicket(ledger.db, ticket), wasClosed: before === "closed" };
+  });
+  return detail.status === "closed" && !wasClosed ? { ...detail, ...(await afterWork("completion", context)) } : detail;
+}
+
+/** Sets and records the columns that differ, and returns their names. The log keeps each earlier value. */
+export function setColumns(
+  ledger: Ledger,
+  ticket: Ticket,
+  wanted: { [Name in keyof TicketRow]?: TicketRow[Name] | undefined },
+): string[] {
+  const changes = Object.entries(wanted).filter(
+    ([name, value]) => value !== undefined && value !== Reflect.get(ticket.row, name),
+  );
+  if (changes.length === 0) return [];
+  const was = Object.fromEntries(changes.map(([name]) => [name, Reflect.get(ticket.row, name)]));
+  Object.assign(ticket.row, Object.fromEntries(changes));
+  ledger.record("ticket_updated", { ticket, details: { was } });
+  return Object.keys(was);
+}
+
+async function wantedColumns(
+  ledger: Ledger,
+  row: TicketRow,
+  input: UpdateTicketInput,
+  context: Context,
+): Promise<Parameters<typeof setColumns>[2]> {
+  const labels = [...(input.labels ?? (JSON.parse(row.labels) as string[])), ...(input.add_labels ?? [])];
+  const metadata =
+    input.metadata && applySettings(JSON.parse(row.metadata), input.metadata, (await readLifecycle(context)).fields);
+  return {
+    title: input.title,
+    description: input.description,
+    ...(input.priority !== undefined && choosePriority(await readPriorities(context), input.priority)),
+    components: input.components && listColumn(input.components),
+    labels: listColumn(labels.filter((label) => !input.remove_labels?.includes(label))),
+    metadata: metadata && JSON.stringify(metadata),
+    parent_id: input.parent === undefined ? undefined : await checkedParent(ledger, row.id, input.parent),
+    reserved_for: input.reserved_for === "" ? null : input.reserved_for,
+  };
+}
+
+async function checkedParent({ db }: Ledger, child: string, given: string): Promise<string | null> {
+  if (given === "") return null;
+  const parent = await storedTicketId(db, given);
+  const line = new Set([parent]);
+  for (const id of line) {
+    if (id === child)
+      throw new WorkloreError("parent_cycle", `${child} cannot be part of itself.`, "Choose a parent outside it.");
+    const above = await db.selectFrom("tickets").select("parent_id").where("id", "=", id).executeTakeFirst();
+    if (above?.parent_id) line.add(above.parent_id);
+  }
+  return parent;
+}

@@ -1,0 +1,24 @@
+import type { Context } from "@worklore/kernel";
+
+export type WorkEvent = "commit" | "completion";
+
+declare module "@worklore/kernel" {
+  interface SessionOptions {
+    /** Called once a commit was made or a ticket was completed. It resolves to whether it reindexed. */
+    afterWork?(event: WorkEvent, context: Context): Promise<boolean>;
+  }
+}
+
+export interface Reindexing {
+  reindexed: boolean;
+  reindex_error?: string;
+}
+
+/** Call it after the transaction. A failure is reported, and undoes nothing. */
+export async function afterWork(event: WorkEvent, context: Context): Promise<Reindexing> {
+  try {
+    return { reindexed: (await context.session.options.afterWork?.(event, context)) ?? false };
+  } catch (error) {
+    return { reindexed: false, reindex_error: error instanceof Error ? error.message : String(error) };
+  }
+}

@@ -1,0 +1,160 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Claim, findPhase } from "../agents/callers-claim.js";
+import { type AgentInput, chooseAgent, enlist } from "../agents/enlist.js";
+import { actAs, markLost } from "../agents/leases.js";
+import { callerOf } from "../agents/presence.js";
+import { ancestors } from "../model/phase-order.js";
+import { FINISHED, HELD } from "../model/statuses.js";
+import { move } from "../model/transitions.js";
+import type { Ledger } from "../store/ledger.js";
+import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
+import { withLedger } from "../store/transactions.js";
+import { explainWait } from "../tickets/waiting.js";
+import { abandonedWork, nextPhaseId, queueLengths, queuesOf } from "./queues.js";
+
+export interface ClaimPhaseInput extends AgentInput {
+  ticket_id?: string | undefined;
+  phase_id?: string | undefined;
+  worktree?: string | undefined;
+}
+
+export interface Claimed {
+  claimed: true;
+  agent_id: string;
+  ticket_id: string;
+  phase_id: string;
+  phase: string;
+  title: string;
+  priority: string;
+  branch: string | null;
+  worktree: string | null;
+  lease_expires_at: string;
+  attempt: number;
+  instructions: string | null;
+  feedback: string | null;
+  earlier: { phase: string; summary: string }[];
+  description: string;
+}
+
+export interface NothingClaimed {
+  claimed: false;
+  agent_id: string | null;
+  ticket_id: null;
+  phase_id: null;
+  /** How many phases wait for each other type of agent. */
+  waiting_for: Record<string, number>;
+}
+
+type Target = Pick<Claim, "ticket" | "phase">;
+
+export function claimPhase(input: ClaimPhaseInput, context: Context): Promise<Claimed | NothingClaimed> {
+  return withLedger(context, (ledger) => claim(ledger, input, context));
+}
+
+export async function claim(
+  ledger: Ledger,
+  input: ClaimPhaseInput,
+  context: Context,
+): Promise<Claimed | NothingClaimed> {
+  const chosen = await chooseAgent(ledger, input, context);
+  const target = await pick(ledger, chosen.agent, input);
+  if (!target) {
+    // Polling an empty queue must not leave an agent behind each time.
+    const agent = chosen.isNew ? undefined : await enlist(ledger, chosen, context);
+    const waiting_for = await queueLengths(ledger.db);
+    return { claimed: false, agent_id: agent?.id ?? null, ticket_id: null, phase_id: null, waiting_for };
+  }
+  const { ticket, phase } = target;
+  const agent = await enlist(ledger, { ...chosen, agent: { ...chosen.agent, lost_phase_id: null } }, context);
+  if (!isHeldBy(phase, agent)) {
+    if (HELD.includes(phase.status)) {
+      await markLost(ledger, phase);
+      phase.feedback = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
+      move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
+    }
+    move(ledger, ticket, phase, "claimed");
+    // Not the call's project, which defaults to the worktree of a claim that the caller already holds.
+    const worktree = input.worktree === undefined ? agent.worktree : context.project.root;
+    Object.assign(phase, {
+      agent_id: agent.id,
+      worktree,
+      attempts: phase.attempts + 1,
+      claimed_at: ledger.now,
+      started_at: null,
+    });
+    ticket.row.started_at ??= ledger.now;
+  }
+  actAs(context, callerOf(context), agent);
+  return viewClaim({ agent, ticket, phase });
+}
+
+async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<Target | undefined> {
+  if (input.phase_id !== undefined) {
+    const { ticket, phase } = await findPhase(ledger, input.phase_id);
+    return pickAmong(ledger, agent, ticket, [phase]);
+  }
+  if (input.ticket_id !== undefined) {
+    const ticket = await ledger.ticket(input.ticket_id);
+    return pickAmong(ledger, agent, ticket, ticket.phases);
+  }
+  const id = await nextPhaseId(ledger.db, ledger.now, agent);
+  return id === undefined ? undefined : findPhase(ledger, id);
+}
+
+/** Asking again for a phase that one holds gives the same claim, so a call whose reply was lost can be repeated. */
+async function pickAmong(ledger: Ledger, agent: AgentRow, ticket: Ticket, phases: PhaseRow[]): Promise<Target> {
+  const abandoned = await abandonedWork(ledger.db, ledger.now).where("ticket_id", "=", ticket.row.id).execute();
+  const free = phases.filter((phase) => phase.status === "available" || abandoned.some(({ id }) => id === phase.id));
+  const queues = queuesOf(agent);
+  const phase =
+    free.find(({ queue }) => queues.includes(String(queue))) ?? phases.find((each) => isHeldBy(each, agent));
+  if (phase) return { ticket, phase };
+
+  const { id, status, reserved_for } = ticket.row;
+  const held = phases.find((each) => HELD.includes(each.status));
+  if (FINISHED.includes(status)) {
+    throw new WorkloreError(
+      "ticket_finished",
+      `${id} is ${status}.`,
+      "Reopen it with update_ticket, or claim other work.",
+    );
+  }
+  if (free[0] && reserved_for) {
+    throw new WorkloreError("ticket_reserved", `${id} is reserved for ${reserved_for}.`, "Claim other work.");
+  }
+  if (free[0]) {
+    const cause = `${free[0].id} (${free[0].name}) is for an agent of type ${free[0].agent_type}.`;
+    throw new WorkloreError("wrong_agent_type", cause, "Pass that agent_type if it is your role, or claim other work.");
+  }
+  if (held) throw new WorkloreError("already_claimed", `${held.id} is held by ${held.agent_id}.`, "Claim other work.");
+  const reasons =
+    (await explainWait(ledger.db, [ticket]))[0]?.reasons.join("; ") || `the phase is ${phases[0]?.status}`;
+  throw new WorkloreError("not_available", `${id} has nothing to claim: ${reasons}.`, "Claim other work.");
+}
+
+function isHeldBy(phase: PhaseRow, agent: AgentRow): boolean {
+  return HELD.includes(phase.status) && phase.agent_id === agent.id;
+}
+
+function viewClaim({ agent, ticket, phase }: Claim): Claimed {
+  const { row } = ticket;
+  return {
+    claimed: true,
+    agent_id: agent.id,
+    ticket_id: row.id,
+    phase_id: phase.id,
+    phase: phase.name,
+    title: row.title,
+    priority: row.priority,
+    branch: row.branch,
+    worktree: phase.worktree,
+    lease_expires_at: agent.expires_at,
+    attempt: phase.attempts,
+    instructions: phase.instructions,
+    feedback: phase.feedback,
+    earlier: ancestors(ticket, phase)
+      .sort((a, b) => a.position - b.position)
+      .flatMap(({ name, summary }) => (summary ? [{ phase: name, summary }] : [])),
+    description: row.description,
+  };
+}

@@ -1,0 +1,182 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { claimedProject } from "../agents/attend.js";
+import { type Claim, type ClaimInput, callersClaim, findPhase, ticketIdOf } from "../agents/callers-claim.js";
+import { attribute } from "../agents/enlist.js";
+import { pendingGate } from "../model/gates.js";
+import { descendants } from "../model/phase-order.js";
+import { redo } from "../model/redo.js";
+import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
+import { move, skip } from "../model/transitions.js";
+import type { Ledger } from "../store/ledger.js";
+import type { PhaseRow, Ticket } from "../store/tables.js";
+import { withLedger } from "../store/transactions.js";
+import { afterWork, type Reindexing } from "./after-work.js";
+
+export interface PhaseOutcome extends Partial<Reindexing> {
+  ticket_id: string;
+  phase_id: string;
+  phase: string;
+  status: PhaseStatus;
+  ticket_status: TicketStatus;
+  /** The ticket's phases that may be claimed now. */
+  available: { phase_id: string; phase: string; agent_type: string | null }[];
+  pending_gates: string[];
+}
+
+export interface PhaseResult {
+  summary?: string | undefined;
+  artifacts?: string[] | undefined;
+  commit?: string | undefined;
+}
+
+type Target = Pick<Claim, "ticket" | "phase">;
+
+/** Settles the transaction, and tells what came of it. */
+export async function outcomeOf(ledger: Ledger, { ticket, phase }: Target): Promise<PhaseOutcome> {
+  await ledger.settle();
+  return {
+    ticket_id: ticket.row.id,
+    phase_id: phase.id,
+    phase: phase.name,
+    status: phase.status,
+    ticket_status: ticket.row.status,
+    available: ticket.phases
+      .filter(({ status }) => status === "available")
+      .map(({ id, name, agent_type }) => ({ phase_id: id, phase: name, agent_type })),
+    pending_gates: ticket.gates.filter(({ status }) => status === "pending").map(({ id }) => id),
+  };
+}
+
+/** Runs a change of one phase, and reindexes if that completed the ticket. */
+export async function changePhase(
+  context: Context,
+  change: (ledger: Ledger) => Promise<Target>,
+): Promise<PhaseOutcome> {
+  const { outcome, worktree } = await withLedger(context, async (ledger) => {
+    const target = await change(ledger);
+    return { outcome: await outcomeOf(ledger, target), worktree: target.phase.worktree };
+  });
+  if (outcome.ticket_status !== "closed") return outcome;
+  const project = await claimedProject(context, worktree);
+  return { ...outcome, ...(await afterWork("completion", { ...context, project })) };
+}
+
+function changeClaim(
+  input: ClaimInput,
+  context: Context,
+  change: (ledger: Ledger, claim: Claim) => void,
+): Promise<PhaseOutcome> {
+  return changePhase(context, async (ledger) => {
+    const claim = await callersClaim(ledger, input, context);
+    change(ledger, claim);
+    return claim;
+  });
+}
+
+function start(ledger: Ledger, { ticket, phase }: Target): void {
+  if (phase.status === "running") return;
+  move(ledger, ticket, phase, "running");
+  phase.started_at = ledger.now;
+}
+
+export function keepResult(phase: PhaseRow, { summary, artifacts, commit }: PhaseResult): void {
+  phase.summary = summary ?? null;
+  phase.artifacts = artifacts ? JSON.stringify(artifacts) : null;
+  phase.commit_sha = commit ?? phase.commit_sha;
+}
+
+export function complete(ledger: Ledger, claim: Claim, { summary, artifacts, commit }: PhaseResult): void {
+  start(ledger, claim);
+  move(ledger, claim.ticket, claim.phase, "completed", { summary, artifacts, commit });
+  keepResult(claim.phase, { summary, artifacts, commit });
+}
+
+export function startPhase(input: ClaimInput, context: Context): Promise<PhaseOutcome> {
+  return changeClaim(input, context, start);
+}
+
+export function completePhase(input: ClaimInput & PhaseResult, context: Context): Promise<PhaseOutcome> {
+  return changeClaim(input, context, (ledger, claim) => complete(ledger, claim, input));
+}
+
+export function failPhase(input: ClaimInput & { reason: string }, context: Context): Promise<PhaseOutcome> {
+  return changeClaim(input, context, (ledger, { ticket, phase }) => {
+    move(ledger, ticket, phase, "failed", { reason: input.reason });
+    phase.feedback = input.reason;
+  });
+}
+
+export function releasePhase(
+  input: ClaimInput & { reason?: string | undefined },
+  context: Context,
+): Promise<PhaseOutcome> {
+  return changeClaim(input, context, (ledger, { ticket, phase }) => {
+    move(ledger, ticket, phase, "available", { reason: input.reason });
+    phase.feedback = input.reason ?? phase.feedback;
+  });
+}
+
+export function retryPhase(
+  input: ClaimInput & { phase_id: string; reason?: string | undefined },
+  context: Context,
+): Promise<PhaseOutcome> {
+  return changePhase(context, async (ledger) => {
+    await attribute(ledger, input, context);
+    const owner = await ledger.ticket(ticketIdOf(input.phase_id));
+    const failed =
+      input.phase_id === ticketIdOf(input.phase_id) && owner.phases.find(({ status }) => status === "failed");
+    const { ticket, phase } = await findPhase(ledger, failed ? failed.id : input.phase_id);
+    refuseFinished(ticket);
+    if (!["failed", "completed", "skipped"].includes(phase.status)) {
+      const cause = `Phase ${phase.id} is ${phase.status}; only one that is over can be done again.`;
+      throw new WorkloreError("invalid_transition", cause, "See its state with get_ticket_status.");
+    }
+    refuseWorkBuiltOn(ticket, phase);
+    redo(ledger, ticket, phase, input.reason);
+    return { ticket, phase };
+  });
+}
+
+export function skipPhase(
+  input: ClaimInput & { phase_id: string; reason: string },
+  context: Context,
+): Promise<PhaseOutcome> {
+  return changePhase(context, (ledger) => skipByChoice(ledger, input, context));
+}
+
+export async function skipByChoice(
+  ledger: Ledger,
+  input: ClaimInput & { phase_id: string; reason: string },
+  context: Context,
+): Promise<Target> {
+  const { ticket, phase } = await findPhase(ledger, input.phase_id);
+  if (HELD.includes(phase.status)) await callersClaim(ledger, input, context);
+  else await attribute(ledger, input, context);
+  const lastGate = ticket.gates.findLast((gate) => gate.phase_id === phase.id);
+  if (
+    phase.agent_type === null ||
+    pendingGate(ticket, phase) ||
+    (phase.status === "failed" && lastGate?.status === "rejected")
+  ) {
+    throw new WorkloreError(
+      "needs_person",
+      `${phase.id} is for a person to decide.`,
+      "Ask for the gate to be approved.",
+    );
+  }
+  skip(ledger, ticket, phase, "choice", input.reason);
+  phase.summary = `Skipped: ${input.reason}`;
+  return { ticket, phase };
+}
+
+export function refuseWorkBuiltOn(ticket: Ticket, phase: PhaseRow): void {
+  const held = descendants(ticket, phase).find(({ status }) => HELD.includes(status));
+  if (!held) return;
+  const cause = `${held.agent_id} is working on ${held.id}, which builds on ${phase.id}.`;
+  throw new WorkloreError("already_claimed", cause, "Have that claim released or completed first.");
+}
+
+function refuseFinished({ row }: Ticket): void {
+  if (!FINISHED.includes(row.status)) return;
+  throw new WorkloreError("ticket_finished", `${row.id} is ${row.status}.`, "Reopen it with update_ticket.");
+}
