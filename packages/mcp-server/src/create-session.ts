@@ -9,6 +9,7 @@ export function createSession(options: SessionOptions = {}): Session {
     ...options,
     configKeys: CONFIG_KEYS,
     beforeCall: attendCall,
+    ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
     preciousSections: async () => [(await import("@worklore/workflow-core/ledger")).workflowSection],
   });
 }

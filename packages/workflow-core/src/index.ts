@@ -1,6 +1,7 @@
 import { type AnyOperation, type ReadableResource, toFunction } from "@worklore/kernel";
 import * as agents from "./operations/agents.js";
 import * as gates from "./operations/gates.js";
+import * as git from "./operations/git.js";
 import * as reports from "./operations/reports.js";
 import * as tickets from "./operations/tickets.js";
 import * as transfer from "./operations/transfer.js";
@@ -47,6 +48,14 @@ export const workflowOperations: readonly AnyOperation[] = [
   reports.getBoard,
   reports.getPhaseMetrics,
   reports.getAuditLog,
+  git.setupBranch,
+  git.commitAndPush,
+  git.createOrUpdatePr,
+  git.postPrComment,
+  git.getPrReviews,
+  git.replyToReviewComment,
+  git.postDesignDiagrams,
+  transfer.importTickets,
   transfer.exportData,
   transfer.importData,
   transfer.listBackups,
@@ -99,6 +108,14 @@ export const requestGateRevisions = toFunction(gates.requestGateRevisions);
 export const getBoard = toFunction(reports.getBoard);
 export const getPhaseMetrics = toFunction(reports.getPhaseMetrics);
 export const getAuditLog = toFunction(reports.getAuditLog);
+export const setupBranch = toFunction(git.setupBranch);
+export const commitAndPush = toFunction(git.commitAndPush);
+export const createOrUpdatePr = toFunction(git.createOrUpdatePr);
+export const postPrComment = toFunction(git.postPrComment);
+export const getPrReviews = toFunction(git.getPrReviews);
+export const replyToReviewComment = toFunction(git.replyToReviewComment);
+export const postDesignDiagrams = toFunction(git.postDesignDiagrams);
+export const importTickets = toFunction(transfer.importTickets);
 export const exportData = toFunction(transfer.exportData);
 export const importData = toFunction(transfer.importData);
 export const listBackups = toFunction(transfer.listBackups);

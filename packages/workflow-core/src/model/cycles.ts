@@ -1,6 +1,9 @@
-/** A cycle that can be reached from the starts, as the path that returns to its first node. */
-export function findCycle(starts: Iterable<string>, next: (node: string) => readonly string[]): string[] | undefined {
-  const cleared = new Set<string>();
+/** A cycle that can be reached from the starts, as the path that returns to its first node. `cleared` reach none. */
+export function findCycle(
+  starts: Iterable<string>,
+  next: (node: string) => readonly string[],
+  cleared = new Set<string>(),
+): string[] | undefined {
   // An explicit stack, since a chain of dependencies may be longer than the call stack allows.
   const path = new Map<string, Iterator<string>>();
   const stack: string[] = [];

@@ -5,6 +5,23 @@ import { counted, labelled, lines } from "./render.js";
 
 const transferOperations = () => import("../transfer/transfer-operations.js");
 
+export const importTickets = defineOperation({
+  name: "import_tickets",
+  summary:
+    "Import Markdown tickets, Beads, Backlog.md or Task Master. Repeating it adds nothing and undoes no progress.",
+  toolset: "workflow",
+  effect: "write",
+  input: z.object({ from: prose.optional().describe("A file or folder. Default: every tracker in the project") }),
+  load: async () => (await import("../importers/import-tickets.js")).importTickets,
+  render: ({ created, updated, unchanged, sources, errors, warnings }) =>
+    lines(
+      `Created ${created}, updated ${updated}, unchanged ${unchanged}.`,
+      ...sources.map(({ format, path, tickets }) => `${path}: ${count(tickets, "ticket")} (${format})`),
+      ...errors.map(({ file, message }) => `Not imported: ${file}: ${message}`),
+      ...warnings.map(({ file, message }) => `Warning: ${file}: ${message}`),
+    ),
+});
+
 export const exportData = defineOperation({
   name: "export",
   summary: "Write all data that cannot be rebuilt to files that can be read and committed.",

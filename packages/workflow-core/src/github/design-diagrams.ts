@@ -1,0 +1,97 @@
+import { deflateRawSync } from "node:zlib";
+import { type Context, gitFields, readBlobs, WorkloreError } from "@worklore/kernel";
+import { withGitHub } from "./github.js";
+import { codeBlock, codeSpan } from "./markdown.js";
+import { findSubject, pullNumber, type SubjectInput } from "./subject.js";
+
+export interface PostedDiagrams {
+  commit: string;
+  posted: string[];
+  skipped: { file: string; reason: string }[];
+}
+
+const MERMAID = /\.(mmd|mermaid)$/i;
+const PLANTUML = /\.(puml|plantuml)$/i;
+const LONGEST_COMMENT = 65_536;
+const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const PLANTUML_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+
+/** Posts each diagram that a commit adds or changes, as it is in that commit, once. */
+export async function postDesignDiagrams(
+  input: SubjectInput & { commit?: string | undefined },
+  context: Context,
+): Promise<PostedDiagrams> {
+  const server = plantUmlServer();
+  const subject = await findSubject(input, context);
+  const { root } = subject.checkout;
+  const revision = input.commit ?? (subject.branch ? `refs/heads/${subject.branch}` : "HEAD");
+  const commit = await subject.checkout.commitOf(revision);
+  if (!commit) throw new WorkloreError("revision_not_found", `There is no commit ${revision}.`, "Give a commit's SHA.");
+  const fields = await gitFields(
+    ["diff-tree", "-r", "-z", "--root", "--no-commit-id", "--no-renames", "--diff-filter=AM", commit],
+    { cwd: root },
+  );
+  const diagrams = fields.flatMap((file, index) => {
+    const [, mode, , blob] = fields[index - 1]?.split(" ") ?? [];
+    return index % 2 === 1 && blob && mode?.startsWith("100") && (MERMAID.test(file) || PLANTUML.test(file))
+      ? [{ file, blob }]
+      : [];
+  });
+  const result: PostedDiagrams = { commit, posted: [], skipped: [] };
+  if (diagrams.length === 0) return result;
+
+  return withGitHub(subject.checkout, context, async (github) => {
+    const issue = { ...github.repository, issue_number: await pullNumber(github, subject, input) };
+    const comments = await github.api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
+      ...issue,
+      per_page: 100,
+    });
+    const files = diagrams.map(({ file }) => file);
+    for await (const { id, content } of readBlobs(
+      diagrams.map(({ blob }) => blob),
+      { cwd: root },
+    )) {
+      const file = files.shift() as string;
+      const marker = `<!-- worklore diagram ${id} -->`;
+      const body = [
+        marker,
+        `${codeSpan(file)} at ${commit}`,
+        draw(file, new TextDecoder().decode(content), server),
+      ].join("\n\n");
+      if (comments.some((comment) => comment.body?.startsWith(marker)))
+        result.skipped.push({ file, reason: "it is posted already" });
+      else if (body.length > LONGEST_COMMENT) result.skipped.push({ file, reason: "it is too long for a comment" });
+      else {
+        await github.api.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", { ...issue, body });
+        result.posted.push(file);
+      }
+    }
+    return result;
+  });
+}
+
+/** GitHub draws Mermaid itself. An image of PlantUML carries the source in its address, so it needs the user's server. */
+function draw(file: string, source: string, server: string | undefined): string {
+  if (MERMAID.test(file)) return codeBlock("mermaid", source);
+  if (!server) return codeBlock("plantuml", source);
+  const packed = deflateRawSync(source);
+  const whole = Buffer.concat([packed], Math.ceil(packed.length / 3) * 3);
+  const encoded = whole
+    .toString("base64url")
+    .replace(/./g, (digit) => PLANTUML_DIGITS[BASE64URL.indexOf(digit)] as string);
+  return `![diagram](<${server}/svg/${encoded}>)`;
+}
+
+function plantUmlServer(): string | undefined {
+  const given = process.env.WORKLORE_PLANTUML_SERVER;
+  if (!given) return undefined;
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  // The address is posted for all to see, so it may hold no password.
+  if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search)
+    return url.href.replace(/\/+$/, "");
+  throw new WorkloreError(
+    "invalid_input",
+    "WORKLORE_PLANTUML_SERVER must be an http or https URL with no credentials or query.",
+    "Correct or unset it.",
+  );
+}

@@ -1,0 +1,49 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { candidateClaims } from "../agents/callers-claim.js";
+import { Checkout } from "../git/checkout.js";
+import type { Ticket } from "../store/tables.js";
+import { readWorkflow } from "../store/transactions.js";
+import { meantTicket } from "../tickets/get-ticket-status.js";
+import type { GitHub } from "./github.js";
+
+export interface SubjectInput {
+  ticket_id?: string | undefined;
+  pr_number?: number | undefined;
+  worktree?: string | undefined;
+}
+
+/** What a call about a pull request refers to. */
+export interface Subject {
+  checkout: Checkout;
+  ticket: Ticket | undefined;
+  branch: string | undefined;
+}
+
+/** The named ticket, else that of the caller's claim, else just the checkout's branch. */
+export async function findSubject(input: SubjectInput, context: Context): Promise<Subject> {
+  const checkout = new Checkout(context.project.root, context);
+  const ticket = await readWorkflow(context, async (db, now) => {
+    const isMeant =
+      input.ticket_id !== undefined ||
+      (input.pr_number === undefined && (await candidateClaims(db, now, {}, context)).held.length > 0);
+    return isMeant ? meantTicket(db, now, input, context) : undefined;
+  });
+  return { checkout, ticket, branch: ticket?.row.branch ?? (await checkout.branch()) };
+}
+
+export async function openPullRequest(
+  { api, repository, headOwner }: GitHub,
+  { branch, checkout }: Subject,
+): Promise<{ number: number; node_id: string; draft?: boolean } | undefined> {
+  if (!branch) throw new WorkloreError("wrong_branch", `${checkout.root} is on no branch.`, "Call setup_branch first.");
+  const head = `${headOwner}:${branch}`;
+  return (await api.request("GET /repos/{owner}/{repo}/pulls", { ...repository, head, state: "open" })).data[0];
+}
+
+export async function pullNumber(github: GitHub, subject: Subject, input: SubjectInput): Promise<number> {
+  const number =
+    input.pr_number ?? subject.ticket?.row.pull_request ?? (await openPullRequest(github, subject))?.number;
+  if (number !== undefined) return number;
+  const cause = `${subject.branch} has no open pull request.`;
+  throw new WorkloreError("pull_request_not_found", cause, "Call create_or_update_pr, or pass pr_number.");
+}

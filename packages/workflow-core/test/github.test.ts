@@ -1,0 +1,135 @@
+import { inflateRawSync } from "node:zlib";
+import { afterEach, expect, test, vi } from "vitest";
+import { startGitHub } from "./github-stand-in.js";
+import { createProject, refusal } from "./support.js";
+
+afterEach(() => vi.unstubAllEnvs());
+
+async function setUp(files = {}) {
+  const github = await startGitHub("secret-token");
+  for (const [name, value] of Object.entries({
+    GITHUB_API_URL: github.url,
+    GH_TOKEN: "secret-token",
+    GH_REPO: "",
+    GITHUB_REPOSITORY: "",
+    WORKLORE_PLANTUML_SERVER: "",
+  })) {
+    vi.stubEnv(name, value);
+  }
+  const project = createProject(files);
+  project.commit();
+  project.git("remote", "add", "origin", "git@127.0.0.1:team/app.git");
+  return { ...project, github };
+}
+
+test("a pull request is opened once, then edited, and the ticket's description stays private", async () => {
+  const { api, create, github } = await setUp();
+  const id = await create("Fix login", { description: "internal notes" });
+  await api.claimPhase();
+  const { branch } = await api.setupBranch();
+  expect(await refusal(api.postPrComment({ body: "early" }))).toBe("pull_request_not_found");
+  expect(await api.createOrUpdatePr({ state: "draft" })).toMatchObject({ pr_number: 7, created: true, draft: true });
+  expect(await api.createOrUpdatePr({ title: "Better", state: "ready" })).toMatchObject({
+    created: false,
+    draft: false,
+  });
+  expect(github.pulls).toMatchObject([
+    { title: "Better", body: `Ticket: \`${id}\``, head: `team:${branch}`, base: "trunk", draft: false },
+  ]);
+  expect((await api.getTicketStatus()).pull_request).toBe(7);
+  await api.postPrComment({ body: "Ready" });
+  expect(github.comments).toMatchObject([{ body: "Ready" }]);
+});
+
+test("reviews are read through every page, and a reply goes to the start of its thread", async () => {
+  const { api, github } = await setUp();
+  const at = (minute: number) => new Date(minute * 60_000).toISOString();
+  for (let id = 1; id <= 250; id++) {
+    github.reviewComments.push({
+      id,
+      user: null,
+      body: "nit",
+      path: "a.ts",
+      line: null,
+      original_line: id,
+      created_at: at(id),
+      in_reply_to_id: id === 2 ? 1 : undefined,
+    });
+  }
+  github.reviews.push(
+    { id: 900, user: { login: "lead" }, state: "CHANGES_REQUESTED", body: "", submitted_at: at(0) },
+    { id: 901, state: "PENDING", body: "unsent" },
+  );
+  const page = await api.getPrReviews({ pr_number: 7, limit: 2 });
+  expect(page).toMatchObject({
+    total: 251,
+    items: [
+      { kind: "review", state: "CHANGES_REQUESTED" },
+      { id: 1, line: 1, author: null },
+    ],
+  });
+  await api.replyToReviewComment({ comment_id: 2, body: "Done" });
+  expect(github.reviewComments.at(-1)).toMatchObject({ body: "Done", in_reply_to_id: 1 });
+});
+
+test("a short rate limit is waited out, a long one and a bad token are explained", async () => {
+  const { api, github } = await setUp();
+  github.refusals.push([403, { message: "You have exceeded a secondary rate limit." }, { "retry-after": "1" }]);
+  expect((await api.getPrReviews({ pr_number: 7 })).total).toBe(0);
+  const reset = String(Math.round(Date.now() / 1000) + 3600);
+  github.refusals.push([
+    403,
+    { message: "API rate limit exceeded" },
+    { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset },
+  ]);
+  await expect(api.getPrReviews({ pr_number: 7 })).rejects.toMatchObject({
+    code: "github_rate_limited",
+    nextStep: expect.stringMatching(/3\d{3} seconds/),
+  });
+  vi.stubEnv("GH_TOKEN", "expired-token");
+  await expect(api.getPrReviews({ pr_number: 7 })).rejects.toMatchObject({
+    message: "GitHub answered 401: Bad credentials",
+  });
+});
+
+test("diagrams are posted once, and PlantUML is drawn only by a server that the user named", async () => {
+  const uml = "@startuml\nA -> B: ```\n@enduml";
+  const { api, github, commit } = await setUp({
+    "docs/a.puml": uml,
+    ".workflow/config.yaml": "github: {plantuml_server: 'http://127.0.0.1/theirs'}",
+  });
+  expect((await api.postDesignDiagrams({ pr_number: 7 })).posted).toEqual(["docs/a.puml"]);
+  expect(github.comments[0].body).toContain(`\`\`\`\`plantuml\n${uml}\n\`\`\`\``);
+  expect(await api.postDesignDiagrams({ pr_number: 7 })).toMatchObject({
+    posted: [],
+    skipped: [{ file: "docs/a.puml" }],
+  });
+
+  vi.stubEnv("WORKLORE_PLANTUML_SERVER", `${github.url}/uml/`);
+  commit("more", { "b.puml": "A -> C", "c.mmd": "graph TD; A-->B", "d.txt": "no diagram" });
+  expect((await api.postDesignDiagrams({ pr_number: 7 })).posted).toEqual(["b.puml", "c.mmd"]);
+  const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
+  const bits = [.../\/uml\/svg\/(.+)>/.exec(github.comments[1].body)[1]].map((digit) =>
+    digits.indexOf(digit).toString(2).padStart(6, "0"),
+  );
+  expect(
+    String(
+      inflateRawSync(
+        Buffer.from(
+          bits
+            .join("")
+            .match(/.{8}/g)
+            .map((byte) => Number.parseInt(byte, 2)),
+        ),
+      ),
+    ),
+  ).toBe("A -> C");
+  expect(github.comments[2].body).toContain("```mermaid\ngraph TD");
+});
+
+test("with no remote on GitHub nothing is sent", async () => {
+  const { api, git, github } = await setUp();
+  git("remote", "remove", "origin");
+  expect(await refusal(api.postPrComment({ pr_number: 7, body: "x" }))).toBe("no_github_repository");
+  expect(github.requests).toEqual([]);
+});

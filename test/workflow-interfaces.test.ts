@@ -1,0 +1,86 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { connect, worklore } from "./support/command.js";
+import { createRepository } from "./support/repository.js";
+
+function json(cwd: string, args: string[], env = {}) {
+  const { stdout, stderr, status } = worklore(cwd, [...args, "--json"], env);
+  expect({ stderr, status }).toEqual({ stderr: "", status: 0 });
+  return JSON.parse(stdout);
+}
+
+async function serve(cwd: string, ...flags: string[]) {
+  const server = await connect(cwd, ...flags);
+  onTestFinished(() => server.client.close());
+  return server;
+}
+
+test("the commands take a ticket from creation through a gate to its end", () => {
+  const { root } = createRepository();
+  const { id } = json(root, [
+    "create-ticket",
+    "--title",
+    "Ship",
+    "--phases",
+    "Build=builder",
+    "--phases",
+    "Review=human",
+  ]);
+  const { agent_id } = json(root, ["register-agent", "--agent-type", "builder"]);
+  expect(json(root, ["claim-phase", "--agent-id", agent_id])).toMatchObject({ ticket_id: id, phase_id: `${id}/1` });
+  expect(worklore(root, ["complete-phase"], { WORKLORE_AGENT_ID: "other" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("no_claim"),
+  });
+  const [gate] = json(root, ["complete-phase", "--summary", "built"]).pending_gates;
+  expect(worklore(root, ["approve-gate", "--gate-id", gate]).stdout).toContain(`Ticket ${id} is closed.`);
+  json(root, ["export"]);
+  const clone = createRepository().root;
+  json(clone, ["import", "--from", join(root, ".workflow/export")]);
+  expect(json(clone, ["list-tickets"]).items).toMatchObject([{ id, status: "closed" }]);
+});
+
+test("an agent works through the default tools with no ids, and cannot decide gates", async () => {
+  const { root } = createRepository();
+  const { client, call } = await serve(root);
+  expect((await client.listTools()).tools.map((tool) => tool.name)).not.toContain("approve_gate");
+  await call("list_tickets");
+  expect(existsSync(join(root, ".git/worklore/workflow.db"))).toBe(false);
+
+  const [id] = (await call("create_ticket", { title: "Fix login", description: "x".repeat(30_000) })).text.split(" ");
+  const { text } = await call("claim_phase");
+  expect(text.length).toBeLessThanOrEqual(12_000);
+  const description_offset = Number(/description_offset (\d+)/.exec(text)[1]);
+  expect((await call("get_ticket_status", { description_offset })).text).toMatch(/description_offset 2\d{4}/);
+  expect((await call("declare_files", { files: ["src"] })).text).toBe("Declared: src\nNo conflicts.");
+  expect((await call("complete_phase", { summary: "done" })).text).toContain(`Ticket ${id} is closed.`);
+  expect(await call("complete_phase")).toMatchObject({ isError: true, text: expect.stringContaining("no_claim") });
+});
+
+test("the board, a ticket and a queue are resources", async () => {
+  const { root } = createRepository({
+    "tasks.json": JSON.stringify({ next: { tasks: [{ id: 1, title: "Tagged" }] } }),
+  });
+  json(root, ["import-tickets"]);
+  const { client } = await serve(root);
+  const read = async (uri: string) => (await client.readResource({ uri })).contents[0].text;
+  expect((await client.listResources()).resources).toMatchObject([{ uri: "worklore://board" }]);
+  expect((await client.listResourceTemplates()).resourceTemplates).toHaveLength(2);
+  expect(await read("worklore://board")).toContain("open 1");
+  expect(await read("worklore://ticket/next%3A1")).toContain("Tagged");
+  expect(await read("worklore://queue/any")).toContain("next:1/1");
+  await expect(read("worklore://ticket/none")).rejects.toMatchObject({ code: -32002 });
+});
+
+test("a connected server renews its agent's lease unasked, and the claim ends after it has gone", async () => {
+  const { root } = createRepository({ ".workflow/config.yaml": "agents: {stale_timeout_minutes: 0.03}" });
+  const { client, call } = await serve(root);
+  await call("create_ticket", { title: "Long" });
+  await call("claim_phase");
+  const lease = () => Date.parse(json(root, ["list-agents"]).items[0].lease_expires_at);
+  const first = lease();
+  await expect.poll(lease, { timeout: 60_000, interval: 300 }).toBeGreaterThan(first + 2_000);
+  await client.close();
+  await expect.poll(() => json(root, ["claim-phase"]).attempt, { timeout: 60_000, interval: 300 }).toBe(2);
+});
