@@ -16,10 +16,15 @@ function fingerprint(folders: string[]): string {
 }
 
 export default defineConfig({
-  entry: { index: "src/index.ts", bin: "src/bin.ts", "extract-worker": "src/extraction/extract-worker.ts" },
+  entry: {
+    index: "src/index.ts",
+    engine: "src/engine.ts",
+    bin: "src/bin.ts",
+    "extract-worker": "src/extraction/extract-worker.ts",
+  },
   format: "esm",
   target: "node20",
-  dts: { entry: "src/index.ts" },
+  dts: { entry: ["src/index.ts", "src/engine.ts"] },
   clean: true,
   define: {
     BUILT_FACTS_VERSION: fingerprint(["facts", "extraction", "languages"]),

@@ -1,4 +1,5 @@
 export { type CliDefinition, runCli } from "./cli/run-cli.js";
+export { copyDatabase } from "./databases/copy-database.js";
 export { isDamage, type Query, RebuildableDatabase, type RebuildableSchema } from "./databases/rebuildable-database.js";
 export { describeError, errorCode, WorkloreError } from "./errors.js";
 export { blobId, readBlobs } from "./git/blobs.js";

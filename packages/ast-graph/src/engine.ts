@@ -1,0 +1,14 @@
+// What other packages build on. It loads the database and the resolver, so import it only when an operation runs.
+export { type Graph, readGraph } from "./indexing/live-graph.js";
+export {
+  type FileVersion,
+  outlineVersions,
+  type VersionOutline,
+  type VersionSymbol,
+} from "./indexing/outline-versions.js";
+export { type ChangedSymbol, changedSymbols, type DiffChoice } from "./queries/changed-symbols.js";
+export { dependentsOf, type TestFile, testsAmong } from "./queries/dependents.js";
+export { type FoundSymbol, fileAt, findSymbol } from "./queries/find-symbol.js";
+export { moduleFiles, moduleImports } from "./queries/module-graph.js";
+export { isTestFile, listOf, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./queries/symbols.js";
+export { type Use, usesBy, usesOf } from "./queries/uses.js";

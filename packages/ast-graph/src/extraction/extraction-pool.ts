@@ -1,0 +1,37 @@
+import { availableParallelism } from "node:os";
+import type { Tinypool } from "tinypool";
+import type { ExtractionTask, PackedFacts } from "./packed-facts.js";
+
+// The thread that stores and resolves cannot keep up with more.
+export const THREADS: number = Math.min(availableParallelism(), 8);
+
+const IDLE_MS = 60_000;
+// The native parser recurses once a level of nesting. Stack that is not used costs no memory.
+const STACK_MB = 1_024;
+
+/** Worker threads that parse files. They start on first use, and end when idle. */
+export class ExtractionPool {
+  #pool: Promise<Tinypool> | undefined;
+
+  async run(tasks: ExtractionTask[]): Promise<PackedFacts[]> {
+    this.#pool ??= import("tinypool").then(
+      ({ Tinypool }) =>
+        new Tinypool({
+          filename: new URL("extract-worker.js", import.meta.url).href,
+          minThreads: 0,
+          maxThreads: THREADS,
+          // A worker has its next batch at hand while this thread is busy with the last one.
+          concurrentTasksPerWorker: 3,
+          idleTimeout: IDLE_MS,
+          resourceLimits: { stackSizeMb: STACK_MB },
+          // Flags such as --input-type are the parent's own, and would stop a worker from starting.
+          execArgv: [],
+        }),
+    );
+    return (await this.#pool).run(tasks);
+  }
+
+  async close(): Promise<void> {
+    await (await this.#pool)?.destroy();
+  }
+}

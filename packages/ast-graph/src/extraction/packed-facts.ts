@@ -1,0 +1,14 @@
+export interface ExtractionTask {
+  bytes: Uint8Array;
+  dialect: string;
+}
+
+/** A file's facts as they cross threads and lie in the cache: in three parts, each parsed only when needed. */
+export interface PackedFacts {
+  /** Why there are none. */
+  skipped: string | null;
+  outline: string | null;
+  semantics: string | null;
+  /** Deflated JSON. */
+  statements: Uint8Array | null;
+}

@@ -1,0 +1,93 @@
+import type { Draft } from "./draft.js";
+import { isClassLike } from "./outline.js";
+import type { Declaration, Expression, Ref } from "./semantics.js";
+import { NOTHING, type Term, UNKNOWN } from "./terms.js";
+
+export interface ScopingRules {
+  /** A local name is local in all of its scope, not only after its declaration. */
+  hoists: boolean;
+  /** A class's members can be named without a receiver inside it. */
+  implicitMembers: boolean;
+}
+
+const UNKNOWN_REF = 0;
+const NOTHING_REF = 1;
+
+/** Flattens terms into a file's table: local names become their values, and equal expressions one entry. */
+export class ExpressionTable {
+  readonly expressions: Expression[] = [
+    ["unknown", ""],
+    ["nothing", ""],
+  ];
+  readonly #refs = new Map<string, Ref>();
+  readonly #rules: ScopingRules;
+
+  constructor(rules: ScopingRules) {
+    this.#rules = rules;
+  }
+
+  add = (term: Term): Ref => {
+    if (term === UNKNOWN) return UNKNOWN_REF;
+    if (term === NOTHING) return NOTHING_REF;
+    if (term.table !== this) {
+      term.table = this;
+      // A variable that is defined through itself reads as unknown inside its own definition.
+      term.ref = UNKNOWN_REF;
+      term.ref = term.use ? this.#addName(term, term.use) : this.#addCompound(term);
+    }
+    return term.ref;
+  };
+
+  /** Whether a term is the name of a local variable or parameter, whose uses are no edges. */
+  isLocalVariable({ use }: Term): boolean {
+    return use?.scope.resolve(use.key, use.position, this.#rules.hoists)?.isAlias === false;
+  }
+
+  addDeclaration(draft: Draft): Declaration {
+    const { index, term, localName, symbolIndex, symbol, parent, ...declared } = draft;
+    return {
+      ...declared,
+      parent: parent?.index ?? -1,
+      line: symbol?.line,
+      value: draft.value && this.add(draft.value),
+      asType: draft.asType && this.add(draft.asType),
+      parameters: draft.parameters?.map((parameter) => ({ ...parameter, value: this.add(parameter.value) })),
+      typeParameters: draft.typeParameters?.map(this.add),
+      bases: draft.bases?.map(this.add),
+      wildcards: draft.wildcards?.map(this.add),
+    };
+  }
+
+  #addName(term: Term, { scope, key, position }: NonNullable<Term["use"]>): Ref {
+    const local = scope.resolve(key, position, this.#rules.hoists);
+    if (local) return this.add(local.value);
+    let from = scope.owner;
+    while (from.parent && !this.#holdsNames(from)) from = from.parent;
+    return this.#intern([term.operator, term.label, this.add(from.term)]);
+  }
+
+  #holdsNames({ kind }: Draft): boolean {
+    return kind === "namespace" || (this.#rules.implicitMembers && (isClassLike(kind) || kind === "extension"));
+  }
+
+  #addCompound({ operator, label, operands }: Term): Ref {
+    const expression: Expression = [operator, label];
+    for (const operand of operands) {
+      const ref = this.add(operand);
+      const staysUnknown = operator === "member" || operator === "call";
+      if (ref === UNKNOWN_REF && staysUnknown && expression.length === 2) return UNKNOWN_REF;
+      expression.push(ref);
+    }
+    return this.#intern(expression);
+  }
+
+  #intern(expression: Expression): Ref {
+    const key = expression.join("\0");
+    let ref = this.#refs.get(key);
+    if (ref === undefined) {
+      ref = this.expressions.push(expression) - 1;
+      this.#refs.set(key, ref);
+    }
+    return ref;
+  }
+}

@@ -1,0 +1,317 @@
+import type { Draft } from "./draft.js";
+import { ExpressionTable, type ScopingRules } from "./expression-table.js";
+import { hashText } from "./hash-text.js";
+import { type Binding, LexicalScope, type ScopeKind } from "./lexical-scope.js";
+import type { Import, Outline, OutlineSymbol, ParseError, SymbolDetails, SymbolKind } from "./outline.js";
+import { isCallable, isClassLike } from "./outline.js";
+import type { DeclarationKind, Semantics, Site, SiteKind } from "./semantics.js";
+import { SourceText, type Span } from "./source-text.js";
+import { StatementList } from "./statement-list.js";
+import type { PackedStatement } from "./statements.js";
+import { moduleNamed, NOTHING, Term, UNKNOWN, union } from "./terms.js";
+
+export interface Facts {
+  outline: Outline;
+  semantics: Semantics;
+  statements: PackedStatement[];
+}
+
+export interface BuilderRules extends ScopingRules {
+  separator: string;
+  /** Arguments decide which definition a call means. */
+  overloads: boolean;
+}
+
+export interface Place extends Span {
+  bodyStart?: number | undefined;
+  /** Where its line is counted from, if not at `start`. */
+  headStart?: number | undefined;
+}
+
+const MAX_PARSE_ERRORS = 5;
+
+/** What a language tells as it walks a file. Scopes, ids and storage forms are worked out here, once for all. */
+export class FactsBuilder {
+  readonly text: SourceText;
+  readonly statements: StatementList;
+  readonly module: Draft;
+  readonly includes: string[] = [];
+  scope: LexicalScope;
+  readonly #rules: BuilderRules;
+  readonly #drafts: Draft[] = [];
+  readonly #symbols: OutlineSymbol[] = [];
+  readonly #keys = new Set<number>();
+  readonly #namesakes = new Map<number, number>();
+  readonly #sites: { kind: SiteKind; term: Term; owner: Draft; name: string; position: number }[] = [];
+  readonly #imports: Import[] = [];
+  readonly #errors: ParseError[] = [];
+  #siteOwner: Draft;
+  #branchEnd: number;
+
+  constructor(source: string, rules: BuilderRules) {
+    this.#rules = rules;
+    this.text = new SourceText(source);
+    this.statements = new StatementList(this.text);
+    this.module = this.define("module", "", { start: 0, end: source.length, bodyStart: 0 }, {}, null);
+    this.scope = new LexicalScope("members", this.module);
+    this.#siteOwner = this.module;
+    this.#branchEnd = source.length;
+  }
+
+  /** Adds a symbol: a declaration that readers see and edges can end at. */
+  define(kind: SymbolKind, name: string, place: Place, details: SymbolDetails, parent?: Draft | null): Draft {
+    const owner = parent === null ? undefined : (parent ?? this.scope.owner);
+    const key = this.#newKey(name, owner);
+    const symbol: OutlineSymbol = {
+      key,
+      name,
+      local_name: this.#localName(name, owner),
+      kind,
+      parent: owner?.symbolIndex ?? -1,
+      line: this.text.lineAt(place.headStart ?? place.start),
+      end_line: this.text.endLineAt(place.end),
+      start: place.start,
+      body_start: place.bodyStart ?? place.end,
+      end: place.end,
+      ...details,
+    };
+    this.#symbols.push(symbol);
+    return this.#addDraft(kind, name, key, owner, symbol, parent === undefined);
+  }
+
+  /** Adds a declaration that only the resolver sees. With no name, it is reached through its `term` alone. */
+  declare(kind: DeclarationKind, name = "", parent?: Draft): Draft {
+    const owner = parent ?? this.scope.owner;
+    return this.#addDraft(kind, name, this.#newKey(name, owner), owner, undefined, parent === undefined);
+  }
+
+  /** Gives an imported or otherwise known thing a name in the current scope. */
+  alias(name: string, value: Term, position: number): Draft {
+    const draft = this.declare("alias", name);
+    draft.value = value;
+    if (draft.local) this.bind(name, draft.term, position, { kind: "alias" });
+    return draft;
+  }
+
+  /** Makes the members of `scope` visible in the enclosing module or namespace. */
+  wildcard(scope: Term, into: Draft = this.#enclosingNamespace()): void {
+    into.wildcards ??= [];
+    into.wildcards.push(withoutWildcards(scope));
+  }
+
+  /** Reads what is inside a declaration: its members, or its parameters and body. */
+  inside<Result>(draft: Draft, kind: ScopeKind, read: () => Result): Result {
+    const outerScope = this.scope;
+    this.scope = new LexicalScope(kind, draft, outerScope);
+    const result = this.attributedTo(draft, read);
+    this.scope = outerScope;
+    return result;
+  }
+
+  /** Reads the statements of a symbol's body. */
+  body(draft: Draft, read: () => void): void {
+    const isStub = this.statements.bodyOf(draft.symbolIndex, read);
+    if (isStub && draft.symbol && isCallable(draft.kind)) draft.symbol.is_stub = true;
+  }
+
+  /** Counts the calls and references that are read as those of this symbol. */
+  attributedTo<Result>(draft: Draft, read: () => Result): Result {
+    const outerOwner = this.#siteOwner;
+    if (draft.symbol && !(draft.symbol.is_inline && draft.kind === "field")) this.#siteOwner = draft;
+    const result = read();
+    this.#siteOwner = outerOwner;
+    return result;
+  }
+
+  /** Reads code whose local names end with it. */
+  block<Result>(read: () => Result): Result {
+    const outerScope = this.scope;
+    this.scope = new LexicalScope("block", outerScope.owner, outerScope);
+    const result = read();
+    this.scope = outerScope;
+    return result;
+  }
+
+  /** Reads code that may not run. */
+  branch<Result>(span: Span, read: () => Result): Result {
+    const outerEnd = this.#branchEnd;
+    this.#branchEnd = span.end;
+    const result = read();
+    this.#branchEnd = outerEnd;
+    return result;
+  }
+
+  /** Introduces a local name, from `position` on. */
+  bind(name: string, value: Term, position: number, options?: Partial<Binding>, scope = this.scope): void {
+    scope.bind(name, { kind: "variable", value, position, end: this.#branchEnd, ...options });
+  }
+
+  /** Gives a new value to a name, and tells whether it is a local one. */
+  assign(name: string, value: Term, position: number): boolean {
+    const scope = this.scope.declaring(name);
+    if (scope) this.bind(name, value, position, { kind: "assignment" }, scope);
+    return scope !== undefined;
+  }
+
+  /** Adds to the values that an untyped variable or field can have. */
+  widen(variable: Draft, value: Term): void {
+    // `this.node = this.node.next` would make the variable depend on itself, and adds nothing to its type.
+    if (variable.typed || (variable.value && mentions(value, variable.name, 6))) return;
+    const { value: earlier = NOTHING } = variable;
+    variable.value = union([...(earlier.operator === "union" ? earlier.operands : [earlier]), value]);
+  }
+
+  /** A test has shown the type of a local name, up to `end` or else for the rest of the branch. */
+  narrow(name: string, type: Term, position: number, end: number = this.#branchEnd): void {
+    const scope = this.scope.declaring(name);
+    if (scope) this.bind(name, type, position, { kind: "narrowing", end }, scope);
+  }
+
+  /** A use of a name. `key` is what local bindings are filed under, where types and values have names apart. */
+  name(name: string, position: number, key: string = name): Term {
+    const term = new Term("name", name);
+    term.use = { scope: this.scope, position, key };
+    return term;
+  }
+
+  /** Declares a type parameter for the current block. */
+  typeParameter(name: string, key: string = name): Draft {
+    const draft = this.declare("type-parameter");
+    this.bind(key, draft.term, 0);
+    return draft;
+  }
+
+  /** Records a call whose callee is written as `name` at `position`, and returns its result. */
+  call(callee: Term, args: Term[], name: string, position: number, constructs = false): Term {
+    const result = new Term("call", constructs ? "new" : "", [callee, ...args]);
+    this.recordCall(result, name, position);
+    return result;
+  }
+
+  recordCall(call: Term, name: string, position: number): void {
+    this.#sites.push({ kind: "call", term: call, owner: this.#siteOwner, name, position });
+  }
+
+  /** Records a use of a name or member that is not a call. */
+  reference(term: Term, position: number): Term {
+    if (term !== UNKNOWN) {
+      this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name: String(term.label), position });
+    }
+    return term;
+  }
+
+  /** Records an import, and returns what it leads to. */
+  import(specifier: string, names: string[], position: number, term: Term = moduleNamed(specifier)): Term {
+    this.#imports.push({ module: specifier, names, line: this.text.lineAt(position) });
+    this.dependOn(term, specifier, position);
+    return term;
+  }
+
+  /** Records that the file imports whichever file holds `term`. */
+  dependOn(term: Term, name: string, position: number): void {
+    this.#sites.push({ kind: "import", term, owner: this.module, name, position });
+  }
+
+  error(position: number, message = "syntax error"): void {
+    if (this.#errors.length < MAX_PARSE_ERRORS) this.#errors.push({ line: this.text.lineAt(position), message });
+  }
+
+  /** The class, or extension of one, that the current code is in. */
+  enclosingClass(): Draft | undefined {
+    let draft: Draft | undefined = this.scope.owner;
+    while (draft && !isClassLike(draft.kind) && draft.kind !== "extension") draft = draft.parent;
+    return draft;
+  }
+
+  receiver(operator: "this" | "super" = "this", of: Draft | undefined = this.enclosingClass()): Term {
+    return of ? new Term(operator, "", [of.term]) : UNKNOWN;
+  }
+
+  finish(): Facts {
+    const table = new ExpressionTable(this.#rules);
+    const sites = new Map<string, Site>();
+    for (const { kind, term, owner, name, position } of this.#sites) {
+      if (kind === "reference" && table.isLocalVariable(term)) continue;
+      // Without overloads the arguments have no bearing on the target, and need not be stored.
+      const isBare = kind === "call" && !this.#rules.overloads;
+      const ref = table.add(isBare ? new Term("call", term.label, term.operands.slice(0, 1)) : term);
+      if (ref === 0 && kind !== "call") continue;
+      const id = `${ref} ${owner.index} ${kind} ${name}`;
+      const line = this.text.lineAt(position);
+      const site = sites.get(id);
+      if (!site) sites.set(id, [kind, ref, owner.index, name, line]);
+      else if (site.at(-1) !== line) site.push(line);
+    }
+    const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
+    const statements = this.statements.packed;
+    return {
+      outline: {
+        symbols: this.#symbols,
+        imports: this.#imports,
+        statement_count: statements.length,
+        parse_errors: this.#errors,
+      },
+      semantics: { declarations, expressions: table.expressions, sites: [...sites.values()], includes: this.includes },
+      statements,
+    };
+  }
+
+  #addDraft(
+    kind: DeclarationKind,
+    name: string,
+    key: number,
+    parent: Draft | undefined,
+    symbol: OutlineSymbol | undefined,
+    isInCurrentScope: boolean,
+  ): Draft {
+    const index = this.#drafts.length;
+    const isInCode = isInCurrentScope && (this.scope.kind === "function" || this.scope.kind === "block");
+    const draft: Draft = {
+      index,
+      key,
+      name,
+      kind,
+      parent,
+      term: new Term("declaration", index),
+      localName: symbol?.local_name ?? this.#localName(name, parent),
+      symbolIndex: symbol ? this.#symbols.length - 1 : (parent?.symbolIndex ?? 0),
+      symbol,
+      local: isInCode || name === "" ? true : undefined,
+    };
+    this.#drafts.push(draft);
+    return draft;
+  }
+
+  #localName(name: string, parent: Draft | undefined): string {
+    return parent?.localName && name
+      ? parent.localName + this.#rules.separator + name
+      : name || parent?.localName || "";
+  }
+
+  #newKey(name: string, parent: Draft | undefined): number {
+    if (!parent) return 0;
+    const base = hashText(name, parent.key);
+    const ordinal = this.#namesakes.get(base) ?? 0;
+    this.#namesakes.set(base, ordinal + 1);
+    let key = ordinal === 0 ? base : hashText(String(ordinal), base);
+    while (key === 0 || this.#keys.has(key)) key = hashText("+", key);
+    this.#keys.add(key);
+    return key;
+  }
+
+  #enclosingNamespace(): Draft {
+    let draft = this.scope.owner;
+    while (draft.parent && draft.kind !== "namespace") draft = draft.parent;
+    return draft;
+  }
+}
+
+function withoutWildcards(term: Term): Term {
+  if (term.operator === "member") return new Term("member", term.label, term.operands.map(withoutWildcards));
+  return term.operator === "name" ? Object.assign(new Term("own-name", term.label), { use: term.use }) : term;
+}
+
+function mentions(term: Term, name: string, depth: number): boolean {
+  const isNamed = term.label === name && (term.operator === "member" || !term.use?.scope.declaring(name));
+  return isNamed || (depth > 0 && term.operands.some((operand) => mentions(operand, name, depth - 1)));
+}

@@ -1,0 +1,89 @@
+export const SYMBOL_KINDS = [
+  "module",
+  "namespace",
+  "class",
+  "struct",
+  "interface",
+  "enum",
+  "type",
+  "function",
+  "method",
+  "constructor",
+  "macro",
+  "variable",
+  "field",
+] as const;
+
+export type SymbolKind = (typeof SYMBOL_KINDS)[number];
+
+export function isClassLike(kind: string): boolean {
+  return kind === "class" || kind === "struct" || kind === "interface" || kind === "enum";
+}
+
+export function isCallable(kind: string): boolean {
+  return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro";
+}
+
+export interface Parameter {
+  name: string;
+  type?: string | undefined;
+  default?: string | undefined;
+}
+
+/** What is written of a definition, beside its name and place. */
+export interface SymbolDetails {
+  signature?: string | undefined;
+  parameters?: Parameter[] | undefined;
+  /** The declared type of a variable or field, or a function's return type. */
+  type?: string | undefined;
+  /** A variable's initial value. */
+  value?: string | undefined;
+  bases?: string[] | undefined;
+  decorators?: string[] | undefined;
+  docstring?: string | undefined;
+  is_async?: true | undefined;
+  /** It has no body of its own: a prototype, an overload signature, an abstract method. */
+  is_declaration?: true | undefined;
+  /** Its body does nothing, or only says that it is not implemented. */
+  is_stub?: true | undefined;
+  /** A test that its name and file do not give away. */
+  is_test?: true | undefined;
+  /** A member of an unnamed object or type. */
+  is_inline?: true | undefined;
+}
+
+export interface OutlineSymbol extends SymbolDetails {
+  /** Unique in the file, and unchanged when the symbol only moves. */
+  key: number;
+  name: string;
+  /** The qualified name less the module's part, which depends on where the file is. */
+  local_name: string;
+  kind: SymbolKind;
+  /** Index of the enclosing symbol; -1 for the module, which is first. */
+  parent: number;
+  line: number;
+  end_line: number;
+  /** Offsets in the decoded source. `start` takes in decorators. */
+  start: number;
+  body_start: number;
+  end: number;
+}
+
+export interface Import {
+  module: string;
+  names: string[];
+  line: number;
+}
+
+export interface ParseError {
+  line: number;
+  message: string;
+}
+
+/** What a reader sees of a file. */
+export interface Outline {
+  symbols: OutlineSymbol[];
+  imports: Import[];
+  statement_count: number;
+  parse_errors: ParseError[];
+}

@@ -1,0 +1,113 @@
+import type { Context, Resource } from "@worklore/kernel";
+import { ExtractionPool, THREADS } from "../extraction/extraction-pool.js";
+import type { ExtractionTask, PackedFacts } from "../extraction/packed-facts.js";
+import { sourceKind } from "../languages/registry.js";
+import type { Settings } from "../settings.js";
+import { FactsCache, factsKey } from "../store/facts-cache.js";
+
+export interface FactsRequest extends ExtractionTask {
+  blob: string;
+}
+
+export interface FactsAnswer<Request> {
+  request: Request;
+  key: string;
+  facts: Omit<PackedFacts, "statements">;
+  wasParsed: boolean;
+}
+
+const BATCH_BYTES = 96 * 1024;
+
+export function dialectOf(path: string, settings: Settings): string {
+  const { language, dialect = "" } = sourceKind(path) ?? {};
+  const usesReference = language?.name === "typescript" && settings.typescript_parser !== "oxc";
+  return usesReference ? `${dialect}+${settings.typescript_parser}` : dialect;
+}
+
+/** Facts for file versions: from the cache, or else parsed in the pool and added to it. One a repository. */
+export class FactsSource implements Resource {
+  #cache: FactsCache;
+  readonly #pool = new ExtractionPool();
+
+  private constructor(cache: FactsCache) {
+    this.#cache = cache;
+  }
+
+  static of({ session, project }: Pick<Context, "session" | "project">): Promise<FactsSource> {
+    return session.resource(
+      `facts ${project.sharedDataFolder}`,
+      async () => new FactsSource(await FactsCache.open(project)),
+    );
+  }
+
+  get cache(): FactsCache {
+    return this.#cache;
+  }
+
+  /** Opens the cache again, which another process may have replaced; empty if it is damaged. */
+  async reopen({ project }: Pick<Context, "project">, isDamaged: boolean): Promise<void> {
+    if (isDamaged) this.#cache.database.discard();
+    else this.#cache.database.close();
+    this.#cache = await FactsCache.open(project);
+  }
+
+  /** Answers in any order, and takes requests only as fast as the workers do. */
+  async *answer<Request extends FactsRequest>(
+    requests: Iterable<Request> | AsyncIterable<Request>,
+    signal: AbortSignal,
+  ): AsyncGenerator<FactsAnswer<Request>> {
+    const running = new Set<Promise<unknown>>();
+    const finished: FactsAnswer<Request>[][] = [];
+    const start = (batch: Request[]): void => {
+      const work = this.#extract(batch, signal).then((answers) => {
+        finished.push(answers);
+        running.delete(work);
+      });
+      // A failure stays in `running`, and is thrown where that is awaited.
+      work.catch(() => {});
+      running.add(work);
+    };
+
+    let batch: Request[] = [];
+    let batchBytes = 0;
+    for await (const request of requests) {
+      signal.throwIfAborted();
+      const key = factsKey(request.blob, request.dialect);
+      const facts = this.#cache.find(key);
+      if (facts) {
+        yield { request, key, facts, wasParsed: false };
+        continue;
+      }
+      batch.push(request);
+      batchBytes += request.bytes.length;
+      if (batchBytes < BATCH_BYTES) continue;
+      start(batch);
+      [batch, batchBytes] = [[], 0];
+      yield* finished.splice(0).flat();
+      if (running.size >= 3 * THREADS) await Promise.race(running);
+    }
+    if (batch.length > 0) start(batch);
+    while (running.size > 0 || finished.length > 0) {
+      if (finished.length === 0) await Promise.race(running);
+      yield* finished.splice(0).flat();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#cache.database.close();
+    await this.#pool.close();
+  }
+
+  async #extract<Request extends FactsRequest>(batch: Request[], signal: AbortSignal): Promise<FactsAnswer<Request>[]> {
+    // Copied, since a small Buffer is a view of a shared pool, all of which would be sent.
+    const results = await this.#pool.run(
+      batch.map(({ bytes, dialect }) => ({ bytes: new Uint8Array(bytes), dialect })),
+    );
+    const rows = batch.map(({ blob, dialect }, index) => ({
+      key: factsKey(blob, dialect),
+      ...(results[index] as PackedFacts),
+    }));
+    await this.#cache.add(rows, signal);
+    return rows.map((facts, index) => ({ request: batch[index] as Request, key: facts.key, facts, wasParsed: true }));
+  }
+}

@@ -1,0 +1,163 @@
+import { join } from "node:path";
+import { type Context, isDamage, type Project, RebuildableDatabase, type Resource } from "@worklore/kernel";
+import type { Semantics } from "../facts/semantics.js";
+import { readSettings } from "../settings.js";
+import { type FactsCache, MissingFacts } from "../store/facts-cache.js";
+import { type GraphDatabase, graphSchema } from "../store/graph-schema.js";
+import { GRAPH_FILE, seedGraph } from "../store/seed-graph.js";
+import { ChangeWatcher } from "./change-watcher.js";
+import { FactsSource } from "./facts-source.js";
+import { rootNameOf } from "./layout.js";
+import { type Scan, scanFiles } from "./scan-files.js";
+import type { UpdateReport } from "./update-graph.js";
+
+/** One state of a checkout's graph, for the length of a synchronous reader. */
+export interface Graph {
+  project: Project;
+  database: GraphDatabase;
+  cache: FactsCache;
+  /** What it took to make this state current; absent if it already was. */
+  update: UpdateReport | undefined;
+}
+
+const MAX_KEPT_FACTS = 500;
+
+/** Brings the graph of the context's checkout up to date, building it if need be, and runs `reader` on it. */
+export async function readGraph<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
+  const { project, session } = context;
+  const facts = await FactsSource.of(context);
+  const live = await session.resource(`graph ${project.localDataFolder}`, async () => {
+    await seedGraph(project);
+    const watcher = session.options.longLived ? new ChangeWatcher(project) : undefined;
+    return new LiveGraph(await openGraph(project), facts, watcher);
+  });
+  return live.read(context, reader);
+}
+
+function openGraph(project: Project): Promise<GraphDatabase> {
+  return RebuildableDatabase.open(join(project.localDataFolder, GRAPH_FILE), graphSchema);
+}
+
+class LiveGraph implements Resource {
+  #database: GraphDatabase;
+  readonly #facts: FactsSource;
+  readonly #watcher: ChangeWatcher | undefined;
+  readonly #parsed = new Map<string, Semantics>();
+  readonly #closing = new AbortController();
+  #queue: Promise<unknown> = Promise.resolve();
+  /** The calls in the queue, all of which hear of the progress of the one that is running. */
+  readonly #waiting = new Set<Context>();
+
+  constructor(database: GraphDatabase, facts: FactsSource, watcher: ChangeWatcher | undefined) {
+    this.#database = database;
+    this.#facts = facts;
+    this.#watcher = watcher;
+  }
+
+  /** Calls take turns, so that none reads inside another's unfinished update. */
+  read<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
+    const attempt = async (): Promise<Result> => {
+      const update = await this.#refresh(context);
+      const database = this.#database;
+      return database.read(() => reader({ project: context.project, database, cache: this.#facts.cache, update }));
+    };
+    this.#waiting.add(context);
+    const result = this.#queue
+      .then(attempt)
+      .catch((error: unknown) => this.#recover(context, error).then(attempt))
+      .finally(() => this.#waiting.delete(context));
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#queue;
+    this.#watcher?.close();
+    this.#database.close();
+  }
+
+  async #refresh(context: Context): Promise<UpdateReport | undefined> {
+    context.signal.throwIfAborted();
+    await this.#database.ensureVersion();
+    if (await this.#watcher?.isQuiet()) return undefined;
+    try {
+      this.#watcher?.scanStarts();
+      return await this.#scanAndUpdate(context);
+    } catch (error) {
+      this.#watcher?.distrust();
+      throw error;
+    } finally {
+      if (this.#parsed.size > MAX_KEPT_FACTS) this.#parsed.clear();
+    }
+  }
+
+  async #scanAndUpdate(caller: Context): Promise<UpdateReport | undefined> {
+    const { project } = caller;
+    const signal = AbortSignal.any([caller.signal, this.#closing.signal]);
+    const progress: Context["progress"] = (update) => {
+      for (const context of this.#waiting) context.progress(update);
+    };
+    const database = this.#database;
+    const settings = await readSettings(caller);
+    const fingerprint = JSON.stringify([settings.max_file_kb, settings.typescript_parser, rootNameOf(project)]);
+    const hasSameSettings = (): boolean =>
+      database.get(database.build.selectFrom("settings").select("value"))?.value === fingerprint;
+    const isCurrent = (scan: Scan): boolean => hasSameSettings() && hasStamps(database, scan);
+
+    let scan = await scanFiles(project, settings.exclude, signal);
+    await this.#watcher?.cover(scan.listed);
+    if (isCurrent(scan)) return undefined;
+    const { updateGraph } = await import("./update-graph.js");
+    let hasWaited = false;
+    const onWait = (): void => {
+      hasWaited = true;
+      progress({ message: "Waiting for another process to finish indexing", done: 0, total: 0 });
+    };
+    return database.write(
+      async () => {
+        if (hasWaited) scan = await scanFiles(project, settings.exclude, signal);
+        if (hasWaited && isCurrent(scan)) return undefined;
+        const settingsChanged = !hasSameSettings();
+        if (settingsChanged) {
+          database.run(database.build.deleteFrom("settings"));
+          database.run(database.build.insertInto("settings").values({ value: fingerprint }));
+        }
+        const inputs = {
+          context: { project, signal, progress },
+          database,
+          facts: this.#facts,
+          settings,
+          parsed: this.#parsed,
+        };
+        return updateGraph(inputs, scan, settingsChanged);
+      },
+      { signal, onWait },
+    );
+  }
+
+  /** Starts afresh after damage, and rethrows anything else. */
+  async #recover(context: Context, error: unknown): Promise<void> {
+    if (!isDamage(error) && !(error instanceof MissingFacts)) throw error;
+    this.#watcher?.distrust();
+    // An error does not tell which of the two files is damaged.
+    await this.#facts.reopen(context, isDamage(error));
+    if (isDamage(error)) {
+      this.#database.discard();
+      this.#database = await openGraph(context.project);
+    } else {
+      await this.#database.write(() => this.#database.reset());
+    }
+  }
+}
+
+function hasStamps(database: GraphDatabase, { files }: Scan): boolean {
+  const stored = database
+    .prepare(database.build.selectFrom("files").select(["path", "stamp"]))
+    .raw()
+    .all() as unknown as string[][];
+  return (
+    stored.length === files.size &&
+    stored.every(([path = "", stamp]) => stamp !== "" && files.get(path)?.stamp === stamp)
+  );
+}

@@ -1,0 +1,69 @@
+import { existsSync, lstatSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import { errorCode, gitFields, gitText, type Project } from "@worklore/kernel";
+import { isManifest, isSourceFile } from "../languages/registry.js";
+
+export interface ScannedFile {
+  stamp: string;
+  size: number;
+}
+
+export interface Scan {
+  /** Source files and manifests, sorted by path. */
+  files: Map<string, ScannedFile>;
+  /** Every path that git lists. */
+  listed: string[];
+}
+
+// Other people's code, even where no .gitignore says so.
+const ALWAYS_EXCLUDED = ["node_modules", "site-packages", ".venv"];
+
+/** Arguments that make git see the project. Outside git it works on an empty repository, for the same ignore rules. */
+export async function gitArguments(project: Project): Promise<string[]> {
+  if (project.git) return [];
+  const directory = join(project.localDataFolder, "git");
+  if (!existsSync(join(directory, "objects"))) {
+    await gitText(["init", "--quiet", "--bare", "--template=", directory], { cwd: project.root });
+  }
+  return [`--git-dir=${directory}`, "--work-tree=."];
+}
+
+export function pathspecs(exclude: string[]): string[] {
+  // As in .gitignore, a pattern with no slash inside matches at any depth, and a folder takes its content along.
+  return [...ALWAYS_EXCLUDED, ...exclude].flatMap((pattern) => {
+    const trimmed = pattern.replaceAll("\\", "/").replace(/\/+$/, "");
+    const glob = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
+    return trimmed ? [`:(exclude,glob)${glob}`, `:(exclude,glob)${glob}/**`] : [];
+  });
+}
+
+export async function scanFiles(project: Project, exclude: string[], signal: AbortSignal): Promise<Scan> {
+  const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  // Unlike a pathspec, this also keeps git from walking through them.
+  const pruned = ALWAYS_EXCLUDED.map((name) => `--exclude=${name}`);
+  const args = [...(await gitArguments(project)), ...list, ...pruned, "--", ...pathspecs(exclude)];
+  const listed = await gitFields(args, { cwd: project.root, signal });
+  const now = Date.now();
+  const files = new Map<string, ScannedFile>();
+  for (const path of listed.filter((each) => isSourceFile(each) || isManifest(each)).sort()) {
+    const stats = statsOf(`${project.root}/${path}`);
+    // A link's target is either indexed under its own name or not the project's.
+    if (stats?.isFile()) files.set(path, { stamp: stampOf(stats, now), size: stats.size });
+  }
+  return { files, listed };
+}
+
+function statsOf(file: string): Stats | undefined {
+  try {
+    return lstatSync(file, { throwIfNoEntry: false });
+  } catch (error) {
+    if (errorCode(error) === "ENOTDIR" || errorCode(error) === "EACCES") return undefined;
+    throw error;
+  }
+}
+
+function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
+  // A second write within one tick of the file system's clock would leave the times as they are.
+  const tickMs = ctimeMs % 1000 === 0 ? 2_000 : 25;
+  return Math.abs(now - ctimeMs) < tickMs ? "" : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+}

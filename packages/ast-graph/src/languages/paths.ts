@@ -1,0 +1,40 @@
+/** The folder of a path in the checkout; the root is the empty string. */
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf("/")));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function inFolder(folder: string, path: string): string {
+  return folder && path ? `${folder}/${path}` : folder || path;
+}
+
+export function relativeTo(folder: string, path: string): string {
+  return folder ? path.slice(folder.length + 1) : path;
+}
+
+/** The folders around a path, from its own up to the root. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  for (let folder = folders[0]; folder; ) {
+    folder = folderOf(folder);
+    folders.push(folder);
+  }
+  return folders;
+}
+
+/** The candidate that shares most leading folders with `from`; the first of equals. */
+export function nearest<Item>(
+  candidates: readonly Item[],
+  from: string,
+  pathOf: (item: Item) => string,
+): Item | undefined {
+  if (candidates.length <= 1) return candidates[0];
+  for (const folder of foldersAbove(from)) {
+    const found = candidates.find((item) => folder === "" || `${pathOf(item)}/`.startsWith(`${folder}/`));
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,0 +1,34 @@
+import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import { member, moduleNamed, type Term } from "../../facts/terms.js";
+import type { PythonReader } from "./reader.js";
+
+export function readImport(reader: PythonReader, node: SyntaxNode): void {
+  const { facts, text } = reader;
+  const dotted = (name: SyntaxNode): string => text.of(name).replace(/[\s\\]+/g, "");
+  const imported = node.all("name").map((entry) => {
+    const alias = entry.get("alias");
+    return { name: dotted(entry.get("name") ?? entry), alias: alias && text.of(alias), position: entry.start };
+  });
+  const bind = (name: string, value: Term): void => {
+    const alias = facts.alias(name, value, node.end);
+    if (facts.scope.kind === "class-body") facts.bind(name, alias.term, node.end, { kind: "alias" });
+  };
+
+  if (node.type === "import_statement") {
+    for (const { name, alias } of imported) {
+      const module = facts.import(name, [], node.start);
+      const top = name.split(".", 1)[0] as string;
+      bind(alias ?? top, alias ? module : moduleNamed(top));
+    }
+    return;
+  }
+  const source = node.get("module_name");
+  const isWildcard = node.ofType("wildcard_import") !== undefined;
+  const names = isWildcard ? ["*"] : imported.map(({ name }) => name);
+  const module = facts.import(source ? dotted(source) : "__future__", names, node.start);
+  if (isWildcard) facts.wildcard(module);
+  for (const { name, alias, position } of imported) {
+    bind(alias ?? name, member(module, name));
+    facts.dependOn(member(module, name), name, position);
+  }
+}

@@ -1,0 +1,27 @@
+import type { Language } from "../language.js";
+
+const BUILTINS = new Set(
+  `abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex delattr
+  dir divmod eval exec exit float format getattr globals hasattr hash help hex id input int isinstance issubclass len
+  locals map memoryview object oct open ord pow print property quit range repr round setattr slice staticmethod str
+  sum super type vars __import__ Ellipsis NotImplemented`.split(/\s+/),
+);
+const BUILTIN_EXCEPTION = /^[A-Z]\w*(Error|Warning)$|^(Base)?Exception(Group)?$|^(Stop\w+|\w+Exit|KeyboardInterrupt)$/;
+
+export const python: Language = {
+  name: "python",
+  dialects: { ".py": "python", ".pyi": "python" },
+  manifests: /^(pyproject\.toml|setup\.cfg)$/,
+  separator: ".",
+  hoists: true,
+  implicitMembers: false,
+  overloads: false,
+  isPackage: (path) => /(^|\/)__init__\.pyi?$/.test(path),
+  unexported: /^_/,
+  primitives: /^(str|bytes|int|float|bool)$/,
+  conversion: (from, to) => (/^(bool int|int float)$/.test(`${from} ${to}`) ? 0.5 : undefined),
+  protocol: { construct: "__init__", call: "__call__", tuple: "tuple" },
+  unboundName: (name) => (BUILTINS.has(name) || BUILTIN_EXCEPTION.test(name) ? "library" : "unknown"),
+  loadModuleRules: async () => (await import("./module-rules.js")).pythonModuleRules,
+  loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
+};

@@ -1,0 +1,25 @@
+import type { Language } from "./language.js";
+import { python } from "./python/python.js";
+import { typescript } from "./typescript/typescript.js";
+
+export const LANGUAGES: readonly Language[] = [python, typescript];
+
+const BY_EXTENSION = new Map(
+  LANGUAGES.flatMap((language) =>
+    Object.entries(language.dialects).map(([extension, dialect]) => [extension, { language, dialect }] as const),
+  ),
+);
+
+export function sourceKind(path: string): { language: Language; dialect: string } | undefined {
+  const extension = path.slice(path.lastIndexOf("."));
+  return BY_EXTENSION.get(/\.d\.[cm]?ts$/.test(path) ? ".d.ts" : extension);
+}
+
+export function isSourceFile(path: string): boolean {
+  return sourceKind(path) !== undefined;
+}
+
+export function isManifest(path: string): boolean {
+  const name = path.slice(path.lastIndexOf("/") + 1);
+  return LANGUAGES.some((language) => language.manifests?.test(name));
+}

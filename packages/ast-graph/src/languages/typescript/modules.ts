@@ -1,0 +1,117 @@
+import type { AssignmentExpression, ExportDefaultDeclaration, ModuleDeclaration, Node } from "oxc-parser";
+import { firstKnown, member, type Term } from "../../facts/terms.js";
+import { defineClass } from "./classes.js";
+import { readDeclaration } from "./declarations.js";
+import { readExpression } from "./expressions.js";
+import { defineFunction, isFunction } from "./functions.js";
+import { keyName, type ScriptReader } from "./reader.js";
+import { addStatement } from "./statements.js";
+import { readName } from "./types.js";
+
+/** The export that stands for the whole module, after `module.exports =` or `export =`. */
+const WHOLE = "=";
+
+export function required(reader: ScriptReader, specifier: string, position: number): Term {
+  const module = reader.facts.import(specifier, [], position);
+  return firstKnown(member(module, WHOLE), module);
+}
+
+/** Whether a value is a required module, or a member of one. */
+export function isImported(node: Node | null): boolean {
+  if (node?.type === "MemberExpression") return isImported(node.object);
+  if (node?.type === "AwaitExpression") return node.argument.type === "ImportExpression";
+  return node?.type === "CallExpression" && node.callee.type === "Identifier" && node.callee.name === "require";
+}
+
+function exported(module: Term, name: string): Term {
+  // A CommonJS module's default export is the module.
+  return name === "default" ? firstKnown(member(module, name), member(module, WHOLE), module) : member(module, name);
+}
+
+export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclaration): void {
+  const { facts } = reader;
+  // Inside a namespace, what is exported is a member like any other.
+  const isTopLevel = facts.scope.owner === facts.module;
+  const nameOf = (name: Node): string => keyName(name) ?? "";
+  switch (node.type) {
+    case "ImportDeclaration": {
+      const names = node.specifiers.map((specifier) => {
+        if (specifier.type === "ImportSpecifier") return nameOf(specifier.imported);
+        return specifier.type === "ImportDefaultSpecifier" ? "default" : "*";
+      });
+      const module = facts.import(node.source.value, names, node.start);
+      for (const [index, { local }] of node.specifiers.entries()) {
+        const name = names[index] as string;
+        const value = name === "*" ? module : exported(module, name);
+        facts.alias(local.name, value, 0);
+        if (name !== "*") facts.dependOn(value, name, local.start);
+      }
+      break;
+    }
+    case "ExportAllDeclaration": {
+      const module = facts.import(node.source.value, ["*"], node.start);
+      if (node.exported) reader.export(nameOf(node.exported), module);
+      else facts.wildcard(module, reader.exports);
+      break;
+    }
+    case "ExportNamedDeclaration": {
+      const declared = node.declaration ? (readDeclaration(reader, node.declaration, node) ?? []) : [];
+      if (!isTopLevel) break;
+      void reader.exports;
+      for (const name of declared) reader.export(name, facts.name(name, node.end));
+      const names = node.specifiers.map(({ local }) => nameOf(local));
+      const module = node.source && facts.import(node.source.value, names, node.start);
+      for (const specifier of node.specifiers) {
+        const name = nameOf(specifier.local);
+        const value = module ? exported(module, name) : facts.name(name, node.end);
+        reader.export(nameOf(specifier.exported), value);
+        if (module) facts.dependOn(value, name, specifier.start);
+      }
+      break;
+    }
+    case "ExportDefaultDeclaration": {
+      const value = readDefaultExport(reader, node);
+      if (isTopLevel) reader.export("default", value);
+      break;
+    }
+    case "TSExportAssignment":
+      if (isTopLevel) exportWhole(reader, readName(reader, node.expression, false));
+      break;
+  }
+}
+
+function readDefaultExport(reader: ScriptReader, node: ExportDefaultDeclaration): Term {
+  const { facts } = reader;
+  const { declaration } = node;
+  const name = readDeclaration(reader, declaration, node)?.[0];
+  if (name !== undefined) return facts.name(name, node.end);
+  if (declaration.type === "Identifier") return facts.name(declaration.name, node.end);
+  if (isFunction(declaration)) return defineFunction(reader, "function", "default", node, declaration).term;
+  const value = reader.text.excerpt(declaration);
+  addStatement(reader, "Expr", node, { value });
+  const variable = facts.define("variable", "default", node, { value });
+  variable.value = facts.inside(variable, "block", () => readExpression(reader, declaration));
+  return variable.term;
+}
+
+function exportWhole(reader: ScriptReader, value: Term): void {
+  reader.export(WHOLE, value);
+  reader.facts.wildcard(value, reader.exports);
+}
+
+/** Reads `module.exports = ...` or `exports.name = ...`; gives undefined for any other assignment. */
+export function readCommonJsExport(reader: ScriptReader, node: AssignmentExpression): Term | undefined {
+  const { left, right } = node;
+  if (left.type !== "MemberExpression") return undefined;
+  const match = /^(?:module\.exports|(?:module\.)?exports\.([\w$]+))$/.exec(reader.text.excerpt(left));
+  if (!match) return undefined;
+  const name = match[1];
+  const ownName = ("id" in right && right.id?.name) || "default";
+  let value: Term;
+  if (isFunction(right)) value = defineFunction(reader, "function", name ?? ownName, node, right).term;
+  else if (right.type === "ClassExpression") value = defineClass(reader, name ?? ownName, node, right).term;
+  else value = readExpression(reader, right);
+  if (name === undefined) exportWhole(reader, value);
+  else reader.export(name, value);
+  return value;
+}

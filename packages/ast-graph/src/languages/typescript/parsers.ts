@@ -1,0 +1,48 @@
+import type { ParserOptions, Program } from "oxc-parser";
+import type { Span } from "../../facts/source-text.js";
+
+export interface ParsedScript {
+  /** Absent when an error stopped the parser. */
+  program: Program | undefined;
+  comments: Span[];
+  errors: { position: number; message: string }[];
+}
+
+export type ScriptParser = (source: string) => ParsedScript;
+export type ScriptSyntax = NonNullable<ParserOptions["lang"]>;
+
+export async function loadOxc(lang: ScriptSyntax): Promise<ScriptParser> {
+  const { parseSync } = await import("oxc-parser");
+  const parseAs = (source: string, sourceType: "unambiguous" | "commonjs"): ParsedScript => {
+    const { program, comments, errors } = parseSync("", source, { lang, sourceType, preserveParens: false });
+    return {
+      program: errors.length > 0 && program.body.length === 0 ? undefined : program,
+      comments,
+      errors: errors.map(({ message, labels }) => ({ position: labels[0]?.start ?? 0, message })),
+    };
+  };
+  return (source) => {
+    const parsed = parseAs(source, "unambiguous");
+    if (parsed.errors.length === 0 || !parsed.program) return parsed;
+    // CommonJS allows `return` at the top level.
+    const asCommonJs = parseAs(source, "commonjs");
+    return asCommonJs.errors.length === 0 ? asCommonJs : parsed;
+  };
+}
+
+/** The reference parser: several times slower, and the same tree. */
+export async function loadTypescriptEstree(lang: ScriptSyntax): Promise<ScriptParser> {
+  const { parse, simpleTraverse, TSError } = await import("@typescript-eslint/typescript-estree");
+  const filePath = `file.${lang === "dts" ? "d.ts" : lang}`;
+  const spanOf = ({ range }: { range: [number, number] }): Span => ({ start: range[0], end: range[1] });
+  return (source) => {
+    try {
+      const program = parse(source, { filePath, range: true, comment: true, jsx: lang.endsWith("x"), loggerFn: false });
+      simpleTraverse(program, { enter: (node) => Object.assign(node, spanOf(node)) });
+      return { program: program as unknown as Program, comments: program.comments.map(spanOf), errors: [] };
+    } catch (error) {
+      if (!(error instanceof TSError)) throw error;
+      return { program: undefined, comments: [], errors: [{ position: error.index, message: error.message }] };
+    }
+  };
+}

@@ -1,0 +1,176 @@
+import type { AssignmentExpression, Node, VariableDeclaration, VariableDeclarator } from "oxc-parser";
+import type { Draft } from "../../facts/draft.js";
+import type { LexicalScope } from "../../facts/lexical-scope.js";
+import type { SymbolDetails } from "../../facts/outline.js";
+import { ELEMENT } from "../../facts/semantics.js";
+import type { Span } from "../../facts/source-text.js";
+import { instance, item, member, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { defineClass } from "./classes.js";
+import { readExpression } from "./expressions.js";
+import { defineFunction, isFunction } from "./functions.js";
+import { isImported, readCommonJsExport } from "./modules.js";
+import { keyName, type ScriptReader, typeKey } from "./reader.js";
+import { addAssignment } from "./statements.js";
+import { readType } from "./types.js";
+
+export interface BindingOptions {
+  place: Span;
+  typed?: boolean;
+  /** The names stand for what was imported, as after `require`. */
+  isAlias?: boolean;
+  scope?: LexicalScope;
+  /** Collects the names that are declared. */
+  names?: string[];
+}
+
+/** Reads a `const`, `let` or `var`, and returns the names that it declares. `outer` takes in an `export`. */
+export function readVariables(reader: ScriptReader, node: VariableDeclaration, outer: Span): string[] {
+  const names: string[] = [];
+  let scope = reader.facts.scope;
+  if (node.kind === "var") while (scope.kind === "block" && scope.parent) scope = scope.parent;
+  for (const declarator of node.declarations) {
+    const start = declarator === node.declarations[0] ? outer.start : declarator.start;
+    const end = declarator === node.declarations.at(-1) ? outer.end : declarator.end;
+    readDeclarator(reader, declarator, { place: { start, end }, scope, names });
+  }
+  return names;
+}
+
+function readDeclarator(reader: ScriptReader, { id, init }: VariableDeclarator, options: BindingOptions): void {
+  const { facts, text } = reader;
+  const { place } = options;
+  const annotation = id.typeAnnotation?.typeAnnotation;
+  if (id.type === "Identifier" && (isFunction(init) || init?.type === "ClassExpression")) {
+    const expected = readType(reader, annotation);
+    const draft = isFunction(init)
+      ? defineFunction(reader, "function", id.name, place, init, { expected })
+      : defineClass(reader, id.name, place, init);
+    // Callers see the declared type, not the function's own.
+    if (expected !== UNKNOWN && isFunction(init)) {
+      Object.assign(draft, { parameters: undefined, value: expected, typed: true });
+    }
+    reader.bindLocal(draft, id.name, typeKey(id.name));
+    options.names?.push(id.name);
+    return;
+  }
+
+  addAssignment(reader, place, { start: id.start, end: id.typeAnnotation?.start ?? id.end }, init, annotation);
+  const read = (): Term => {
+    const type = readType(reader, annotation);
+    const value = init ? readExpression(reader, init, type) : NOTHING;
+    return annotation ? type : value;
+  };
+  const isAlias = !annotation && isImported(init);
+  const typed = annotation !== undefined;
+  if (id.type === "Identifier" && options.scope?.kind === "members" && !isAlias) {
+    const details = { type: text.excerpt(annotation), value: text.excerpt(init) };
+    const variable = defineVariable(reader, id.name, options, details);
+    variable.value = facts.inside(variable, "block", read);
+    if (typed) variable.typed = true;
+  } else {
+    bindPattern(reader, id, read(), { ...options, typed, isAlias });
+  }
+}
+
+function defineVariable(reader: ScriptReader, name: string, options: BindingOptions, details: SymbolDetails): Draft {
+  const { owner } = options.scope ?? reader.facts.scope;
+  const docstring = reader.docs.above(options.place.start);
+  const variable = reader.facts.define("variable", name, options.place, { ...details, docstring }, owner);
+  reader.members.set(`${owner.index} ${name}`, variable);
+  options.names?.push(name);
+  return variable;
+}
+
+/** Declares the names in a pattern, each with its part of `value`. */
+export function bindPattern(reader: ScriptReader, pattern: Node, value: Term, options: BindingOptions): void {
+  const { facts } = reader;
+  const scope = options.scope ?? facts.scope;
+  destructure(reader, pattern, value, (target, part) => {
+    if (target.type !== "Identifier") return;
+    if (scope.kind !== "members") {
+      const kind = options.isAlias ? "alias" : "variable";
+      facts.bind(target.name, part, options.place.end, { kind, typed: options.typed }, scope);
+    } else if (options.isAlias) {
+      facts.declare("alias", target.name, scope.owner).value = part;
+      options.names?.push(target.name);
+    } else {
+      defineVariable(reader, target.name, options, {}).value = part;
+    }
+  });
+}
+
+function destructure(reader: ScriptReader, pattern: Node, value: Term, take: (target: Node, part: Term) => void): void {
+  switch (pattern.type) {
+    case "ObjectPattern":
+      for (const property of pattern.properties) {
+        if (property.type === "RestElement") {
+          destructure(reader, property.argument, value, take);
+          continue;
+        }
+        if (property.computed) readExpression(reader, property.key);
+        const name = keyName(property.key, property.computed);
+        const part = name === undefined ? UNKNOWN : reader.facts.reference(member(value, name), property.start);
+        destructure(reader, property.value, part, take);
+      }
+      break;
+    case "ArrayPattern":
+      for (const [index, element] of pattern.elements.entries()) {
+        if (element?.type === "RestElement") destructure(reader, element.argument, value, take);
+        else if (element) destructure(reader, element, item(value, index, member(value, ELEMENT)), take);
+      }
+      break;
+    case "AssignmentPattern": {
+      const fallback = readExpression(reader, pattern.right, value);
+      destructure(reader, pattern.left, value === UNKNOWN ? union([fallback, UNKNOWN]) : value, take);
+      break;
+    }
+    default:
+      take(pattern, value);
+  }
+}
+
+export function readAssignment(reader: ScriptReader, node: AssignmentExpression): Term {
+  const { left, right } = node;
+  const defined = node.operator === "=" && (readCommonJsExport(reader, node) ?? readPrototypeMethod(reader, node));
+  if (defined) return defined;
+  const isPattern = left.type === "ObjectPattern" || left.type === "ArrayPattern";
+  const current = isPattern ? UNKNOWN : readExpression(reader, left);
+  // An untyped variable takes its type from this very value, so it cannot lend one.
+  const value = readExpression(reader, right, left.type === "Identifier" && !isFunction(right) ? UNKNOWN : current);
+  if (/^(\?\?|\|\||&&)?=$/.test(node.operator)) {
+    destructure(reader, left, value, (target, part) => assignTo(reader, target, part, node));
+  }
+  return node.operator === "=" ? value : union([current, value]);
+}
+
+function assignTo(reader: ScriptReader, target: Node, value: Term, place: Span): void {
+  const { facts } = reader;
+  let variable: Draft | undefined;
+  if (target.type === "Identifier") {
+    if (!facts.assign(target.name, value, place.end)) variable = reader.members.get(`0 ${target.name}`);
+  } else if (target.type === "MemberExpression" && target.object.type === "ThisExpression") {
+    const owner = facts.enclosingClass();
+    const name = keyName(target.property, target.computed);
+    if (!owner || name === undefined || reader.receiver.operands[0] !== owner.term) return;
+    variable = reader.members.get(`${owner.index} ${name}`);
+    if (!variable && reader.isJavaScript) {
+      variable = facts.define("field", name, place, {}, owner);
+      variable.assigned = true;
+      reader.members.set(`${owner.index} ${name}`, variable);
+    }
+  }
+  if (variable && !variable.parameters) facts.widen(variable, value);
+}
+
+/** `Type.prototype.name = function () {}` */
+function readPrototypeMethod(reader: ScriptReader, node: AssignmentExpression): Term | undefined {
+  const { left, right } = node;
+  if (!isFunction(right) || left.type !== "MemberExpression" || left.object.type !== "MemberExpression")
+    return undefined;
+  const { object: type, property } = left.object;
+  const name = keyName(left.property, left.computed);
+  if (type.type !== "Identifier" || keyName(property) !== "prototype" || name === undefined) return undefined;
+  const parent = reader.facts.declare("extension", type.name, reader.facts.module);
+  parent.value = instance(reader.facts.name(type.name, type.start));
+  return defineFunction(reader, "method", name, node, right, { parent, receiver: parent.value }).term;
+}

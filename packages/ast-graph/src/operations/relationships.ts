@@ -1,0 +1,166 @@
+import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import * as z from "zod";
+import type { CallSite } from "../queries/find-callers.js";
+import { renderBound, renderDependent, renderSymbol, renderTestFile, section, symbolFields } from "./rendering.js";
+
+const depth = z.int().min(1).max(100).default(3).describe("How many steps of dependents to list");
+
+const REASONS = {
+  dispatch: "calls the method that it overrides",
+  reference: "uses it as a value",
+  same_name: "unresolved call of this name",
+};
+
+function renderCallSite({ file, line, caller, reason }: CallSite): string {
+  return `${file}:${line} ${caller}${reason ? ` (${REASONS[reason]})` : ""}`;
+}
+
+export const findCallersOperation = defineOperation({
+  name: "find_callers",
+  summary:
+    "Every call of a function, method or class. Possible callers are listed apart, and the answer says when there may be more.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({
+    ...symbolFields,
+    possible: z.boolean().default(false).describe("List the possible callers instead"),
+    ...pageFields,
+  }),
+  load: async () => (await import("../queries/find-callers.js")).findCallers,
+  render(callers) {
+    const { possible, symbol, total } = callers;
+    return [
+      `${renderSymbol(symbol)}: ${count(total, possible ? "call" : "possible call")}`,
+      renderPage(callers, renderCallSite, ""),
+      ...(possible ? section("Possible callers", { ...possible, next_cursor: null }, renderCallSite) : []),
+      possible?.next_cursor && `  (${possible.items.length} of ${possible.total}; set possible for all)`,
+      ...renderBound(callers),
+      !callers.lower_bound && "No other code in the repository refers to it by name.",
+    ]
+      .filter(Boolean)
+      .join("\n");
+  },
+});
+
+export const findCalleesOperation = defineOperation({
+  name: "find_callees",
+  summary: "What a function calls: the project's definitions, library calls, and calls that could not be resolved.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({ ...symbolFields, ...pageFields }),
+  load: async () => (await import("../queries/find-callees.js")).findCallees,
+  render(callees) {
+    const names = (label: string, list: string[]): string[] =>
+      list.length > 0 ? [`${label}: ${list.join(", ")}`] : [];
+    return [
+      `${renderSymbol(callees.symbol)} calls:`,
+      renderPage(
+        callees,
+        (callee) => `${renderSymbol(callee)}, at ${callee.called_at.join(", ")}`,
+        "nothing that is known to be the project's",
+      ),
+      ...names("Library", callees.library),
+      ...names("Through values", callees.indirect),
+      ...names("Unresolved", callees.unresolved),
+    ].join("\n");
+  },
+});
+
+export const getImpactOperation = defineOperation({
+  name: "get_impact",
+  summary:
+    "What may break if a symbol changes: callers, users, overrides and subtypes, step by step, and their tests. Use it before an edit.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({ ...symbolFields, depth, ...pageFields }),
+  load: async () => (await import("../queries/get-impact.js")).getImpact,
+  render: (impact) =>
+    [
+      `${renderSymbol(impact.symbol)}: ${count(impact.total, "dependent")} in ${count(impact.file_count, "file")}`,
+      ...section("By distance", impact, renderDependent),
+      ...section(
+        `Tests (${count(impact.tests.total, "file")})`,
+        { ...impact.tests, next_cursor: null },
+        renderTestFile,
+      ),
+      ...renderBound(impact),
+    ].join("\n"),
+});
+
+export const getDiffImpactOperation = defineOperation({
+  name: "get_diff_impact",
+  summary:
+    "The symbols that a diff changes, what depends on them and the tests to run. By default, all uncommitted work.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({
+    staged: z.boolean().default(false).describe("Only what is staged"),
+    range: z.string().min(1).optional().describe("A git range such as main...HEAD"),
+    depth,
+    ...pageFields,
+    ...worktreeField,
+  }),
+  load: async () => (await import("../queries/get-diff-impact.js")).getDiffImpact,
+  render: (impact) =>
+    impact.files.total === 0
+      ? "Nothing has changed."
+      : [
+          `${count(impact.changed.total, "symbol")} changed in ${count(impact.files.total, "file")}.`,
+          ...section("Changed", impact.changed, (symbol) => `${symbol.change}: ${renderSymbol(symbol)}`),
+          ...section("Dependents", impact.dependents, renderDependent),
+          ...(impact.tests.total > 0
+            ? section("Tests to run", impact.tests, renderTestFile)
+            : ["No test is known to reach these changes."]),
+          ...renderBound(impact),
+        ].join("\n"),
+});
+
+export const getHierarchyOperation = defineOperation({
+  name: "get_hierarchy",
+  summary: "A type's bases and subtypes, or what a method overrides and what overrides it.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({ ...symbolFields, ...pageFields }),
+  load: async () => (await import("../queries/get-hierarchy.js")).getHierarchy,
+  render: (hierarchy) =>
+    [
+      renderSymbol(hierarchy.symbol),
+      renderPage(
+        hierarchy,
+        (each) => `[${each.depth}] ${each.relation.replace("_", " ")}: ${renderSymbol(each)}`,
+        "It has no relatives in the project.",
+      ),
+      ...(hierarchy.outside_bases.length > 0
+        ? [`Bases outside the project: ${hierarchy.outside_bases.join(", ")}`]
+        : []),
+    ].join("\n"),
+});
+
+export const getDependenciesOperation = defineOperation({
+  name: "get_dependencies",
+  summary:
+    "What a module or package imports and what imports it, with import cycles. With neither given, the whole repository's.",
+  toolset: "graph",
+  effect: "read",
+  input: z.object({
+    module: z.string().min(1).optional().describe("A file's path or qualified name"),
+    package: z.string().min(1).optional().describe("A package's name"),
+    level: z.enum(["package", "module"]).default("package").describe("For the whole repository"),
+    direction: z.enum(["both", "dependencies", "dependents"]).default("both").describe("Which way to look"),
+    ...pageFields,
+    ...worktreeField,
+  }),
+  load: async () => (await import("../queries/get-dependencies.js")).getDependencies,
+  render: (result) =>
+    [
+      renderPage(
+        result,
+        ({ from, to, is_library, imports, file, line }) =>
+          `${from} -> ${to}${is_library ? " (library)" : ""}, ${result.level === "module" ? `line ${line}` : `${count(imports, "import")} such as ${file}:${line}`}`,
+        `No ${result.level} depends on another here.`,
+      ),
+      ...(result.cycles.total > 0
+        ? section("Cycles", result.cycles, ({ path, size }) => `${path.join(" -> ")} (among ${size})`)
+        : ["No cycles."]),
+    ].join("\n"),
+});

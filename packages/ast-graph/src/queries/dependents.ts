@@ -1,0 +1,111 @@
+import { sql } from "kysely";
+import { EDGE_KINDS, edgeCode } from "../facts/edge-kinds.js";
+import { isClassLike } from "../facts/outline.js";
+import type { Graph } from "../indexing/live-graph.js";
+import { fileIdOf, symbolId } from "../store/graph-schema.js";
+import { closure, relatedMethods, relatedTypes } from "./overrides.js";
+import {
+  compareText,
+  isTest,
+  listOf,
+  related,
+  type StoredSymbol,
+  type SymbolSummary,
+  summarize,
+  symbolsById,
+} from "./symbols.js";
+
+export type Link = "calls" | "references" | "imports" | "overrides" | "inherits" | "dispatch";
+
+export interface Dependent extends SymbolSummary {
+  /** How many steps lie between it and the change. */
+  depth: number;
+  /** How it depends on the step before. `dispatch` is a call of a method that that step overrides. */
+  link: Link;
+}
+
+export interface TestFile {
+  file: string;
+  /** The first few tests in it that reach the change; none where the file's tests have no names. */
+  tests: string[];
+  depth: number;
+}
+
+export interface Reached {
+  symbol: StoredSymbol;
+  depth: number;
+  link: Link;
+}
+
+const TESTS_PER_FILE = 5;
+
+/** Everything that depends on the seeds, nearest first. */
+export function dependentsOf(graph: Graph, seeds: StoredSymbol[], maxDepth: number): Reached[] {
+  const seen = new Set(seeds.map(({ id }) => id));
+  const reached: Reached[] = [];
+  // What overrides or extends the changed code must follow it. Its callers' siblings need not.
+  const heirs = closure(seeds, (level) => [
+    ...relatedMethods(graph, level, "down"),
+    ...relatedTypes(
+      graph,
+      level.filter(({ kind }) => isClassLike(kind)),
+      "down",
+    ),
+  ]);
+  let level = seeds;
+  for (let depth = 1; depth <= maxDepth && level.length > 0; depth++) {
+    const links = new Map<number, Link>();
+    const add = (id: number, link: Link): void => void (seen.has(id) || links.has(id) || links.set(id, link));
+    for (const { symbol } of heirs.filter((heir) => heir.depth === depth))
+      add(symbol.id, isClassLike(symbol.kind) ? "inherits" : "overrides");
+    for (const [id, link] of usersOf(graph, withPrototypes(graph, level), depth === 1)) add(id, link);
+    const bases = closure(level, (methods) => relatedMethods(graph, methods, "up")).map(({ symbol }) => symbol);
+    for (const [id] of usersOf(graph, withPrototypes(graph, bases), false)) add(id, "dispatch");
+    level = symbolsById(graph, links.keys());
+    for (const symbol of level) {
+      seen.add(symbol.id);
+      reached.push({ symbol, depth, link: links.get(symbol.id) as Link });
+    }
+  }
+  return reached;
+}
+
+function withPrototypes(graph: Graph, symbols: StoredSymbol[]): number[] {
+  const ids = symbols.map(({ id }) => id);
+  return [...ids, ...related(graph, "defines", "source_id", ids), ...related(graph, "defines", "target_id", ids)];
+}
+
+function usersOf({ database }: Graph, ids: number[], followsImports: boolean): [id: number, link: Link][] {
+  const kinds = EDGE_KINDS.slice(0, EDGE_KINDS.indexOf("imports") + Number(followsImports));
+  const rows = database.all(
+    database.build
+      .selectFrom("edges")
+      .select(["source_id", "target_id", "kind"])
+      .where("target_id", ">", sql.lit(0))
+      .where("target_id", "in", listOf(ids))
+      .where("kind", "in", kinds.map(edgeCode))
+      .orderBy("kind"),
+  );
+  return rows.flatMap(({ source_id, target_id, kind }): [number, Link][] => {
+    const name = EDGE_KINDS[kind];
+    // Importing a symbol shows in its uses. Importing a module runs its top-level code.
+    if (name === "imports") return target_id === symbolId(fileIdOf(target_id), 0) ? [[source_id, name]] : [];
+    return [[source_id, name === "references" ? name : "calls"]];
+  });
+}
+
+export function toDependent({ symbol, depth, link }: Reached): Dependent {
+  return { ...summarize(symbol), depth, link };
+}
+
+export function testsAmong(reached: Pick<Reached, "symbol" | "depth">[]): TestFile[] {
+  const files = new Map<string, TestFile>();
+  for (const { symbol, depth } of reached.filter((each) => isTest(each.symbol))) {
+    const entry = files.get(symbol.file) ?? { file: symbol.file, tests: [], depth };
+    files.set(symbol.file, entry);
+    const isNamedTest =
+      isTest({ file: "", flags: symbol.flags }) || (/^test/i.test(symbol.name) && symbol.kind !== "module");
+    if (isNamedTest && entry.tests.length < TESTS_PER_FILE) entry.tests.push(symbol.name);
+  }
+  return [...files.values()].sort((a, b) => a.depth - b.depth || compareText(a.file, b.file));
+}

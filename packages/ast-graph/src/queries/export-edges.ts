@@ -1,0 +1,65 @@
+import type { Context } from "@worklore/kernel";
+import { EDGE_KINDS, type EdgeKind, type RelationKind } from "../facts/edge-kinds.js";
+import { readGraph } from "../indexing/live-graph.js";
+import { byPlace, compareText, type StoredSymbol, selectSymbols } from "./symbols.js";
+import { allUses } from "./uses.js";
+
+export interface ExportedEdge {
+  kind: EdgeKind | RelationKind;
+  file: string;
+  line: number;
+  /** As written. */
+  name: string;
+  source: string;
+  /** Null, like its place, where the edge leaves the project or is unresolved. */
+  target: string | null;
+  target_file: string | null;
+  target_line: number | null;
+  target_end_line: number | null;
+}
+
+export function exportEdges(
+  { kind: kinds = [] }: { kind?: ExportedEdge["kind"][] | undefined },
+  context: Context,
+): Promise<ExportedEdge[]> {
+  const isWanted = (kind: ExportedEdge["kind"]): boolean => kinds.length === 0 || kinds.includes(kind);
+  return readGraph(context, (graph) => {
+    const { database } = graph;
+    const symbols = new Map(database.all(selectSymbols(graph)).map((symbol) => [symbol.id, symbol]));
+    const toEdge = (
+      kind: ExportedEdge["kind"],
+      file: string,
+      line: number,
+      name: string,
+      source: string,
+      targetId: number,
+    ): ExportedEdge => {
+      const target = symbols.get(targetId);
+      if (targetId !== 0 && !target) throw new Error(`An edge from ${source} has lost its target.`);
+      return {
+        kind,
+        file,
+        line,
+        name,
+        source,
+        target: target?.qualified_name ?? null,
+        target_file: target?.file ?? null,
+        target_line: target?.line ?? null,
+        target_end_line: target?.end_line ?? null,
+      };
+    };
+    const uses = allUses(graph, EDGE_KINDS.filter(isWanted)).map((use) =>
+      toEdge(use.kind, use.file, use.line, use.name, use.user, use.target_id),
+    );
+    const relations = database
+      .all(database.build.selectFrom("relations").select(["kind", "source_id", "target_id", "name"]).distinct())
+      .filter(({ kind }) => isWanted(kind))
+      .map(({ kind, source_id, target_id, name }) => {
+        const { file, line, qualified_name } = symbols.get(source_id) as StoredSymbol;
+        return toEdge(kind, file, line, symbols.get(target_id)?.name ?? name, qualified_name, target_id);
+      });
+    return [...uses, ...relations].sort(
+      (a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(JSON.stringify(a), JSON.stringify(b)),
+    );
+  });
+}

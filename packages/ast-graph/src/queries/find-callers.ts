@@ -1,0 +1,95 @@
+import { type Context, count, type Page, type PageInput, paginate } from "@worklore/kernel";
+import { isClassLike } from "../facts/outline.js";
+import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { LANGUAGES } from "../languages/registry.js";
+import { blindSpots } from "./blind-spots.js";
+import { type FoundSymbol, findSymbol } from "./find-symbol.js";
+import { closure, ownerOf, relatedMethods } from "./overrides.js";
+import { membersOf, related, type SymbolSummary, summarize } from "./symbols.js";
+import { type Use, unresolvedCalls, usesOf } from "./uses.js";
+
+export interface CallSite {
+  caller: string;
+  file: string;
+  line: number;
+  /** The callee as written. */
+  name: string;
+  /** For a possible caller: a call of a method that this overrides, a use as a value, or an unresolved call of its name. */
+  reason?: "dispatch" | "reference" | "same_name";
+}
+
+export interface Callers extends Page<CallSite> {
+  symbol: SymbolSummary;
+  /** There may be more callers than are listed, for the `reasons` given. */
+  lower_bound: boolean;
+  reasons: string[];
+  /** The first possible callers; absent when the list itself holds those. */
+  possible?: Page<CallSite>;
+}
+
+const PREVIEWED_POSSIBLE = 10;
+const LIST_CHARACTERS = 8_000;
+
+export function findCallers(
+  input: PageInput & { symbol: string; possible: boolean },
+  context: Context,
+): Promise<Callers> {
+  return readGraph(context, (graph) => {
+    const symbol = findSymbol(graph, input.symbol);
+    const uses = usesOf(graph, callTargets(graph, symbol), ["calls", "implies", "references"]);
+    const resolved = distinct(uses.filter(({ kind }) => kind !== "references").map((use) => toCallSite(use)));
+    const possible = possibleCallers(graph, symbol, uses);
+    const reasons = [
+      ...(possible.length > 0 ? [count(possible.length, "possible caller")] : []),
+      ...blindSpots(graph, symbol),
+    ];
+    const preview = {
+      items: possible.slice(0, PREVIEWED_POSSIBLE),
+      total: possible.length,
+      next_cursor: possible.length > PREVIEWED_POSSIBLE ? String(PREVIEWED_POSSIBLE) : null,
+    };
+    return {
+      symbol: summarize(symbol),
+      ...paginate(input.possible ? possible : resolved, input, LIST_CHARACTERS),
+      lower_bound: reasons.length > 0,
+      reasons,
+      ...(!input.possible && { possible: preview }),
+    };
+  });
+}
+
+/** Where constructors are overloaded, a construction's edge ends at one of them and not at the class. */
+function callTargets(graph: Graph, symbol: FoundSymbol): number[] {
+  const hasOverloads = LANGUAGES.some(({ name, overloads }) => name === symbol.language && overloads);
+  const members = hasOverloads && isClassLike(symbol.kind) ? membersOf(graph, symbol) : [];
+  return [...symbol.definitions, ...members.filter(({ kind }) => kind === "constructor")].map(({ id }) => id);
+}
+
+function possibleCallers(graph: Graph, symbol: FoundSymbol, uses: Use[]): CallSite[] {
+  const overridden = closure(symbol.definitions, (level) => relatedMethods(graph, level, "up")).map(
+    (each) => each.symbol.id,
+  );
+  const bases = [...overridden, ...related(graph, "defines", "target_id", overridden)];
+  const className = symbol.kind === "constructor" ? ownerOf(graph, symbol)?.name : undefined;
+  const named = unresolvedCalls(graph, [symbol.name, className ?? symbol.name], symbol.language);
+  const certain = new Set(uses.filter(({ kind }) => kind !== "references").map(({ file, line }) => `${file}:${line}`));
+  return distinct([
+    ...usesOf(graph, bases, ["calls", "implies", "references"])
+      .filter(({ source_id }) => !symbol.definitions.some(({ id }) => id === source_id))
+      .map((use) => toCallSite(use, "dispatch")),
+    ...uses.filter(({ kind }) => kind === "references").map((use) => toCallSite(use, "reference")),
+    ...named.map((use) => toCallSite(use, "same_name")),
+  ]).filter(({ file, line }) => !certain.has(`${file}:${line}`));
+}
+
+function toCallSite({ user, file, line, name }: Use, reason?: CallSite["reason"]): CallSite {
+  return reason ? { caller: user, file, line, name, reason } : { caller: user, file, line, name };
+}
+
+function distinct(sites: CallSite[]): CallSite[] {
+  const seen = new Set<string>();
+  return sites.filter(({ file, line, name }) => {
+    const id = `${file}:${line} ${name}`;
+    return !seen.has(id) && seen.add(id);
+  });
+}

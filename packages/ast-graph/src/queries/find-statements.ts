@@ -1,0 +1,142 @@
+import { type Context, type Page, type PageInput, pageWindow, toPage, WorkloreError } from "@worklore/kernel";
+import { sql } from "kysely";
+import {
+  type PackedStatement,
+  type Statement,
+  type StatementFields,
+  type StatementType,
+  unpackStatements,
+} from "../facts/statements.js";
+import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { SymbolFlag } from "../store/graph-schema.js";
+import { findSymbol } from "./find-symbol.js";
+import { underPath } from "./path-filter.js";
+import { type StoredSymbol, symbolsOfFile } from "./symbols.js";
+
+export interface StatementsInput extends PageInput {
+  type?: StatementType[] | undefined;
+  exception?: string | undefined;
+  func?: string | undefined;
+  contains?: string | undefined;
+  stub: boolean;
+  symbol?: string | undefined;
+  path?: string | undefined;
+}
+
+export interface FoundStatement extends Omit<Statement, "type"> {
+  /** Absent for a stub whose body is empty, which is then placed at its definition. */
+  type?: StatementType;
+  symbol: string;
+  file: string;
+}
+
+export function findStatements(input: StatementsInput, context: Context): Promise<Page<FoundStatement>> {
+  const { type: types = [], exception, func, contains, stub } = input;
+  if (types.length === 0 && !stub && !(exception || func || contains || input.symbol || input.path)) {
+    throw new WorkloreError(
+      "invalid_input",
+      "No filter is given.",
+      "Give type, exception, func, contains, stub, symbol or path.",
+    );
+  }
+  const [hasException, hasFunc] = [wholeName(exception), wholeName(func)];
+  const matches = (type: StatementType, fields: StatementFields): boolean =>
+    (types.length === 0 || types.includes(type)) &&
+    hasException(fields.exception) &&
+    hasFunc(fields.func) &&
+    (!contains ||
+      Object.values(fields)
+        .flat()
+        .some((value) => typeof value === "string" && value.includes(contains)));
+  const needles = [exception, func, contains].flatMap((text) => (text ? [JSON.stringify(text).slice(1, -1)] : []));
+
+  return readGraph(context, (graph) => {
+    const within = input.symbol === undefined ? undefined : findSymbol(graph, input.symbol).definitions;
+    const { offset, limit } = pageWindow(input);
+    const items: FoundStatement[] = [];
+    let total = 0;
+    for (const file of filesToSearch(graph, input, within)) {
+      const json = graph.cache.statementsJson(file.facts as string);
+      // Most files can be passed over without parsing their statements.
+      if (!needles.every((needle) => json.includes(needle))) continue;
+      if (types.length > 0 && !types.some((type) => json.includes(`["${type}",`))) continue;
+      const packed: PackedStatement[] = JSON.parse(json);
+      const needsSymbols = stub || within !== undefined || total < offset + limit;
+      const symbols = needsSymbols ? symbolsOfFile(graph, file.id) : [];
+      const owners = needsSymbols ? ownersWanted(symbols, within, stub) : undefined;
+      // A stub counts once, by its last statement.
+      const lastOf = new Map(stub ? packed.map(([, owner], index) => [owner, index]) : []);
+      const hits = packed.flatMap(([type, owner, , , , , , fields], index) =>
+        owners?.has(owner) !== false && (!stub || lastOf.get(owner) === index) && matches(type, fields) ? [index] : [],
+      );
+      const isUnfiltered = types.length === 0 && needles.length === 0;
+      const empty =
+        stub && isUnfiltered ? symbols.filter(({ ordinal }) => owners?.has(ordinal) && !lastOf.has(ordinal)) : [];
+      const [before, after] = [total, total + hits.length + empty.length];
+      total = after;
+      if (after <= offset || before >= offset + limit || before === after) continue;
+
+      const placed = unpackStatements(packed, file.path);
+      const found: FoundStatement[] = [
+        ...hits
+          .flatMap((index) => placed[index] ?? [])
+          .map(({ statement, owner }) => ({
+            ...statement,
+            symbol: symbols[owner]?.qualified_name ?? "",
+            file: file.path,
+          })),
+        ...empty.map(({ qualified_name, line, end_line }) => ({
+          statement_id: "",
+          line,
+          col_offset: 0,
+          end_line,
+          depth: 0,
+          symbol: qualified_name,
+          file: file.path,
+        })),
+      ];
+      items.push(...found.sort((a, b) => a.line - b.line).slice(Math.max(0, offset - before), offset + limit - before));
+    }
+    return toPage(items, total, input);
+  });
+}
+
+function filesToSearch(
+  graph: Graph,
+  input: StatementsInput,
+  within: StoredSymbol[] | undefined,
+): { id: number; path: string; facts: string | null }[] {
+  const { database } = graph;
+  let files = database.build
+    .selectFrom("files")
+    .select(["id", "path", "facts"])
+    .where("facts", "is not", null)
+    .where(underPath(graph, input.path));
+  if (within)
+    files = files.where(
+      "id",
+      "in",
+      within.map(({ file_id }) => file_id),
+    );
+  if (input.stub)
+    files = files.where(sql<boolean>`id IN (SELECT file_id FROM symbols WHERE flags & ${SymbolFlag.stub})`);
+  return database.all(files.orderBy("path"));
+}
+
+/** The ordinals of the symbols whose statements count. */
+function ownersWanted(symbols: StoredSymbol[], within: StoredSymbol[] | undefined, stubsOnly: boolean): Set<number> {
+  const inside = new Set((within ?? symbols).map(({ id }) => id));
+  for (const { id, parent_id } of symbols) if (inside.has(parent_id ?? 0)) inside.add(id);
+  const isStub = ({ flags }: StoredSymbol): boolean =>
+    (flags & (SymbolFlag.stub | SymbolFlag.declaration)) === SymbolFlag.stub;
+  return new Set(
+    symbols.filter((symbol) => inside.has(symbol.id) && (!stubsOnly || isStub(symbol))).map(({ ordinal }) => ordinal),
+  );
+}
+
+/** `Error` matches `(KeyError, Error)` and `errors.Error("x")`, but not `KeyError`. */
+function wholeName(name: string | undefined): (text: string | undefined) => boolean {
+  if (!name) return () => true;
+  const pattern = new RegExp(`(?<![\\w$])${name.replace(/[^\w]/g, "\\$&")}(?![\\w$])`);
+  return (text) => text !== undefined && pattern.test(text);
+}

@@ -1,0 +1,134 @@
+import { projectPath, WorkloreError } from "@worklore/kernel";
+import type { Graph } from "../indexing/live-graph.js";
+import { isSourceFile, LANGUAGES } from "../languages/registry.js";
+import { type FileRow, SymbolFlag } from "../store/graph-schema.js";
+import { byPlace, related, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./symbols.js";
+
+/** One name's definitions: overloads, accessors, or a prototype and its body. */
+export interface FoundSymbol extends StoredSymbol {
+  definitions: StoredSymbol[];
+}
+
+const LISTED_CANDIDATES = 12;
+
+/** Turns a qualified name, an unambiguous suffix of one, a path or `path:line` into a symbol. */
+export function findSymbol(graph: Graph, argument: string): FoundSymbol {
+  const text = argument.trim().replace(/(?<!operator)\(\)$/, "");
+  const [, path = "", line] = /^(.*?)(?::(\d+)(?::\d+)?)?$/s.exec(text) ?? [];
+  const file = isSourceFile(path) ? fileAt(graph, path) : undefined;
+  if (file) return atLine(graph, file, line === undefined ? undefined : Number(line));
+  if (line !== undefined) throw fileNotIndexed(path);
+
+  const wanted = dotted(text).replace(/^\./, "");
+  const name = /(?:^|\.)(operator\W.*|[^.]*)$/s.exec(wanted)?.[1] ?? wanted;
+  const namesakes = graph.database.all(selectSymbols(graph).where("name", "in", [name, text])).sort(byPlace);
+  const matches = namesakes.filter(({ qualified_name }) => `.${dotted(qualified_name)}`.endsWith(`.${wanted}`));
+  const preferred = [
+    (symbol: StoredSymbol) => dotted(symbol.qualified_name) === wanted && wanted !== name,
+    // `Parser` means the class, not its constructor, the file that is named after it or a key of some object.
+    (symbol: StoredSymbol) => symbol.kind !== "module",
+    (symbol: StoredSymbol) => symbol.kind !== "constructor",
+    (symbol: StoredSymbol) => (symbol.flags & SymbolFlag.inline) === 0,
+    (symbol: StoredSymbol) => dotted(symbol.qualified_name) === wanted,
+  ].reduce((left, isPreferred) => (left.some(isPreferred) ? left.filter(isPreferred) : left), matches);
+
+  const [first] = preferred;
+  if (!first) {
+    const hint =
+      namesakes.length > 0 ? `Did you mean:\n${listCandidates(namesakes)}` : "Look for it with search_symbols.";
+    throw new WorkloreError("symbol_not_found", `No symbol is named ${text}.`, hint);
+  }
+  const found = withDefinitions(
+    graph,
+    preferred.filter((symbol) => isSameSymbol(symbol, first)),
+    true,
+  );
+  if (preferred.every(({ id }) => found.definitions.some((definition) => definition.id === id))) return found;
+  const nextStep = `Give a longer name, or path:line:\n${listCandidates(preferred)}`;
+  throw new WorkloreError("ambiguous_symbol", `${text} names more than one symbol.`, nextStep);
+}
+
+export function fileAt({ database, project }: Graph, path: string): FileRow | undefined {
+  return database.get(database.build.selectFrom("files").selectAll().where("path", "=", projectPath(project, path)));
+}
+
+export function fileNotIndexed(path: string, skipped?: string | null): WorkloreError {
+  return skipped
+    ? new WorkloreError("file_skipped", `${path} is not indexed: ${skipped}.`, "Read the file itself.")
+    : new WorkloreError(
+        "file_not_found",
+        `No indexed source file is at ${path}.`,
+        "Give a path from the project's root.",
+      );
+}
+
+function dotted(name: string): string {
+  return name.replace(/::|(?<!operator)\//g, ".");
+}
+
+function isSameSymbol(a: StoredSymbol, b: StoredSymbol): boolean {
+  return (
+    a.qualified_name === b.qualified_name &&
+    (a.file_id === b.file_id || (a.kind === "namespace" && b.kind === "namespace"))
+  );
+}
+
+function atLine(graph: Graph, file: FileRow, line: number | undefined): FoundSymbol {
+  const symbols = symbolsOfFile(graph, file.id);
+  if (symbols.length === 0) throw fileNotIndexed(file.path, file.skipped);
+  const around =
+    line === undefined ? symbols.slice(0, 1) : symbols.filter((each) => each.line <= line && line <= each.end_line);
+  const symbol =
+    around.find((each) => each.line === line && each.kind !== "module") ??
+    around.findLast((each) => each.kind !== "field") ??
+    around.at(-1);
+  if (!symbol) {
+    throw new WorkloreError(
+      "symbol_not_found",
+      `${file.path} has no line ${line}.`,
+      `Give a line from 1 to ${file.line_count}.`,
+    );
+  }
+  // Where arguments choose among overloads, a line means one of them.
+  const standsAlone = LANGUAGES.some(({ name, overloads }) => name === symbol.language && overloads);
+  return withDefinitions(
+    graph,
+    standsAlone
+      ? [symbol]
+      : symbols.filter((each) => isSameSymbol(each, symbol) && each.parent_id === symbol.parent_id),
+    false,
+    symbol,
+  );
+}
+
+function withDefinitions(
+  graph: Graph,
+  symbols: StoredSymbol[],
+  takesOverloads: boolean,
+  chosen?: StoredSymbol,
+): FoundSymbol {
+  let definitions = symbols;
+  if (LANGUAGES.some(({ name, needsIncludes }) => name === symbols[0]?.language && needsIncludes)) {
+    const ids = symbols.map(({ id }) => id);
+    const prototypes = symbolsById(graph, related(graph, "defines", "source_id", ids));
+    const overloads = takesOverloads
+      ? prototypes.flatMap((one) => symbolsOfFile(graph, one.file_id).filter((each) => isSameSymbol(each, one)))
+      : prototypes;
+    const declared = [...ids, ...overloads.map(({ id }) => id)];
+    definitions = symbolsById(graph, [...declared, ...related(graph, "defines", "target_id", declared)]);
+  }
+  const main =
+    chosen ??
+    definitions.find(({ flags }) => (flags & SymbolFlag.declaration) === 0) ??
+    (definitions[0] as StoredSymbol);
+  return { ...main, definitions };
+}
+
+function listCandidates(symbols: StoredSymbol[]): string {
+  const lines = symbols
+    .slice(0, LISTED_CANDIDATES)
+    .map(({ qualified_name, kind, file, line }) => `  ${qualified_name} (${kind}) ${file}:${line}`);
+  if (symbols.length > LISTED_CANDIDATES)
+    lines.push(`  and ${symbols.length - LISTED_CANDIDATES} more; search_symbols lists them`);
+  return lines.join("\n");
+}

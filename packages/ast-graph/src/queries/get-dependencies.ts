@@ -1,0 +1,109 @@
+import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { isSourceFile } from "../languages/registry.js";
+import { type Cycle, findCycles } from "./cycles.js";
+import { fileAt } from "./find-symbol.js";
+import { type ModuleFile, type ModuleImport, moduleFiles, moduleImports } from "./module-graph.js";
+import { compareText } from "./symbols.js";
+
+export interface Dependency {
+  /** A module's path or a package's name; `to` may also be a library's. */
+  from: string;
+  to: string;
+  is_library: boolean;
+  imports: number;
+  /** The first of those imports. */
+  file: string;
+  line: number;
+}
+
+export interface Dependencies extends Page<Dependency> {
+  level: "module" | "package";
+  subject: string | null;
+  cycles: Page<Cycle>;
+}
+
+export interface DependenciesInput extends PageInput {
+  module?: string | undefined;
+  package?: string | undefined;
+  level: "module" | "package";
+  direction: "both" | "dependencies" | "dependents";
+}
+
+export function getDependencies(input: DependenciesInput, context: Context): Promise<Dependencies> {
+  return readGraph(context, (graph) => {
+    const files = moduleFiles(graph);
+    const subject = subjectOf(graph, files, input);
+    const level = input.module !== undefined ? "module" : input.package !== undefined ? "package" : input.level;
+    const all = summed(moduleImports(graph, files), level === "module" ? "path" : "package");
+    const links = new Map<string, Set<string>>();
+    for (const { from, to, is_library } of all)
+      if (!is_library) links.set(from, (links.get(from) ?? new Set<string>()).add(to));
+
+    const outgoing = all.filter(({ from }) => from === subject && input.direction !== "dependents");
+    const incoming = all.filter(
+      ({ to, is_library }) => to === subject && !is_library && input.direction !== "dependencies",
+    );
+    const listed = subject === undefined ? all.filter(({ is_library }) => !is_library) : [...outgoing, ...incoming];
+    return {
+      level,
+      subject: subject ?? null,
+      ...paginate(listed, input, 8_000),
+      cycles: paginate(findCycles(links, subject), { limit: input.limit }, 3_000),
+    };
+  });
+}
+
+function subjectOf(
+  graph: Graph,
+  files: ModuleFile[],
+  { module, package: name }: DependenciesInput,
+): string | undefined {
+  if (module !== undefined && name !== undefined) {
+    throw new WorkloreError("invalid_input", "module and package are both given.", "Give one of them.");
+  }
+  if (name !== undefined) {
+    if (files.some((file) => file.package === name)) return name;
+    const known = [...new Set(files.map((file) => file.package))].sort().slice(0, 40);
+    throw new WorkloreError(
+      "package_not_found",
+      `No package is named ${name}.`,
+      `Use one such as: ${known.join(", ")}`,
+    );
+  }
+  if (module === undefined) return undefined;
+  const path = isSourceFile(module) ? fileAt(graph, module)?.path : undefined;
+  const exact = files.filter((file) => file.path === path || file.module === module);
+  const matches =
+    exact.length > 0
+      ? exact
+      : files.filter((file) => `.${file.module.replaceAll("::", ".")}`.endsWith(`.${module.replaceAll("::", ".")}`));
+  if (matches.length === 1) return matches[0]?.path;
+  if (matches.length === 0)
+    throw new WorkloreError(
+      "module_not_found",
+      `No module is named ${module}.`,
+      "Give a file's path or its qualified name.",
+    );
+  const paths = matches.slice(0, 12).map((file) => file.path);
+  throw new WorkloreError(
+    "ambiguous_module",
+    `${module} names ${matches.length} modules.`,
+    `Give a path, such as: ${paths.join(", ")}`,
+  );
+}
+
+function summed(imports: ModuleImport[], nodeName: "path" | "package"): Dependency[] {
+  const pairs = new Map<string, Dependency>();
+  for (const { from, to, specifier, file, line } of imports) {
+    const pair = { from: from[nodeName], to: to?.[nodeName] ?? specifier, is_library: to === undefined };
+    if (to && pair.from === pair.to) continue;
+    const key = JSON.stringify(pair);
+    const known = pairs.get(key) ?? { ...pair, imports: 0, file, line };
+    known.imports++;
+    pairs.set(key, known);
+  }
+  return [...pairs.values()].sort(
+    (a, b) => compareText(a.from, b.from) || Number(a.is_library) - Number(b.is_library) || compareText(a.to, b.to),
+  );
+}

@@ -1,0 +1,71 @@
+import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
+import { sql } from "kysely";
+import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
+import { rootNameOf } from "../indexing/layout.js";
+import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { symbolId } from "../store/graph-schema.js";
+import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-summary.js";
+import { byPlace, isTestFile, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+
+export interface Overview extends Totals {
+  name: string;
+  root: string;
+  languages: (Totals & { language: string })[];
+  packages: Page<Totals & { name: string }>;
+  /** Call sites by where they lead. */
+  calls: { resolved: number; library: number; indirect: number; unresolved: number };
+  /** The code outside tests that most other files call. */
+  most_used: (SymbolSummary & { calling_files: number })[];
+  problems: Page<FileProblem>;
+}
+
+const LISTED_PACKAGES = 20;
+const LISTED_SYMBOLS = 10;
+
+export function getOverview(input: PageInput, context: Context): Promise<Overview> {
+  return readGraph(context, (graph) => {
+    const { database } = graph;
+    const packages = database.all(
+      sql<Totals & { name: string }>`SELECT package AS name, ${TOTALS} GROUP BY package ORDER BY lines DESC, name`,
+    );
+    const sites = database.all(sql<{ kind: number; sites: number }>`
+      SELECT kind, sum(length(lines) - length(replace(lines, ',', '')) + 1) AS sites FROM edges GROUP BY kind`);
+    const sitesOf = (kind: EdgeKind): number => sites.find((row) => row.kind === edgeCode(kind))?.sites ?? 0;
+    return {
+      name: rootNameOf(graph.project),
+      root: graph.project.root,
+      ...totalsOf(graph),
+      languages: database.all(
+        sql<Totals & { language: string }>`SELECT language, ${TOTALS} GROUP BY language ORDER BY lines DESC`,
+      ),
+      packages: paginate(packages, { ...input, limit: input.limit ?? LISTED_PACKAGES }),
+      calls: {
+        resolved: sitesOf("calls"),
+        library: sitesOf("library"),
+        indirect: sitesOf("indirect"),
+        unresolved: sitesOf("unresolved"),
+      },
+      most_used: mostUsed(graph),
+      problems: problemsOf(graph, { limit: 5 }, 0),
+    };
+  });
+}
+
+function mostUsed(graph: Graph): Overview["most_used"] {
+  const { database } = graph;
+  const files = database.all(database.build.selectFrom("files").select(["id", "path"]));
+  const tests = JSON.stringify(
+    files.filter(({ path }) => isTestFile(path) || /(^|\/)test(s|ing)?\//.test(path)).map(({ id }) => id),
+  );
+  const perFile = sql.lit(symbolId(1, 0));
+  const counts = database.all(sql<{ target_id: number; callers: number }>`
+    SELECT target_id, count(DISTINCT source_id / ${perFile}) AS callers FROM edges
+    WHERE target_id > 0 AND kind = ${edgeCode("calls")} AND source_id / ${perFile} NOT IN (SELECT value FROM json_each(${tests}))
+    GROUP BY target_id ORDER BY callers DESC`);
+  const least = counts[LISTED_SYMBOLS - 1]?.callers ?? 0;
+  const callers = new Map(counts.filter((row) => row.callers >= least).map((row) => [row.target_id, row.callers]));
+  return symbolsById(graph, callers.keys())
+    .map((symbol) => ({ ...summarize(symbol), calling_files: callers.get(symbol.id) ?? 0 }))
+    .sort((a, b) => b.calling_files - a.calling_files || byPlace(a, b))
+    .slice(0, LISTED_SYMBOLS);
+}

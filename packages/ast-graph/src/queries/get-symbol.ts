@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Context, type Page, type PageInput, paginate, takeFitting } from "@worklore/kernel";
+import { decodeSource } from "../extraction/decode-source.js";
+import type { OutlineSymbol, SymbolDetails } from "../facts/outline.js";
+import { nest, type PackedStatement, type Statement, unpackStatements } from "../facts/statements.js";
+import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { findSymbol } from "./find-symbol.js";
+import { membersOf, type StoredSymbol, type SymbolSummary, summarize, summarizeFully } from "./symbols.js";
+
+export interface SymbolInput extends PageInput {
+  symbol: string;
+  source: boolean;
+  statements: boolean;
+  from_line?: number | undefined;
+}
+
+export interface SymbolDescription extends SymbolSummary, SymbolDetails {
+  name: string;
+  language: string;
+  line_count: number;
+  /** Overloads, accessors, and a prototype's or a body's counterpart. */
+  other_definitions: SymbolSummary[];
+  members: string[];
+  /** `next_line` is set when the rest did not fit; pass it as `from_line`. */
+  source?: { text: string; line: number; next_line: number | null };
+  /** Nested. Paging counts the nested ones too. */
+  statements?: Page<Statement>;
+}
+
+const DOCSTRING_CHARACTERS = 1_500;
+const CODE_CHARACTERS = 7_000;
+
+export async function getSymbol(input: SymbolInput, context: Context): Promise<SymbolDescription> {
+  const room = input.source && input.statements ? CODE_CHARACTERS / 2 : CODE_CHARACTERS;
+  const { description, written } = await readGraph(context, (graph) => {
+    const symbol = findSymbol(graph, input.symbol);
+    const written = graph.cache.outline(symbol.facts).symbols[symbol.ordinal] as OutlineSymbol;
+    const { key, local_name, parent, start, body_start, end, docstring, ...details } = written;
+    const others = symbol.definitions.filter(({ id }) => id !== symbol.id);
+    const description: SymbolDescription = {
+      ...details,
+      ...summarize(symbol),
+      name: symbol.name,
+      language: symbol.language,
+      line_count: symbol.end_line - symbol.line + 1,
+      docstring:
+        docstring && docstring.length > DOCSTRING_CHARACTERS
+          ? `${docstring.slice(0, DOCSTRING_CHARACTERS)}…`
+          : docstring,
+      other_definitions: takeFitting(others.map(summarizeFully), 1_200),
+      members: takeFitting([...new Set(membersOf(graph, symbol).map(({ name }) => name))], 1_000),
+      ...(input.statements && { statements: statementsOf(graph, symbol, input, room) }),
+    };
+    return { description, written };
+  });
+  if (!input.source) return description;
+
+  const text = await decodeSource(readFileSync(join(context.project.root, description.file)), description.language);
+  const firstLine = text.slice(0, written.start).split("\n").length;
+  const line = Math.max(firstLine, input.from_line ?? 0);
+  const lines = text.split("\n").slice(line - 1, description.end_line);
+  const shown = input.limit === undefined ? takeFitting(lines, room) : lines.slice(0, input.limit);
+  const next_line = shown.length < lines.length ? line + shown.length : null;
+  const joined = shown.join("\n");
+  return {
+    ...description,
+    source: { text: input.limit === undefined ? joined.slice(0, room) : joined, line, next_line },
+  };
+}
+
+function statementsOf(graph: Graph, symbol: StoredSymbol, input: PageInput, room: number): Page<Statement> {
+  const packed: PackedStatement[] = JSON.parse(graph.cache.statementsJson(symbol.facts));
+  const own = unpackStatements(packed, symbol.file).filter(({ owner }) => owner === symbol.ordinal);
+  const page = paginate(
+    own.map(({ statement }) => statement),
+    input,
+    room * 0.9,
+  );
+  const shown = new Set(page.items);
+  return { ...page, items: nest(own.filter(({ statement }) => shown.has(statement))) };
+}

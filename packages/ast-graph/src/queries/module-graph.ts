@@ -1,0 +1,54 @@
+import { sql } from "kysely";
+import { edgeCode } from "../facts/edge-kinds.js";
+import type { Graph } from "../indexing/live-graph.js";
+import { type FileRow, fileIdOf, symbolId } from "../store/graph-schema.js";
+import { byPlace, compareText } from "./symbols.js";
+
+export type ModuleFile = Pick<FileRow, "id" | "path" | "module" | "package">;
+
+export interface ModuleImport {
+  from: ModuleFile;
+  /** Absent for a library. */
+  to: ModuleFile | undefined;
+  specifier: string;
+  file: string;
+  line: number;
+}
+
+export function moduleFiles({ database }: Graph): ModuleFile[] {
+  return database.all(
+    database.build
+      .selectFrom("files")
+      .select(["id", "path", "module", "package"])
+      .where("facts", "is not", null)
+      .orderBy("path"),
+  );
+}
+
+/** Every import of a module by another, in order of place. */
+export function moduleImports(graph: Graph, files: ModuleFile[]): ModuleImport[] {
+  const { database } = graph;
+  const byId = new Map(files.map((file) => [file.id, file]));
+  const rows = database.all(
+    database.build
+      .selectFrom("files")
+      .crossJoin("edges")
+      .select(["source_id", "target_id", "name", "lines"])
+      .where("source_id", "=", sql<number>`files.id * ${sql.lit(symbolId(1, 0))}`)
+      .where("kind", "=", edgeCode("imports"))
+      .where(sql<boolean>`target_id % ${sql.lit(symbolId(1, 0))} = 0`),
+  );
+  return rows
+    .map(({ source_id, target_id, name, lines }) => {
+      const from = byId.get(fileIdOf(source_id)) as ModuleFile;
+      return {
+        from,
+        to: byId.get(fileIdOf(target_id)),
+        specifier: name,
+        file: from.path,
+        line: Number.parseInt(lines, 10),
+      };
+    })
+    .filter(({ from, to }) => from !== to)
+    .sort((a, b) => byPlace(a, b) || compareText(a.to?.path ?? a.specifier, b.to?.path ?? b.specifier));
+}

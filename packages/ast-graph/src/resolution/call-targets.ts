@@ -1,0 +1,163 @@
+import { isClassLike } from "../facts/outline.js";
+import type { Ref } from "../facts/semantics.js";
+import { type Arguments, bestSignatures, signaturesOf } from "./calls.js";
+import { asValues, isFunction, valueOfFound, valueOfMatch } from "./evaluate.js";
+import { find } from "./lookup.js";
+import { declaredOn } from "./members.js";
+import type { Entity, Unit } from "./unit.js";
+import {
+  alternativesOf,
+  type FunctionValue,
+  type InstanceValue,
+  type Match,
+  NOTHING,
+  UNKNOWN,
+  type Value,
+} from "./values.js";
+import type { World } from "./world.js";
+
+export interface CallTargets {
+  /** What the call names. */
+  named: Entity[];
+  /** What else it is known to run: a constructor, or the function that a variable holds. */
+  implied: Entity[];
+  /** It may go to a library; to a parameter or other computed value; or to something that could not be worked out. */
+  open: "library" | "indirect" | "unresolved" | undefined;
+}
+
+export function callTargets(world: World, unit: Unit, call: Ref): CallTargets {
+  const [, , written = 0, ...refs] = unit.expression(call);
+  const [operator, , generic = 0] = unit.expression(written);
+  const callee = operator === "specialize" ? generic : written;
+  const found = find(world, unit, callee);
+  const search = new TargetSearch(world, { unit, refs });
+  for (const match of found.matches) search.addMatch(match);
+  if (found.other) search.addValue(found.other, search.targets.named);
+  const { targets } = search;
+  if (targets.named.length === 0) targets.open ??= "unresolved";
+  return targets;
+}
+
+class TargetSearch {
+  readonly targets: CallTargets = { named: [], implied: [], open: undefined };
+  readonly #world: World;
+  readonly #args: Arguments;
+
+  constructor(world: World, args: Arguments) {
+    this.#world = world;
+    this.#args = args;
+  }
+
+  addMatch(match: Match): void {
+    const { named, implied } = this.targets;
+    const entities = asValues(match.entities);
+    const holders = entities.filter(
+      (entity) => entity.isSymbol && !isFunction(entity) && !isClassLike(entity.declaration.kind),
+    );
+    if (entities.every(({ unit }) => unit.isPrelude) && entities[0]?.declaration.kind !== "field") {
+      this.#leaveOpen("library");
+    } else if (
+      holders.length === 0 ||
+      (holders[0]?.declaration.kind === "type" && this.#args.unit.language.overloads)
+    ) {
+      this.addValue(valueOfMatch(this.#world, match), named);
+    } else {
+      named.push(...holders);
+      const { open } = this.targets;
+      this.addValue(valueOfMatch(this.#world, match), implied);
+      this.targets.open = open;
+    }
+  }
+
+  addValue(callee: Value, into: Entity[]): void {
+    for (const value of alternativesOf(callee)) {
+      if (value.kind === "function") this.#add(this.#overloadsCalled(value), into);
+      else if (value.kind === "type") this.#addConstruction(value.of, into);
+      else if (value.kind === "intersection") this.addValue(value.members[0] ?? UNKNOWN, into);
+      else if (value.kind === "instance") this.#addCallOperator(value);
+      else if (value.kind === "library") this.#leaveOpen("library");
+      else if (value !== NOTHING) this.#leaveOpen(value === UNKNOWN ? "unresolved" : "indirect");
+    }
+  }
+
+  #addConstruction(made: Value, into: Entity[]): void {
+    if (made.kind !== "instance") {
+      this.#leaveOpen(made.kind === "library" ? "library" : "indirect");
+      return;
+    }
+    const { language } = this.#args.unit;
+    const maker = this.#member(made, language.protocol.construct);
+    const constructors = maker.kind === "function" ? this.#overloadsCalled(maker) : [];
+    // With overloads, which constructor runs is part of the answer. They are not inherited there.
+    const isOwn = (entity: Entity): boolean => entity.declaration.name === made.entity.declaration.name;
+    if (language.overloads && maker.kind === "function" && maker.overloads.some(isOwn) && this.#fitsCount(maker)) {
+      this.#add(constructors, into);
+    } else {
+      this.#add([made.entity], into);
+      if (!language.overloads) this.targets.implied.push(...constructors.filter(({ isSymbol }) => isSymbol));
+    }
+  }
+
+  /** False for what the compiler writes itself, such as a copy constructor. */
+  #fitsCount({ overloads }: FunctionValue): boolean {
+    const count = this.#args.refs.length;
+    return overloads.some(({ declaration: { parameters = [] } }) => {
+      const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
+      return count >= required && (count <= parameters.length || parameters.at(-1)?.rest);
+    });
+  }
+
+  #addCallOperator(value: InstanceValue): void {
+    const operator = this.#member(value, this.#args.unit.language.protocol.call);
+    if (operator.kind === "function")
+      this.targets.implied.push(...this.#overloadsCalled(operator).filter(({ isSymbol }) => isSymbol));
+    this.#leaveOpen("indirect");
+  }
+
+  #member(of: InstanceValue, name: string | undefined): Value {
+    return name ? valueOfFound(this.#world, declaredOn(this.#world, of, name)) : UNKNOWN;
+  }
+
+  #overloadsCalled(value: FunctionValue): readonly Entity[] {
+    const { overloads } = value;
+    if (overloads.length === 1) return overloads;
+    if (!this.#args.unit.language.overloads) {
+      // Conditional definitions are all targets; signatures stand for their implementation.
+      const implementations = overloads.filter(({ declaration }) => !declaration.signature);
+      return implementations.length > 0 ? implementations : overloads.slice(0, 1);
+    }
+    const best = bestSignatures(this.#world, signaturesOf(this.#world, value, this.#args.unit), this.#args).map(
+      ({ entity }) => entity,
+    );
+    const shapes = new Set(best.map(({ declaration }) => declaration.overloadKey?.replace(/ const$/, "")));
+    if (shapes.size > 1) {
+      this.#leaveOpen("unresolved");
+      return [];
+    }
+    const isConstReceiver = value.receiver?.kind === "instance" && value.receiver.isConst === true;
+    const chosen =
+      best.find(({ declaration }) => (declaration.const === true) === isConstReceiver) ?? (best[0] as Entity);
+    return [implementationOf(chosen, overloads)];
+  }
+
+  #add(entities: readonly Entity[], into: Entity[]): void {
+    for (const entity of entities) {
+      if (entity.isSymbol) into.push(entity);
+      else this.#leaveOpen(entity.unit.isPrelude ? "library" : "indirect");
+    }
+  }
+
+  #leaveOpen(reason: NonNullable<CallTargets["open"]>): void {
+    if (this.targets.open !== "unresolved") this.targets.open = reason;
+  }
+}
+
+/** A prototype's definition, unless there are several, as for different platforms. */
+export function implementationOf(entity: Entity, overloads: readonly Entity[]): Entity {
+  const { signature, overloadKey } = entity.declaration;
+  if (!signature || !entity.unit.language.needsIncludes) return entity;
+  const definitions = overloads.filter(
+    ({ declaration }) => !declaration.signature && declaration.overloadKey === overloadKey,
+  );
+  return definitions.length === 1 ? (definitions[0] as Entity) : entity;
+}

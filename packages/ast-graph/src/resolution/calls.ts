@@ -1,0 +1,203 @@
+import type { DeclaredParameter, Ref } from "../facts/semantics.js";
+import { evaluate, valueOfEntity, valueOfFound } from "./evaluate.js";
+import { Fit, fit } from "./fit.js";
+import { bind, concrete, infer, isGeneric, substitute, typeParametersOf } from "./generics.js";
+import { memberOf } from "./members.js";
+import type { Entity, Unit } from "./unit.js";
+import {
+  alternativesOf,
+  type Bindings,
+  instanceOf,
+  libraryNamed,
+  mapAlternatives,
+  NO_BINDINGS,
+  NOTHING,
+  UNKNOWN,
+  type Value,
+} from "./values.js";
+import type { World } from "./world.js";
+
+export interface Signature {
+  entity: Entity;
+  bindings: Bindings;
+  receiver: Value | undefined;
+  typeArguments: readonly Value[] | undefined;
+}
+
+/** Arguments are evaluated only when an overload or a type parameter depends on them. */
+export interface Arguments {
+  unit: Unit;
+  refs: readonly Ref[];
+}
+
+/** The ways in which a value can be called. */
+export function signaturesOf(world: World, callee: Value, viewer: Unit, depth = 0): Signature[] {
+  const { protocol } = viewer.language;
+  const through = (of: Value, member: string | undefined): Signature[] =>
+    member && depth < 3
+      ? signaturesOf(world, valueOfFound(world, memberOf(world, of, member, viewer)), viewer, depth + 1)
+      : [];
+  switch (callee.kind) {
+    case "function": {
+      const { overloads, bindings, receiver, typeArguments } = callee;
+      return callable(overloads).map((entity) => ({ entity, bindings, receiver, typeArguments }));
+    }
+    case "type":
+      return through(callee.of, protocol.construct);
+    case "instance":
+      return through(callee, protocol.call);
+    case "intersection":
+    case "union":
+      return callee.members.flatMap((member) => signaturesOf(world, member, viewer, depth + 1));
+    case "parameter":
+    case "deferred":
+      return signaturesOf(world, concrete(world, callee), viewer, depth + 1);
+    default:
+      return [];
+  }
+}
+
+/** Callers see an overload's signature, which has the defaults, and not its implementation. */
+function callable(overloads: readonly Entity[]): readonly Entity[] {
+  if (overloads.length === 1 || overloads[0]?.unit.language.inheritsOverloads) return overloads;
+  const declared = new Set(
+    overloads.flatMap(({ declaration }) => (declaration.signature ? [declaration.overloadKey] : [])),
+  );
+  return overloads.filter(({ declaration }) => declaration.signature || !declared.has(declaration.overloadKey));
+}
+
+function parameterFor(
+  parameters: DeclaredParameter<Ref>[],
+  { unit, refs }: Arguments,
+  position: number,
+): DeclaredParameter<Ref> | undefined {
+  const [operator, keyword] = unit.expression(refs[position] ?? 0);
+  if (operator === "keyword") return parameters.find(({ name }) => name === keyword);
+  const rest = parameters.findIndex((parameter) => parameter.rest);
+  return parameters[rest !== -1 && position > rest ? rest : position];
+}
+
+/** The signatures that suit the arguments best, in declaration order. Several mean that the arguments do not tell. */
+export function bestSignatures(world: World, signatures: Signature[], args: Arguments): Signature[] {
+  if (signatures.length <= 1) return signatures;
+  const count = args.refs.length;
+  const possible = signatures.filter(({ entity }) => {
+    const parameters = entity.declaration.parameters ?? [];
+    const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
+    return count >= required && (count <= parameters.length || parameters.some(({ rest }) => rest));
+  });
+  if (possible.length <= 1) return possible.length === 0 ? signatures : possible;
+
+  let best: Signature[] = [];
+  let bestScore = Number.NEGATIVE_INFINITY;
+  for (const signature of possible) {
+    const fits = fitsOf(world, signature, args);
+    const clashes = fits.filter((each) => each === Fit.no).length;
+    // Where overloads are only signatures of one function, the first that does not clash wins.
+    if (clashes === 0 && !args.unit.language.overloads) return [signature];
+    const isVariadic = signature.entity.declaration.parameters?.some(({ rest }) => rest) ? 1 : 0;
+    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - 50 * isVariadic;
+    if (score > bestScore) [best, bestScore] = [[signature], score];
+    else if (score === bestScore) best.push(signature);
+  }
+  return best;
+}
+
+function fitsOf(world: World, { entity, bindings }: Signature, args: Arguments): number[] {
+  return args.refs.map((ref, position) => {
+    const parameter = parameterFor(entity.declaration.parameters ?? [], args, position);
+    if (!parameter) return Fit.unsure;
+    const wanted = substitute(world, evaluate(world, entity.unit, parameter.value), bindings);
+    return fit(world, wanted, evaluate(world, args.unit, ref), args.unit);
+  });
+}
+
+/** The type parameters of a call. Callbacks come last, since their parameters depend on the other arguments. */
+function inferBindings(world: World, signature: Signature, args: Arguments, usesCallbacks: boolean): Bindings {
+  const { entity, typeArguments = [] } = signature;
+  const parameters = typeParametersOf(world, entity);
+  const bindings = new Map(signature.bindings);
+  for (const parameter of parameters) bindings.delete(parameter);
+  for (const [index, argument] of typeArguments.entries())
+    if (parameters[index]) bindings.set(parameters[index], argument);
+  const callbacks: [Value, Value][] = [];
+  for (const [position, ref] of args.refs.entries()) {
+    const parameter = parameterFor(entity.declaration.parameters ?? [], args, position);
+    const pattern = parameter ? evaluate(world, entity.unit, parameter.value) : UNKNOWN;
+    if (!isGeneric(pattern)) continue;
+    const argument = evaluate(world, args.unit, ref);
+    if (argument.kind === "function" && pattern.kind !== "parameter") callbacks.push([pattern, argument]);
+    else if (usesCallbacks || argument.kind !== "function") infer(world, pattern, argument, bindings, args.unit);
+  }
+  if (usesCallbacks) for (const [pattern, callback] of callbacks) infer(world, pattern, callback, bindings, args.unit);
+  return bind(world, parameters, [], bindings);
+}
+
+export function resultOfCall(
+  world: World,
+  callee: Value,
+  unit: Unit,
+  refs: readonly Ref[] = [],
+  constructs = false,
+): Value {
+  const args = { unit, refs };
+  return mapAlternatives(concrete(world, callee), (value) => {
+    if (value.kind === "type") return mapAlternatives(value.of, (of) => construct(world, of, args));
+    if (value.kind === "library") {
+      // A library's function may hand back the project's own objects; its class makes only its own.
+      const isClass = constructs || (/^[A-Z]/.test(value.name) && !unit.language.structuralInterfaces);
+      return isClass && !value.isInstance ? libraryNamed(value.name, true) : UNKNOWN;
+    }
+    const [signature] = bestSignatures(world, signaturesOf(world, value, unit), args);
+    if (!signature) return value === NOTHING ? NOTHING : UNKNOWN;
+    const { entity, receiver } = signature;
+    // `new` on a plain JavaScript function.
+    if (constructs && entity.declaration.kind === "function" && entity.declaration.name) return instanceOf(entity);
+    const result = valueOfEntity(world, entity);
+    const bindings = isGeneric(result) ? inferBindings(world, signature, args, true) : NO_BINDINGS;
+    return substitute(world, result, bindings, receiver);
+  });
+}
+
+function construct(world: World, of: Value, args: Arguments): Value {
+  if (of.kind !== "instance" || of.isSelf || of.bindings.size > 0) return of;
+  const parameters = typeParametersOf(world, of.entity);
+  if (parameters.length === 0) return of;
+  const [signature] = bestSignatures(world, signaturesOf(world, { kind: "type", of }, args.unit), args);
+  const inferred = signature ? inferBindings(world, signature, args, true) : NO_BINDINGS;
+  return instanceOf(
+    of.entity,
+    bind(
+      world,
+      parameters,
+      parameters.map((parameter) => inferred.get(parameter)),
+    ),
+  );
+}
+
+/** The type that a call wants of one of its arguments. */
+export function expectedArgument(world: World, callee: Value, args: Arguments, position: number): Value {
+  const [first = UNKNOWN] = alternativesOf(concrete(world, callee)).filter((value) => value !== UNKNOWN);
+  const [signature] = bestSignatures(world, signaturesOf(world, first, args.unit), args);
+  const parameter = signature && parameterFor(signature.entity.declaration.parameters ?? [], args, position);
+  if (!parameter) return UNKNOWN;
+  const wanted = evaluate(world, signature.entity.unit, parameter.value);
+  // The argument itself is left out: its own type may be waiting for this answer.
+  const others = { unit: args.unit, refs: args.refs.map((ref, index) => (index === position ? 0 : ref)) };
+  const bindings = isGeneric(wanted) ? inferBindings(world, signature, others, false) : NO_BINDINGS;
+  return substitute(world, wanted, bindings, signature.receiver);
+}
+
+export function parameterType(world: World, type: Value, position: number, viewer: Unit): Value {
+  const signatures = signaturesOf(world, type, viewer);
+  const signature = signatures.find(({ entity }) => entity.declaration.parameters?.length);
+  const parameters = signature?.entity.declaration.parameters ?? [];
+  const parameter = parameters[position] ?? parameters.find(({ rest }) => rest);
+  if (!signature || !parameter) return UNKNOWN;
+  return substitute(
+    world,
+    evaluate(world, signature.entity.unit, parameter.value),
+    signature.bindings,
+    signature.receiver,
+  );
+}

@@ -1,0 +1,95 @@
+import type { Ref } from "../facts/semantics.js";
+import { evaluate } from "./evaluate.js";
+import { memberOf } from "./members.js";
+import { Cell } from "./memo.js";
+import { importedModule, lookUpName, type Trail } from "./scopes.js";
+import type { Entity, Unit } from "./unit.js";
+import {
+  FOUND_UNKNOWN,
+  type Found,
+  foundEntities,
+  foundValue,
+  isMiss,
+  mergeFound,
+  NOT_FOUND,
+  UNKNOWN,
+} from "./values.js";
+import type { World } from "./world.js";
+
+const LOOKUPS = new Set(["name", "own-name", "member", "builtin", "declaration", "module", "first"]);
+
+export function isLookup(unit: Unit, ref: Ref): boolean {
+  return LOOKUPS.has(unit.expression(ref)[0]);
+}
+
+/** The declarations that an expression names, with imports followed to their ends. */
+export function find(world: World, unit: Unit, ref: Ref): Found {
+  if (!isLookup(unit, ref)) return foundValue(evaluate(world, unit, ref));
+  unit.lookups[ref] ??= new Cell();
+  return world.memo.get(unit.lookups[ref], FOUND_UNKNOWN, () => search(world, unit, ref, new Set()));
+}
+
+/** Imports may lead in circles and still reach a declaration, so they are followed with a trail and not remembered. */
+function search(world: World, unit: Unit, ref: Ref, trail: Trail): Found {
+  const expression = unit.expression(ref);
+  const [operator, label, operand = 0] = expression;
+  switch (operator) {
+    case "name":
+    case "own-name": {
+      const scope = world.entity(unit, unit.expression(operand)[1] as number);
+      return lookUpName(world, scope, label as string, trail, operator === "own-name");
+    }
+    case "member":
+      return memberOf(world, evaluate(world, unit, operand), label as string, unit, trail);
+    case "builtin": {
+      const prelude = world.prelude(unit.language);
+      return (label as string)
+        .split("::")
+        .reduce(
+          (found, name) =>
+            settle(world, world.membersOf(found.matches[0]?.entities[0] ?? prelude.entity(0), name), trail),
+          NOT_FOUND,
+        );
+    }
+    case "declaration":
+      return settle(world, [world.entity(unit, label as number)], trail);
+    case "module":
+      return foundValue(importedModule(world, label as string, unit.path, unit));
+    case "first":
+      for (const choice of expression.slice(2) as Ref[]) {
+        const found = search(world, unit, choice, trail);
+        if (!isMiss(found) && found.other !== UNKNOWN) return found;
+      }
+      return FOUND_UNKNOWN;
+    default:
+      return foundValue(evaluate(world, unit, ref));
+  }
+}
+
+/** Replaces the aliases among declarations of one name with what they stand for. */
+export function settle(world: World, entities: readonly Entity[], trail: Trail): Found {
+  if (!entities.some(isAlias)) return foundEntities(entities);
+  const followed = entities.filter(isAlias).flatMap((alias) => {
+    if (trail.has(alias)) return [];
+    trail.add(alias);
+    const found = search(world, alias.unit, world.valueRef(alias), trail);
+    return [isMiss(found) ? FOUND_UNKNOWN : found];
+  });
+  // After `try: import x`, the `except` branch's `x = None` is not what a call of x means.
+  const declared = entities.filter(
+    ({ declaration }) => declaration.kind !== "alias" && (declaration.kind !== "variable" || declaration.typed),
+  );
+  const rest = followed.length === 0 ? entities.filter((entity) => !isAlias(entity)) : declared;
+  return joinOverloads(mergeFound([foundEntities(rest), ...followed]));
+}
+
+/** A type and a value of one name, or overloads brought together by imports, are one match. */
+function joinOverloads(found: Found): Found {
+  const arePlain = found.matches.length > 1 && found.matches.every(({ receiver }) => !receiver);
+  if (!arePlain) return found;
+  return { ...foundEntities([...new Set(found.matches.flatMap(({ entities }) => entities))]), other: found.other };
+}
+
+function isAlias({ declaration }: Entity): boolean {
+  return declaration.kind === "alias";
+}

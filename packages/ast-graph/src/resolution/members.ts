@@ -1,0 +1,195 @@
+import { isCallable, isClassLike } from "../facts/outline.js";
+import { ANY_KEY, ELEMENT } from "../facts/semantics.js";
+import { resultOfCall } from "./calls.js";
+import { valueOfFound } from "./evaluate.js";
+import { concrete, substitute, tupleAsInstance } from "./generics.js";
+import { type Ancestor, bindingsFor, lineageOf } from "./lineage.js";
+import { settle } from "./lookup.js";
+import { Cell } from "./memo.js";
+import { inModule, inNamespace, inPrelude, inScope, type Trail } from "./scopes.js";
+import type { Entity, Unit } from "./unit.js";
+import {
+  FOUND_UNKNOWN,
+  type Found,
+  foundEntities,
+  foundValue,
+  type InstanceValue,
+  isMiss,
+  type LibraryValue,
+  libraryNamed,
+  mergeFound,
+  NOT_FOUND,
+  UNKNOWN,
+  type Value,
+} from "./values.js";
+import type { World } from "./world.js";
+
+const MAX_FORWARDS = 4;
+
+/** The member `name` of a value, as code in `viewer` sees it. */
+export function memberOf(world: World, of: Value, name: string, viewer: Unit, trail: Trail = new Set()): Found {
+  switch (of.kind) {
+    case "instance":
+      return onInstance(world, of, name, viewer, 0);
+    case "type":
+      return onClass(world, of.of, name, viewer, trail);
+    case "module":
+      return inModule(world, of, name, viewer, trail);
+    case "namespace":
+      return onNamespace(world, of, name, viewer, trail);
+    case "library":
+      return onLibrary(world, of, name, viewer, trail);
+    case "union":
+      return mergeFound(of.members.map((member) => memberOf(world, member, name, viewer, trail)));
+    case "intersection": {
+      const results = of.members.map((member) => memberOf(world, member, name, viewer, trail));
+      const declared = results.find(({ matches }) => matches.length > 0);
+      return declared ?? results.find((found) => !isMiss(found)) ?? NOT_FOUND;
+    }
+    case "tuple":
+      return memberOf(world, tupleAsInstance(world, of.members, viewer), name, viewer, trail);
+    case "parameter":
+    case "deferred":
+      return memberOf(world, concrete(world, of), name, viewer, trail);
+    case "text":
+      return foundValue(libraryMember(name));
+    case "function":
+      return /^(call|apply|bind)$/.test(name) ? foundValue(libraryMember(name)) : NOT_FOUND;
+    case "nothing":
+      return NOT_FOUND;
+    default:
+      return FOUND_UNKNOWN;
+  }
+}
+
+function onLibrary(world: World, of: LibraryValue, name: string, viewer: Unit, trail: Trail): Found {
+  if (of.isInstance) {
+    // The prelude describes some of the types that literals have.
+    const described =
+      viewer.language.literalTypes?.test(of.name) && inPrelude(world, viewer, `${of.name}Methods`, trail);
+    const type = described ? valueOfFound(world, described) : UNKNOWN;
+    return type.kind === "type" ? memberOf(world, type.of, name, viewer, trail) : foundValue(libraryMember(name));
+  }
+  const described = of.isStandard ? inPrelude(world, viewer, name, trail) : NOT_FOUND;
+  return isMiss(described) ? foundValue({ ...of, name }) : described;
+}
+
+function libraryMember(name: string): LibraryValue {
+  return { kind: "library", name, isInstance: false, isOpaque: true };
+}
+
+function onNamespace(
+  world: World,
+  of: Extract<Value, { kind: "namespace" }>,
+  name: string,
+  viewer: Unit,
+  trail: Trail,
+): Found {
+  if (of.path === undefined) {
+    const results = of.entities.map((entity) => inScope(world, entity, name, viewer, trail));
+    return results.find((found) => !isMiss(found)) ?? NOT_FOUND;
+  }
+  const found = inNamespace(world, of.path, name, viewer, trail);
+  if (!isMiss(found)) return found;
+  // A project may add to a library's namespace, as with std::hash.
+  const isStandard = viewer.language.unboundName(of.path.split("::", 1)[0] as string) === "standard";
+  return onLibrary(world, { ...libraryNamed(""), ...(isStandard && { isStandard }) }, name, viewer, trail);
+}
+
+function onClass(world: World, instance: Value, name: string, viewer: Unit, trail: Trail): Found {
+  if (instance.kind === "library") return foundValue(libraryNamed(name));
+  if (instance.kind !== "instance") return memberOf(world, instance, name, viewer, trail);
+  // A nested type is found without the lineage, which may itself mention it: `class A extends B<A.Inner>`.
+  const own = world.membersOf(instance.entity, name);
+  if (own.length > 0 && own.every(({ declaration }) => isClassLike(declaration.kind))) return foundEntities(own);
+  return preferring(onInstance(world, instance, name, viewer, MAX_FORWARDS), true, viewer);
+}
+
+function onInstance(world: World, of: InstanceValue, name: string, viewer: Unit, forwards: number): Found {
+  const found = declaredOn(world, of, name);
+  if (found.matches.length > 0) return forwards === MAX_FORWARDS ? found : preferring(found, false, viewer);
+  const { protocol } = of.entity.unit.language;
+  const forwarder = protocol.forward && forwards < MAX_FORWARDS ? declaredOn(world, of, protocol.forward) : NOT_FOUND;
+  if (forwarder.matches.length > 0) {
+    const target = concrete(world, resultOfCall(world, valueOfFound(world, forwarder), viewer));
+    return target.kind === "instance"
+      ? onInstance(world, target, name, viewer, forwards + 1)
+      : memberOf(world, target, name, viewer);
+  }
+  if (found.other && found.other !== UNKNOWN && found.other.kind !== "library") return found;
+  const anyKey = protocol.anyKey && name !== protocol.call ? declaredOn(world, of, ANY_KEY) : NOT_FOUND;
+  return anyKey.matches.length > 0 ? anyKey : found;
+}
+
+/** Where a class has a static and an instance member of one name, picks the kind that was asked for. */
+function preferring(found: Found, wantsStatic: boolean, viewer: Unit): Found {
+  if (viewer.language.overloads || !found.matches.some(({ entities }) => entities.length > 1)) return found;
+  const matches = found.matches.map((match) => {
+    const wanted = match.entities.filter(({ declaration }) => (declaration.static === true) === wantsStatic);
+    return wanted.length > 0 ? { ...match, entities: wanted } : match;
+  });
+  return { ...found, matches };
+}
+
+export function declaredOn(world: World, of: InstanceValue, name: string): Found {
+  const { entity } = of;
+  const key = of.isSuper ? `super ${name}` : name;
+  entity.members ??= new Map();
+  let cell = entity.members.get(key);
+  if (!cell) {
+    cell = new Cell();
+    entity.members.set(key, cell);
+  }
+  const found = world.memo.get(cell, FOUND_UNKNOWN, () => inLineage(world, entity, name, of.isSuper ? 1 : 0));
+  const receiver: Value = of.isSuper ? { kind: "instance", entity, bindings: of.bindings, isSelf: true } : of;
+  return {
+    matches: found.matches.map((match) => ({
+      entities: match.entities,
+      bindings: bindingsFor(world, match, of.bindings),
+      receiver: match.receiver ?? receiver,
+    })),
+    other: found.other && substitute(world, found.other, of.bindings),
+  };
+}
+
+function inLineage(world: World, type: Entity, name: string, skipped: number): Found {
+  const { ancestors, beyond } = lineageOf(world, type);
+  const { inheritsOverloads, protocol } = type.unit.language;
+  const hits: { ancestor: Ancestor; entities: Entity[] }[] = [];
+  for (const ancestor of ancestors.slice(skipped)) {
+    const entities = ancestor.parts.flatMap((part) => world.membersOf(part, name));
+    if (entities.length === 0) continue;
+    // `self.x = y` in a subclass sets the x that a base declares.
+    if (hits.length > 0 && hits.every((hit) => hit.entities.every(isOnlyAssigned))) {
+      if (entities.every(isOnlyAssigned)) continue;
+      hits.length = 0;
+    }
+    hits.push({ ancestor, entities });
+    const hasMoreOverloads =
+      inheritsOverloads &&
+      name !== protocol.construct &&
+      entities.some(({ declaration }) => isCallable(declaration.kind));
+    if (!hasMoreOverloads && !entities.every(isOnlyAssigned)) break;
+  }
+  const [first] = hits;
+  if (!first) {
+    if (name === ELEMENT || name === ANY_KEY) return NOT_FOUND;
+    const isLibrary = beyond?.kind === "library" || (!beyond && ancestors.some(({ type }) => type.unit.isPrelude));
+    return isLibrary ? foundValue(libraryMember(name)) : beyond ? FOUND_UNKNOWN : NOT_FOUND;
+  }
+  const found = settle(
+    world,
+    hits.flatMap(({ entities }) => entities),
+    new Set(),
+  );
+  const bindings =
+    hits.length === 1 ? first.ancestor.bindings : new Map(hits.flatMap(({ ancestor }) => [...ancestor.bindings]));
+  return {
+    ...found,
+    matches: found.matches.map((match) => ({ ...match, bindings: bindingsFor(world, match, bindings) })),
+  };
+}
+
+function isOnlyAssigned({ declaration }: Entity): boolean {
+  return declaration.assigned === true && !declaration.typed;
+}

@@ -1,0 +1,93 @@
+import type { RelationKind } from "../facts/edge-kinds.js";
+import { isCallable, isClassLike } from "../facts/outline.js";
+import { evaluate, receiverIn } from "./evaluate.js";
+import { basesOf, lineageOf } from "./lineage.js";
+import { memberOf } from "./members.js";
+import { inNamespace } from "./scopes.js";
+import { memberName } from "./shared-names.js";
+import type { Entity, Unit } from "./unit.js";
+import type { Value } from "./values.js";
+import type { World } from "./world.js";
+
+export interface Relation {
+  kind: RelationKind;
+  source: Entity;
+  /** Absent where it is a library's or unknown. */
+  target: Entity | undefined;
+  name: string;
+}
+
+/** How a file's declarations stand to others. */
+export function relationsOf(world: World, unit: Unit): Relation[] {
+  const relations: Relation[] = [];
+  const add = (kind: Relation["kind"], source: Entity, target: Entity): void => {
+    if (target.isSymbol && target !== source) relations.push({ kind, source, target, name: "" });
+  };
+  for (let index = 1; index < unit.semantics.declarations.length; index++) {
+    const entity = unit.entity(index);
+    const { kind, bases, parent, local } = entity.declaration;
+    if (bases && kind !== "object") relations.push(...inheritance(world, entity));
+    if (!entity.isSymbol || local) continue;
+    const owner = unit.entity(parent);
+    if (owner.declaration.kind === "extension") {
+      const extended = receiverIn(world, owner);
+      if (extended.kind === "instance") add("extends", entity, extended.entity);
+    }
+    if (!isCallable(kind)) continue;
+    for (const target of overridden(world, entity, owner)) add("overrides", entity, target);
+    for (const target of prototypes(world, entity, owner)) add("defines", entity, target);
+  }
+  return relations;
+}
+
+function inheritance(world: World, entity: Entity): Relation[] {
+  const type = receiverIn(world, entity);
+  if (type.kind !== "instance" || !type.entity.isSymbol) return [];
+  return basesOf(world, entity).map((base) => {
+    const target = base.kind === "instance" && base.entity.isSymbol ? base.entity : undefined;
+    const name = base.kind === "instance" ? base.entity.declaration.name : base.kind === "library" ? base.name : "";
+    return { kind: "inherits", source: type.entity, target, name: target ? "" : name };
+  });
+}
+
+function isSameOverload(method: Entity, other: Entity): boolean {
+  return (
+    !method.unit.language.overloads || method.declaration.parameters?.length === other.declaration.parameters?.length
+  );
+}
+
+function overridden(world: World, method: Entity, owner: Entity): Entity[] {
+  const { kind, asType } = owner.declaration;
+  if (method.declaration.kind === "constructor" || method.declaration.static) return [];
+  let bases: Value[] = [];
+  if (kind === "object") {
+    bases = asType ? [evaluate(world, owner.unit, asType)] : [];
+  } else if (kind === "extension" && owner.declaration.bases) {
+    bases = basesOf(world, owner);
+  } else if (isClassLike(kind) || kind === "extension") {
+    const type = receiverIn(world, owner);
+    const parts = type.kind === "instance" ? (lineageOf(world, type.entity).ancestors[0]?.parts ?? []) : [];
+    bases = parts.filter(({ declaration }) => declaration.kind !== "extension").flatMap((part) => basesOf(world, part));
+  }
+  return bases.flatMap((base) => {
+    const { matches } = memberOf(world, base, memberName(method.declaration), method.unit);
+    const candidates = matches.flatMap(({ entities }) => entities).filter((other) => isSameOverload(method, other));
+    const exact = candidates.filter(({ declaration }) => declaration.overloadKey === method.declaration.overloadKey);
+    return exact.length > 0 ? exact : candidates;
+  });
+}
+
+function prototypes(world: World, definition: Entity, owner: Entity): Entity[] {
+  const { unit, declaration } = definition;
+  if (!unit.language.needsIncludes || declaration.signature) return [];
+  const name = memberName(declaration);
+  const path = unit.namespacePaths[owner.index];
+  const isOutOfLine = owner.declaration.kind === "extension";
+  if (!isOutOfLine && path === undefined) return [];
+  const found = isOutOfLine
+    ? memberOf(world, receiverIn(world, owner), name, unit)
+    : inNamespace(world, path as string, name, unit, new Set());
+  return found.matches
+    .flatMap(({ entities }) => entities)
+    .filter((other) => other.declaration.signature && other.declaration.overloadKey === declaration.overloadKey);
+}

@@ -1,0 +1,44 @@
+import { sql } from "kysely";
+import { columnsOf, type GraphDatabase } from "./graph-schema.js";
+
+const ROWS_PER_STATEMENT = 64;
+
+/** Inserts rows, given as values in column order, many to a statement. Equal rows are kept once. */
+export class BulkInsert {
+  readonly #database: GraphDatabase;
+  readonly #table: Parameters<typeof columnsOf>[0];
+  readonly #width: number;
+  readonly #statements = new Map<number, ReturnType<GraphDatabase["prepare"]>>();
+  #values: unknown[] = [];
+
+  constructor(database: GraphDatabase, table: Parameters<typeof columnsOf>[0]) {
+    this.#database = database;
+    this.#table = table;
+    this.#width = columnsOf(table).length;
+  }
+
+  add(...row: unknown[]): void {
+    if (this.#values.push(...row) < ROWS_PER_STATEMENT * this.#width) return;
+    this.#statement(ROWS_PER_STATEMENT).run(this.#values);
+    this.#values = [];
+  }
+
+  flush(): void {
+    for (let start = 0; start < this.#values.length; start += this.#width) {
+      this.#statement(1).run(this.#values.slice(start, start + this.#width));
+    }
+    this.#values = [];
+  }
+
+  #statement(rows: number): ReturnType<GraphDatabase["prepare"]> {
+    const placeholders = (): string =>
+      Array(rows)
+        .fill(`(${Array(this.#width).fill("?")})`)
+        .join();
+    const statement =
+      this.#statements.get(rows) ??
+      this.#database.prepare(sql`INSERT OR REPLACE INTO ${sql.table(this.#table)} VALUES ${sql.raw(placeholders())}`);
+    this.#statements.set(rows, statement);
+    return statement;
+  }
+}

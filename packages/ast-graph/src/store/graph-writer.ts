@@ -1,0 +1,139 @@
+import { spaceOutWords, splitWords } from "@worklore/kernel";
+import { edgeCode } from "../facts/edge-kinds.js";
+import type { Outline, OutlineSymbol } from "../facts/outline.js";
+import type { Semantics } from "../facts/semantics.js";
+import type { Language } from "../languages/language.js";
+import type { ResolvedFile } from "../resolution/resolve-file.js";
+import { sharedNames } from "../resolution/shared-names.js";
+import type { Entity } from "../resolution/unit.js";
+import { BulkInsert } from "./bulk-insert.js";
+import { columnsOf, type FileRow, type GraphDatabase, SymbolFlag, symbolId } from "./graph-schema.js";
+
+const SUMMARY_CHARACTERS = 120;
+const FILE_COLUMNS = columnsOf("files") as (keyof FileRow)[];
+
+export function qualifiedName(
+  place: Pick<FileRow, "module" | "prefix">,
+  symbol: OutlineSymbol,
+  language: Language,
+): string {
+  if (symbol.kind === "module") return place.module;
+  return place.prefix ? place.prefix + language.separator + symbol.local_name : symbol.local_name;
+}
+
+/** The writes of one update of the graph. */
+export class GraphWriter {
+  readonly #database: GraphDatabase;
+  readonly #inserts: Record<
+    "files" | "symbols" | "edges" | "relations" | "shared_names" | "imports" | "dependencies",
+    BulkInsert
+  >;
+  readonly #insertSearch: ReturnType<GraphDatabase["prepare"]>;
+
+  constructor(database: GraphDatabase) {
+    this.#database = database;
+    this.#inserts = {
+      files: new BulkInsert(database, "files"),
+      symbols: new BulkInsert(database, "symbols"),
+      edges: new BulkInsert(database, "edges"),
+      relations: new BulkInsert(database, "relations"),
+      shared_names: new BulkInsert(database, "shared_names"),
+      imports: new BulkInsert(database, "imports"),
+      dependencies: new BulkInsert(database, "dependencies"),
+    };
+    const marks = { rowid: 0, name: "", scope: "", docstring: "" };
+    this.#insertSearch = database.prepare(database.build.insertInto("symbol_search").values(marks));
+  }
+
+  putFile(file: FileRow): void {
+    this.#inserts.files.add(...FILE_COLUMNS.map((column) => file[column]));
+  }
+
+  putSymbols(file: FileRow, language: Language, { symbols }: Outline, { declarations }: Semantics): void {
+    const moduleWords = splitWords(file.module).join(" ");
+    const names = symbols.map(({ name }) => name || file.module.slice(file.module.search(/[^.:/]*$/)));
+    const words = names.map((name) => splitWords(name).join(" "));
+    // The search index is much faster to fill in the order of its ids.
+    for (const [ordinal, symbol] of [...symbols.entries()].sort(([, a], [, b]) => a.key - b.key)) {
+      const id = symbolId(file.id, symbol.key);
+      const parent = symbols[symbol.parent];
+      const name = names[ordinal] as string;
+      this.#inserts.symbols.add(
+        id,
+        file.id,
+        ordinal,
+        parent ? symbolId(file.id, parent.key) : null,
+        name,
+        qualifiedName(file, symbol, language),
+        symbol.kind,
+        symbol.line,
+        symbol.end_line,
+        symbol.signature ?? null,
+        symbol.docstring?.slice(0, SUMMARY_CHARACTERS).split("\n", 1)[0] ?? null,
+        flagsOf(symbol),
+      );
+      const owners = symbol.local_name.slice(0, -name.length);
+      const scope = owners ? `${moduleWords} ${splitWords(owners).join(" ")}` : moduleWords;
+      this.#insertSearch.run(BigInt(id), words[ordinal], scope, spaceOutWords(symbol.docstring ?? ""));
+    }
+    for (const { name, isNamespace } of sharedNames(declarations, language.name, file.namespace)) {
+      this.#inserts.shared_names.add(name, file.id, Number(isNamespace));
+    }
+  }
+
+  putResolution(fileId: number, { edges, relations, dependencies }: ResolvedFile): void {
+    const idOf = (entity: Entity | undefined): number =>
+      entity ? symbolId(entity.unit.fileId, entity.declaration.key) : 0;
+    for (const { source, kind, target, name, lines } of edges) {
+      this.#inserts.edges.add(idOf(source), edgeCode(kind), idOf(target), name, lines.join());
+    }
+    for (const { kind, source, target, name } of relations) {
+      this.#inserts.relations.add(fileId, kind, idOf(source), idOf(target), name);
+    }
+    this.#inserts.dependencies.add(fileId, Buffer.from(dependencies.buffer));
+  }
+
+  putImport(fromPath: string, specifier: string, language: string, target: string): void {
+    this.#inserts.imports.add(fromPath, specifier, language, target);
+  }
+
+  removeFile(file: FileRow): void {
+    const { build } = this.#database;
+    this.removeSymbols(file.id);
+    this.#database.run(build.deleteFrom("files").where("id", "=", file.id));
+    this.#database.run(build.deleteFrom("imports").where("from_path", "=", file.path));
+  }
+
+  removeSymbols(fileId: number): void {
+    const { build } = this.#database;
+    const [first, next] = [symbolId(fileId, 0), symbolId(fileId + 1, 0)];
+    const ids = build.selectFrom("symbols").select("id").where("id", ">=", first).where("id", "<", next);
+    this.#database.run(build.deleteFrom("symbol_search").where("rowid", "in", ids));
+    this.#database.run(build.deleteFrom("symbols").where("id", ">=", first).where("id", "<", next));
+    this.#database.run(build.deleteFrom("shared_names").where("file_id", "=", fileId));
+    this.removeResolution(fileId);
+  }
+
+  removeResolution(fileId: number): void {
+    const { build } = this.#database;
+    const [first, next] = [symbolId(fileId, 0), symbolId(fileId + 1, 0)];
+    this.#database.run(build.deleteFrom("edges").where("source_id", ">=", first).where("source_id", "<", next));
+    this.#database.run(build.deleteFrom("relations").where("file_id", "=", fileId));
+    this.#database.run(build.deleteFrom("dependencies").where("file_id", "=", fileId));
+  }
+
+  /** Writes the rows that are held back for batching. */
+  flush(): void {
+    for (const insert of Object.values(this.#inserts)) insert.flush();
+  }
+}
+
+function flagsOf(symbol: OutlineSymbol): number {
+  return (
+    (symbol.is_stub ? SymbolFlag.stub : 0) |
+    (symbol.is_test ? SymbolFlag.test : 0) |
+    (symbol.is_inline ? SymbolFlag.inline : 0) |
+    (symbol.is_declaration ? SymbolFlag.declaration : 0) |
+    (symbol.decorators ? SymbolFlag.decorated : 0)
+  );
+}
