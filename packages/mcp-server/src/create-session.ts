@@ -1,4 +1,5 @@
 import { Session, type SessionOptions } from "@worklore/kernel";
+import { reindexAfter } from "@worklore/traceability";
 import { attendCall, WORKFLOW_CONFIG_KEYS } from "@worklore/workflow-core";
 
 const CONFIG_KEYS = ["graph", "traceability", ...WORKFLOW_CONFIG_KEYS];
@@ -10,6 +11,7 @@ export function createSession(options: SessionOptions = {}): Session {
     configKeys: CONFIG_KEYS,
     beforeCall: attendCall,
     ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
+    afterWork: async (event, context) => (await reindexAfter(event, context)) !== undefined,
     preciousSections: async () => [(await import("@worklore/workflow-core/ledger")).workflowSection],
   });
 }

@@ -1,11 +1,12 @@
-import { graphOperations } from "@worklore/ast-graph";
+import { defineIndexOperation, graphOperations } from "@worklore/ast-graph";
 import type { AnyOperation } from "@worklore/kernel";
-import { traceabilityOperations } from "@worklore/traceability";
+import { historyStage, traceabilityOperations } from "@worklore/traceability";
 import { workflowOperations } from "@worklore/workflow-core";
 
 /** Every operation of the product. */
 export const operations: readonly AnyOperation[] = [
-  ...graphOperations,
+  defineIndexOperation([historyStage]),
+  ...graphOperations.slice(1),
   ...traceabilityOperations,
   ...workflowOperations,
 ];

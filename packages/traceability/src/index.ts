@@ -1,19 +1,80 @@
+import type { IndexStage } from "@worklore/ast-graph";
 import { type AnyOperation, type Context, toFunction } from "@worklore/kernel";
 import type { CommitFilter, ListedCommit } from "./commits/list-commits.js";
 import type { Decision } from "./decisions/decision.js";
+import type { CodeSelection, GoverningDecision } from "./decisions/governing-decisions.js";
 import type { RankedDecision } from "./decisions/rank-decisions.js";
-import { listDecisionsOperation, searchDecisionsOperation } from "./operations/decision-operations.js";
+import {
+  checkRecordDriftOperation,
+  getRecordMappingsOperation,
+  getTraceabilityMatrixOperation,
+} from "./operations/check-operations.js";
+import {
+  getDecisionOperation,
+  listDecisionsOperation,
+  searchDecisionsOperation,
+} from "./operations/decision-operations.js";
+import {
+  getCommitContextOperation,
+  getSnapshotSymbolsOperation,
+  getTicketImpactOperation,
+  reindexOperation,
+  renderCounts,
+} from "./operations/history-operations.js";
+import { getSymbolHistoryOperation, whySymbolOperation } from "./operations/symbol-operations.js";
+import type { HistoryCounts } from "./reindex.js";
 
 export type { PendingDecision } from "./callbacks.js";
 export type { CommitSummary, FileChange } from "./commits/commit-summaries.js";
 export { type DecisionStatus, type DecisionSummary, gist, isInForce } from "./decisions/decision.js";
 export { decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
-export type { CommitFilter, Decision, ListedCommit, RankedDecision };
+export { type CodeIdentity, type CodeLink, linkToCode } from "./decisions/match-code.js";
+export type { CommitContext } from "./queries/commit-context.js";
+export type { DecisionDetail } from "./queries/get-decision.js";
+export type { DriftReport, RecordMappings } from "./queries/record-queries.js";
+export type { SymbolHistory } from "./queries/symbol-history.js";
+export type { TicketImpact } from "./queries/ticket-impact.js";
+export type { TraceabilityMatrix } from "./queries/traceability-matrix.js";
+export type { SymbolReasons } from "./queries/why-symbol.js";
+export type { Drift } from "./records/compare-layers.js";
+export type { ChangeKind } from "./symbols/change-kinds.js";
+export type { HistoryEntry } from "./symbols/symbol-story.js";
+export type { CodeSelection, CommitFilter, Decision, GoverningDecision, HistoryCounts, ListedCommit, RankedDecision };
 
-export const traceabilityOperations: readonly AnyOperation[] = [searchDecisionsOperation, listDecisionsOperation];
+export const traceabilityOperations: readonly AnyOperation[] = [
+  whySymbolOperation,
+  getSymbolHistoryOperation,
+  searchDecisionsOperation,
+  getDecisionOperation,
+  getTicketImpactOperation,
+  listDecisionsOperation,
+  getCommitContextOperation,
+  getSnapshotSymbolsOperation,
+  getRecordMappingsOperation,
+  checkRecordDriftOperation,
+  getTraceabilityMatrixOperation,
+  reindexOperation,
+];
 
+/** What `index` does beside the graph: commits and decisions. */
+export const historyStage: IndexStage<HistoryCounts> = {
+  name: "history",
+  run: async (context) => (await import("./reindex.js")).indexHistory(context),
+  render: renderCounts,
+};
+
+export const whySymbol = toFunction(whySymbolOperation);
+export const getSymbolHistory = toFunction(getSymbolHistoryOperation);
 export const searchDecisions = toFunction(searchDecisionsOperation);
+export const getDecision = toFunction(getDecisionOperation);
+export const getTicketImpact = toFunction(getTicketImpactOperation);
 export const listDecisions = toFunction(listDecisionsOperation);
+export const getCommitContext = toFunction(getCommitContextOperation);
+export const getSnapshotSymbols = toFunction(getSnapshotSymbolsOperation);
+export const getRecordMappings = toFunction(getRecordMappingsOperation);
+export const checkRecordDrift = toFunction(checkRecordDriftOperation);
+export const getTraceabilityMatrix = toFunction(getTraceabilityMatrixOperation);
+export const reindex = toFunction(reindexOperation);
 
 /** Every decision of the working tree, whole. It reads no commits, parses no code and never waits for a writer. */
 export async function readDecisions(context: Context): Promise<readonly Decision[]> {
@@ -29,7 +90,20 @@ export async function rankDecisions(
   return (await import("./decisions/rank-decisions.js")).rankDecisions(context, decisions, text);
 }
 
+/** The decisions that bear on files or symbols, under any name that these have had. It indexes new commits first. */
+export async function governingDecisions(context: Context, code: CodeSelection): Promise<GoverningDecision[]> {
+  return (await import("./decisions/governing-decisions.js")).governingDecisions(context, code);
+}
+
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */
 export async function readCommits(context: Context, filter?: CommitFilter): Promise<ListedCommit[]> {
   return (await import("./commits/list-commits.js")).listCommits(context, filter);
+}
+
+/** For a tracker to call. After a completed ticket it does nothing if `index_on_completion` is off. */
+export async function reindexAfter(
+  event: "commit" | "completion",
+  context: Context,
+): Promise<HistoryCounts | undefined> {
+  return (await import("./reindex.js")).reindexAfter(event, context);
 }

@@ -31,9 +31,7 @@ export interface History {
 export interface HistoryOptions {
   dbPath?: string | undefined;
   /** Empties the index first. */
-  rebuild?: boolean;
-  /** Takes this commit as HEAD. */
-  head?: string;
+  rebuild?: boolean | undefined;
 }
 
 interface View {
@@ -55,7 +53,7 @@ export async function withHistory<Result>(
 ): Promise<Result> {
   const shallowFile = join(requireGit(context.project).commonDirectory, "shallow");
   const git = { cwd: context.project.root, signal: context.signal };
-  const [config, sha] = await Promise.all([readConfig(context), options.head ?? resolveCommit("HEAD", git)]);
+  const [config, sha] = await Promise.all([readConfig(context), resolveCommit("HEAD", git)]);
   const shallowEdge = existsSync(shallowFile) ? readFileSync(shallowFile, "utf8").split("\n").filter(Boolean) : [];
   const { ticket_patterns, phase_pattern, source_directories } = config;
   const settings = JSON.stringify([ticket_patterns, phase_pattern, source_directories, shallowEdge]);

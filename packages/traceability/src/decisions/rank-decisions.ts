@@ -22,7 +22,8 @@ export async function rankDecisions(
   decisions: readonly Decision[],
   query: string,
 ): Promise<RankedDecision[]> {
-  const words = [...new Set([...splitWords(spellSymbols(query)), ...(query.toLowerCase().match(/[a-z\d]+/g) ?? [])])];
+  const spelled = spellSymbols(query);
+  const words = [...new Set([...splitWords(spelled), ...(spelled.toLowerCase().match(/[a-z\d]+/g) ?? [])])];
   const telling = words.filter((word) => !FILLER.has(word));
   const terms = (telling.length > 0 ? telling : words).slice(0, MAX_TERMS);
   if (terms.length === 0) return [];

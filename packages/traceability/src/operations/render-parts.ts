@@ -1,3 +1,4 @@
+import { type Page, renderPage } from "@worklore/kernel";
 import type { CommitSummary } from "../commits/commit-summaries.js";
 import type { DecisionSummary } from "../decisions/decision.js";
 
@@ -21,4 +22,12 @@ export function renderSection(title: string, lines: string[], total: number = li
   if (total === 0) return [];
   const heading = total > lines.length ? `${title} (${lines.length} of ${total}):` : `${title}:`;
   return [heading, ...lines.map((line) => `  ${line.replaceAll("\n", "\n  ")}`)];
+}
+
+export function renderPagedSection<Item>(
+  title: string,
+  page: Page<Item>,
+  renderItem: (item: Item) => string,
+): string[] {
+  return page.items.length === 0 ? [] : renderSection(title, [renderPage(page, renderItem, "")]);
 }

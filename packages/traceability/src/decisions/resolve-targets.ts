@@ -1,0 +1,74 @@
+import { gitFields } from "@worklore/kernel";
+import { laterPaths } from "../commits/file-moves.js";
+import type { History } from "../commits/history.js";
+import { findDepartures } from "../symbols/former-names.js";
+import { symbolsNamed } from "../symbols/graph-symbols.js";
+import { matchesPath, nameParts, readTarget } from "./match-code.js";
+
+/** One item of a decision's `Affects`, and the code that it stands for today. */
+export interface AffectedCode {
+  written: string;
+  /** `renamed` covers moves too. `unknown` is anything that is no code of this repository, such as a process. */
+  state: "present" | "renamed" | "removed" | "unknown";
+  symbols: { qualified_name: string; file: string; line: number }[];
+  files: string[];
+}
+
+const MAX_MATCHES = 5;
+const MAX_RENAMES = 20;
+
+export async function resolveTargets(history: History, affects: string[]): Promise<AffectedCode[]> {
+  if (affects.length === 0) return [];
+  const files = await gitFields(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], history.git);
+  const resolved: AffectedCode[] = [];
+  for (const written of affects) {
+    const { path, name } = readTarget(written);
+    const asSymbol = name && (await resolveSymbol(history, name, path));
+    const asFile = !asSymbol && (path ?? name) ? await resolveFile(history, path ?? written, files) : undefined;
+    resolved.push({ written, state: "unknown", symbols: [], files: [], ...(asSymbol ?? asFile) });
+  }
+  return resolved;
+}
+
+async function resolveSymbol(
+  history: History,
+  name: string[],
+  path?: string,
+): Promise<Partial<AffectedCode> | undefined> {
+  // No code is named with a hyphen, and looking through history for it would be wasted.
+  if (name.some((part) => part.includes("-"))) return undefined;
+  let sought = { name, path };
+  for (let renames = 0; renames < MAX_RENAMES; renames++) {
+    const { path } = sought;
+    const present = (await symbolsNamed(history.context, sought.name)).filter(
+      ({ file }) => !path || matchesPath(path, file),
+    );
+    if (present.length > 0) {
+      const symbols = present.slice(0, MAX_MATCHES);
+      return {
+        state: renames === 0 ? "present" : "renamed",
+        symbols,
+        files: [...new Set(symbols.map(({ file }) => file))],
+      };
+    }
+    const [departure] = await findDepartures(history, sought.name, path);
+    if (!departure) return undefined;
+    if (departure.changes === "removed") return { state: "removed" };
+    sought = { name: nameParts(departure.qualified_name), path: undefined };
+  }
+  return undefined;
+}
+
+async function resolveFile(
+  history: History,
+  pattern: string,
+  files: string[],
+): Promise<Partial<AffectedCode> | undefined> {
+  const present = files.filter((file) => matchesPath(pattern, file));
+  if (present.length > 0) return { state: "present", files: present.slice(0, MAX_MATCHES) };
+  const moved = new Set(
+    [...(await laterPaths(history))].filter(([from]) => matchesPath(pattern, from)).map(([, to]) => to),
+  );
+  const renamed = files.filter((file) => moved.has(file));
+  return renamed.length > 0 ? { state: "renamed", files: renamed.slice(0, MAX_MATCHES) } : undefined;
+}

@@ -1,0 +1,69 @@
+import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { compareLayers, type Drift } from "../records/compare-layers.js";
+import { findRecords } from "../records/find-records.js";
+import type { JoinedRecord } from "../records/join-records.js";
+import { bareName, type Layer, recordKey, type Shape } from "../records/record-shape.js";
+
+export interface RecordLayer {
+  layer: Layer;
+  name: string;
+  file: string;
+  line: number;
+  /** `maps_to` is the field of the first layer that it stands for. */
+  fields: { name: string; type: string; maps_to: string | null }[];
+}
+
+export interface RecordMappings {
+  record: string;
+  layers: RecordLayer[];
+  drift: Drift[];
+}
+
+export interface DriftReport extends Page<Drift> {
+  /** How many records have more than one layer. */
+  records_checked: number;
+}
+
+export async function getRecordMappings(input: { record_name: string }, context: Context): Promise<RecordMappings> {
+  const { reference, others } = selectRecord(await findRecords(context), input.record_name);
+  const comparisons = [reference, ...others].map((shape) => ({ shape, ...compareLayers(reference, shape) }));
+  const layers = comparisons.map(({ shape: { layer, name, file, line, fields }, pairs }): RecordLayer => {
+    const origins = new Map([...pairs].map(([own, other]) => [other, own.name]));
+    const mapped = fields.map((field) => ({ name: field.name, type: field.type, maps_to: origins.get(field) ?? null }));
+    return { layer, name, file, line, fields: mapped };
+  });
+  return { record: reference.name, layers, drift: comparisons.slice(1).flatMap(({ drift }) => drift) };
+}
+
+export async function checkRecordDrift(
+  input: PageInput & { record_name?: string | undefined },
+  context: Context,
+): Promise<DriftReport> {
+  const all = await findRecords(context);
+  const records = input.record_name === undefined ? all : [selectRecord(all, input.record_name)];
+  const drift = records.flatMap(({ reference, others }) =>
+    others.flatMap((shape) => compareLayers(reference, shape).drift),
+  );
+  return { ...paginate(drift, input), records_checked: records.filter(({ others }) => others.length > 0).length };
+}
+
+/** By its name in any layer, or by the `file:line` of one of its definitions. */
+function selectRecord(records: JoinedRecord[], given: string): JoinedRecord {
+  const having = (test: (shape: Shape) => boolean) =>
+    records.filter(({ reference, others }) => [reference, ...others].some(test));
+  const name = bareName(given);
+  const found = [
+    having(({ file, line }) => `${file}:${line}` === given),
+    records.filter(({ reference }) => reference.name === name),
+    having((shape) => shape.name === name),
+    having((shape) => recordKey(shape.name) === recordKey(name)),
+  ].find((matches) => matches.length > 0);
+  if (found?.length === 1) return found[0] as JoinedRecord;
+  if (found) {
+    const places = found.slice(0, 20).map(({ reference: { name, file, line } }) => `${file}:${line} (${name})`);
+    throw new WorkloreError("ambiguous_record", `Several records are named "${given}".`, `Use: ${places.join(", ")}`);
+  }
+  const known = [...new Set(records.map(({ reference }) => reference.name))];
+  const nextStep = known.length > 0 ? `Records: ${known.slice(0, 80).join(", ")}` : "This project defines no records.";
+  throw new WorkloreError("record_not_found", `There is no record "${given}".`, nextStep);
+}

@@ -1,0 +1,44 @@
+import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { type History, withHistory } from "../commits/history.js";
+import type { Config } from "../config.js";
+import type { ChangeKind } from "../symbols/change-kinds.js";
+import { type LocatedSymbol, locateSymbol } from "../symbols/locate-symbol.js";
+import { hasSymbols } from "../symbols/read-versions.js";
+import { type HistoryEntry, tellStory } from "../symbols/symbol-story.js";
+
+export interface SymbolHistory extends Page<HistoryEntry> {
+  symbol: Omit<LocatedSymbol, "definitions">;
+  /** The history goes on past the edge of this shallow clone, so its oldest entry is not where the symbol began. */
+  is_cut_off: boolean;
+}
+
+export function getSymbolHistory(
+  input: PageInput & { qualified_name: string; changes?: ChangeKind[] | undefined },
+  context: Context,
+): Promise<SymbolHistory> {
+  return withHistory(context, async (history) => {
+    const located = await locateSymbol(history, input.qualified_name);
+    requireSymbols(history.config, located.file);
+    const { entries } = await tellStory(history, located);
+    const { definitions: _, ...symbol } = located;
+    const wanted = entries.filter(
+      ({ changes }) => !input.changes?.length || changes.some((kind) => input.changes?.includes(kind)),
+    );
+    return { symbol, is_cut_off: isCutOff(history, entries), ...paginate(wanted, input) };
+  });
+}
+
+export function isCutOff({ shallowEdge }: History, entries: HistoryEntry[]): boolean {
+  return entries.some(({ sha }) => shallowEdge.includes(sha));
+}
+
+export function requireSymbols(config: Config, file?: string): void {
+  if (config.tree_sitter && (file === undefined || hasSymbols(file, config))) return;
+  const setting = config.tree_sitter ? `source_directories leaves out ${file}` : "tree_sitter is false";
+  const cause = `No history of symbols is kept: traceability.${setting}.`;
+  throw new WorkloreError(
+    "symbols_disabled",
+    cause,
+    "Change that in .workflow/config.yaml, or use why_symbol for the file's commits.",
+  );
+}

@@ -1,0 +1,152 @@
+import { posix } from "node:path";
+import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { inSourceDirectories, readConfig } from "../config.js";
+import { fileStem } from "../decisions/decision-ids.js";
+import {
+  DOCUMENT_EXTENSIONS,
+  filesContaining,
+  isSampleOrVendored,
+  listFiles,
+  readText,
+} from "../documents/working-files.js";
+import { groupBy } from "../group-by.js";
+import { type Requirement, readSpec } from "../requirements/read-spec.js";
+import { readTags, type Tag } from "../requirements/read-tags.js";
+import type { FileVersion } from "../symbols/file-version.js";
+import { readVersions, versionId } from "../symbols/read-versions.js";
+
+export interface Trace {
+  file: string;
+  line: number;
+  /** Absent for a tag that is on no symbol. */
+  symbol: string | null;
+}
+
+export interface TracedRequirement extends Requirement {
+  spec: string;
+  traces: Trace[];
+}
+
+export interface OrphanTag extends Trace {
+  spec: string | null;
+  requirement: string | null;
+  reason: "unknown_spec" | "unknown_requirement" | "ambiguous_requirement" | "no_requirement";
+}
+
+export interface TraceabilityMatrix {
+  specs: string[];
+  requirements: Page<TracedRequirement>;
+  untraced: Page<Requirement & { spec: string }>;
+  orphan_tags: Page<OrphanTag>;
+}
+
+const SPEC_EXTENSIONS = [...DOCUMENT_EXTENSIONS, "yaml", "yml"];
+const SPEC_PATH = /(?:^|[/._-])(?:specs?|specifications?|requirements|srs)[/._-]/i;
+const PROSE = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|txt|html|json)$/i;
+
+export async function getTraceabilityMatrix(
+  input: PageInput & { spec?: string | undefined },
+  context: Context,
+): Promise<TraceabilityMatrix> {
+  const [documents, tagged] = await Promise.all([listFiles(context, SPEC_EXTENSIONS), readAllTags(context)]);
+  const read = new Map<string, TracedRequirement[]>();
+  const requirementsOf = (spec: string): TracedRequirement[] => {
+    if (!read.has(spec))
+      read.set(
+        spec,
+        readSpec(spec, readText(context, spec)).map((found) => ({ ...found, spec, traces: [] })),
+      );
+    return read.get(spec) ?? [];
+  };
+  const named = new Map(
+    [...new Set(tagged.map(({ tag }) => tag.spec))].map((spec) => [spec, spec ? specsNamed(spec, documents) : []]),
+  );
+  const conventional = documents.filter((path) => SPEC_PATH.test(path) && !isSampleOrVendored(path));
+  const allSpecs = [...new Set([...conventional, ...[...named.values()].flat()])].sort();
+  const chosen = input.spec === undefined ? allSpecs : specsNamed(input.spec, documents);
+  if (input.spec !== undefined && chosen.length === 0) {
+    throw new WorkloreError(
+      "spec_not_found",
+      `No spec file is named "${input.spec}".`,
+      "Give its path, or leave spec out.",
+    );
+  }
+
+  const byId = groupBy([...new Set([...allSpecs, ...chosen])].flatMap(requirementsOf), ({ id }) => id.toUpperCase());
+  const orphans: OrphanTag[] = [];
+  for (const { tag, trace } of tagged) {
+    const specs = tag.spec ? (named.get(tag.spec) ?? []) : allSpecs;
+    const isShown = input.spec === undefined || specs.some((spec) => chosen.includes(spec));
+    for (const id of tag.requirements.length > 0 ? tag.requirements : [null]) {
+      const found = byId.get(id?.toUpperCase() ?? "")?.filter(({ spec }) => specs.includes(spec)) ?? [];
+      if (found.length === 1) found[0]?.traces.push(trace);
+      else if (isShown) {
+        const missing =
+          id === null ? "no_requirement" : found.length > 1 ? "ambiguous_requirement" : "unknown_requirement";
+        orphans.push({
+          ...trace,
+          spec: tag.spec ?? null,
+          requirement: id,
+          reason: tag.spec && specs.length === 0 ? "unknown_spec" : missing,
+        });
+      }
+    }
+  }
+  const requirements = chosen.flatMap(requirementsOf);
+  const untraced = requirements.filter(({ traces }) => traces.length === 0).map(({ traces: _, ...rest }) => rest);
+  return {
+    specs: [...new Set(requirements.map(({ spec }) => spec))],
+    requirements: paginate(requirements, input, 5_000),
+    untraced: paginate(untraced, input, 3_000),
+    orphan_tags: paginate(orphans, input, 3_000),
+  };
+}
+
+/** A tag names its spec by path, by the end of its path, by file name without extension, or by its folder. */
+function specsNamed(name: string, documents: string[]): string[] {
+  const wanted = posix
+    .normalize(name.replaceAll("\\", "/"))
+    .replace(/^(?:\.{0,2}\/)+|\/$/g, "")
+    .toLowerCase();
+  const tests = [
+    (path: string) => path === wanted,
+    (path: string) => `/${path}`.endsWith(`/${wanted}`),
+    (path: string) => SPEC_PATH.test(path) && `/${path.replace(/(?:[._-]spec)?\.\w+$/, "")}`.endsWith(`/${wanted}`),
+    (path: string) => SPEC_PATH.test(path) && `/${posix.dirname(path)}`.endsWith(`/${wanted}`),
+    (path: string) => fileStem(path) === wanted,
+  ];
+  return (
+    tests.map((test) => documents.filter((path) => test(path.toLowerCase()))).find((paths) => paths.length > 0) ?? []
+  );
+}
+
+async function readAllTags(context: Context): Promise<{ tag: Tag; trace: Trace }[]> {
+  const [config, candidates] = await Promise.all([
+    readConfig(context),
+    filesContaining(context, ["@traces", ".traces("]),
+  ]);
+  const files = candidates.filter(
+    (path) => !PROSE.test(path) && (inSourceDirectories(path, config) || /test/i.test(path)),
+  );
+  const versions = await readVersions(context, config.tree_sitter ? files.map((path) => ({ path })) : []);
+  return files.flatMap((file) => {
+    const source = readText(context, file);
+    const lines = source.split("\n");
+    return readTags(source).map((tag) => {
+      const symbol = taggedSymbol(tag, lines, versions.get(versionId({ path: file })));
+      return { tag, trace: { file, line: tag.line, symbol } };
+    });
+  });
+}
+
+/** The symbol that the tag stands above, or else the innermost one around it. */
+function taggedSymbol(tag: Tag, lines: string[], file: FileVersion | undefined): string | null {
+  const outlines = file?.symbols.map(({ outline }) => outline) ?? [];
+  const endsCodeLine = !/^\s*(?:[@#*]|\/[/*]|--)/.test(lines[tag.line - 1] ?? "");
+  const next = outlines.find(({ line }) => line >= (endsCodeLine ? tag.line : tag.endLine));
+  const around = outlines.findLast(({ line, end_line }) => line <= tag.line && tag.line <= end_line);
+  if (!next || endsCodeLine) return around?.qualified_name ?? null;
+  const between = lines.slice(tag.endLine, next.line - 1);
+  const isAbove = !tag.isComment || between.every((line) => /^\s*(?:[@#*[]|\/[/*]|template\b)/.test(line));
+  return (isAbove ? next : around)?.qualified_name ?? null;
+}

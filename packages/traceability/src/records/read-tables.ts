@@ -1,0 +1,75 @@
+import { type Field, lineAt, type Shape } from "./record-shape.js";
+import { blankOut, splitList } from "./split-list.js";
+
+const NAME = String.raw`(?:[\w"\x60[\]]+\.)?["\x60[]?(\w+)["\x60\]]?`;
+const STATEMENT = new RegExp(
+  String.raw`\b(CREATE|ALTER|DROP)\s+(?:UNLOGGED\s+)?TABLE\s+(?:IF\s+(?:NOT\s+)?EXISTS\s+)?(?:ONLY\s+)?${NAME}\s*`,
+  "gi",
+);
+const COLUMN = /^(?:["`[]([^"`\]]+)["`\]]|(\w+))\s*(.*)/s;
+const TABLE_CONSTRAINT =
+  /^(?:CONSTRAINT\s|(?:PRIMARY|FOREIGN)\s+KEY|(?:UNIQUE|CHECK|EXCLUDE)\b|(?:FULLTEXT\s+)?(?:KEY|INDEX)\s+[^(]*\(\D)/i;
+const COLUMN_CONSTRAINT =
+  /(?:^|\s+)(?:NOT|NULL|PRIMARY|UNIQUE|DEFAULT|REFERENCES|CHECK|CONSTRAINT|COLLATE|GENERATED|AUTO_?INCREMENT|USING)\b.*/is;
+const SQL_COMMENTS = /'[^'\n]*'|--.*|\/\*[\s\S]*?\*\//g;
+// Code often writes a statement as one string literal a line.
+const LITERAL_JOINTS = /\\[nt]|(?<!")"[ \t]*\+?[ \t]*\n\s*\+?[ \t]*"(?!")/g;
+const ROLLBACK_FILE = /(?:^|[/._-])(?:down|rollback|undo)\.sql$/i;
+const ROLLBACK_PART = /^--\s*(?:\+goose down|\+migrate down|migrate:down)[\s\S]*/im;
+
+/** The tables that the files leave behind when they are run in the order of their names. */
+export function readTables(files: { file: string; text: string }[]): Shape[] {
+  const tables = new Map<string, Shape>();
+  const inOrder = files.toSorted((a, b) => padNumbers(a.file).localeCompare(padNumbers(b.file), "en"));
+  for (const { file, text } of inOrder.filter(({ file }) => !ROLLBACK_FILE.test(file))) {
+    const isScript = /\.(?:sql|ddl)$/i.test(file);
+    const code = isScript
+      ? text.replace(ROLLBACK_PART, "")
+      : text.replace(LITERAL_JOINTS, (joint) => joint.replace(/[^\n]/g, " "));
+    const source = blankOut(code, isScript ? SQL_COMMENTS : /--\s.*/g);
+    for (const { 0: whole, 1: verb = "", 2: name = "", index } of source.matchAll(STATEMENT)) {
+      const rest = index + whole.length;
+      const table = tables.get(name.toLowerCase());
+      if (/create/i.test(verb) && source[rest] === "(") {
+        const fields = splitList(source, rest).items.flatMap((item) =>
+          readColumn(item.text, lineAt(source, item.offset)),
+        );
+        tables.set(name.toLowerCase(), { layer: "sql", name, file, line: lineAt(source, index), fields, bases: [] });
+      } else if (table && /alter/i.test(verb)) {
+        const clauses = isScript ? /[^;]*/y : /[^;"'`\n]*/y;
+        clauses.lastIndex = rest;
+        for (const { text } of splitList(`(${clauses.exec(source)?.[0]})`, 0).items) alter(table, text, tables);
+      } else if (isScript && /drop/i.test(verb)) tables.delete(name.toLowerCase());
+    }
+  }
+  return [...tables.values()];
+}
+
+function padNumbers(path: string): string {
+  return path.replace(/\d+/g, (digits) => digits.padStart(20, "0"));
+}
+
+function readColumn(text: string, line: number): Field[] {
+  const [, quoted, bare, rest = ""] = COLUMN.exec(text) ?? [];
+  const name = quoted ?? bare;
+  return name && !TABLE_CONSTRAINT.test(text) ? [{ name, type: rest.replace(COLUMN_CONSTRAINT, "").trim(), line }] : [];
+}
+
+function alter(table: Shape, clause: string, tables: Map<string, Shape>): void {
+  const [, verb = "", rest = ""] = /^(\w+)\s+(?:COLUMN\s+)?(?:IF\s+(?:NOT\s+)?EXISTS\s+)?(.*)/is.exec(clause) ?? [];
+  const [subject] = readColumn(rest, table.line);
+  if (!subject) return;
+  const column = table.fields.find(({ name }) => name.toLowerCase() === subject.name.toLowerCase());
+  const newName = /\bTO\s+\W?(\w+)/i.exec(rest)?.[1];
+  const newType = /^(?:SET\s+DATA\s+)?TYPE\s+(.*)/is.exec(subject.type)?.[1];
+  const action = verb.toUpperCase();
+  if (action === "ADD" && !column) table.fields.push(subject);
+  else if (action === "DROP") table.fields = table.fields.filter((field) => field !== column);
+  else if (action === "MODIFY" && column) column.type = subject.type;
+  else if (action === "ALTER" && column && newType) column.type = newType;
+  else if (action === "RENAME" && column && newName) column.name = newName;
+  else if (action === "RENAME" && newName) {
+    tables.delete(table.name.toLowerCase());
+    tables.set(newName.toLowerCase(), Object.assign(table, { name: newName }));
+  }
+}

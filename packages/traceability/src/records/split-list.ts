@@ -1,0 +1,27 @@
+export interface ListItem {
+  text: string;
+  offset: number;
+}
+
+const PIECE = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[()[\]{},]/g;
+
+/** The comma-separated items of the bracket that opens at `open`, and the offset after its closing one. */
+export function splitList(source: string, open: number): { items: ListItem[]; end: number } {
+  const items: ListItem[] = [];
+  let [depth, start] = [0, open + 1];
+  PIECE.lastIndex = open;
+  for (let piece = PIECE.exec(source); piece; piece = PIECE.exec(source)) {
+    depth += Number("([{".includes(piece[0])) - Number(")]}".includes(piece[0]));
+    if (depth > 1 || (depth === 1 && piece[0] !== ",")) continue;
+    const text = source.slice(start, piece.index);
+    if (text.trim() !== "") items.push({ text: text.trim(), offset: start + text.search(/\S/) });
+    start = piece.index + 1;
+    if (depth === 0) return { items, end: start };
+  }
+  return { items: [], end: source.length };
+}
+
+/** Replaces the matches with spaces, so that offsets and lines stay. A match that starts with a quote is kept. */
+export function blankOut(source: string, comments: RegExp): string {
+  return source.replace(comments, (match) => (/^["']/.test(match) ? match : match.replace(/[^\n]/g, " ")));
+}

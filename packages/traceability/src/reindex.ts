@@ -1,0 +1,95 @@
+import { resolve } from "node:path";
+import { type Context, locateProject, WorkloreError } from "@worklore/kernel";
+import { type History, withHistory } from "./commits/history.js";
+import { selectCommits } from "./commits/list-commits.js";
+import { readConfig } from "./config.js";
+import { loadDecisions } from "./decisions/load-decisions.js";
+import { commitsOfTicket, resolveTicket } from "./tickets/ticket-commits.js";
+
+export interface ReindexInput {
+  full?: boolean | undefined;
+  ticket?: string | undefined;
+  db_path?: string | undefined;
+  project_root?: string | undefined;
+}
+
+export interface HistoryCounts {
+  /** HEAD and its ancestors. */
+  commits: number;
+  new_commits: number;
+  decisions: number;
+  /** Commits whose symbol changes were worked out in this run. */
+  compared_commits: number;
+  milliseconds: number;
+}
+
+/** A hook that meets more new commits than this, as after a clone, leaves their symbols to the first request. */
+const MAX_COMPARED_UNASKED = 20;
+
+export async function reindex(input: ReindexInput, given: Context): Promise<HistoryCounts> {
+  if (given.session.options.longLived && (input.db_path !== undefined || input.project_root !== undefined)) {
+    const cause = "A server indexes only its own repository, into its own database.";
+    throw new WorkloreError("invalid_input", cause, "Use db_path and project_root from the command line.");
+  }
+  const root = input.project_root === undefined ? undefined : resolve(given.session.cwd, input.project_root);
+  const context = root === undefined ? given : { ...given, project: await locateProject(root) };
+  return refresh(context, input, async (history) => {
+    if (input.full) return selectCommits(history, { merges: true });
+    const ofTicket = input.ticket ? commitsOfTicket(history, resolveTicket(history, input.ticket)) : [];
+    return history.added.length > MAX_COMPARED_UNASKED ? ofTicket : [...new Set([...ofTicket, ...history.added])];
+  });
+}
+
+/** The `history` stage of `index`: commits and decisions, with no parsing. */
+export async function indexHistory(context: Context): Promise<HistoryCounts> {
+  // Outside git there is a graph to index, and no history.
+  if (!context.project.git) return { commits: 0, new_commits: 0, decisions: 0, compared_commits: 0, milliseconds: 0 };
+  return refresh(context, {}, async () => []);
+}
+
+export async function reindexAfter(
+  event: "commit" | "completion",
+  context: Context,
+): Promise<HistoryCounts | undefined> {
+  if (!context.project.git) return undefined;
+  if (event === "completion" && !(await readConfig(context)).index_on_completion) return undefined;
+  return reindex({}, context);
+}
+
+async function refresh(
+  context: Context,
+  { full, db_path }: ReindexInput,
+  toCompare: (history: History) => Promise<number[]>,
+): Promise<HistoryCounts> {
+  const started = performance.now();
+  const counts = await withHistory(
+    context,
+    async (history) => {
+      const ids = await toCompare(history);
+      const comparing =
+        ids.length > 0 && import("./symbols/compare-commits.js").then((loaded) => loaded.compareCommits(history, ids));
+      const [compared, decisions, commits] = await Promise.all([
+        comparing,
+        loadDecisions(context, db_path),
+        countCommits(history),
+      ]);
+      return {
+        commits,
+        new_commits: history.added.length,
+        decisions: decisions.length,
+        compared_commits: compared || 0,
+      };
+    },
+    { dbPath: db_path, rebuild: full },
+  );
+  return { ...counts, milliseconds: Math.round(performance.now() - started) };
+}
+
+/** Where HEAD is the only tip, every stored commit is one of its own. */
+function countCommits({ store, head, includes }: History): number {
+  const tips = store.all(store.build.selectFrom("tips").select("sha").limit(2));
+  if (!head || (tips.length === 1 && tips[0]?.sha === head.sha)) return head?.id ?? 0;
+  let commits = 0;
+  for (let id = head.id; id > 0; id--) commits += Number(includes(id));
+  return commits;
+}

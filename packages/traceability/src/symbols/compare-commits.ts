@@ -1,0 +1,95 @@
+import { isSourceFile } from "@worklore/ast-graph";
+import { anyOf } from "../commits/commit-summaries.js";
+import type { History } from "../commits/history.js";
+import { groupBy } from "../group-by.js";
+import type { Tables } from "../store/schema.js";
+import { type ChangeRow, describeCommit } from "./describe-changes.js";
+import type { FileVersion } from "./file-version.js";
+import { hasSymbols, readVersions, type VersionName, versionId } from "./read-versions.js";
+
+export type FileRow = Tables["file_changes"];
+
+interface Batch {
+  /** For each commit its source files, each with one row a parent. */
+  commits: Map<number, FileRow[][]>;
+  versions: VersionName[];
+}
+
+const FILES_PER_BATCH = 300;
+
+/** Works out and stores the symbol changes of those of the commits that lack them. Returns how many those were. */
+export async function compareCommits(history: History, ids: number[]): Promise<number> {
+  const { store, context, config } = history;
+  if (!config.tree_sitter) return 0;
+  const compared = store.build.selectFrom("compared_commits").select("commit_id");
+  const done = new Set(store.all(compared.where("commit_id", "in", anyOf(ids))).map((row) => row.commit_id));
+  const pending = ids.filter((id) => !done.has(id)).sort((a, b) => a - b);
+
+  // The next batch is parsed while this one is compared.
+  const batches = inBatches(history, pending);
+  const startNext = () => {
+    const batch = batches.next().value;
+    const reading = batch && readVersions(context, batch.versions);
+    reading?.catch(() => {});
+    return batch && reading && { commits: batch.commits, reading };
+  };
+  let finished = 0;
+  for (let next = startNext(); next; ) {
+    const { commits } = next;
+    const versions = await next.reading;
+    next = startNext();
+    const changes = new Map<number, ChangeRow[]>();
+    for (const [id, files] of commits) {
+      changes.set(id, compareFiles(files, versions));
+      await new Promise(setImmediate);
+    }
+    await history.write(() => storeChanges(history, changes));
+    finished += commits.size;
+    context.progress({ message: "Comparing symbols", done: finished, total: pending.length });
+  }
+  return pending.length;
+}
+
+export function oldVersion({ old_path, old_blob }: FileRow): VersionName | undefined {
+  return old_path && old_blob ? { path: old_path, blob: old_blob } : undefined;
+}
+
+function newVersion({ path, blob }: FileRow): VersionName | undefined {
+  return blob ? { path, blob } : undefined;
+}
+
+function* inBatches({ store, config }: History, ids: number[]): Generator<Batch, undefined> {
+  const changesOf = store.prepare(
+    store.build.selectFrom("file_changes").selectAll().where("commit_id", "=", 0).orderBy("path").orderBy("parent"),
+  );
+  let batch: Batch = { commits: new Map(), versions: [] };
+  for (const id of ids) {
+    const files = [...groupBy(changesOf.all(id), (row) => row.path).values()].filter((rows) =>
+      rows.some((row) => hasSymbols(row.path, config) || hasSymbols(row.old_path, config)),
+    );
+    batch.commits.set(id, files);
+    for (const row of files.flat()) batch.versions.push(...[oldVersion(row) ?? [], newVersion(row) ?? []].flat());
+    if (batch.versions.length < 2 * FILES_PER_BATCH) continue;
+    yield batch;
+    batch = { commits: new Map(), versions: [] };
+  }
+  if (batch.commits.size > 0) yield batch;
+}
+
+function compareFiles(files: FileRow[][], versions: Map<string, FileVersion>): ChangeRow[] {
+  const read = (name: VersionName | undefined): FileVersion | undefined => name && versions.get(versionId(name));
+  // Of a file that could not be read, nothing is known to have changed.
+  const isRead = (row: FileRow): boolean =>
+    [oldVersion(row), newVersion(row)].every((name) => !name || !isSourceFile(name.path) || read(name));
+  const pairs = files
+    .filter((rows) => rows.every(isRead))
+    .map((rows) => rows.map((row) => ({ before: read(oldVersion(row)), after: read(newVersion(row)) })));
+  return describeCommit((pairs[0] ?? []).map((_, parent) => pairs.flatMap((file) => file[parent] ?? [])));
+}
+
+function storeChanges({ store: { connection } }: History, changes: Map<number, ChangeRow[]>): void {
+  const mark = connection.prepare("INSERT OR IGNORE INTO compared_commits VALUES (?)");
+  const insert = connection.prepare(`INSERT INTO symbol_changes VALUES (?, @path, @key, @parent, @name, @qualified_name,
+    @kind, @line, @signature, @changes, @old_path, @old_blob, @old_key, @old_name, @old_qualified_name)`);
+  for (const [id, rows] of changes) if (mark.run(id).changes > 0) for (const row of rows) insert.run(id, row);
+}

@@ -1,0 +1,154 @@
+import type { History } from "../commits/history.js";
+import { compareCommits, type FileRow, oldVersion } from "./compare-commits.js";
+import { type ChangeRow, describeSymbol, type Origin, originOf } from "./describe-changes.js";
+import { FileLineage, type Making } from "./file-lineage.js";
+import type { SymbolVersion } from "./file-version.js";
+import { matchInPlace } from "./match-symbols.js";
+import { presenceTest } from "./presence-test.js";
+import { readVersion } from "./read-versions.js";
+import { type Step, toStep } from "./steps.js";
+
+/** A symbol in a version of its file, as the commit `at` has it. */
+export interface Position {
+  path: string;
+  blob: string;
+  key: string;
+  at: number;
+  /** The symbol as last parsed. That may be in a later version of the file, if it has not changed in between. */
+  known?: SymbolVersion | undefined;
+}
+
+interface Link {
+  row?: ChangeRow | undefined;
+  earlier?: Position | undefined;
+}
+
+const presenceTests = new WeakMap<SymbolVersion, (content: Buffer) => boolean>();
+
+/** The changes that made a symbol what it is, in no set order. Worked out once, and kept. */
+export async function followSymbol(history: History, start: Position): Promise<Step[]> {
+  const { store } = history;
+  const lineage = new FileLineage(history);
+  const first = lineage.making(start.path, start.blob, start.at);
+  if (!first) return [];
+  const trails = store.build.selectFrom("symbol_trails").select("steps").where("commit_id", "=", 0);
+  const storedTrail = store.prepare(trails.where("path", "=", "").where("key", "=", ""));
+  const kept = storedTrail.get(first.commit, start.path, start.key);
+  if (kept) return JSON.parse(kept.steps);
+
+  const steps = new Map<string, Step>();
+  const visited = new Set<string>();
+  const queue = [{ position: start, making: first }];
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const { position, making } = next;
+    const id = `${making.commit} ${position.path} ${position.key}`;
+    if (visited.has(id)) continue;
+    visited.add(id);
+    history.context.signal.throwIfAborted();
+    const rest = storedTrail.get(making.commit, position.path, position.key);
+    for (const step of JSON.parse(rest?.steps ?? "[]") as Step[])
+      steps.set(`${step.commit_id} ${step.path} ${step.key}`, step);
+    if (rest) continue;
+
+    const links =
+      (await linksInFile(history, lineage, position, making)) ?? (await linksInCommit(history, position, making));
+    for (const { row, earlier } of links) {
+      if (row?.changes && !steps.has(id)) steps.set(id, toStep(row, making.commit));
+      const before = earlier && lineage.making(earlier.path, earlier.blob, earlier.at);
+      if (before) queue.push({ position: earlier, making: before });
+    }
+    queue.sort((a, b) => a.making.generation - b.making.generation);
+  }
+  const trail = {
+    commit_id: first.commit,
+    path: start.path,
+    key: start.key,
+    steps: JSON.stringify([...steps.values()]),
+  };
+  await history.write(() => store.run(store.build.replaceInto("symbol_trails").values(trail)));
+  return [...steps.values()];
+}
+
+/** The quick way: most commits can be explained from the symbol's own file, and most of those without parsing it. */
+async function linksInFile(
+  history: History,
+  lineage: FileLineage,
+  position: Position,
+  { commit, rows }: Making,
+): Promise<Link[] | undefined> {
+  const { store } = history;
+  if (store.get(store.build.selectFrom("compared_commits").selectAll().where("commit_id", "=", commit)))
+    return undefined;
+  let symbol = position.known ?? (await parseAt(history, position));
+  const origins: Origin[] = [];
+  for (const row of rows) {
+    const name = oldVersion(row);
+    if (!symbol) return undefined;
+    if (
+      name?.blob &&
+      name.path === position.path &&
+      isUnchangedIn(await lineage.content(name.path, name.blob), symbol)
+    ) {
+      return [{ earlier: sameBefore(history, { ...position, known: symbol }, row) }];
+    }
+    const before = name && (await readVersion(history.context, name));
+    const { overload, file }: SymbolVersion = symbol;
+    const [oldTwins = [], twins = []] = [before, file].map((version) =>
+      version?.symbols.filter((other) => other.overload === overload),
+    );
+    let old = oldTwins.length === 1 && twins.length === 1 ? oldTwins[0] : undefined;
+    if (before && !old) {
+      if (file.blob !== position.blob) symbol = await parseAt(history, position);
+      if (!symbol) return undefined;
+      old = matchInPlace(before, symbol.file).get(symbol);
+    }
+    origins.push(originOf(old, symbol));
+    if (origins.at(-1)?.kinds.length === 0) break;
+  }
+  const isSettled = origins.at(-1)?.kinds.length === 0 || origins.every((origin) => origin.old);
+  if (!symbol || !(isSettled || onlyAddsFiles(history, commit))) return undefined;
+  const links = toLinks(history, position, rows, describeSymbol(symbol, origins));
+  for (const { row, earlier } of links) if (earlier) earlier.known = origins[row?.parent ?? 0]?.old;
+  return links;
+}
+
+async function linksInCommit(history: History, position: Position, { commit, rows }: Making): Promise<Link[]> {
+  const { store } = history;
+  await compareCommits(history, [commit]);
+  const changes = store.build.selectFrom("symbol_changes").selectAll().where("commit_id", "=", commit);
+  const own = changes
+    .where("path", "=", position.path)
+    .where("key", "=", position.key)
+    .where("changes", "<>", "removed");
+  return toLinks(history, position, rows, store.all(own.orderBy("parent")));
+}
+
+function toLinks(history: History, position: Position, files: FileRow[], changes: ChangeRow[]): Link[] {
+  const [first] = files as [FileRow];
+  if (changes.length === 0) return [{ earlier: sameBefore(history, position, first) }];
+  return changes.map((row) => {
+    const { old_path: path, old_blob: blob, old_key: key } = row;
+    const at = history.graph.parents(first.commit_id)[row.parent];
+    return { row, earlier: path && blob && key && at ? { path, blob, key, at } : undefined };
+  });
+}
+
+function sameBefore(history: History, position: Position, row: FileRow): Position | undefined {
+  const at = history.graph.parents(row.commit_id)[row.parent];
+  return row.old_path && row.old_blob && at ? { ...position, path: row.old_path, blob: row.old_blob, at } : undefined;
+}
+
+function isUnchangedIn(content: Buffer | undefined, symbol: SymbolVersion): boolean {
+  const test = presenceTests.get(symbol) ?? presenceTest(symbol);
+  presenceTests.set(symbol, test);
+  return content !== undefined && test(content);
+}
+
+function onlyAddsFiles({ store }: History, commit: number): boolean {
+  const files = store.build.selectFrom("file_changes").select("path").where("commit_id", "=", commit);
+  return !store.get(files.where("old_blob", "is not", null));
+}
+
+async function parseAt(history: History, { path, blob, key }: Position): Promise<SymbolVersion | undefined> {
+  return (await readVersion(history.context, { path, blob }))?.symbols.find((symbol) => symbol.key === key);
+}

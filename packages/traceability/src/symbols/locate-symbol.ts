@@ -1,0 +1,151 @@
+import { gitFields, WorkloreError } from "@worklore/kernel";
+import type { History } from "../commits/history.js";
+import { nameParts } from "../decisions/match-code.js";
+import { statFile } from "../documents/working-files.js";
+import type { SymbolVersion } from "./file-version.js";
+import type { Position } from "./follow-symbol.js";
+import { findDepartures, SEARCH_DEPTH } from "./former-names.js";
+import { type GraphSymbol, lookUpSymbol } from "./graph-symbols.js";
+import { matchSymbols } from "./match-symbols.js";
+import { hasSymbols, readVersions, versionId } from "./read-versions.js";
+import { type Step, toStep } from "./steps.js";
+
+export interface Definition {
+  /** A declaration and its definition share this; overloads do not. */
+  overload: string;
+  signature: string;
+  file: string;
+  line: number;
+  end_line: number;
+  /** Where its history starts; absent if it is not committed yet. */
+  position: Position | undefined;
+  /** The change that took the name away, if the symbol no longer has it. */
+  departure?: Step;
+}
+
+export interface LocatedSymbol {
+  qualified_name: string;
+  kind: string;
+  file: string;
+  line: number;
+  /** False for a name that was removed or changed. */
+  exists: boolean;
+  /** Empty for a whole file, and where the config turns symbols off. */
+  definitions: Definition[];
+}
+
+/** The symbol that a caller names, in the working tree or else in the past. */
+export async function locateSymbol(history: History, text: string): Promise<LocatedSymbol> {
+  let symbol: GraphSymbol;
+  try {
+    symbol = await lookUpSymbol(history.context, text);
+  } catch (error) {
+    if (!(error instanceof WorkloreError) || error.code !== "symbol_not_found") throw error;
+    const former = await locateFormer(history, text);
+    if (former) return former;
+    const hint = `For a name that was removed more than ${SEARCH_DEPTH} commits ago, run \`reindex --full\` first.`;
+    throw new WorkloreError(error.code, error.message, `${error.nextStep} ${hint}`);
+  }
+  const { qualified_name, kind, file, line } = symbol;
+  const stamps = symbol.places.map((place) => statFile(history.context, place.file)?.ctimeMs);
+  const key = JSON.stringify([history.context.project.root, history.config.tree_sitter, symbol, stamps]);
+  const definitions = await history.remember(key, () => findDefinitions(history, symbol));
+  return { qualified_name, kind, file, line, exists: true, definitions };
+}
+
+async function findDefinitions(history: History, symbol: GraphSymbol): Promise<Definition[]> {
+  const { context, config, head } = history;
+  if (symbol.kind === "module" || symbol.kind === "namespace") return [];
+  const paths = [...new Set(symbol.places.map(({ file }) => file))].filter((path) => hasSymbols(path, config));
+  const committed = await blobsInHead(history, paths);
+  // A file that HEAD lacks may have been moved since.
+  if (head && committed.size < paths.length) {
+    const deleted = await gitFields(
+      ["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"],
+      history.git,
+    );
+    for (const [path, blob] of await blobsInHead(history, deleted)) committed.set(path, blob);
+  }
+  const versions = await readVersions(context, [
+    ...paths.map((path) => ({ path })),
+    ...[...committed].map(([path, blob]) => ({ path, blob })),
+  ]);
+  const files = [...new Set([...paths, ...committed.keys()])].map((path) => ({
+    before: committed.has(path) ? versions.get(versionId({ path, blob: committed.get(path) })) : undefined,
+    after: versions.get(versionId({ path })),
+  }));
+  const matches = matchSymbols(files);
+  const isAt = ({ file, outline }: SymbolVersion, places: GraphSymbol["places"]): boolean =>
+    outline.name === symbol.name && places.some((place) => place.file === file.path && place.line === outline.line);
+  let found = files.flatMap(({ after }) => after?.symbols.filter((candidate) => isAt(candidate, symbol.places)) ?? []);
+  const chosen = symbol.isPinpointed ? found.find((candidate) => isAt(candidate, [symbol])) : undefined;
+  // Of two definitions of one overload in one file, such as under `if` and `else`, the line picks one too.
+  const isCounterpart = (other: SymbolVersion): boolean =>
+    other.outline.is_declaration !== chosen?.outline.is_declaration &&
+    overloadOf(other.key) === overloadOf(chosen?.key ?? "");
+  if (chosen) found = found.filter((other) => other === chosen || isCounterpart(other));
+  return found.map((now): Definition => {
+    const known = matches.get(now);
+    const { signature = "", line, end_line } = now.outline;
+    const position = known && head && { path: known.file.path, blob: known.file.blob, key: known.key, at: head.id };
+    return { overload: overloadOf(now.key), signature, file: now.file.path, line, end_line, position };
+  });
+}
+
+async function locateFormer(history: History, text: string): Promise<LocatedSymbol | undefined> {
+  if (/:\d+$|\s/.test(text)) return undefined;
+  const departures = await findDepartures(history, nameParts(text));
+  const names = [...new Set(departures.map((row) => row.old_qualified_name))];
+  const name = names.length === 1 ? names[0] : names.find((candidate) => candidate === text);
+  if (!name && names.length > 1) {
+    const cause = `"${text}" no longer exists, and was the name of several symbols.`;
+    throw new WorkloreError("ambiguous_symbol", cause, `Use one of: ${names.slice(0, 20).join(", ")}`);
+  }
+  const latest = new Map(
+    departures
+      .filter((row) => row.old_qualified_name === name)
+      .toReversed()
+      .map((row) => [row.old_key, row]),
+  );
+  const definitions = [...latest.values()].flatMap((row): Definition[] => {
+    const { old_path: path, old_blob: blob, old_key: key, signature, line } = row;
+    const at = history.graph.parents(row.commit_id)[row.parent];
+    if (!path || !blob || !key || !at) return [];
+    const departure = toStep(row, row.commit_id);
+    return [
+      {
+        overload: overloadOf(key),
+        signature,
+        file: row.path,
+        line,
+        end_line: line,
+        position: { path, blob, key, at },
+        departure,
+      },
+    ];
+  });
+  const [first] = definitions;
+  if (!name || !first?.departure) return undefined;
+  return {
+    qualified_name: name,
+    kind: first.departure.kind,
+    file: first.file,
+    line: first.line,
+    exists: false,
+    definitions,
+  };
+}
+
+/** A key's parameter types and ordinal. */
+function overloadOf(key: string): string {
+  return key.replace(/^[^(;#]*|;/g, "");
+}
+
+async function blobsInHead({ head, git }: History, paths: string[]): Promise<Map<string, string>> {
+  if (!head || paths.length === 0) return new Map();
+  const entries = await gitFields(
+    ["--literal-pathspecs", "ls-tree", "-z", head.sha, "--", ...paths.slice(0, 1_000)],
+    git,
+  );
+  return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.split(/[ \t]/)[2] as string]));
+}

@@ -1,0 +1,150 @@
+import { groupBy } from "../group-by.js";
+import { bodyText } from "./change-kinds.js";
+import type { FileVersion, SymbolVersion } from "./file-version.js";
+import { bodyLength, nameSimilarity, similarity } from "./similarity.js";
+
+/** From each symbol to its earlier self. */
+export type Matches = Map<SymbolVersion, SymbolVersion>;
+
+export interface FilePair {
+  before: FileVersion | undefined;
+  after: FileVersion | undefined;
+}
+
+// The less else two symbols have in common, the more of their code they must share to be taken for one.
+const SAME_NAME = 0.5;
+const SAME_PLACE = 0.55;
+const NOTHING_ELSE = 0.8;
+/** In a body of fewer tokens, likeness is as often chance. */
+const TELLING_LENGTH = 12;
+/** Past this many pairs in one group, only symbols with equal bodies are compared. */
+const MAX_PAIRS = 40_000;
+
+/** Pairs the symbols that kept their name in a file. No other file can change what this finds. */
+export function matchInPlace(before: FileVersion, after: FileVersion): Matches {
+  const matches: Matches = new Map();
+  const pair = pairing(before.symbols, after.symbols, matches);
+  const closest = (old: SymbolVersion, now: SymbolVersion): number =>
+    (old.text === now.text ? 2 : 0.01 + similarity(old, now)) + (old.key === now.key ? 0.001 : 0);
+  pair((symbol) => symbol.overload, closest, true);
+  pair((symbol) => `${family(symbol)} ${symbol.outline.local_name} ${symbol.outline.is_declaration}`, closest, true);
+  return matches;
+}
+
+/** Pairs the symbols of all files of a commit, through renames and moves. */
+export function matchSymbols(files: FilePair[]): Matches {
+  const matches: Matches = new Map();
+  const successor = new Map<FileVersion, FileVersion>();
+  for (const { before, after } of files) {
+    if (!before || !after) continue;
+    successor.set(before, after);
+    for (const [now, old] of matchInPlace(before, after)) matches.set(now, old);
+  }
+  const kept = new Set(matches.values());
+  const removed = files.flatMap(({ before }) => before?.symbols.filter((symbol) => !kept.has(symbol)) ?? []);
+  const added = files.flatMap(({ after }) => after?.symbols.filter((symbol) => !matches.has(symbol)) ?? []);
+  if (removed.length === 0 || added.length === 0) return matches;
+
+  // Types go first, so that the members of one that was renamed or moved can be sought where it went.
+  for (const isType of [true, false]) {
+    const destination = new Map([...matches].map(([now, old]) => [old, now]));
+    const placeOf = (symbol: SymbolVersion): string => {
+      const owner = symbol.parent && destination.get(symbol.parent);
+      if (owner) return `${owner.file.path}\0${owner.outline.local_name}`;
+      return `${(successor.get(symbol.file) ?? symbol.file).path}\0${symbol.owner}`;
+    };
+    const inRound = (symbol: SymbolVersion): boolean => (family(symbol) === "type") === isType;
+    const pair = pairing(removed.filter(inRound), added.filter(inRound), matches);
+    const named = (symbol: SymbolVersion): string =>
+      `${family(symbol)} ${symbol.outline.kind === "constructor" ? "" : symbol.outline.name}`;
+    pair(
+      (symbol) => `${placeOf(symbol)} ${named(symbol)}`,
+      (old, now) => 0.01 + similarity(old, now),
+      true,
+    );
+    pair(named, scoreMove);
+    pair((symbol) => `${placeOf(symbol)} ${family(symbol)}`, scoreRename);
+    pair(family, scoreStranger);
+  }
+  return matches;
+}
+
+function scoreMove(old: SymbolVersion, now: SymbolVersion): number {
+  if (old.outline.is_declaration !== now.outline.is_declaration) return 0;
+  const isSameMember = old.owner !== "" && old.outline.qualified_name === now.outline.qualified_name;
+  if (isSameMember) return 1 + similarity(old, now) + Number(old.overload === now.overload);
+  const isTelling = bodyLength(now) >= TELLING_LENGTH || old.outline.local_name === now.outline.local_name;
+  const isCommonplace = now.outline.is_stub || family(now) === "value" || now.outline.kind === "constructor";
+  if (!isTelling && isCommonplace && now.parent) return 0;
+  const needed = isTelling && now.outline.kind !== "constructor" ? SAME_NAME : NOTHING_ELSE;
+  const score = similarity(old, now, needed);
+  return score >= needed ? score + (old.overload === now.overload ? 0.1 : 0) : 0;
+}
+
+function scoreRename(old: SymbolVersion, now: SymbolVersion): number {
+  const names = nameSimilarity(old, now);
+  const isInSameSlot = old.previousSibling?.outline.name === now.previousSibling?.outline.name;
+  const isTelling = Math.min(bodyLength(old), bodyLength(now)) >= TELLING_LENGTH;
+  const needed = isTelling ? SAME_PLACE + 0.1 - 0.1 * names - (isInSameSlot ? 0.1 : 0) : NOTHING_ELSE;
+  const hasCode = family(now) !== "value" && !now.outline.is_stub && !now.outline.is_declaration;
+  const isPlausible = isTelling || (hasCode ? isInSameSlot || names > 0 : isInSameSlot && names > 0);
+  const score = isPlausible ? similarity(old, now, needed) : 0;
+  return score >= needed ? score + 0.2 * names + (isInSameSlot ? 0.05 : 0) : 0;
+}
+
+function scoreStranger(old: SymbolVersion, now: SymbolVersion): number {
+  const score = bodyLength(now) >= TELLING_LENGTH ? similarity(old, now, NOTHING_ELSE) : 0;
+  return score >= NOTHING_ELSE ? score + 0.2 * nameSimilarity(old, now) : 0;
+}
+
+function family({ outline: { kind } }: SymbolVersion): "callable" | "value" | "type" {
+  if (kind === "variable" || kind === "field") return "value";
+  return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro" ? "callable" : "type";
+}
+
+type Score = (old: SymbolVersion, now: SymbolVersion) => number;
+
+/** Gives a function that pairs still unmatched symbols within groups, the best scores first. A score of 0 is no match. */
+function pairing(before: SymbolVersion[], after: SymbolVersion[], matches: Matches) {
+  const taken = new Set<SymbolVersion>();
+  const pairGroups = (
+    olds: SymbolVersion[],
+    nows: SymbolVersion[],
+    groupOf: (symbol: SymbolVersion) => string,
+    pairGroup: (olds: SymbolVersion[], nows: SymbolVersion[]) => void,
+  ): void => {
+    const oldGroups = groupBy(
+      olds.filter((old) => !taken.has(old)),
+      groupOf,
+    );
+    if (oldGroups.size === 0) return;
+    for (const [group, members] of groupBy(
+      nows.filter((now) => !matches.has(now)),
+      groupOf,
+    )) {
+      pairGroup(oldGroups.get(group) ?? [], members);
+    }
+  };
+  const link = (old: SymbolVersion, now: SymbolVersion): void => {
+    if (taken.has(old) || matches.has(now)) return;
+    taken.add(old);
+    matches.set(now, old);
+  };
+  const pairBest = (olds: SymbolVersion[], nows: SymbolVersion[], score: Score): void => {
+    const candidates =
+      olds.length * nows.length > MAX_PAIRS
+        ? nows.slice(0, olds.length).map((now, index) => ({ old: olds[index] as SymbolVersion, now }))
+        : nows.flatMap((now) => olds.map((old) => ({ old, now })));
+    const scored = candidates
+      .map((pair) => ({ ...pair, score: score(pair.old, pair.now) }))
+      .filter((pair) => pair.score > 0);
+    for (const { old, now } of scored.sort((a, b) => b.score - a.score)) link(old, now);
+  };
+  return (groupOf: (symbol: SymbolVersion) => string, score: Score, isGroupProof = false): void =>
+    pairGroups(before, after, groupOf, (olds, nows) => {
+      if (isGroupProof && olds.length === 1 && nows.length === 1)
+        link(olds[0] as SymbolVersion, nows[0] as SymbolVersion);
+      else if (olds.length * nows.length <= MAX_PAIRS) pairBest(olds, nows, score);
+      else pairGroups(olds, nows, bodyText, (sameOlds, sameNows) => pairBest(sameOlds, sameNows, score));
+    });
+}

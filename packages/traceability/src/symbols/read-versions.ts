@@ -1,0 +1,38 @@
+import { isSourceFile } from "@worklore/ast-graph";
+import { outlineVersions } from "@worklore/ast-graph/engine";
+import type { Context } from "@worklore/kernel";
+import { type Config, inSourceDirectories } from "../config.js";
+import { groupBy } from "../group-by.js";
+import { type FileVersion, toFileVersion } from "./file-version.js";
+
+/** A file in a commit, or, without `blob`, in the working tree. */
+export interface VersionName {
+  path: string;
+  blob?: string | undefined;
+}
+
+export function versionId({ path, blob = "" }: VersionName): string {
+  return `${blob} ${path}`;
+}
+
+export function hasSymbols(path: string | null, config: Config): boolean {
+  return path !== null && config.tree_sitter && isSourceFile(path) && inSourceDirectories(path, config);
+}
+
+/** The versions by `versionId`. One that cannot be read, such as a generated or huge file, is absent. */
+export async function readVersions(context: Context, names: VersionName[]): Promise<Map<string, FileVersion>> {
+  const wanted = new Map(names.filter(({ path }) => isSourceFile(path)).map((name) => [versionId(name), name]));
+  const versions = new Map<string, FileVersion>();
+  // An outline does not tell whether it was asked for by its blob, so the two kinds are read apart.
+  for (const [isStored, group] of groupBy(wanted.values(), ({ blob }) => blob !== undefined)) {
+    for await (const outline of outlineVersions(group, context)) {
+      if (!outline.skipped)
+        versions.set(versionId(isStored ? outline : { path: outline.path }), toFileVersion(outline));
+    }
+  }
+  return versions;
+}
+
+export async function readVersion(context: Context, name: VersionName): Promise<FileVersion | undefined> {
+  return (await readVersions(context, [name])).get(versionId(name));
+}

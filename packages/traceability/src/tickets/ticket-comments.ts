@@ -1,0 +1,47 @@
+import { isSourceFile } from "@worklore/ast-graph";
+import { gitText } from "@worklore/kernel";
+import type { History } from "../commits/history.js";
+import { PLAIN_DIFF } from "../commits/read-log.js";
+import { filesContaining, readText } from "../documents/working-files.js";
+
+export interface TicketComment {
+  ticket: string;
+  file: string;
+  line: number;
+}
+
+/** The comments, such as `// Ticket: 0042`, in a file of the working tree. */
+export function commentsInFile({ context, ticketIds }: History, file: string): TicketComment[] {
+  const lines = readText(context, file).split("\n");
+  return lines.flatMap((text, index) =>
+    /ticket/i.test(text) ? ticketIds.inComment(text).map((ticket) => ({ ticket, file, line: index + 1 })) : [],
+  );
+}
+
+export async function commentsInSource(history: History): Promise<TicketComment[]> {
+  const files = (await filesContaining(history.context, ["ticket"])).filter(isSourceFile);
+  return files.flatMap((file) => commentsInFile(history, file));
+}
+
+/** For each of the commits, the tickets in the comments that it adds to source files. */
+export async function ticketsByComment(history: History, shas: string[]): Promise<Map<string, string[]>> {
+  const found = new Map<string, string[]>();
+  if (shas.length === 0) return found;
+  const args = ["log", "--no-walk", "--stdin", ...PLAIN_DIFF, "-M", "-p", "-U0", "--no-prefix", "--format=%x00%H"];
+  const log = await gitText([...args, "-G[Tt]icket|TICKET"], { ...history.git, input: `${shas.join("\n")}\n` });
+  for (const commit of log.split(/^\0/m).slice(1)) {
+    const [header = "", ...patches] = commit.split(/^diff --git /m);
+    const lines = patches
+      .filter((patch) => isSourceFile(patch.slice(0, patch.indexOf("\n")).replace(/"$/, "")))
+      .flatMap((patch) => patch.split("\n").filter((line) => /ticket/i.test(line)));
+    const named = (sign: string): string[] =>
+      lines.flatMap((line) => (line.startsWith(sign) ? history.ticketIds.inComment(line.slice(1)) : []));
+    // A comment that was only moved or reworded says nothing about this commit.
+    const moved = new Set(named("-"));
+    found.set(
+      header.trim(),
+      [...new Set(named("+"))].filter((ticket) => !moved.has(ticket)),
+    );
+  }
+  return found;
+}
