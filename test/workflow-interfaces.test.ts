@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { connect, worklore } from "./support/command.js";
-import { createRepository } from "./support/repository.js";
+import { createRepository, writeFiles } from "./support/repository.js";
 
 function json(cwd: string, args: string[], env = {}) {
   const { stdout, stderr, status } = worklore(cwd, [...args, "--json"], env);
@@ -83,4 +83,17 @@ test("a connected server renews its agent's lease unasked, and the claim ends af
   await expect.poll(lease, { timeout: 60_000, interval: 300 }).toBeGreaterThan(first + 2_000);
   await client.close();
   await expect.poll(() => json(root, ["claim-phase"]).attempt, { timeout: 60_000, interval: 300 }).toBe(2);
+});
+
+test("queries about code follow the agent into the worktree of its claim", async () => {
+  const { root, commit } = createRepository({ "app.py": "def old():\n    pass\n" });
+  commit();
+  const { call } = await serve(root, "--toolsets", "default,git");
+  await call("create_ticket", { title: "Add" });
+  await call("claim_phase");
+  const [, worktree] = /Work in (.*)/.exec((await call("setup_branch", { new_worktree: true })).text);
+  writeFiles(worktree, { "app.py": "def fresh():\n    pass\n" });
+  expect((await call("search_symbols", { query: "fresh" })).text).toContain("app.py:1");
+  await call("release_phase");
+  expect((await call("search_symbols", { query: "fresh" })).text).not.toContain("app.py:1");
 });

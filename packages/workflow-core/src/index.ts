@@ -119,3 +119,4 @@ export const importTickets = toFunction(transfer.importTickets);
 export const exportData = toFunction(transfer.exportData);
 export const importData = toFunction(transfer.importData);
 export const listBackups = toFunction(transfer.listBackups);
+export { exportData as export, importData as import };

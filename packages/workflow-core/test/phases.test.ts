@@ -35,12 +35,13 @@ function setUp() {
 }
 
 test("conditions choose the phases, a gate holds them, and a parallel group joins before the next", async () => {
-  const { api, create, phases, work, gate } = setUp();
+  const { api, connect, create, phases, work, gate } = setUp();
   const id = await create("one", { metadata: ["languages=Go, Web"] });
   expect(await api.claimPhase({ agent_type: "go" })).toMatchObject({ claimed: false, waiting_for: { architect: 1 } });
   expect(await refusal(api.claimPhase({ ticket_id: id }))).toBe("wrong_agent_type");
   expect(await work("architect")).toMatchObject({ available: [], pending_gates: [expect.any(String)] });
   expect(await refusal(api.skipPhase({ phase_id: `${id}/3`, reason: "slow" }))).toBe("needs_person");
+  expect(await refusal(connect().updateTicket({ ticket_id: id, status: "closed" }))).toBe("needs_person");
   const decision = await gate();
   await api.approveGate(decision);
   expect(await refusal(api.rejectGate(decision))).toBe("gate_decided");
@@ -55,7 +56,7 @@ test("conditions choose the phases, a gate holds them, and a parallel group join
     "Web Build": "available",
     Release: "pending",
   });
-  expect((await work("web")).available).toMatchObject([{ phase: "Go Build" }]);
+  expect((await work("Web")).available).toMatchObject([{ phase: "Go Build" }]);
   expect((await work("go")).available).toMatchObject([{ phase: "Release" }]);
   expect((await work("releaser")).ticket_status).toBe("closed");
 });

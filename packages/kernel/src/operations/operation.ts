@@ -48,10 +48,19 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   render(result: Result): string;
 }
 
-export function defineOperation<Schema extends z.ZodObject, Result>(
-  operation: Operation<Schema, Result>,
-): Operation<Schema, Result> {
-  return operation;
+/** `input` may be a function, so that start-up builds only the schema of the operation that runs. */
+export function defineOperation<Schema extends z.ZodObject, Result>({
+  input,
+  ...operation
+}: Omit<Operation<Schema, Result>, "input"> & { input: Schema | (() => Schema) }): Operation<Schema, Result> {
+  let schema: Schema | undefined;
+  return {
+    ...operation,
+    get input() {
+      schema ??= typeof input === "function" ? input() : input;
+      return schema;
+    },
+  };
 }
 
 /** An operation in a list of mixed ones. */

@@ -12,6 +12,8 @@ export interface Backup {
 }
 
 const HOUR_MS = 3_600_000;
+/** Closing touches the file just after the backup that was made for it. */
+const CLOSING_MS = 1_000;
 const RECENT_KEPT = 8;
 const DAYS_KEPT = 14;
 const BYTES_COPIED_AT_EVERY_CHANCE = 256 * 1024;
@@ -54,6 +56,13 @@ export class Backups {
     const [latest] = this.#ofKind("rolling");
     if (!latest || latest.bytes < BYTES_COPIED_AT_EVERY_CHANCE) return 0;
     return Date.parse(latest.made_at) + Math.min(latest.bytes * PAUSE_MS_PER_BYTE, HOUR_MS) - Date.now();
+  }
+
+  /** Whether a process has written, and ended before a backup was due. */
+  isBehind(): boolean {
+    const [latest] = this.#ofKind("rolling");
+    const changedAt = statSync(this.#file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+    return latest !== undefined && changedAt > Date.parse(latest.made_at) + CLOSING_MS;
   }
 
   /** Keeps the last state of each recent hour of use, and of each recent day. */

@@ -47,7 +47,7 @@ export async function openFileStore(project: Project, session: Session): Promise
       timer ??= setTimeout(rollWhenDue, QUIET_BEFORE_BACKUP_MS).unref();
     },
     async close() {
-      if (timer) rollWhenDue();
+      if (timer || backups.isBehind()) rollWhenDue();
       await store.close();
       clearTimeout(timer);
     },

@@ -15,12 +15,15 @@ export function leaseFrom(now: string, seconds: number): Pick<AgentRow, "last_se
 export async function renewLeases({ db, now }: Ledger, ids: readonly string[]): Promise<AgentRow[]> {
   if (ids.length === 0) return [];
   const agents = await db.selectFrom("agents").selectAll().where("id", "in", ids).execute();
-  for (const agent of agents) {
-    const lease = leaseFrom(now, agent.lease_seconds);
-    await db.updateTable("agents").set(lease).where("id", "=", agent.id).execute();
-    Object.assign(agent, lease);
+  for (const seconds of new Set(agents.map((agent) => agent.lease_seconds))) {
+    await db
+      .updateTable("agents")
+      .set(leaseFrom(now, seconds))
+      .where("id", "in", ids)
+      .where("lease_seconds", "=", seconds)
+      .execute();
   }
-  return agents;
+  return agents.map((agent) => ({ ...agent, ...leaseFrom(now, agent.lease_seconds) }));
 }
 
 /** Notes that a claim ends against its holder's will, so that the holder's next call is not taken for another's. */

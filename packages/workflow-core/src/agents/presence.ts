@@ -22,7 +22,8 @@ export function knownAgents(input: { agent_id?: unknown }, caller: Caller): stri
  */
 export function attendCall({ operation, input, session, caller }: Call): Promise<{ worktree?: string }> | undefined {
   const agents = knownAgents(input, caller);
-  if (agents.length === 0) return undefined;
+  // What is not a tool is not an agent's call: a hook, for one, must never wait for the write lock.
+  if (agents.length === 0 || operation.servedOverMcp === false) return undefined;
   return session.project().then(async (project) => {
     if (!hasPreciousData(project)) return {};
     const { attend } = await import("./attend.js");

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { STANDARD_PRIORITIES } from "../model/priority.js";
 import { attempt } from "./read-text.js";
 import { isoTime, joinSections, metadataOf, type Problems, type SourceTicket } from "./source-ticket.js";
-import { readStatus } from "./status-labels.js";
+import { plainWords, readStatus } from "./status-labels.js";
 
 const text = z.string().nullish();
 const issueSchema = z.looseObject({
@@ -51,7 +51,10 @@ export function readBeads(content: string, file: string, problems: Problems): So
       content_hash: _,
       ...others
     } = issue;
-    const links = (dependencies ?? []).map((link) => ({ id: link.depends_on_id, type: link.type || "blocks" }));
+    const links = (dependencies ?? []).map((link) => ({
+      id: link.depends_on_id,
+      type: plainWords(link.type || "blocks").replaceAll(" ", "-"),
+    }));
     const dependsOn = links.filter((link) => BLOCKING.includes(link.type));
     const dotted = id.replace(/\.\d+$/, "");
     const parent =

@@ -75,9 +75,10 @@ function readFile(file: string, search: Search): Source[] {
   const { problems } = search;
   return attempt(file, problems, (): Source[] => {
     const text = readText(file, MAX_TRACKER_BYTES);
-    if (!/^\s*(\{|\[\s*\{|$)/.test(text) && !/\.jsonl?$/i.test(file))
+    if (!/^\s*(\{|\[\s*\{)/.test(text) && !/\.jsonl?$/i.test(file))
       return [markdownSource(dirname(file), [file], search)];
-    const isLineByLine = /\.jsonl$/i.test(file) || /^\{.*\}[ \t]*\n\s*\{/.test(text.trimStart());
+    const isLineByLine =
+      (/\.jsonl$/i.test(file) && !/^\s*\[/.test(text)) || /^\{.*\}[ \t]*\n\s*\{/.test(text.trimStart());
     const json: unknown = isLineByLine ? undefined : JSON.parse(text);
     const lists = taskLists(json);
     if (lists.length > 0)

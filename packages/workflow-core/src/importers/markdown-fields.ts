@@ -78,7 +78,7 @@ function readBody(fields: MarkdownFields): void {
     if (stated.has(key) || !value.trim()) return;
     fields.values.get(key)?.push(value.trim()) ?? fields.values.set(key, [value.trim()]);
   };
-  const tokens = markdown.parse(fields.body, {});
+  const tokens = markdown.parse(fields.body.replace(/\p{Zs}/gu, " "), {});
   const seenSections = new Set<string>();
   let section: string | undefined = "";
   let sectionLevel = 0;

@@ -22,7 +22,12 @@ const MEANINGS: [SourceState, RegExp][] = [
 
 /** Lower-case words, without the marks and emoji around them. */
 export function plainWords(label: string): string {
-  return (label.toLowerCase().match(/[\p{L}\p{N}+#]+/gu) ?? []).join(" ");
+  return (
+    label
+      .normalize("NFKC")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}+#]+/gu) ?? []
+  ).join(" ");
 }
 
 export function stateOfLabel(label: string): SourceState | undefined {

@@ -7,6 +7,14 @@ export function pendingGate(ticket: Ticket, phase: PhaseRow): GateRow | undefine
   return ticket.gates.find((gate) => gate.phase_id === phase.id && gate.status === "pending");
 }
 
+/** Whether going past the phase takes a person's approval that has not been given. */
+export function awaitsPerson(ticket: Ticket, phase: PhaseRow): boolean {
+  if (phase.status === "completed" || phase.status === "skipped") return false;
+  const lastGate = ticket.gates.findLast((gate) => gate.phase_id === phase.id);
+  const isRejected = phase.status === "failed" && lastGate?.status === "rejected";
+  return phase.agent_type === null || pendingGate(ticket, phase) !== undefined || isRejected;
+}
+
 export function openGate(
   journal: Journal,
   ticket: Ticket,

@@ -18,7 +18,8 @@ export function schedule(journal: Journal, ticket: Ticket, waitsForTickets: bool
   row.rank = `${Number(FINISHED.includes(row.status))}${digits(row.urgency, 2)}${digits(row.sequence, 10)}`;
   for (const phase of phases) {
     phase.rank = `${row.rank.slice(1)}${digits(phase.position, 3)}`;
-    phase.queue = phase.agent_type === null ? null : row.reserved_for ? `@${row.reserved_for}` : phase.agent_type;
+    phase.queue =
+      phase.agent_type === null ? null : row.reserved_for ? `@${row.reserved_for}` : phase.agent_type.toLowerCase();
   }
 }
 

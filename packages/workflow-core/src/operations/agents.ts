@@ -11,11 +11,12 @@ export const registerAgent = defineOperation({
   summary: "Get an agent id. claim_phase does this by itself for a caller that has none.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({
-    agent_type: agentType.optional().describe("The role, as in .workflow/phases.yaml"),
-    agent_id: line.optional().describe("An id of your own choice"),
-    lease_minutes: z.number().positive().max(10_080).optional().describe("How long its claims outlast its last call"),
-  }),
+  input: () =>
+    z.object({
+      agent_type: agentType.optional().describe("The role, as in .workflow/phases.yaml"),
+      agent_id: line.optional().describe("An id of your own choice"),
+      lease_minutes: z.number().positive().max(10_080).optional().describe("How long its claims outlast its last call"),
+    }),
   load: async () => (await agentOperations()).registerAgent,
   render: renderAgent,
 });
@@ -25,7 +26,7 @@ export const heartbeat = defineOperation({
   summary: "Renew your lease, as any other call does, and see what you hold.",
   toolset: "workflow",
   effect: "write",
-  input: z.object(agentField),
+  input: () => z.object(agentField),
   load: async () => (await agentOperations()).heartbeat,
   render: ({ agents }) => lines(...agents.map(renderAgent)),
 });
@@ -35,7 +36,7 @@ export const listAgents = defineOperation({
   summary: "List the agents that are alive or hold a claim.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({ all: z.boolean().default(false).describe("Also those that have gone"), ...pageFields }),
+  input: () => z.object({ all: z.boolean().default(false).describe("Also those that have gone"), ...pageFields }),
   load: async () => (await agentOperations()).listAgents,
   render: (page) => renderPage(page, renderAgent, "No agents."),
 });
@@ -45,7 +46,7 @@ export const cleanupStale = defineOperation({
   summary: "Release every claim whose lease has run out. Such claims are free to take even without this.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({}),
+  input: () => z.object({}),
   load: async () => (await agentOperations()).cleanupStale,
   render: ({ released }) =>
     lines(

@@ -6,23 +6,24 @@ import { clip, renderOutcome } from "./render.js";
 
 const gateOperations = () => import("../gates/gate-operations.js");
 const decision = { toolset: "gates", effect: "write", needsPerson: true, render: renderOutcome } as const;
-const decisionFields = {
+const decisionFields = () => ({
   gate_id: line,
   notes: text.optional().describe("Kept with the decision, and shown to the next holder"),
   by: line.optional().describe("Who decides. Default: git's user.name"),
-};
+});
 
 export const requestHumanReview = defineOperation({
   name: "request_human_review",
   summary: "Hand your phase to a person, which ends your claim. Approval completes the phase, unless you set resume.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({
-    question: prose.describe("What was done, and what is to be decided"),
-    resume: z.boolean().optional().describe("The work is unfinished: offer the phase again after approval"),
-    ...resultFields,
-    ...claimFields,
-  }),
+  input: () =>
+    z.object({
+      question: prose.describe("What was done, and what is to be decided"),
+      resume: z.boolean().optional().describe("The work is unfinished: offer the phase again after approval"),
+      ...resultFields,
+      ...claimFields,
+    }),
   load: async () => (await gateOperations()).requestHumanReview,
   render: (gate) => `${gate.phase_id} waits for a person: worklore approve-gate --gate-id ${gate.gate_id}`,
 });
@@ -32,11 +33,12 @@ export const listGates = defineOperation({
   summary: "List the gates that wait for a person, or those that were decided.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({
-    status: z.enum([...GATE_STATUSES, "all"]).default("pending"),
-    ticket_id: line.optional(),
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      status: z.enum([...GATE_STATUSES, "all"]).default("pending"),
+      ticket_id: line.optional(),
+      ...pageFields,
+    }),
   load: async () => (await gateOperations()).listGates,
   render: (page) =>
     renderPage(
@@ -51,7 +53,7 @@ export const approveGate = defineOperation({
   ...decision,
   name: "approve_gate",
   summary: "Approve a gate, so that the ticket goes on.",
-  input: z.object(decisionFields),
+  input: () => z.object(decisionFields()),
   load: async () => (await gateOperations()).approveGate,
 });
 
@@ -59,7 +61,7 @@ export const rejectGate = defineOperation({
   ...decision,
   name: "reject_gate",
   summary: "Reject a gate. Its phase fails, and the ticket stops until it is retried or cancelled.",
-  input: z.object(decisionFields),
+  input: () => z.object(decisionFields()),
   load: async () => (await gateOperations()).rejectGate,
 });
 
@@ -67,6 +69,6 @@ export const requestGateRevisions = defineOperation({
   ...decision,
   name: "request_gate_revisions",
   summary: "Send the work behind a gate back with your notes.",
-  input: z.object({ ...decisionFields, notes: prose.describe("What is to change") }),
+  input: () => z.object({ ...decisionFields(), notes: prose.describe("What is to change") }),
   load: async () => (await gateOperations()).requestGateRevisions,
 });

@@ -7,11 +7,11 @@ import { labelled, lines, renderConflicts, renderReindexing } from "./render.js"
 const LONGEST_MESSAGE = 30_000;
 
 const pullRequests = () => import("../github/pull-requests.js");
-const pullFields = {
+const pullFields = () => ({
   pr_number: z.int().min(1).optional().describe("Default: the ticket's, else the branch's"),
   ...ticketField,
   ...worktreeField,
-};
+});
 
 export const setupBranch = defineOperation({
   name: "setup_branch",
@@ -19,13 +19,14 @@ export const setupBranch = defineOperation({
     "Put your claim on its ticket's branch, in this checkout or a new worktree. Another agent's checkout is never switched.",
   toolset: "git",
   effect: "write",
-  input: z.object({
-    branch: line.optional().describe("Default: the ticket's id and title"),
-    base: line.optional().describe("Where a new branch starts. Default: the default branch"),
-    new_worktree: z.boolean().optional().describe("Make a checkout of your own"),
-    ...claimFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      branch: line.optional().describe("Default: the ticket's id and title"),
+      base: line.optional().describe("Where a new branch starts. Default: the default branch"),
+      new_worktree: z.boolean().optional().describe("Make a checkout of your own"),
+      ...claimFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../git/setup-branch.js")).setupBranch,
   render: (setup) =>
     `${setup.ticket_id} is on ${setup.created_branch ? "the new branch " : ""}${setup.branch}. Work in ${setup.worktree}`,
@@ -37,13 +38,17 @@ export const commitAndPush = defineOperation({
     "Commit only the named files with your ticket's trailer, and push without force. A failed push keeps the commit.",
   toolset: "git",
   effect: "write",
-  input: z.object({
-    files: paths.min(1).describe("From the worktree's root; deleted ones too"),
-    message: prose.refine((value) => value.length <= LONGEST_MESSAGE, `is longer than the limit of ${LONGEST_MESSAGE}`),
-    push: z.boolean().default(true),
-    ...claimFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      files: paths.min(1).describe("From the worktree's root; deleted ones too"),
+      message: prose.refine(
+        (value) => value.length <= LONGEST_MESSAGE,
+        `is longer than the limit of ${LONGEST_MESSAGE}`,
+      ),
+      push: z.boolean().default(true),
+      ...claimFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../git/commit-and-push.js")).commitAndPush,
   render: (outcome) =>
     lines(
@@ -63,14 +68,15 @@ export const createOrUpdatePr = defineOperation({
   summary: "Open a pull request for the ticket's pushed branch, or edit the one that is open.",
   toolset: "git",
   effect: "write",
-  input: z.object({
-    title: line.optional().describe("Default: the ticket's"),
-    body: text.optional().describe("Markdown"),
-    base: line.optional().describe("Default: the repository's default branch"),
-    state: z.enum(["draft", "ready"]).optional(),
-    ...ticketField,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      title: line.optional().describe("Default: the ticket's"),
+      body: text.optional().describe("Markdown"),
+      base: line.optional().describe("Default: the repository's default branch"),
+      state: z.enum(["draft", "ready"]).optional(),
+      ...ticketField,
+      ...worktreeField,
+    }),
   load: async () => (await pullRequests()).createOrUpdatePr,
   render: (pull) =>
     `${pull.created ? "Opened" : "Updated"} ${pull.draft ? "draft " : ""}#${pull.pr_number}: ${pull.url}`,
@@ -81,7 +87,7 @@ export const postPrComment = defineOperation({
   summary: "Comment on a pull request.",
   toolset: "git",
   effect: "write",
-  input: z.object({ body: prose.describe("Markdown"), ...pullFields }),
+  input: () => z.object({ body: prose.describe("Markdown"), ...pullFields() }),
   load: async () => (await pullRequests()).postPrComment,
   render: renderPosted,
 });
@@ -91,7 +97,7 @@ export const getPrReviews = defineOperation({
   summary: "List a pull request's reviews and comments, oldest first.",
   toolset: "git",
   effect: "read",
-  input: z.object({ ...pullFields, ...pageFields }),
+  input: () => z.object({ ...pullFields(), ...pageFields }),
   load: async () => (await pullRequests()).getPrReviews,
   render: (page) => renderPage(page, renderReviewItem, `#${page.pr_number} has no reviews or comments.`),
 });
@@ -101,11 +107,12 @@ export const replyToReviewComment = defineOperation({
   summary: "Reply in the thread of a comment on a line.",
   toolset: "git",
   effect: "write",
-  input: z.object({
-    comment_id: z.int().min(1).describe("A review_comment's id"),
-    body: prose.describe("Markdown"),
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      comment_id: z.int().min(1).describe("A review_comment's id"),
+      body: prose.describe("Markdown"),
+      ...worktreeField,
+    }),
   load: async () => (await pullRequests()).replyToReviewComment,
   render: renderPosted,
 });
@@ -115,7 +122,7 @@ export const postDesignDiagrams = defineOperation({
   summary: "Post the Mermaid and PlantUML files that a commit changes to its pull request.",
   toolset: "git",
   effect: "write",
-  input: z.object({ commit: line.optional().describe("Default: the branch's last"), ...pullFields }),
+  input: () => z.object({ commit: line.optional().describe("Default: the branch's last"), ...pullFields() }),
   load: async () => (await import("../github/design-diagrams.js")).postDesignDiagrams,
   render: ({ commit, posted, skipped }) =>
     lines(labelled("Posted", posted), ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`)) ||

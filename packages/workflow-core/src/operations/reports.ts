@@ -10,7 +10,7 @@ export const getBoard = defineOperation({
   summary: "Show the state of all work: tickets by status, queues, gates, and who holds what.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({}),
+  input: () => z.object({}),
   load: async () => (await import("../reports/board.js")).getBoard,
   render: (board) =>
     lines(
@@ -29,7 +29,7 @@ export const getPhaseMetrics = defineOperation({
   summary: "Show for each phase how often it was claimed, completed, failed and released, and how long it took.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({ ticket_id: line.optional(), ...sinceField, ...pageFields }),
+  input: () => z.object({ ticket_id: line.optional(), ...sinceField, ...pageFields }),
   load: async () => (await import("../reports/phase-metrics.js")).getPhaseMetrics,
   render: (page) => renderPage(page, renderMetrics, "No phase has been worked on."),
 });
@@ -39,13 +39,14 @@ export const getAuditLog = defineOperation({
   summary: "List every change, newest first, with who made it.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({
-    ticket_id: line.optional(),
-    actor: line.optional().describe("An agent's id or a person's name"),
-    action: line.optional().describe("Such as phase_claimed or gate_approved"),
-    ...sinceField,
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      ticket_id: line.optional(),
+      actor: line.optional().describe("An agent's id or a person's name"),
+      action: line.optional().describe("Such as phase_claimed or gate_approved"),
+      ...sinceField,
+      ...pageFields,
+    }),
   load: async () => (await import("../reports/audit-log.js")).getAuditLog,
   render: (page) => renderPage(page, renderEntry, "No entries."),
 });

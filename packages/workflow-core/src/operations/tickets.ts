@@ -5,7 +5,7 @@ import type { ListedTicket } from "../tickets/list-tickets.js";
 import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField } from "./fields.js";
 import { clip, renderTicket, renderTicketLine } from "./render.js";
 
-const sharedFields = {
+const sharedFields = () => ({
   description: text.optional(),
   priority: line.optional().describe("critical, high, medium or low"),
   components: names.optional(),
@@ -13,26 +13,28 @@ const sharedFields = {
   metadata: texts.optional().describe("key=value"),
   parent: optionalLine.optional().describe("Ticket id"),
   ...agentField,
-};
-
-const dependencyInput = z.object({
-  ticket_id: line.describe("The ticket that waits"),
-  depends_on: line.describe("The ticket that it waits for"),
-  ...agentField,
 });
+
+const dependencyInput = () =>
+  z.object({
+    ticket_id: line.describe("The ticket that waits"),
+    depends_on: line.describe("The ticket that it waits for"),
+    ...agentField,
+  });
 
 export const createTicket = defineOperation({
   name: "create_ticket",
   summary: "Create a ticket that all worktrees see at once.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({
-    title: line,
-    ...sharedFields,
-    depends_on: names.optional().describe("Ticket ids"),
-    phases: names.optional().describe("Its own, in order: name, name=agent_type or name=human"),
-    reserved: z.boolean().optional().describe("Only you may claim it"),
-  }),
+  input: () =>
+    z.object({
+      title: line,
+      ...sharedFields(),
+      depends_on: names.optional().describe("Ticket ids"),
+      phases: names.optional().describe("Its own, in order: name, name=agent_type or name=human"),
+      reserved: z.boolean().optional().describe("Only you may claim it"),
+    }),
   load: async () => (await import("../tickets/create-ticket.js")).createTicket,
   render: renderTicketLine,
 });
@@ -42,17 +44,18 @@ export const updateTicket = defineOperation({
   summary: "Edit, close, cancel, defer or reopen a ticket.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({
-    ...ticketField,
-    title: line.optional(),
-    status: z.enum(["open", "deferred", "closed", "cancelled"]).optional(),
-    reason: text.optional().describe("For the change of status"),
-    ...sharedFields,
-    add_labels: names.optional(),
-    remove_labels: names.optional(),
-    add_depends_on: names.optional(),
-    reserved_for: optionalLine.optional().describe("Agent id; empty frees it"),
-  }),
+  input: () =>
+    z.object({
+      ...ticketField,
+      title: line.optional(),
+      status: z.enum(["open", "deferred", "closed", "cancelled"]).optional(),
+      reason: text.optional().describe("For the change of status"),
+      ...sharedFields(),
+      add_labels: names.optional(),
+      remove_labels: names.optional(),
+      add_depends_on: names.optional(),
+      reserved_for: optionalLine.optional().describe("Agent id; empty frees it"),
+    }),
   load: async () => (await import("../tickets/update-ticket.js")).updateTicket,
   render: renderTicketLine,
 });
@@ -62,7 +65,7 @@ export const getTicketStatus = defineOperation({
   summary: "Show a ticket with its phases, holders, gates and blockers.",
   toolset: "tickets",
   effect: "read",
-  input: z.object({ ...ticketField, description_offset: z.int().min(0).optional() }),
+  input: () => z.object({ ...ticketField, description_offset: z.int().min(0).optional() }),
   load: async () => (await import("../tickets/get-ticket-status.js")).getTicketStatus,
   render: renderTicket,
 });
@@ -72,18 +75,19 @@ export const listTickets = defineOperation({
   summary: "List or search tickets, unfinished and urgent ones first.",
   toolset: "tickets",
   effect: "read",
-  input: z.object({
-    status: z.array(z.enum(TICKET_STATUSES)).optional(),
-    query: line.optional().describe("Words in id, title or description"),
-    label: names.optional(),
-    ...sinceField,
-    recent: z.int().min(1).optional().describe("Only the N last changed"),
-    depends_on: line.optional().describe("Those that depend on this id"),
-    parent: line.optional(),
-    fields: names.optional().describe("Fields to return"),
-    ids_only: z.boolean().optional(),
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      status: z.array(z.enum(TICKET_STATUSES)).optional(),
+      query: line.optional().describe("Words in id, title or description"),
+      label: names.optional(),
+      ...sinceField,
+      recent: z.int().min(1).optional().describe("Only the N last changed"),
+      depends_on: line.optional().describe("Those that depend on this id"),
+      parent: line.optional(),
+      fields: names.optional().describe("Fields to return"),
+      ids_only: z.boolean().optional(),
+      ...pageFields,
+    }),
   load: async () => (await import("../tickets/list-tickets.js")).listTickets,
   render: (page) => renderPage(page, renderListed, "No tickets."),
 });
@@ -93,7 +97,7 @@ export const listBlocked = defineOperation({
   summary: "List tickets that wait for another ticket, a person or a retry, each with the cause.",
   toolset: "workflow",
   effect: "read",
-  input: z.object(pageFields),
+  input: () => z.object(pageFields),
   load: async () => (await import("../tickets/list-tickets.js")).listBlocked,
   render: (page) =>
     renderPage(page, (ticket) => `${ticket.id} ${ticket.title}: ${ticket.reasons.join("; ")}`, "Nothing is blocked."),

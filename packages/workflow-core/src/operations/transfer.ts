@@ -11,7 +11,7 @@ export const importTickets = defineOperation({
     "Import Markdown tickets, Beads, Backlog.md or Task Master. Repeating it adds nothing and undoes no progress.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({ from: prose.optional().describe("A file or folder. Default: every tracker in the project") }),
+  input: () => z.object({ from: prose.optional().describe("A file or folder. Default: every tracker in the project") }),
   load: async () => (await import("../importers/import-tickets.js")).importTickets,
   render: ({ created, updated, unchanged, sources, errors, warnings }) =>
     lines(
@@ -28,7 +28,7 @@ export const exportData = defineOperation({
   toolset: "data",
   effect: "write",
   servedOverMcp: false,
-  input: z.object({ to: prose.optional().describe("A folder. Default: .workflow/export") }),
+  input: () => z.object({ to: prose.optional().describe("A folder. Default: .workflow/export") }),
   load: async () => (await transferOperations()).exportData,
   render: ({ folder, rows }) => `Exported to ${folder}: ${counted(rows).join(", ")}.`,
 });
@@ -39,10 +39,11 @@ export const importData = defineOperation({
   toolset: "data",
   effect: "write",
   servedOverMcp: false,
-  input: z.object({
-    from: prose.optional().describe("An export's folder or a backup's file. Default: .workflow/export"),
-    overwrite: z.boolean().optional().describe("Where the two differ, take the imported state"),
-  }),
+  input: () =>
+    z.object({
+      from: prose.optional().describe("An export's folder or a backup's file. Default: .workflow/export"),
+      overwrite: z.boolean().optional().describe("Where the two differ, take the imported state"),
+    }),
   load: async () => (await transferOperations()).importData,
   render: ({ added, replaced, unchanged, kept }) =>
     lines(
@@ -57,7 +58,7 @@ export const listBackups = defineOperation({
   toolset: "data",
   effect: "read",
   servedOverMcp: false,
-  input: z.object(pageFields),
+  input: () => z.object(pageFields),
   load: async () => (await transferOperations()).listBackups,
   render: (page) =>
     renderPage(page, (backup) => `${backup.made_at} ${backup.file} (${count(backup.bytes, "byte")})`, "No backups."),

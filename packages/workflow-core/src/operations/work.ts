@@ -11,11 +11,12 @@ export const listAvailableWork = defineOperation({
   summary: "List the phases that may be claimed now, in the order in which claim_phase takes them.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({
-    agent_type: agentType.optional().describe("Only what this type of agent may claim"),
-    agent_id: line.optional().describe("Only what this agent may claim"),
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      agent_type: agentType.optional().describe("Only what this type of agent may claim"),
+      agent_id: line.optional().describe("Only what this agent may claim"),
+      ...pageFields,
+    }),
   load: async () => (await import("../work/list-available-work.js")).listAvailableWork,
   render: (page) =>
     renderPage(
@@ -32,13 +33,14 @@ export const claimPhase = defineOperation({
     "Take the most urgent free work, or a named ticket, so that no other agent does. Later calls default to this claim.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({
-    ticket_id: line.optional(),
-    phase_id: line.optional(),
-    agent_type: agentType.optional().describe("Your role"),
-    agent_id: line.optional().describe("Default: registers you"),
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      ticket_id: line.optional(),
+      phase_id: line.optional(),
+      agent_type: agentType.optional().describe("Your role"),
+      agent_id: line.optional().describe("Default: registers you"),
+      ...worktreeField,
+    }),
   load: async () => (await import("../work/claim-phase.js")).claimPhase,
   render: renderClaim,
 });
@@ -48,7 +50,7 @@ export const startPhase = defineOperation({
   summary: "Mark your claimed phase as running. Completing implies it.",
   toolset: "workflow",
   effect: "write",
-  input: z.object(claimFields),
+  input: () => z.object(claimFields),
   load: async () => (await phaseOperations()).startPhase,
   render: renderOutcome,
 });
@@ -58,7 +60,7 @@ export const completePhase = defineOperation({
   summary: "Finish your claimed phase. The last one closes the ticket.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({ summary: text.optional().describe("What was done"), ...resultFields, ...claimFields }),
+  input: () => z.object({ summary: text.optional().describe("What was done"), ...resultFields, ...claimFields }),
   load: async () => (await phaseOperations()).completePhase,
   render: renderOutcome,
 });
@@ -68,7 +70,7 @@ export const failPhase = defineOperation({
   summary: "Report that your claimed phase cannot be done. It is not offered again until retry_phase.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({ reason: prose, ...claimFields }),
+  input: () => z.object({ reason: prose, ...claimFields }),
   load: async () => (await phaseOperations()).failPhase,
   render: renderOutcome,
 });
@@ -78,7 +80,7 @@ export const releasePhase = defineOperation({
   summary: "Give your claimed phase back unfinished.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({ reason: text.optional().describe("For the next holder"), ...claimFields }),
+  input: () => z.object({ reason: text.optional().describe("For the next holder"), ...claimFields }),
   load: async () => (await phaseOperations()).releasePhase,
   render: renderOutcome,
 });
@@ -88,11 +90,12 @@ export const retryPhase = defineOperation({
   summary: "Offer a failed phase again. A completed or skipped one is done again, with those that follow it.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({
-    phase_id: line.describe("A ticket's id stands for its failed phase"),
-    reason: text.optional().describe("For the next holder"),
-    ...agentField,
-  }),
+  input: () =>
+    z.object({
+      phase_id: line.describe("A ticket's id stands for its failed phase"),
+      reason: text.optional().describe("For the next holder"),
+      ...agentField,
+    }),
   load: async () => (await phaseOperations()).retryPhase,
   render: renderOutcome,
 });
@@ -102,7 +105,7 @@ export const skipPhase = defineOperation({
   summary: "Pass over a phase that is not needed. A gate cannot be skipped, nor another agent's claim.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({ phase_id: line, reason: prose, ...agentField }),
+  input: () => z.object({ phase_id: line, reason: prose, ...agentField }),
   load: async () => (await phaseOperations()).skipPhase,
   render: renderOutcome,
 });
@@ -112,7 +115,7 @@ export const runScheduler = defineOperation({
   summary: "Apply edits of .workflow/ to unfinished tickets. Everything else is scheduled as it happens.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({}),
+  input: () => z.object({}),
   load: async () => (await import("../work/run-scheduler.js")).runScheduler,
   render: (run) =>
     lines(
@@ -126,13 +129,14 @@ export const logBuildAttempt = defineOperation({
   summary: "Log one try at building or testing your phase, and learn whether you are going in circles.",
   toolset: "workflow",
   effect: "write",
-  input: z.object({
-    result: z.enum(["pass", "fail"]),
-    hypothesis: text.optional().describe("What you thought would fix it"),
-    files: paths.optional().describe("Files changed for this try"),
-    output: text.optional().describe("The error. Only a hash of it is kept"),
-    ...claimFields,
-  }),
+  input: () =>
+    z.object({
+      result: z.enum(["pass", "fail"]),
+      hypothesis: text.optional().describe("What you thought would fix it"),
+      files: paths.optional().describe("Files changed for this try"),
+      output: text.optional().describe("The error. Only a hash of it is kept"),
+      ...claimFields,
+    }),
   load: async () => (await import("../work/log-build-attempt.js")).logBuildAttempt,
   render: (outcome) =>
     lines(
@@ -147,11 +151,12 @@ export const declareFiles = defineOperation({
   summary: "Say which files your claim will change, and learn which of them other agents have declared.",
   toolset: "tickets",
   effect: "write",
-  input: z.object({
-    files: paths.describe("Paths, folders or globs"),
-    replace: z.boolean().optional().describe("Drop earlier ones"),
-    ...claimFields,
-  }),
+  input: () =>
+    z.object({
+      files: paths.describe("Paths, folders or globs"),
+      replace: z.boolean().optional().describe("Drop earlier ones"),
+      ...claimFields,
+    }),
   load: async () => (await import("../files/file-claims.js")).declareFiles,
   render: (report) => lines(labelled("Declared", report.files), renderConflicts(report) || "No conflicts."),
 });
@@ -161,13 +166,14 @@ export const checkConflicts = defineOperation({
   summary: "Tell whether other agents have declared any of these files.",
   toolset: "workflow",
   effect: "read",
-  input: z.object({
-    files: paths
-      .optional()
-      .describe("Paths, folders or globs. Default: those you declared, or everyone's if you hold no claim"),
-    ...agentField,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      files: paths
+        .optional()
+        .describe("Paths, folders or globs. Default: those you declared, or everyone's if you hold no claim"),
+      ...agentField,
+      ...worktreeField,
+    }),
   hasFindings: (report) => report.conflicts.length > 0,
   load: async () => (await import("../files/file-claims.js")).checkConflicts,
   render: (report) => renderConflicts(report) || "No conflicts.",

@@ -1,8 +1,10 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
 import { attribute } from "../agents/enlist.js";
+import { callerOf } from "../agents/presence.js";
 import { readLifecycle } from "../config/lifecycle.js";
 import { readPriorities } from "../config/settings.js";
+import { awaitsPerson } from "../model/gates.js";
 import { applySettings } from "../model/metadata.js";
 import { choosePriority } from "../model/priority.js";
 import { replan } from "../model/replan.js";
@@ -50,6 +52,7 @@ export async function updateTicket(
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
     if (input.status) {
+      if (input.status === "closed" && callerOf(context).isClient) refusePassingGates(ticket);
       // A holder who closes its own ticket by command has not lost its claim to anyone.
       const { held } = await candidateClaims(ledger.db, ledger.now, { ...input, phase_id: ticket.row.id }, context);
       ledger.actor ??= held[0]?.agent_id ?? null;
@@ -61,6 +64,13 @@ export async function updateTicket(
     return { detail: await describeTicket(ledger.db, ticket), wasClosed: before === "closed" };
   });
   return detail.status === "closed" && !wasClosed ? { ...detail, ...(await afterWork("completion", context)) } : detail;
+}
+
+function refusePassingGates(ticket: Ticket): void {
+  const gate = ticket.phases.find((phase) => awaitsPerson(ticket, phase));
+  if (!gate) return;
+  const cause = `Closing ${ticket.row.id} would pass over ${gate.id} (${gate.name}), which is for a person to decide.`;
+  throw new WorkloreError("needs_person", cause, "Ask a person to decide it, or to close the ticket by command.");
 }
 
 /** Sets and records the columns that differ, and returns their names. The log keeps each earlier value. */

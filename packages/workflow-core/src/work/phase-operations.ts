@@ -2,7 +2,7 @@ import { type Context, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
 import { type Claim, type ClaimInput, callersClaim, findPhase, ticketIdOf } from "../agents/callers-claim.js";
 import { attribute } from "../agents/enlist.js";
-import { pendingGate } from "../model/gates.js";
+import { awaitsPerson } from "../model/gates.js";
 import { descendants } from "../model/phase-order.js";
 import { redo } from "../model/redo.js";
 import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
@@ -152,12 +152,7 @@ export async function skipByChoice(
   const { ticket, phase } = await findPhase(ledger, input.phase_id);
   if (HELD.includes(phase.status)) await callersClaim(ledger, input, context);
   else await attribute(ledger, input, context);
-  const lastGate = ticket.gates.findLast((gate) => gate.phase_id === phase.id);
-  if (
-    phase.agent_type === null ||
-    pendingGate(ticket, phase) ||
-    (phase.status === "failed" && lastGate?.status === "rejected")
-  ) {
+  if (awaitsPerson(ticket, phase)) {
     throw new WorkloreError(
       "needs_person",
       `${phase.id} is for a person to decide.`,

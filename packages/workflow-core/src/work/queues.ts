@@ -7,7 +7,7 @@ type PhaseQuery = SelectQueryBuilder<WorkflowTables, "phases", { id: string; ran
 
 /** The queues from which an agent may claim. */
 export function queuesOf(agent: Pick<AgentRow, "id" | "agent_type">): string[] {
-  return [...new Set([ANY_AGENT, agent.agent_type ?? ANY_AGENT, `@${agent.id}`])];
+  return [...new Set([ANY_AGENT, agent.agent_type?.toLowerCase() ?? ANY_AGENT, `@${agent.id}`])];
 }
 
 export function expiredClaims(db: Db, now: string): PhaseQuery {
