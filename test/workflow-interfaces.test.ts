@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { connect, worklore } from "./support/command.js";
-import { createRepository, writeFiles } from "./support/repository.js";
+import { createFolder, createRepository, writeFiles } from "./support/repository.js";
 
 function json(cwd: string, args: string[], env = {}) {
   const { stdout, stderr, status } = worklore(cwd, [...args, "--json"], env);
@@ -96,4 +96,32 @@ test("queries about code follow the agent into the worktree of its claim", async
   expect((await call("search_symbols", { query: "fresh" })).text).toContain("app.py:1");
   await call("release_phase");
   expect((await call("search_symbols", { query: "fresh" })).text).not.toContain("app.py:1");
+});
+
+test("after commit_and_push, get_ticket_impact shows the commit and its symbols", async () => {
+  const { root, commit, git, write } = createRepository({
+    "auth.py": "def login():\n    return 1\n\ndef logout():\n    pass\n",
+  });
+  commit();
+  const remote = createFolder();
+  git("init", "--bare", remote);
+  git("remote", "add", "origin", remote);
+  const { call } = await serve(root, "--toolsets", "all");
+  const [id] = (await call("create_ticket", { title: "Count attempts" })).text.split(" ");
+  await call("claim_phase");
+  const [, worktree] = /Work in (.*)/.exec((await call("setup_branch", { new_worktree: true })).text);
+  writeFiles(worktree, { "auth.py": "def login():\n    return 2\n\ndef logout():\n    pass\n" });
+  const { text } = await call("commit_and_push", { files: ["auth.py"], message: "Count them" });
+  const [, sha] = /^Committed 1 file as (\w+) on .*\nPushed\.$/.exec(text);
+  const impact = (await call("get_ticket_impact", { ticket_number: id })).text;
+  for (const part of [sha.slice(0, 7), "Count attempts", "auth.login"]) expect(impact).toContain(part);
+  expect(impact).not.toContain("logout");
+
+  write({ "notes.py": "def note():\n    pass\n" });
+  const other = json(root, ["create-ticket", "--title", "Notes"]).id;
+  json(root, ["claim-phase"]);
+  const outcome = json(root, ["commit-and-push", "--files", "notes.py", "--message", "Take notes"]);
+  expect(outcome).toMatchObject({ pushed: true, reindexed: true });
+  expect(JSON.stringify(json(root, ["get-ticket-impact", "--ticket-number", other]))).toContain(outcome.commit);
+  expect(json(root, ["complete-phase"])).toMatchObject({ ticket_status: "closed", reindexed: true });
 });
