@@ -85,11 +85,8 @@ async function refresh(
   return { ...counts, milliseconds: Math.round(performance.now() - started) };
 }
 
-/** Where HEAD is the only tip, every stored commit is one of its own. */
-function countCommits({ store, head, includes }: History): number {
-  const tips = store.all(store.build.selectFrom("tips").select("sha").limit(2));
-  if (!head || (tips.length === 1 && tips[0]?.sha === head.sha)) return head?.id ?? 0;
+function countCommits({ head, includes }: History): number {
   let commits = 0;
-  for (let id = head.id; id > 0; id--) commits += Number(includes(id));
+  for (let id = head?.id ?? 0; id > 0; id--) commits += Number(includes(id));
   return commits;
 }

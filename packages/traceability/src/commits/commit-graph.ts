@@ -1,19 +1,26 @@
+/** The commits whose ids are in a range, with their parents. */
+type ReadParents = (from: number, to: number) => [id: number, parents: number[]][];
+
+const READ_AHEAD = 64;
+
 /** Ancestry among commits whose ids are in topological order. */
 export class CommitGraph {
-  readonly #parentsOf: (id: number) => number[];
+  readonly #read: ReadParents;
   readonly #known = new Map<number, number[]>();
 
-  constructor(parentsOf: (id: number) => number[]) {
-    this.#parentsOf = parentsOf;
+  constructor(read: ReadParents) {
+    this.#read = read;
+  }
+
+  add(id: number, parents: number[]): void {
+    this.#known.set(id, parents);
   }
 
   parents(id: number): number[] {
-    let parents = this.#known.get(id);
-    if (!parents) {
-      parents = this.#parentsOf(id);
-      this.#known.set(id, parents);
+    if (!this.#known.has(id)) {
+      for (const [other, parents] of this.#read(id - READ_AHEAD, id)) this.add(other, parents);
     }
-    return parents;
+    return this.#known.get(id) ?? [];
   }
 
   /** A test for `head` and its ancestors, which reads only as far back as it is asked about. */

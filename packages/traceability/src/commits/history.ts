@@ -82,7 +82,7 @@ export async function withHistory<Result>(
       try {
         if (sha) {
           history.head = { sha, id: await ensureIndexed(history, sha) };
-          view.includes ??= view.graph.ancestry(history.head.id);
+          view.includes ??= ancestryOf(history, history.head);
         }
         const result = await use(history);
         if (isCurrent()) return result;
@@ -115,6 +115,12 @@ export async function ensureIndexed(history: History, sha: string): Promise<numb
   return (history.store.get(query) as { id: number }).id;
 }
 
+function ancestryOf({ store, graph }: History, head: { id: number; sha: string }): History["includes"] {
+  // Where HEAD is the only tip, every stored commit is one of its ancestors.
+  const tips = store.all(store.build.selectFrom("tips").select("sha").limit(2));
+  return tips.length === 1 && tips[0]?.sha === head.sha ? (id) => id <= head.id : graph.ancestry(head.id);
+}
+
 function readState(store: Store): { epoch: string; settings: string } | undefined {
   return store.get(store.build.selectFrom("state").selectAll());
 }
@@ -133,8 +139,10 @@ async function adoptSettings(store: Store, settings: string, rebuild: boolean): 
 function viewOf(store: Store, key: string): View {
   let view = views.get(store);
   if (view?.key !== key) {
-    const parents = store.prepare(store.build.selectFrom("commits").select("parents").where("id", "=", 0));
-    const graph = new CommitGraph((id) => JSON.parse(parents.get(id)?.parents ?? "[]"));
+    const range = store.connection
+      .prepare("SELECT json_group_array(json_array(id, json(parents))) FROM commits WHERE id BETWEEN ? AND ?")
+      .pluck();
+    const graph = new CommitGraph((from, to) => JSON.parse(range.get(from, to) as string));
     view = { key, graph, values: new Map() };
     views.set(store, view);
   }

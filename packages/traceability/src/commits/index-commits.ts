@@ -49,6 +49,7 @@ function commitWriter(history: History): (commit: LoggedCommit) => number[] {
     const { tickets, phase, merged } = readMessage(subject, body, history.ticketIds, phasePattern);
     const row = [sha, JSON.stringify(parentIds), generation, time, phase, author, subject, body];
     const id = Number(insertCommit.run(row).lastInsertRowid);
+    history.graph.add(id, parentIds);
     for (const parent of parentShas) deleteTip.run(parent);
     insertTip.run(sha);
 

@@ -7,7 +7,7 @@ type Identity = Pick<DecisionDraft, "id" | "title" | "source_file" | "line" | "e
   ticket?: string | undefined;
 };
 
-const CODE_SPAN = /`+([^`\n]{2,200})`+/g;
+const CODE_SPAN = /`([^`\n]{1,200})`/g;
 const CODE_NAME = /^[\p{L}\p{N}_./~$@*:#-]+$/u;
 const DISTINCTIVE = /\p{Ll}\p{Lu}|\w_\w|::|\w[./]\w/u;
 const SPEAKS_OF_ITSELF = /^\W*(?:this (?:adr|decision|record|document)\b|(?:partly |partially )?super[sc]e)/i;
@@ -39,7 +39,7 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string): D
 }
 
 function codeSpans(text: string): string[] {
-  return [...text.matchAll(CODE_SPAN)]
+  return [...text.replaceAll("``", "`").matchAll(CODE_SPAN)]
     .map((span) => (span[1] as string).replace(/[(<].*/, ""))
     .filter((name) => CODE_NAME.test(name) && /\p{L}{2}/u.test(name));
 }
@@ -48,7 +48,8 @@ function readAffects(text: string): string[] {
   const spans: string[] = [];
   // A remark in brackets qualifies the item before it; code spans are set aside so that their commas do not split.
   const items = text
-    .replace(/(`+)(.+?)\1/g, (_, _marks, code: string) => `\0${spans.push(code.trim()) - 1}\0`)
+    .replaceAll("``", "`")
+    .replace(CODE_SPAN, (_, code: string) => `\0${spans.push(code.trim()) - 1}\0`)
     .replace(/\([^()]*\)/g, "")
     .split(/[,;]|\n\s*[-*+] | and /);
   const targets = items.flatMap((item) => {

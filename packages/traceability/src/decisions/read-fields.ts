@@ -63,6 +63,7 @@ export function readFields(
 
   for (let index = start; index < end; index++) {
     const line = lines[index] as string;
+    if (line === "" && lines[index - 1] === "") continue;
     while ((enclosing.at(-1)?.end ?? end) <= index) enclosing.pop();
     const within = enclosing.at(-1)?.name;
     const heading = headings.get(index);

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { groupBy } from "../group-by.js";
 import type { Decision, DecisionDraft, Replacement } from "./decision.js";
 import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
 
@@ -9,7 +10,7 @@ export function resolveDecisions(drafts: DecisionDraft[]): Decision[] {
   qualifyRepeatedRecords(decisions);
   const byKey = new Map<string, Decision[]>();
   for (const decision of decisions) {
-    for (const key of keysOf(decision)) byKey.set(key, [...(byKey.get(key) ?? []), decision]);
+    for (const key of keysOf(decision)) (byKey.get(key) ?? byKey.set(key, []).get(key))?.push(decision);
   }
   const claims: { newer: Decision; older: Decision; effect: Replacement["effect"]; isOwn: boolean }[] = [];
   for (const { decision, replaces, replaced_by } of joined) {
@@ -22,6 +23,10 @@ export function resolveDecisions(drafts: DecisionDraft[]): Decision[] {
       if (newer) claims.push({ newer, older: decision, effect, isOwn: true });
     }
   }
+  const partial = groupBy(
+    claims.filter(({ effect }) => effect === "partly_superseded"),
+    ({ older }) => older,
+  );
   const stated = new Map(decisions.map((decision) => [decision, decision.status]));
   for (const { newer, older, effect, isOwn } of claims) {
     // A proposal replaces nothing until it is accepted.
@@ -29,9 +34,7 @@ export function resolveDecisions(drafts: DecisionDraft[]): Decision[] {
     if (!isOwn && isOpen && (stated.get(newer) === "proposed" || stated.get(newer) === "rejected")) continue;
     if (!newer.supersedes.includes(older.id)) newer.supersedes.push(older.id);
     if (!older.superseded_by.includes(newer.id)) older.superseded_by.push(newer.id);
-    const isSaidToBePartial = claims.some(
-      (other) => other.older === older && other.newer === newer && other.effect === "partly_superseded",
-    );
+    const isSaidToBePartial = partial.get(older)?.some((other) => other.newer === newer);
     if (!isOpen || older.status === "superseded" || older.status === "reverted") continue;
     older.status = isSaidToBePartial ? "partly_superseded" : effect;
   }
@@ -43,15 +46,14 @@ type Joined = { decision: Decision } & Pick<DecisionDraft, "replaces" | "replace
 
 /** A ticket and its design may state the same `DD-` block. The fuller statement leads, and the other is kept. */
 function joinRestatements(drafts: DecisionDraft[]): Joined[] {
-  const groups = new Map<string | DecisionDraft, DecisionDraft[]>();
   const recordKeys = new Set(drafts.filter((draft) => draft.extraction_method === "adr").flatMap(keysOf));
-  for (const draft of drafts) {
-    // A log that lists the records of a folder restates them too.
-    const isRestated = draft.extraction_method === "structured";
-    if (draft.extraction_method === "register" && recordKeys.has(decisionKey(draft.id)) && isOverview(draft)) continue;
-    const key = isRestated ? decisionKey(draft.id) : draft;
-    groups.set(key, [...(groups.get(key) ?? []), draft]);
-  }
+  // A log that lists the records of a folder adds nothing to them.
+  const isListing = (draft: DecisionDraft): boolean =>
+    draft.extraction_method === "register" && recordKeys.has(decisionKey(draft.id)) && isOverview(draft);
+  const groups = groupBy(
+    drafts.filter((draft) => !isListing(draft)),
+    (draft) => (draft.extraction_method === "structured" ? decisionKey(draft.id) : draft),
+  );
   const size = (draft: DecisionDraft): number => (draft.rationale + draft.alternatives + draft.trade_offs).length;
   return [...groups.values()].map((group) => {
     const [{ replaces: _, replaced_by: __, ...lead }, ...others] = group.toSorted((a, b) => size(b) - size(a)) as [

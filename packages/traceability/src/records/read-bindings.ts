@@ -1,4 +1,5 @@
-import { bareName, type Field, lineAt, type Shape } from "./record-shape.js";
+import { lineFinder } from "../documents/line-finder.js";
+import { bareName, type Field, type Shape } from "./record-shape.js";
 import { blankOut, splitList } from "./split-list.js";
 
 const COMMENTS = /"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/g;
@@ -13,6 +14,7 @@ export function readBindings(file: string, text: string): Shape[] {
 }
 
 function readDescriptions(file: string, source: string): Shape[] {
+  const lineAt = lineFinder(source);
   return [...source.matchAll(DESCRIBE)].flatMap((call): Shape[] => {
     const [name, bases, ...lists] = splitList(source, call.index + call[0].length - 1).items;
     if (!name || !bases || !/^[\w:]+$/.test(name.text)) return [];
@@ -21,8 +23,8 @@ function readDescriptions(file: string, source: string): Shape[] {
       .filter(({ text }) => /^\w+$/.test(text));
     return [
       {
-        ...{ layer: "describe", name: bareName(name.text), mapsTo: name.text, file, line: lineAt(source, call.index) },
-        fields: members.map(({ text, offset }) => ({ name: text, type: "", line: lineAt(source, offset) })),
+        ...{ layer: "describe", name: bareName(name.text), mapsTo: name.text, file, line: lineAt(call.index) },
+        fields: members.map(({ text, offset }) => ({ name: text, type: "", line: lineAt(offset) })),
         bases: splitList(source, bases.offset).items.map(({ text }) => bareName(text)),
       },
     ];
@@ -30,6 +32,7 @@ function readDescriptions(file: string, source: string): Shape[] {
 }
 
 function readBoundClasses(file: string, source: string): Shape[] {
+  const lineAt = lineFinder(source);
   const bindings = [...source.matchAll(BOUND_CLASS)];
   return bindings.flatMap((binding, position): Shape[] => {
     const [whole, assigned, typeList = "", declared] = binding;
@@ -38,7 +41,9 @@ function readBoundClasses(file: string, source: string): Shape[] {
     if (!name) return [];
     // Fields are bound on the expression itself, or later on the variable that holds it.
     const variable = declared ?? assigned;
-    const reuse = bindings.slice(position + 1).find((later) => variable && (later[3] ?? later[1]) === variable);
+    const reuse = variable
+      ? bindings.slice(position + 1).find((later) => (later[3] ?? later[1]) === variable)
+      : undefined;
     const uses = variable
       ? source.slice(end, reuse?.index).matchAll(new RegExp(`\\b${variable}(?=\\s*\\.def)`, "g"))
       : [];
@@ -46,15 +51,15 @@ function readBoundClasses(file: string, source: string): Shape[] {
     const [type = "", ...others] = typeList.split(",").map((part) => part.trim());
     return [
       {
-        ...{ layer: "pybind", name, mapsTo: type, file, line: lineAt(source, binding.index) },
-        fields: chains.flatMap((start) => readChain(source, start)),
+        ...{ layer: "pybind", name, mapsTo: type, file, line: lineAt(binding.index) },
+        fields: chains.flatMap((start) => readChain(source, start, lineAt)),
         bases: others.filter((other) => !/_ptr\b|holder/.test(other)).map(bareName),
       },
     ];
   });
 }
 
-function readChain(source: string, start: number): Field[] {
+function readChain(source: string, start: number, lineAt: (offset: number) => number): Field[] {
   const fields: Field[] = [];
   const call = /\s*\.\s*(\w+)\s*\(/y;
   call.lastIndex = start;
@@ -65,7 +70,7 @@ function readChain(source: string, start: number): Field[] {
     const name = /^"(.+)"$/.exec(label?.text ?? "")?.[1];
     if (!label || !name || !BINDS_FIELD.test(match[1] as string)) continue;
     const member = /prop/.test(match[1] as string) ? /return\s+\w+\.(\w+)\s*;/ : /::(\w+)$/;
-    fields.push({ name, type: "", line: lineAt(source, label.offset), alias: member.exec(getter?.text ?? "")?.[1] });
+    fields.push({ name, type: "", line: lineAt(label.offset), alias: member.exec(getter?.text ?? "")?.[1] });
   }
   return fields;
 }

@@ -1,4 +1,5 @@
-import { type Field, lineAt, type Shape } from "./record-shape.js";
+import { lineFinder } from "../documents/line-finder.js";
+import type { Field, Shape } from "./record-shape.js";
 import { blankOut, splitList } from "./split-list.js";
 
 const NAME = String.raw`(?:[\w"\x60[\]]+\.)?["\x60[]?(\w+)["\x60\]]?`;
@@ -27,18 +28,18 @@ export function readTables(files: { file: string; text: string }[]): Shape[] {
       ? text.replace(ROLLBACK_PART, "")
       : text.replace(LITERAL_JOINTS, (joint) => joint.replace(/[^\n]/g, " "));
     const source = blankOut(code, isScript ? SQL_COMMENTS : /--\s.*/g);
-    for (const { 0: whole, 1: verb = "", 2: name = "", index } of source.matchAll(STATEMENT)) {
-      const rest = index + whole.length;
+    const lineAt = lineFinder(source);
+    const statements = [...source.matchAll(STATEMENT)];
+    for (const [position, { 0: whole, 1: verb = "", 2: name = "", index }] of statements.entries()) {
+      const restAt = index + whole.length;
+      const rest = source.slice(restAt, statements[position + 1]?.index);
       const table = tables.get(name.toLowerCase());
-      if (/create/i.test(verb) && source[rest] === "(") {
-        const fields = splitList(source, rest).items.flatMap((item) =>
-          readColumn(item.text, lineAt(source, item.offset)),
-        );
-        tables.set(name.toLowerCase(), { layer: "sql", name, file, line: lineAt(source, index), fields, bases: [] });
+      if (/create/i.test(verb) && rest.startsWith("(")) {
+        const fields = splitList(rest, 0).items.flatMap((item) => readColumn(item.text, lineAt(restAt + item.offset)));
+        tables.set(name.toLowerCase(), { layer: "sql", name, file, line: lineAt(index), fields, bases: [] });
       } else if (table && /alter/i.test(verb)) {
-        const clauses = isScript ? /[^;]*/y : /[^;"'`\n]*/y;
-        clauses.lastIndex = rest;
-        for (const { text } of splitList(`(${clauses.exec(source)?.[0]})`, 0).items) alter(table, text, tables);
+        const [clauses] = rest.split(isScript ? ";" : /[;"'`\n]/, 1);
+        for (const { text } of splitList(`(${clauses})`, 0).items) alter(table, text, tables);
       } else if (isScript && /drop/i.test(verb)) tables.delete(name.toLowerCase());
     }
   }

@@ -50,9 +50,3 @@ export function fieldKey(name: string): string {
     .replace(/[_\s-]/g, "")
     .toLowerCase();
 }
-
-export function lineAt(source: string, offset: number): number {
-  let line = 1;
-  for (let at = source.indexOf("\n"); at >= 0 && at < offset; at = source.indexOf("\n", at + 1)) line++;
-  return line;
-}

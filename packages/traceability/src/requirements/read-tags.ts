@@ -1,3 +1,5 @@
+import { lineFinder } from "../documents/line-finder.js";
+
 export interface Tag {
   /** As written; absent where the tag names none. */
   spec: string | undefined;
@@ -15,13 +17,11 @@ const ITEM = /(\w+)\s*[=:](?!:)|"([^"]*)"|'([^']*)'|([\w./-]+)|(\[)/g;
 /** The `@traces(spec=…, reqs=[…])` tags of a source file. */
 export function readTags(source: string): Tag[] {
   const tags: Tag[] = [];
-  let [line, counted] = [1, 0];
+  const lineAt = lineFinder(source);
   for (const { 0: whole, 1: lead = "", 2: written = "", index } of source.matchAll(TAG)) {
-    line += source.slice(counted, index).split("\n").length - 1;
-    counted = index;
     const isComment = lead.trim() !== "";
     const text = written.replace(isComment ? /\n[ \t]*(?:\/\/+!?|\*|#+|--)/g : /\s(?:#|\/\/) .*/g, " ");
-    tags.push({ ...readArguments(text), line, endLine: line + whole.split("\n").length - 1, isComment });
+    tags.push({ ...readArguments(text), line: lineAt(index), endLine: lineAt(index + whole.length), isComment });
   }
   return tags;
 }

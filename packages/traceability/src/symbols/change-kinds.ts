@@ -100,7 +100,7 @@ function joined(list: string[]): string {
     .join(" ");
 }
 
-function isPython(path: string): boolean {
+export function isPython(path: string): boolean {
   return /\.py[iw]?$/.test(path);
 }
 

@@ -50,7 +50,7 @@ export async function compareCommits(history: History, ids: number[]): Promise<n
   return pending.length;
 }
 
-export function oldVersion({ old_path, old_blob }: FileRow): VersionName | undefined {
+export function oldVersion({ old_path, old_blob }: FileRow): { path: string; blob: string } | undefined {
   return old_path && old_blob ? { path: old_path, blob: old_blob } : undefined;
 }
 

@@ -35,8 +35,8 @@ export class FileLineage {
     return candidates.find(({ commit }) => isAncestor(commit));
   }
 
-  /** The bytes of a version, with the line ends that parsed source has. Older ones are read along with it, since they will be wanted next. */
-  async content(path: string, blob: string): Promise<Buffer | undefined> {
+  /** The text of a version, with the line ends that parsed source has. Older ones are read along with it, since they will be wanted next. */
+  async text(path: string, blob: string): Promise<string | undefined> {
     if (!this.#contents.has(blob)) {
       const blobs = [...this.#versionsOf(path).keys()];
       const position = blobs.indexOf(blob);
@@ -44,12 +44,12 @@ export class FileLineage {
       let bytes = 0;
       const wanted = [blob, ...blobs.slice(position + 1, position + READ_AHEAD)];
       for await (const { id, content } of readBlobs(wanted, this.#history.git)) {
-        this.#contents.set(id, content?.includes("\r") ? withLineFeeds(content) : content);
+        this.#contents.set(id, content);
         bytes += content?.length ?? 0;
         if (bytes > READ_AHEAD_BYTES) break;
       }
     }
-    return this.#contents.get(blob);
+    return this.#contents.get(blob)?.toString().replaceAll("\r\n", "\n");
   }
 
   #versionsOf(path: string): Map<string, Making[]> {
@@ -74,8 +74,4 @@ export class FileLineage {
     }
     return versions;
   }
-}
-
-function withLineFeeds(content: Buffer): Buffer {
-  return Buffer.from(content.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
 }

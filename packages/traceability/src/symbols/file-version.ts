@@ -8,6 +8,8 @@ export interface FileVersion {
   blob: string;
   source: string;
   hasErrors: boolean;
+  /** False where one symbol was found by its text; `symbols` are then those of a later version. */
+  isParsed: boolean;
   symbols: SymbolVersion[];
 }
 
@@ -26,7 +28,7 @@ export interface SymbolVersion {
 }
 
 export function toFileVersion({ path, blob, source, parse_errors, symbols }: VersionOutline): FileVersion {
-  const file: FileVersion = { path, blob, source, hasErrors: parse_errors.length > 0, symbols: [] };
+  const file: FileVersion = { path, blob, source, hasErrors: parse_errors.length > 0, isParsed: true, symbols: [] };
   const repeats = new Map<string, number>();
   const byIndex: SymbolVersion[] = [];
   const lastChild = new Map<number, SymbolVersion>();

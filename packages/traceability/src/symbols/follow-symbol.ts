@@ -2,9 +2,9 @@ import type { History } from "../commits/history.js";
 import { compareCommits, type FileRow, oldVersion } from "./compare-commits.js";
 import { type ChangeRow, describeSymbol, type Origin, originOf } from "./describe-changes.js";
 import { FileLineage, type Making } from "./file-lineage.js";
-import type { SymbolVersion } from "./file-version.js";
+import type { FileVersion, SymbolVersion } from "./file-version.js";
+import { findByText } from "./find-by-text.js";
 import { matchInPlace } from "./match-symbols.js";
-import { presenceTest } from "./presence-test.js";
 import { readVersion } from "./read-versions.js";
 import { type Step, toStep } from "./steps.js";
 
@@ -22,8 +22,6 @@ interface Link {
   row?: ChangeRow | undefined;
   earlier?: Position | undefined;
 }
-
-const presenceTests = new WeakMap<SymbolVersion, (content: Buffer) => boolean>();
 
 /** The changes that made a symbol what it is, in no set order. Worked out once, and kept. */
 export async function followSymbol(history: History, start: Position): Promise<Step[]> {
@@ -84,23 +82,18 @@ async function linksInFile(
   for (const row of rows) {
     const name = oldVersion(row);
     if (!symbol) return undefined;
-    if (
-      name?.blob &&
-      name.path === position.path &&
-      isUnchangedIn(await lineage.content(name.path, name.blob), symbol)
-    ) {
-      return [{ earlier: sameBefore(history, { ...position, known: symbol }, row) }];
-    }
-    const before = name && (await readVersion(history.context, name));
-    const { overload, file }: SymbolVersion = symbol;
-    const [oldTwins = [], twins = []] = [before, file].map((version) =>
-      version?.symbols.filter((other) => other.overload === overload),
-    );
-    let old = oldTwins.length === 1 && twins.length === 1 ? oldTwins[0] : undefined;
-    if (before && !old) {
-      if (file.blob !== position.blob) symbol = await parseAt(history, position);
-      if (!symbol) return undefined;
-      old = matchInPlace(before, symbol.file).get(symbol);
+    const text = name?.path === position.path ? await lineage.text(name.path, name.blob) : undefined;
+    let old = name && text ? findByText(symbol, text, name.blob) : undefined;
+    if (old === symbol) return [{ earlier: sameBefore(history, { ...position, known: symbol }, row) }];
+    const before = old ? undefined : name && (await readVersion(history.context, name));
+    if (before) {
+      const twins = twinsIn(before, symbol);
+      if (twins.length === 1 && twinsIn(symbol.file, symbol).length === 1) [old] = twins;
+      else {
+        if (symbol.file.blob !== position.blob || !symbol.file.isParsed) symbol = await parseAt(history, position);
+        if (!symbol) return undefined;
+        old = matchInPlace(before, symbol.file).get(symbol);
+      }
     }
     origins.push(originOf(old, symbol));
     if (origins.at(-1)?.kinds.length === 0) break;
@@ -138,10 +131,8 @@ function sameBefore(history: History, position: Position, row: FileRow): Positio
   return row.old_path && row.old_blob && at ? { ...position, path: row.old_path, blob: row.old_blob, at } : undefined;
 }
 
-function isUnchangedIn(content: Buffer | undefined, symbol: SymbolVersion): boolean {
-  const test = presenceTests.get(symbol) ?? presenceTest(symbol);
-  presenceTests.set(symbol, test);
-  return content !== undefined && test(content);
+function twinsIn(file: FileVersion, { overload }: SymbolVersion): SymbolVersion[] {
+  return file.symbols.filter((other) => other.overload === overload);
 }
 
 function onlyAddsFiles({ store }: History, commit: number): boolean {
