@@ -30,6 +30,11 @@ test("a trailer is taken as written, and outranks what the prose mentions", () =
   expect(facts.phase).toBe("Code review");
 });
 
+test("a squashed pull request belongs to the tickets of its commits", () => {
+  const { tickets } = readMessage("0072e: cleanup (#88)", "* impl: endpoint (0072b)\n\nAs in 0056c.", ids);
+  expect(tickets.map(({ id }) => id)).toEqual(["0072e", "#88", "0072b"]);
+});
+
 test("branch names give tickets, but not their years", () => {
   expect(["fix/123-crash", "2024-cleanup", "0073-solver"].map((name) => ids.inBranch(name))).toEqual([
     ["#123"],

@@ -18,7 +18,14 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
     repeats.set(title, (repeats.get(title) ?? 0) + 1);
     const hash = createHash("sha1").update(`${path}\n${title}\n${repeats.get(title)}`);
     const id = `H-${hash.digest("hex").slice(0, 8)}`;
-    const identity = { id, title, ticket, source_file: path, line: line + 1, extraction_method: "heuristic" as const };
+    const identity = {
+      id,
+      title: title.replace(/^[\d.]+ /, ""),
+      ticket,
+      source_file: path,
+      line: line + 1,
+      extraction_method: "heuristic" as const,
+    };
     drafts.push({ ...buildDraft(identity, { rationale, decision }, ""), replaces: [], replaced_by: [] });
   };
 

@@ -1,3 +1,4 @@
+import { isSourceFile } from "@worklore/ast-graph";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import {
   type CommitSummary,
@@ -66,7 +67,7 @@ export async function getTicketImpact(
       decisions: paginate(linked.map(summariseDecision), input, 1_800),
       symbols: paginate(await changedSymbols(history, ids), input, 4_200),
       files: paginate(
-        files.sort((a, b) => (a.path < b.path ? -1 : 1)),
+        files.sort((a, b) => Number(isSourceFile(b.path)) - Number(isSourceFile(a.path)) || (a.path < b.path ? -1 : 1)),
         input,
         1_600,
       ),

@@ -1,4 +1,5 @@
 import type { Context } from "@worklore/kernel";
+import { byPlace } from "../by-place.js";
 import { inSourceDirectories, readConfig } from "../config.js";
 import { filesContaining, isSampleOrVendored, listFiles, readText } from "../documents/working-files.js";
 import { readVersions } from "../symbols/read-versions.js";
@@ -88,8 +89,7 @@ async function readRelatedTypes(context: Context, sources: string[], stated: Sha
     const paths = [...unread]
       .filter(([path, names]) => seeds.has(path) || names.some((name) => wanted.has(name)))
       .map(([path]) => path);
-    if (paths.length === 0)
-      return types.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+    if (paths.length === 0) return types.sort(byPlace);
     for (const path of paths) unread.delete(path);
     for (const file of (
       await readVersions(

@@ -1,3 +1,5 @@
+import { isTestFile } from "@worklore/ast-graph/engine";
+import { byPlace } from "../by-place.js";
 import { anyOf } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
 import { groupBy } from "../group-by.js";
@@ -30,9 +32,7 @@ export async function changedSymbols(history: History, ids: number[]): Promise<C
   const rows = store
     .all(changes.where("changes", "<>", "").orderBy("line").orderBy("key"))
     .sort((a, b) => (age.get(a.commit_id) ?? 0) - (age.get(b.commit_id) ?? 0));
-  const owners = new Set(
-    rows.map((row) => `${row.path} ${row.qualified_name.slice(0, -row.name.length).replace(/[.:]+$/, "")}`),
-  );
+  const owners = new Set(rows.map((row) => `${row.path} ${ownerName(row.qualified_name)}`));
   const symbols = [...groupBy(rows, (row) => `${row.path} ${row.key}`).values()].flatMap((group): ChangedSymbol[] => {
     const { qualified_name, kind, signature, path, line } = group[0] as (typeof rows)[number];
     const kinds = joinKinds(group);
@@ -51,5 +51,18 @@ export async function changedSymbols(history: History, ids: number[]): Promise<C
       },
     ];
   });
-  return symbols.sort((a, b) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1));
+  const whole = new Set(
+    symbols.filter(({ changes }) => /added|removed/.test(changes.join())).map(({ qualified_name }) => qualified_name),
+  );
+  // Only the first page is read, so tests, and the members of a type that came or went whole, wait at the end.
+  const rank = ({ file, qualified_name, kind }: ChangedSymbol): number =>
+    4 * Number(isTestFile(file)) +
+    2 * Number(whole.has(ownerName(qualified_name))) +
+    Number(kind === "variable" || kind === "field");
+  const ranked = symbols.map((symbol) => ({ symbol, rank: rank(symbol) }));
+  return ranked.sort((a, b) => a.rank - b.rank || byPlace(a.symbol, b.symbol)).map(({ symbol }) => symbol);
+}
+
+function ownerName(qualifiedName: string): string {
+  return qualifiedName.replace(/(?:::|\.)[^.:]*$/, "");
 }

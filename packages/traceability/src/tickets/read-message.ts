@@ -34,7 +34,11 @@ export function readMessage(subject: string, body: string, ids: TicketIds, phase
   add(ids.inLine(subject), "subject");
   // Once a commit has named its own ticket, another in its prose is only a mention.
   const hasOwnTicket = [...tickets.keys()].some((id) => !id.startsWith("#"));
-  for (const line of lines) if (!hasOwnTicket || CLAIMING_LINE.test(line)) add(ids.inLine(line), "body");
+  // The body of a squashed pull request lists the subjects of its commits.
+  const isSquash = /\(#\d+\)$/.test(subject);
+  for (const line of lines) {
+    if (!hasOwnTicket || CLAIMING_LINE.test(line) || (isSquash && line.startsWith("* "))) add(ids.inLine(line), "body");
+  }
 
   const [, request, ...branch] = MERGED_BRANCH.exec(subject) ?? [];
   const merged = { tickets: ids.inBranch(branch.find(Boolean) ?? ""), request: ids.inLine(request ?? "")[0] };
