@@ -44,15 +44,19 @@ export interface SyntaxTree {
   errors: Span[];
 }
 
+/** `offset` is added to every position, for text that was cut out of a file. */
+export type Parse = (source: string, offset?: number) => SyntaxTree;
+
 const ERROR_TYPE_ID = 0xffff;
 const EXTRAS = /^(comment|line_comment|block_comment|line_continuation)$/;
 // These are asked about most, and never have children that matter.
-const LEAVES = /identifier$|^(integer|float|string_(start|content|end|literal)|number_literal|primitive_type)$/;
+const LEAVES =
+  /identifier$|^(integer|float|string_(start|content|end|literal)|interpreted_string_literal|number_literal|primitive_type)$/;
 const Treatment = { skip: 0, extra: 1, leaf: 2, branch: 3 } as const;
 
 let runtime: Promise<void> | undefined;
 
-export async function loadGrammar(name: string): Promise<(source: string) => SyntaxTree> {
+export async function loadGrammar(name: string): Promise<Parse> {
   runtime ??= Parser.init();
   await runtime;
   const language = await Language.load(fileURLToPath(new URL(`grammars/tree-sitter-${name}.wasm`, import.meta.url)));
@@ -69,6 +73,7 @@ export async function loadGrammar(name: string): Promise<(source: string) => Syn
       : Treatment.branch;
   });
 
+  let shift = 0;
   function copyChildren(cursor: TreeCursor, tree: SyntaxTree, depth: number, findsMissing: boolean): SyntaxNode[] {
     if (depth > MAX_NESTING) throw nestedTooDeeply();
     const children: SyntaxNode[] = [];
@@ -78,7 +83,7 @@ export async function loadGrammar(name: string): Promise<(source: string) => Syn
       if (findsMissing && cursor.nodeIsMissing) tree.errors.push({ start: cursor.startIndex, end: cursor.endIndex });
       if (treatment === Treatment.skip) continue;
       const field = fields[cursor.currentFieldId] ?? "";
-      const node = new SyntaxNode(types[typeId] ?? "ERROR", field, cursor.startIndex, cursor.endIndex);
+      const node = new SyntaxNode(types[typeId] ?? "ERROR", field, cursor.startIndex + shift, cursor.endIndex + shift);
       if (typeId === ERROR_TYPE_ID) tree.errors.push(node);
       if (treatment === Treatment.extra) tree.comments.push(node);
       else children.push(node);
@@ -90,7 +95,8 @@ export async function loadGrammar(name: string): Promise<(source: string) => Syn
     return children;
   }
 
-  return (source) => {
+  return (source, offset = 0) => {
+    shift = offset;
     const parsed = parser.parse(source);
     if (!parsed) throw new Error(`The ${name} parser returned no tree.`);
     const cursor = parsed.walk();

@@ -132,6 +132,14 @@ export class FactsBuilder {
     return result;
   }
 
+  /** Reads declarations that other files of their namespace cannot see. */
+  privately(read: () => void): void {
+    const first = this.#drafts.length;
+    read();
+    for (const draft of this.#drafts.slice(first))
+      if (draft.parent === this.scope.owner && draft.kind !== "alias") draft.private = true;
+  }
+
   /** Reads code that may not run. */
   branch<Result>(span: Span, read: () => Result): Result {
     const outerEnd = this.#branchEnd;
@@ -193,9 +201,9 @@ export class FactsBuilder {
   }
 
   /** Records a use of a name or member that is not a call. */
-  reference(term: Term, position: number): Term {
+  reference(term: Term, position: number, name: string = String(term.label).replace(/^\.|\(\)$/, "")): Term {
     if (term !== UNKNOWN) {
-      this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name: String(term.label), position });
+      this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
     }
     return term;
   }

@@ -38,6 +38,8 @@ export type Operator =
   /** The generic a, with the rest as type arguments. */
   | "specialize"
   | "class-of"
+  /** a, through which only const members can be called. */
+  | "const"
   | "union"
   | "intersection"
   | "tuple"

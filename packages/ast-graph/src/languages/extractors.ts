@@ -13,6 +13,15 @@ async function load(dialect: string): Promise<Extractor> {
   switch (dialect) {
     case "python":
       return (await import("./python/extractor.js")).loadPythonExtractor();
+    case "cpp":
+    case "c":
+      return (await import("./cpp/extractor.js")).loadCppExtractor(dialect);
+    case "java":
+      return (await import("./java/extractor.js")).loadJavaExtractor();
+    case "go":
+      return (await import("./go/extractor.js")).loadGoExtractor();
+    case "rust":
+      return (await import("./rust/extractor.js")).loadRustExtractor();
     default:
       return (await import("./typescript/extractor.js")).loadScriptExtractor(dialect);
   }

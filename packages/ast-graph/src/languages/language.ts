@@ -77,6 +77,10 @@ export interface Language extends BuilderRules {
   primitives?: RegExp;
   /** Library types whose methods the prelude describes, in a class named `<type>Methods`. */
   literalTypes?: RegExp;
+  /** Members that every object has without declaring them. */
+  universalMembers?: RegExp;
+  /** Library names whose call makes an instance, where no keyword tells. */
+  libraryClasses?: RegExp;
   /** How well a value of one library type passes as another, from 0 to 1; undefined if it does not. */
   conversion?(from: string, to: string): number | undefined;
 }

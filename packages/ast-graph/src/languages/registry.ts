@@ -1,8 +1,12 @@
+import { cpp } from "./cpp/cpp.js";
+import { go } from "./go/go.js";
+import { java } from "./java/java.js";
 import type { Language } from "./language.js";
 import { python } from "./python/python.js";
+import { rust } from "./rust/rust.js";
 import { typescript } from "./typescript/typescript.js";
 
-export const LANGUAGES: readonly Language[] = [python, typescript];
+export const LANGUAGES: readonly Language[] = [python, typescript, cpp, java, go, rust];
 
 const BY_EXTENSION = new Map(
   LANGUAGES.flatMap((language) =>

@@ -76,7 +76,8 @@ class TargetSearch {
       else if (value.kind === "intersection") this.addValue(value.members[0] ?? UNKNOWN, into);
       else if (value.kind === "instance") this.#addCallOperator(value);
       else if (value.kind === "library") this.#leaveOpen("library");
-      else if (value !== NOTHING) this.#leaveOpen(value === UNKNOWN ? "unresolved" : "indirect");
+      else if (value !== NOTHING && value.kind !== "module")
+        this.#leaveOpen(value === UNKNOWN ? "unresolved" : "indirect");
     }
   }
 

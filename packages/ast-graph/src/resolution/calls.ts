@@ -145,7 +145,7 @@ export function resultOfCall(
     if (value.kind === "type") return mapAlternatives(value.of, (of) => construct(world, of, args));
     if (value.kind === "library") {
       // A library's function may hand back the project's own objects; its class makes only its own.
-      const isClass = constructs || (/^[A-Z]/.test(value.name) && !unit.language.structuralInterfaces);
+      const isClass = constructs || unit.language.libraryClasses?.test(value.name);
       return isClass && !value.isInstance ? libraryNamed(value.name, true) : UNKNOWN;
     }
     const [signature] = bestSignatures(world, signaturesOf(world, value, unit), args);

@@ -68,6 +68,8 @@ function compute(world: World, unit: Unit, ref: Ref): Value {
       return namedType(world, find(world, unit, first), rest.map(of));
     case "specialize":
       return withTypeArguments(world, of(first), rest.map(of));
+    case "const":
+      return mapAlternatives(of(first), (value) => (value.kind === "instance" ? { ...value, isConst: true } : value));
     case "class-of":
       return mapAlternatives(of(first), (value) => (value === UNKNOWN ? value : { kind: "type", of: value }));
     case "union":
@@ -135,6 +137,7 @@ export function asValues(entities: readonly Entity[]): readonly Entity[] {
   if (entities.length === 1) return entities;
   const rank = ({ declaration: { kind, parameters, setter } }: Entity): number => {
     if (kind === "interface" || kind === "type" || kind === "namespace" || setter) return 0;
+    if (kind === "macro") return 3;
     return parameters || isClassLike(kind) ? 2 : 1;
   };
   const best = Math.max(...entities.map(rank));
@@ -178,6 +181,7 @@ function indexInto(world: World, whole: Value, key: Value, viewer: Unit): Value 
 }
 
 function unwrap(world: World, value: Value, through: string, viewer: Unit): Value {
+  if (value.kind === "library" && value.isGeneric) return UNKNOWN;
   const found = value.kind === "instance" ? memberOf(world, value, through, viewer) : undefined;
   if (!found?.matches.length) return value;
   const inner = valueOfFound(world, found);

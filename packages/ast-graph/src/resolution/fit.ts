@@ -37,6 +37,13 @@ export function fit(world: World, parameter: Value, given: Value, viewer: Unit, 
         return viewer.language.conversion?.("null", parameter.name) === undefined && isPrimitive(parameter)
           ? Fit.no
           : Fit.converted;
+      if (
+        argument.kind === "instance" &&
+        argument.entity.declaration.kind === "enum" &&
+        viewer.language.convertingConstructors
+      ) {
+        return fitLibraries(parameter, libraryNamed("enum", true), viewer);
+      }
       return isPrimitive(parameter) ? Fit.no : Fit.generic;
     case "instance":
       if (argument === NOTHING) return Fit.converted;
@@ -80,10 +87,10 @@ function fitInstance(
     const bindings = asAncestor(world, argument, entity);
     if (bindings) {
       const [element] = parameter.bindings;
-      if (element && recurse(element[1], bindings.get(element[0]) ?? UNKNOWN) === Fit.no)
-        return language.overloads ? Fit.unsure : Fit.no;
+      const inner = element ? recurse(element[1], bindings.get(element[0]) ?? UNKNOWN) : Fit.exact;
+      if (inner === Fit.no) return Fit.no;
       const distance = ancestors.findIndex(({ type }) => type === entity);
-      return distance === 0 ? Fit.exact : Fit.subtype - distance / 100;
+      return (distance === 0 ? Fit.exact : Fit.subtype - distance / 100) - (Fit.exact - inner) / 10;
     }
     if (beyond === UNKNOWN || (beyond && entity.unit.isPrelude)) return Fit.unsure;
   }

@@ -63,6 +63,7 @@ export function memberOf(world: World, of: Value, name: string, viewer: Unit, tr
 }
 
 function onLibrary(world: World, of: LibraryValue, name: string, viewer: Unit, trail: Trail): Found {
+  if (of.isGeneric && viewer.language.protocol.forward) return FOUND_UNKNOWN;
   if (of.isInstance) {
     // The prelude describes some of the types that literals have.
     const described =
@@ -118,7 +119,8 @@ function onInstance(world: World, of: InstanceValue, name: string, viewer: Unit,
   }
   if (found.other && found.other !== UNKNOWN && found.other.kind !== "library") return found;
   const anyKey = protocol.anyKey && name !== protocol.call ? declaredOn(world, of, ANY_KEY) : NOT_FOUND;
-  return anyKey.matches.length > 0 ? anyKey : found;
+  if (anyKey.matches.length > 0) return anyKey;
+  return isMiss(found) && viewer.language.universalMembers?.test(name) ? foundValue(libraryMember(name)) : found;
 }
 
 /** Where a class has a static and an instance member of one name, picks the kind that was asked for. */

@@ -49,7 +49,8 @@ function typeOfMatch(world: World, match: Match, args: Value[]): Value {
 function instanceFrom(world: World, type: Value, args: Value[]): Value {
   return mapAlternatives(withTypeArguments(world, type, args), (value) => {
     if (value.kind === "type") return value.of;
-    if (value.kind === "library") return libraryNamed(value.name, true);
+    if (value.kind === "library")
+      return { ...libraryNamed(value.name, true), ...(args.length > 0 && { isGeneric: true }) };
     if (value.kind === "namespace" || value.kind === "parameter") return value;
     if (value.kind === "intersection") return instanceFrom(world, value.members[0] ?? UNKNOWN, args);
     const [maker] = value.kind === "function" ? value.overloads : [];

@@ -43,7 +43,11 @@ export function relationsOf(world: World, unit: Unit): Relation[] {
 function inheritance(world: World, entity: Entity): Relation[] {
   const type = receiverIn(world, entity);
   if (type.kind !== "instance" || !type.entity.isSymbol) return [];
-  return basesOf(world, entity).map((base) => {
+  // The prelude's own stand-ins, such as that for a slice, are no bases to a reader.
+  const bases = basesOf(world, entity).filter(
+    (base) => base.kind !== "instance" || base.entity.isSymbol || !base.entity.declaration.name.startsWith("__"),
+  );
+  return bases.map((base) => {
     const target = base.kind === "instance" && base.entity.isSymbol ? base.entity : undefined;
     const name = base.kind === "instance" ? base.entity.declaration.name : base.kind === "library" ? base.name : "";
     return { kind: "inherits", source: type.entity, target, name: target ? "" : name };

@@ -64,11 +64,20 @@ export function lookUpName(world: World, from: Entity, name: string, trail: Trai
   const builtin = inPrelude(world, unit, name, trail);
   if (!isMiss(builtin)) return builtin;
   const global = unit.isPrelude ? NOT_FOUND : inNamespace(world, "", name, unit, trail);
-  if (!isMiss(global)) return global;
   const meaning = language.unboundName(name);
+  // A global interface of a built-in's name only adds to it.
+  const onlyAugments =
+    meaning === "library" && global.matches[0]?.entities.every(({ declaration }) => declaration.kind === "interface");
+  if (!isMiss(global) && !(onlyAugments && !language.overloads)) return global;
   if (meaning === "module") return foundValue(importedModule(world, name, unit.path, unit));
   if (meaning === "standard") return foundValue(STANDARD);
-  return meaning === "library" ? foundValue(libraryNamed(name)) : (possible ?? FOUND_UNKNOWN);
+  if (meaning === "unknown") return possible ?? FOUND_UNKNOWN;
+  // An unknown base, or a file that is not included, may still hold it.
+  const isElsewhere =
+    language.needsIncludes && world.shared(nameInNamespace(language.name, "", name)).entities.length > 0;
+  return isElsewhere || (language.implicitMembers && possible?.other === UNKNOWN)
+    ? FOUND_UNKNOWN
+    : foundValue(libraryNamed(name));
 }
 
 function isGuess(value: Value | undefined): boolean {

@@ -19,11 +19,12 @@ export const extensionName = (language: string, typeName: string): string => `${
 /** For each declaration, the path of the namespace that it shares with other files, if it is one. */
 export function namespacePaths(declarations: Declaration[], modulePath: string | null): (string | undefined)[] {
   const paths: (string | undefined)[] = [];
-  for (const [index, { kind, name, parent, global }] of declarations.entries()) {
+  for (const [index, declaration] of declarations.entries()) {
+    const { kind, parent, global } = declaration;
     const outer = paths[parent];
     if (global) paths[index] = "";
     else if (kind === "module") paths[index] = modulePath ?? undefined;
-    else if (kind === "namespace" && outer !== undefined) paths[index] = childPath(outer, name);
+    else if (kind === "namespace" && outer !== undefined) paths[index] = childPath(outer, memberName(declaration));
   }
   return paths;
 }

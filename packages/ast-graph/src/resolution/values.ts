@@ -32,6 +32,8 @@ export interface LibraryValue {
   isStandard?: true;
   /** A member of a library's object: calling it is a library call, but as a value it is unknown. */
   isOpaque?: true;
+  /** It has type arguments, so it may be a wrapper around one of the project's types. */
+  isGeneric?: true;
 }
 
 /** A type operation on a type parameter, carried out once that is known. */

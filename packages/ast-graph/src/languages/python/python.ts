@@ -18,6 +18,8 @@ export const python: Language = {
   overloads: false,
   isPackage: (path) => /(^|\/)__init__\.pyi?$/.test(path),
   unexported: /^_/,
+  universalMembers: /^__\w+__$/,
+  libraryClasses: /^([A-Z]|(str|int|float|bool|bytes)$)/,
   primitives: /^(str|bytes|int|float|bool)$/,
   conversion: (from, to) => (/^(bool int|int float)$/.test(`${from} ${to}`) ? 0.5 : undefined),
   protocol: { construct: "__init__", call: "__call__", tuple: "tuple" },

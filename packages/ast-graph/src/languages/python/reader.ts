@@ -1,4 +1,4 @@
-import type { SyntaxTree } from "../../extraction/syntax-tree.js";
+import type { Parse } from "../../extraction/syntax-tree.js";
 import type { Draft } from "../../facts/draft.js";
 import type { FactsBuilder } from "../../facts/facts-builder.js";
 import type { SourceText } from "../../facts/source-text.js";
@@ -19,12 +19,12 @@ export class PythonReader {
   readonly facts: FactsBuilder;
   readonly text: SourceText;
   /** For annotations that are written as strings. */
-  readonly parse: (source: string) => SyntaxTree;
+  readonly parse: Parse;
   function: FunctionState | undefined;
   /** The variables of modules and classes, by owner and name: many assignments make one symbol. */
   readonly variables = new Map<string, Draft>();
 
-  constructor(facts: FactsBuilder, parse: (source: string) => SyntaxTree) {
+  constructor(facts: FactsBuilder, parse: Parse) {
     this.facts = facts;
     this.text = facts.text;
     this.parse = parse;

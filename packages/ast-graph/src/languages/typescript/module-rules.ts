@@ -13,6 +13,8 @@ import {
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts"];
 const SOURCE_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
+const FIXTURE_FOLDER = /(^|\/)(__)?(fixtures?|mocks?)(__)?(\/|$)/;
+const TEST_OR_FIXTURE_FOLDER = /(^|\/)(__)?(fixtures?|mocks?|tests?|examples?)(__)?(\/|$)/;
 const OUTPUT_FOLDER = /^(\.\/)?(dist|lib|build|out)\/((esm?|cjs|types|src)\/)?/;
 
 /**
@@ -64,11 +66,14 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
   function workspacePackage(specifier: string, from: string): { folder: string; subpath: string } | undefined {
     const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
     // A test's stand-in for a library is that library only to the files around it.
-    const isSample = (folder: string): boolean => /(^|\/)(__)?(fixtures?|mocks?)(__)?(\/|$)/.test(folder);
-    const folders = packageFolders
-      .get(name)
-      ?.filter((folder) => !isSample(folder) || from.startsWith(folderOf(folder)));
-    const folder = nearest(folders ?? [], from, String);
+
+    const named = packageFolders.get(name) ?? [];
+    const sample = named.length > 1 ? TEST_OR_FIXTURE_FOLDER : FIXTURE_FOLDER;
+    const folder = nearest(
+      named.filter((each) => !sample.test(each) || from.startsWith(folderOf(each))),
+      from,
+      String,
+    );
     return folder === undefined ? undefined : { folder, subpath: `.${rest}` };
   }
 

@@ -30,6 +30,7 @@ export const typescript: Language = {
   implicitMembers: false,
   overloads: false,
   unexported: /^(default|=)$/,
+  universalMembers: /^(toString|valueOf|hasOwnProperty)$/,
   primitives: /^(string|number|boolean)$/,
   protocol: { construct: "constructor", call: "()", anyKey: true, tuple: "Array" },
   unboundName: (name) => (GLOBALS.has(name) || GLOBAL_FAMILIES.test(name) ? "library" : "unknown"),

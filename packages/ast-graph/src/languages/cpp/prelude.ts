@@ -1,0 +1,65 @@
+export const PRELUDE = `
+template <class T> struct __pointer {
+  T __element;
+  T operator*(); T operator[](int); __pointer<T> operator+(int); __pointer<T> operator-(int);
+};
+template <class T> struct __smart {
+  T* operator->(); T operator*(); T operator[](int); T* get(); T* release(); T value(); T value_or(T);
+};
+template <class T> struct unique_ptr : __smart<T> {};
+template <class T> struct shared_ptr : __smart<T> { shared_ptr(unique_ptr<T>); };
+template <class T> struct weak_ptr { shared_ptr<T> lock(); };
+template <class T> struct optional : __smart<T> { optional(T); };
+template <class T> struct expected : __smart<T> {};
+template <class T> struct reference_wrapper { T get(); };
+template <class T> struct atomic { T load(); T exchange(T); };
+template <class T> struct future { T get(); };
+template <class A, class B> struct pair { A first; B second; A __0; B __1; };
+template <class A, class B, class C, class D> struct tuple { A __0; B __1; C __2; D __3; };
+template <class T> struct __container {
+  T __element;
+  using iterator = T*; using const_iterator = T*; using reverse_iterator = T*; using const_reverse_iterator = T*;
+  using value_type = T;
+  T* begin(); T* end(); T* cbegin(); T* cend(); T* rbegin(); T* rend(); T* find(...); T* erase(...);
+  T* lower_bound(...); T* upper_bound(...); T* data();
+  T front(); T back(); T top(); T at(int); T operator[](int); T emplace_back(...);
+  size_t size(); size_t count(...); bool empty();
+};
+template <class T> struct vector : __container<T> {};
+template <class T> struct array : __container<T> {};
+template <class T> struct deque : __container<T> {};
+template <class T> struct list : __container<T> {};
+template <class T> struct set : __container<T> {};
+template <class T> struct initializer_list : __container<T> {};
+template <class T> struct span : __container<T> { span(__container<T>); };
+template <class T> using queue = deque<T>;
+template <class T> using stack = deque<T>;
+template <class T> using priority_queue = deque<T>;
+template <class T> using multiset = set<T>;
+template <class T> using unordered_set = set<T>;
+template <class K, class V> struct map : __container<pair<K, V>> { V at(K); V operator[](K); };
+template <class K, class V> using unordered_map = map<K, V>;
+template <class K, class V> using multimap = map<K, V>;
+struct string : __container<char> {
+  string(const char*);
+  const char* c_str(); size_t length(); size_t find(...); string substr(...); string append(...); string operator+(...);
+};
+struct string_view : __container<char> { string_view(const char*); string_view(string); };
+template <class T> unique_ptr<T> make_unique(...);
+template <class T> shared_ptr<T> make_shared(...);
+template <class T> shared_ptr<T> static_pointer_cast(...);
+template <class T> shared_ptr<T> dynamic_pointer_cast(...);
+template <class A, class B> pair<A, B> make_pair(A, B);
+template <class T> T move(T);
+template <class T> T forward(T);
+template <class T> T min(T, T);
+template <class T> T max(T, T);
+template <class T> reference_wrapper<T> ref(T);
+template <class T> reference_wrapper<T> cref(T);
+template <class I> I find_if(I, ...);
+template <class I> I min_element(I, ...);
+template <class I> I max_element(I, ...);
+template <class T> T get(...);
+string to_string(...);
+size_t strlen(...);
+`;

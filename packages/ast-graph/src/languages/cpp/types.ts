@@ -1,0 +1,190 @@
+import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import { builtin, instance, library, member, NOTHING, specialize, Term, UNKNOWN } from "../../facts/terms.js";
+import type { ReadParameter, TreeReader } from "../tree-reader.js";
+import { readClass, readEnum } from "./classes.js";
+
+export const pointerTo = (type: Term): Term => instance(builtin("__pointer"), type);
+export const constant = (value: Term): Term => (value === UNKNOWN ? value : new Term("const", "", [value]));
+
+/** A possibly qualified name, taken apart. */
+export interface Path {
+  term: Term;
+  /** Its last identifier. */
+  name: SyntaxNode;
+  typeArguments: Term[];
+}
+
+export function nameText({ text }: TreeReader, name: SyntaxNode): string {
+  const written = text.of(name);
+  if (name.type === "operator_cast") return written.slice(0, written.indexOf("(")).trim();
+  return name.type === "operator_name" || name.type === "destructor_name"
+    ? written.replace(/\s+(?=\W)|(?<=\W)\s+/g, "")
+    : written;
+}
+
+/** Reads `a::B<T>::c`. Its scopes are recorded as references; its last name is left to the caller. */
+export function readPath(reader: TreeReader, node: SyntaxNode, scope?: Term): Path {
+  const { facts } = reader;
+  const inner = node.get("name") ?? node.children[0];
+  if (node.type === "qualified_identifier" && inner) {
+    const written = node.get("scope");
+    if (!written) return readPath(reader, inner, scope ?? new Term("namespace"));
+    const outer = readPath(reader, written, scope);
+    return readPath(reader, inner, specialize(facts.reference(outer.term, outer.name.start), outer.typeArguments));
+  }
+  if (node.type.startsWith("template_") && inner) {
+    const typeArguments = node.get("arguments")?.children.map((argument) => readTypeOrValue(reader, argument)) ?? [];
+    return { ...readPath(reader, inner, scope), typeArguments };
+  }
+  if (node.type === "dependent_name" && inner) return readPath(reader, inner, scope);
+  const name = nameText(reader, node);
+  return { term: scope ? member(scope, name) : facts.name(name, node.start), name: node, typeArguments: [] };
+}
+
+function readTypeOrValue(reader: TreeReader, node: SyntaxNode): Term {
+  if (node.type === "type_descriptor") return readDeclaredType(reader, node);
+  reader.expression(node);
+  return UNKNOWN;
+}
+
+/** A value of the type that a specifier names; undefined for `auto`. */
+export function readType(reader: TreeReader, node: SyntaxNode | undefined): Term | undefined {
+  switch (node?.type) {
+    case undefined:
+    case "placeholder_type_specifier":
+      return undefined;
+    case "primitive_type":
+    case "sized_type_specifier":
+      return reader.text.of(node) === "void" ? NOTHING : library(reader.text.of(node));
+    case "class_specifier":
+    case "struct_specifier":
+    case "union_specifier":
+    case "enum_specifier":
+      if (!node.get("body")) return readType(reader, node.get("name")) ?? UNKNOWN;
+      return instance((node.type === "enum_specifier" ? readEnum : readClass)(reader, node, node).term);
+    case "decltype":
+      return reader.expression(node.children[0]);
+    case "dependent_type":
+      return readType(reader, node.children[0]);
+    case "type_identifier":
+    case "identifier":
+    case "qualified_identifier":
+    case "template_type": {
+      const { term, name, typeArguments } = readPath(reader, node);
+      return instance(reader.facts.reference(term, name.start), ...typeArguments);
+    }
+    default:
+      return UNKNOWN;
+  }
+}
+
+export function hasWord({ text }: TreeReader, node: SyntaxNode, word: string): boolean {
+  return node.children.some(
+    (child) => /^(type_qualifier|storage_class_specifier)$/.test(child.type) && text.of(child) === word,
+  );
+}
+
+/** The type that a declaration's specifiers give, before its declarators add to it. */
+export function readSpecifiers(reader: TreeReader, node: SyntaxNode): Term | undefined {
+  const type = readType(reader, node.get("type"));
+  return type && type.operator === "instance" && hasWord(reader, node, "const") ? constant(type) : type;
+}
+
+export interface Declarator {
+  name: SyntaxNode | undefined;
+  /** For a function, that of its result. */
+  type: Term;
+  /** Set if the name is declared as a function, and not as a pointer to one. */
+  function: SyntaxNode | undefined;
+}
+
+export function readDeclarator(reader: TreeReader, outermost: SyntaxNode | undefined, base: Term): Declarator {
+  let type = base;
+  let pending: SyntaxNode | undefined;
+  let node = outermost;
+  for (
+    ;
+    node?.type.endsWith("declarator") && node.type !== "structured_binding_declarator";
+    node = innerDeclarator(node)
+  ) {
+    if (node.type.endsWith("function_declarator")) {
+      pending = node;
+    } else if (/(pointer|array)_declarator$/.test(node.type)) {
+      reader.expression(node.get("size"));
+      type = pending ? functionType(reader, type) : pointerTo(type);
+      pending = undefined;
+    }
+  }
+  return { name: node, type, function: pending };
+}
+
+export function lastName(node: SyntaxNode): SyntaxNode {
+  const inner = /^(qualified_identifier|template_\w+)$/.test(node.type) ? node.get("name") : undefined;
+  return inner ? lastName(inner) : node;
+}
+
+function innerDeclarator(node: SyntaxNode): SyntaxNode | undefined {
+  if (node.type.endsWith("function_declarator") || node.type.endsWith("array_declarator"))
+    return node.get("declarator");
+  return (
+    node.get("declarator") ?? node.children.find(({ type }) => /declarator$|identifier$|^operator_name$/.test(type))
+  );
+}
+
+export function functionType(reader: TreeReader, result: Term): Term {
+  return Object.assign(reader.facts.declare("function"), { parameters: [], value: result }).term;
+}
+
+/** The whole type of a type descriptor or of a declaration with one declarator. */
+export function readDeclaredType(reader: TreeReader, node: SyntaxNode | undefined): Term {
+  return node ? readDeclarator(reader, node.get("declarator"), readSpecifiers(reader, node) ?? UNKNOWN).type : UNKNOWN;
+}
+
+/** Reads a parameter list and binds its names in the current scope. */
+export function readParameters(reader: TreeReader, list: SyntaxNode | undefined): ReadParameter[] {
+  const { text } = reader;
+  const parameters: ReadParameter[] = [];
+  for (const node of list?.children ?? []) {
+    if (!node.type.endsWith("parameter_declaration") || text.of(node) === "void") continue;
+    const { name, type } = readDeclarator(reader, node.get("declarator"), readSpecifiers(reader, node) ?? UNKNOWN);
+    const fallback = node.get("default_value");
+    reader.expression(fallback);
+    const end = (node.get("declarator") ?? node.get("type") ?? node).end;
+    const written = name
+      ? text.between(node.start, name.start) + text.between(name.end, end)
+      : text.between(node.start, end);
+    if (name) reader.facts.bind(text.of(name), type, node.start, { typed: true });
+    parameters.push({
+      name: name ? text.of(name) : "",
+      value: type,
+      type: written
+        .replace(/\/\*.*?\*\//g, "")
+        .replace(/\s+/g, " ")
+        .trim(),
+      default: text.excerpt(fallback),
+      optional: fallback && true,
+      rest: node.type.startsWith("variadic") || undefined,
+    });
+  }
+  if (
+    list &&
+    !parameters.at(-1)?.rest &&
+    /\.\.\.\s*\)$/.test(text.between(Math.max(list.start, list.end - 10), list.end))
+  ) {
+    parameters.push({ name: "...", value: UNKNOWN, rest: true });
+  }
+  return parameters;
+}
+
+/** The same for a prototype and its definition, however each spells the types. */
+export function overloadKey(parameters: ReadParameter[], isConst: boolean): string {
+  const types = parameters.map(({ type = "..." }) => {
+    const plain = type
+      .replace(/\[\[.*?\]\]|\w*::|\b(struct|enum|typename|restrict|register)\b/g, "")
+      .replace(/\[[^\]]*\]/, "*")
+      .replace(/\(.*/, "()");
+    const isConstTarget = /\bconst\b.*[*&]/.test(plain);
+    return (isConstTarget ? "const " : "") + plain.replace(/\bconst\b|\s/g, "");
+  });
+  return types.join() + (isConst ? " const" : "");
+}

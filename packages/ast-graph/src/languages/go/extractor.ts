@@ -1,0 +1,20 @@
+import { loadGrammar } from "../../extraction/syntax-tree.js";
+import type { Extractor } from "../language.js";
+import { TreeReader } from "../tree-reader.js";
+import { readExpression } from "./expressions.js";
+import { go } from "./go.js";
+import { readStatement } from "./statements.js";
+
+export async function loadGoExtractor(): Promise<Extractor> {
+  const parse = await loadGrammar("go");
+  const syntax = { expression: readExpression, statement: readStatement, calls: /^call_expression$/ };
+  return (source) => {
+    const tree = parse(source);
+    const reader = new TreeReader(source, tree, go, syntax);
+    const { module } = reader.facts;
+    const clause = tree.root.ofType("package_clause");
+    if (module.symbol && clause) module.symbol.docstring = reader.docs.above(clause.start);
+    reader.statements(tree.root.children);
+    return reader.facts.finish();
+  };
+}

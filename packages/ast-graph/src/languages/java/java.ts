@@ -1,0 +1,34 @@
+import { widening } from "../conversions.js";
+import type { Language } from "../language.js";
+
+const NUMBERS = ["byte", "short", "char", "int", "long", "float", "double"];
+const BOXES = /^(Byte|Short|Character|Integer|Long|Float|Double|Boolean)$/;
+const unboxed = (name: string): string =>
+  BOXES.test(name) ? name.toLowerCase().replace(/(?<=int)eger|(?<=char)acter/, "") : name;
+
+export const java: Language = {
+  name: "java",
+  dialects: { ".java": "java" },
+  separator: ".",
+  hoists: false,
+  implicitMembers: true,
+  overloads: true,
+  inheritsOverloads: true,
+  implicitImports: true,
+  protocol: { construct: "<init>", call: "()" },
+  primitives:
+    /^(byte|short|char|int|long|float|double|boolean|String|Byte|Short|Character|Integer|Long|Float|Double|Boolean)$/,
+  literalTypes: /^(String|CharSequence)$/,
+  universalMembers: /^(toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|name|ordinal|compareTo)\(\)$/,
+  conversion(from, to) {
+    if (from === "null") return /^[A-Z]/.test(to) ? 0 : undefined;
+    if (to === "Object") return -0.9;
+    if (unboxed(from) === unboxed(to)) return 0.2;
+    if (to === "CharSequence" || to === "Number")
+      return (to === "Number" ? NUMBERS.includes(unboxed(from)) : from === "String") ? 0 : undefined;
+    return to === "char" ? undefined : widening(NUMBERS, unboxed(from), to);
+  },
+  unboundName: (name) => (name === "java" ? "standard" : "library"),
+  loadModuleRules: async () => (await import("./module-rules.js")).javaModuleRules,
+  loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
+};

@@ -1,0 +1,25 @@
+import type { Language } from "../language.js";
+
+const PRIMITIVES = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char|str|String)$/;
+const IN_SCOPE_EVERYWHERE = /^[A-Z]|^drop$|!$/;
+
+export const rust: Language = {
+  name: "rust",
+  dialects: { ".rs": "rust" },
+  manifests: /^Cargo\.toml$/,
+  separator: "::",
+  hoists: false,
+  implicitMembers: false,
+  // Several traits, or one with different arguments, can give a type methods of one name.
+  overloads: true,
+  implicitImports: true,
+  protocol: { construct: "<init>", forward: "deref" },
+  primitives: PRIMITIVES,
+  universalMembers:
+    /^(clone|into|try_into|to_owned|to_string|default|eq|ne|cmp|partial_cmp|hash|fmt|from|borrow|as_ref)$/,
+  conversion: (from, to) =>
+    (from === "integer" && /^[iu]\w/.test(to)) || (from === "String" && to === "str") ? 0.5 : undefined,
+  unboundName: (name) => (IN_SCOPE_EVERYWHERE.test(name) || PRIMITIVES.test(name) ? "library" : "module"),
+  loadModuleRules: async () => (await import("./module-rules.js")).rustModuleRules,
+  loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
+};
