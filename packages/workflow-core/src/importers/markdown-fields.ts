@@ -52,7 +52,7 @@ export function readMarkdownFields(text: string): MarkdownFields {
 function readFrontMatter(yaml: string): Map<string, string[]> {
   // Backlog.md writes `assignee: @name`, which YAML reserves.
   const quoted = yaml.replace(
-    /(?<=^[\w-]+: +|^ *- +|^[\w-]+: +\[(?:[^\]"'\n]{0,200}, *)?)@[\w./-]+(?= *(?:$|,|\]))/gm,
+    /(?=@)(?<=^[\w-]+: +|^ *- +|^[\w-]+: +\[(?:[^\]"'\n]{0,200}, *)?)@[\w./-]+(?= *(?:$|,|\]))/gm,
     '"$&"',
   );
   // Every value stays text, so that the ids 0039 and 4.10 keep their zeros.

@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { Reference, SourceTicket } from "./source-ticket.js";
 
 const ID = /^(?:[A-Za-z]+-?)?\d+(?:[a-z]\d*)?(?:\.\d+)*(?=[-_\s.]|$)/;
-const LINK = /\[[^[\]]*\]\(<?([^()<>#]*)[^()]*\)/g;
+const LINK = /\[[^[\]]*\]\(<?([^()<>#]*)(?:[>#][^()]*)?\)/g;
 
 /** Splits a file's name, such as `0035b1_solver`, into an id and the rest. A name that starts with a date is all id. */
 export function splitName(stem: string, knownId?: string): Required<Reference> & { slug: string } {
