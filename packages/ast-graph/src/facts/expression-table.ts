@@ -66,7 +66,9 @@ export class ExpressionTable {
     return this.#intern([term.operator, term.label, this.add(from.term)]);
   }
 
-  #holdsNames({ kind }: Draft): boolean {
+  #holdsNames({ kind, const: isConst }: Draft): boolean {
+    // Members that are named in a const method are used through a const receiver.
+    if (isConst) return true;
     return kind === "namespace" || (this.#rules.implicitMembers && (isClassLike(kind) || kind === "extension"));
   }
 

@@ -63,6 +63,9 @@ export const ELEMENT = "__element";
 /** The member that stands for every name that an object does not declare. */
 export const ANY_KEY = "[]";
 
+/** The overload key of a C function, which suits any prototype of its name. */
+export const ANY_OVERLOAD = "*";
+
 /** An index in `Semantics.expressions`. */
 export type Ref = number;
 
@@ -99,6 +102,8 @@ export interface Traits {
   const?: true | undefined;
   /** Only reachable through expressions, not as a member of its parent. */
   local?: true | undefined;
+  /** The module is compiled only for some platforms or options, in place of another. */
+  variant?: true | undefined;
   /** What it is looked up by, if not its name: languages that keep methods and fields apart mark one kind. */
   memberName?: string | undefined;
   /** Equal for the declaration and the definition of one overload. */

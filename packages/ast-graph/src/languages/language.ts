@@ -69,6 +69,8 @@ export interface Language extends BuilderRules {
   /** A file sees a shared namespace's members only through what it includes. */
   needsIncludes?: true;
   isHeader?(path: string): boolean;
+  /** Set where files for different platforms define the same names; true for all but the usual platform's. */
+  isVariant?(path: string): boolean;
   /** A type implements an interface by having its methods. */
   structuralInterfaces?: true;
   /** Files of one namespace use each other with no import, so every use counts as a dependency. */

@@ -117,6 +117,13 @@ function withDefinitions(
     const declared = [...ids, ...overloads.map(({ id }) => id)];
     definitions = symbolsById(graph, [...declared, ...related(graph, "defines", "target_id", declared)]);
   }
+  const [{ name, qualified_name, language }] = symbols as [StoredSymbol];
+  if (LANGUAGES.some((each) => each.name === language && each.isVariant) && !/^(init|main|_)$/.test(name)) {
+    // The same definition for other platforms.
+    definitions = graph.database
+      .all(selectSymbols(graph).where("name", "=", name).where("qualified_name", "=", qualified_name))
+      .sort(byPlace);
+  }
   const main =
     chosen ??
     definitions.find(({ flags }) => (flags & SymbolFlag.declaration) === 0) ??

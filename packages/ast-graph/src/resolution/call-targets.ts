@@ -4,6 +4,7 @@ import { type Arguments, bestSignatures, signaturesOf } from "./calls.js";
 import { asValues, isFunction, valueOfFound, valueOfMatch } from "./evaluate.js";
 import { find } from "./lookup.js";
 import { declaredOn } from "./members.js";
+import { acceptsCount, implementationOf } from "./overloads.js";
 import type { Entity, Unit } from "./unit.js";
 import {
   alternativesOf,
@@ -50,7 +51,7 @@ class TargetSearch {
 
   addMatch(match: Match): void {
     const { named, implied } = this.targets;
-    const entities = asValues(match.entities);
+    const entities = asValues(this.#world, match.entities);
     const holders = entities.filter(
       (entity) => entity.isSymbol && !isFunction(entity) && !isClassLike(entity.declaration.kind),
     );
@@ -91,21 +92,19 @@ class TargetSearch {
     const constructors = maker.kind === "function" ? this.#overloadsCalled(maker) : [];
     // With overloads, which constructor runs is part of the answer. They are not inherited there.
     const isOwn = (entity: Entity): boolean => entity.declaration.name === made.entity.declaration.name;
-    if (language.overloads && maker.kind === "function" && maker.overloads.some(isOwn) && this.#fitsCount(maker)) {
+    // None fits what the compiler writes itself, such as a copy constructor.
+    const fitsCount = (entity: Entity): boolean => acceptsCount(entity, this.#args.refs.length);
+    if (
+      language.overloads &&
+      maker.kind === "function" &&
+      maker.overloads.some(isOwn) &&
+      maker.overloads.some(fitsCount)
+    ) {
       this.#add(constructors, into);
     } else {
       this.#add([made.entity], into);
       if (!language.overloads) this.targets.implied.push(...constructors.filter(({ isSymbol }) => isSymbol));
     }
-  }
-
-  /** False for what the compiler writes itself, such as a copy constructor. */
-  #fitsCount({ overloads }: FunctionValue): boolean {
-    const count = this.#args.refs.length;
-    return overloads.some(({ declaration: { parameters = [] } }) => {
-      const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
-      return count >= required && (count <= parameters.length || parameters.at(-1)?.rest);
-    });
   }
 
   #addCallOperator(value: InstanceValue): void {
@@ -130,15 +129,12 @@ class TargetSearch {
     const best = bestSignatures(this.#world, signaturesOf(this.#world, value, this.#args.unit), this.#args).map(
       ({ entity }) => entity,
     );
-    const shapes = new Set(best.map(({ declaration }) => declaration.overloadKey?.replace(/ const$/, "")));
+    const shapes = new Set(best.map(({ declaration }) => declaration.overloadKey));
     if (shapes.size > 1) {
       this.#leaveOpen("unresolved");
       return [];
     }
-    const isConstReceiver = value.receiver?.kind === "instance" && value.receiver.isConst === true;
-    const chosen =
-      best.find(({ declaration }) => (declaration.const === true) === isConstReceiver) ?? (best[0] as Entity);
-    return [implementationOf(chosen, overloads)];
+    return [implementationOf(best[0] as Entity, overloads)];
   }
 
   #add(entities: readonly Entity[], into: Entity[]): void {
@@ -151,14 +147,4 @@ class TargetSearch {
   #leaveOpen(reason: NonNullable<CallTargets["open"]>): void {
     if (this.targets.open !== "unresolved") this.targets.open = reason;
   }
-}
-
-/** A prototype's definition, unless there are several, as for different platforms. */
-export function implementationOf(entity: Entity, overloads: readonly Entity[]): Entity {
-  const { signature, overloadKey } = entity.declaration;
-  if (!signature || !entity.unit.language.needsIncludes) return entity;
-  const definitions = overloads.filter(
-    ({ declaration }) => !declaration.signature && declaration.overloadKey === overloadKey,
-  );
-  return definitions.length === 1 ? (definitions[0] as Entity) : entity;
 }

@@ -3,11 +3,13 @@ import { evaluate, valueOfEntity, valueOfFound } from "./evaluate.js";
 import { Fit, fit } from "./fit.js";
 import { bind, concrete, infer, isGeneric, substitute, typeParametersOf } from "./generics.js";
 import { memberOf } from "./members.js";
+import { acceptsCount, callableOverloads } from "./overloads.js";
 import type { Entity, Unit } from "./unit.js";
 import {
   alternativesOf,
   type Bindings,
   instanceOf,
+  isConst,
   libraryNamed,
   mapAlternatives,
   NO_BINDINGS,
@@ -40,7 +42,7 @@ export function signaturesOf(world: World, callee: Value, viewer: Unit, depth = 
   switch (callee.kind) {
     case "function": {
       const { overloads, bindings, receiver, typeArguments } = callee;
-      return callable(overloads).map((entity) => ({ entity, bindings, receiver, typeArguments }));
+      return callableOverloads(overloads).map((entity) => ({ entity, bindings, receiver, typeArguments }));
     }
     case "type":
       return through(callee.of, protocol.construct);
@@ -57,15 +59,6 @@ export function signaturesOf(world: World, callee: Value, viewer: Unit, depth = 
   }
 }
 
-/** Callers see an overload's signature, which has the defaults, and not its implementation. */
-function callable(overloads: readonly Entity[]): readonly Entity[] {
-  if (overloads.length === 1 || overloads[0]?.unit.language.inheritsOverloads) return overloads;
-  const declared = new Set(
-    overloads.flatMap(({ declaration }) => (declaration.signature ? [declaration.overloadKey] : [])),
-  );
-  return overloads.filter(({ declaration }) => declaration.signature || !declared.has(declaration.overloadKey));
-}
-
 function parameterFor(
   parameters: DeclaredParameter<Ref>[],
   { unit, refs }: Arguments,
@@ -80,12 +73,7 @@ function parameterFor(
 /** The signatures that suit the arguments best, in declaration order. Several mean that the arguments do not tell. */
 export function bestSignatures(world: World, signatures: Signature[], args: Arguments): Signature[] {
   if (signatures.length <= 1) return signatures;
-  const count = args.refs.length;
-  const possible = signatures.filter(({ entity }) => {
-    const parameters = entity.declaration.parameters ?? [];
-    const required = parameters.filter(({ optional, rest }) => !optional && !rest).length;
-    return count >= required && (count <= parameters.length || parameters.some(({ rest }) => rest));
-  });
+  const possible = signatures.filter(({ entity }) => acceptsCount(entity, args.refs.length));
   if (possible.length <= 1) return possible.length === 0 ? signatures : possible;
 
   let best: Signature[] = [];
@@ -96,7 +84,8 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
     // Where overloads are only signatures of one function, the first that does not clash wins.
     if (clashes === 0 && !args.unit.language.overloads) return [signature];
     const isVariadic = signature.entity.declaration.parameters?.some(({ rest }) => rest) ? 1 : 0;
-    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - 50 * isVariadic;
+    const constMismatch = Number(isConst(signature.receiver) !== (signature.entity.declaration.const === true));
+    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - 50 * isVariadic - constMismatch / 1000;
     if (score > bestScore) [best, bestScore] = [[signature], score];
     else if (score === bestScore) best.push(signature);
   }

@@ -10,9 +10,11 @@ import { namedType, withTypeArguments } from "./named-types.js";
 import type { Entity, Unit } from "./unit.js";
 import {
   alternativesOf,
+  asConst,
   type Found,
   instanceOf,
   intersectionOf,
+  isConst,
   libraryNamed,
   type Match,
   mapAlternatives,
@@ -69,7 +71,7 @@ function compute(world: World, unit: Unit, ref: Ref): Value {
     case "specialize":
       return withTypeArguments(world, of(first), rest.map(of));
     case "const":
-      return mapAlternatives(of(first), (value) => (value.kind === "instance" ? { ...value, isConst: true } : value));
+      return asConst(of(first));
     case "class-of":
       return mapAlternatives(of(first), (value) => (value === UNKNOWN ? value : { kind: "type", of: value }));
     case "union":
@@ -133,8 +135,13 @@ export function valueOfFound(world: World, { matches, other }: Found): Value {
 }
 
 /** Of declarations that share a name, those that count when it is used as a value. */
-export function asValues(entities: readonly Entity[]): readonly Entity[] {
-  if (entities.length === 1) return entities;
+export function asValues(world: World, all: readonly Entity[]): readonly Entity[] {
+  if (all.length === 1) return all;
+  const usual = all.filter(
+    ({ unit }) =>
+      !unit.language.isVariant || !(unit.language.isVariant(unit.path) || world.entity(unit, 0).declaration.variant),
+  );
+  const entities = usual.length > 0 ? usual : all;
   const rank = ({ declaration: { kind, parameters, setter } }: Entity): number => {
     if (kind === "interface" || kind === "type" || kind === "namespace" || setter) return 0;
     if (kind === "macro") return 3;
@@ -149,7 +156,7 @@ export function isFunction({ declaration }: Entity): boolean {
 }
 
 export function valueOfMatch(world: World, { entities, bindings, receiver }: Match): Value {
-  const chosen = asValues(entities);
+  const chosen = asValues(world, entities);
   const overloads = chosen.filter(isFunction);
   const values: Value[] = overloads.length > 0 ? [{ kind: "function", overloads, bindings, receiver }] : [];
   for (const entity of chosen) {
@@ -161,7 +168,10 @@ export function valueOfMatch(world: World, { entities, bindings, receiver }: Mat
     else if (kind === "module") values.push({ kind, path: entity.unit.path, unit: entity.unit, importer: entity.unit });
     else if (kind === "type")
       values.push({ kind, of: substitute(world, valueOfEntity(world, entity), bindings, receiver) });
-    else values.push(substitute(world, valueOfEntity(world, entity), bindings, receiver));
+    else {
+      const value = substitute(world, valueOfEntity(world, entity), bindings, receiver);
+      values.push(isConst(receiver) ? asConst(value) : value);
+    }
   }
   // A namespace adds members to the function or class of its name.
   const namespaces = entities.filter(({ declaration }) => declaration.kind === "namespace");

@@ -3,6 +3,7 @@ import { isCallable, isClassLike } from "../facts/outline.js";
 import { evaluate, receiverIn } from "./evaluate.js";
 import { basesOf, lineageOf } from "./lineage.js";
 import { memberOf } from "./members.js";
+import { counterparts } from "./overloads.js";
 import { inNamespace } from "./scopes.js";
 import { memberName } from "./shared-names.js";
 import type { Entity, Unit } from "./unit.js";
@@ -91,7 +92,8 @@ function prototypes(world: World, definition: Entity, owner: Entity): Entity[] {
   const found = isOutOfLine
     ? memberOf(world, receiverIn(world, owner), name, unit)
     : inNamespace(world, path as string, name, unit, new Set());
-  return found.matches
-    .flatMap(({ entities }) => entities)
-    .filter((other) => other.declaration.signature && other.declaration.overloadKey === declaration.overloadKey);
+  return counterparts(
+    definition,
+    found.matches.flatMap(({ entities }) => entities),
+  );
 }

@@ -4,9 +4,11 @@ import { evaluate, receiverIn } from "./evaluate.js";
 import { extensionsOf } from "./lineage.js";
 import { settle } from "./lookup.js";
 import { memberOf } from "./members.js";
+import { counterparts } from "./overloads.js";
 import { childPath, nameInNamespace } from "./shared-names.js";
 import { type Entity, EXPORTS, type Unit } from "./unit.js";
 import {
+  asConst,
   FOUND_UNKNOWN,
   type Found,
   foundEntities,
@@ -47,7 +49,8 @@ export function lookUpName(world: World, from: Entity, name: string, trail: Trai
     return !isVague && !isMiss(found);
   };
 
-  for (const scope of scopesAround(world, from)) {
+  const scopes = scopesAround(world, from);
+  for (const scope of scopes) {
     const { kind } = scope.declaration;
     let found = NOT_FOUND;
     if (kind === "module" || kind === "namespace") {
@@ -56,11 +59,17 @@ export function lookUpName(world: World, from: Entity, name: string, trail: Trai
       if (!(skipsWildcards && scope === from)) found = throughWildcards(world, scope, name, unit, trail);
     } else if (language.implicitMembers && (isClassLike(kind) || kind === "extension")) {
       const receiver = receiverIn(world, scope);
-      if (receiver !== UNKNOWN) found = memberOf(world, receiver, name, unit, trail);
+      if (receiver !== UNKNOWN)
+        found = memberOf(world, from.declaration.const ? asConst(receiver) : receiver, name, unit, trail);
     }
     if (isDecisive(found)) return found;
   }
 
+  for (const { unit: home, index } of language.needsIncludes && !unit.isPrelude ? scopes : []) {
+    const path = home.namespacePaths[index];
+    const found = path ? inNamespace(world, path, name, unit, trail) : NOT_FOUND;
+    if (!isMiss(found)) return found;
+  }
   const builtin = inPrelude(world, unit, name, trail);
   if (!isMiss(builtin)) return builtin;
   const global = unit.isPrelude ? NOT_FOUND : inNamespace(world, "", name, unit, trail);
@@ -107,24 +116,33 @@ function declaredIn(world: World, scope: Entity, name: string, viewer: Unit, tra
   const imports =
     path === undefined ? own : own.filter(({ declaration }) => declaration.kind === "alias" && declaration.private);
   if (path === undefined || (imports.length > 0 && scope.unit === viewer)) return settle(world, imports, trail);
-  return inNamespace(world, path, name, viewer, trail);
+  return inNamespace(world, path, name, viewer, trail, true);
 }
 
-export function inNamespace(world: World, path: string, name: string, viewer: Unit, trail: Trail): Found {
+/** With `includedOnly`, nothing is taken from a header that the viewer does not include. */
+export function inNamespace(
+  world: World,
+  path: string,
+  name: string,
+  viewer: Unit,
+  trail: Trail,
+  includedOnly = false,
+): Found {
   const { language } = viewer;
   const { entities, isNamespace } = world.shared(nameInNamespace(language.name, path, name));
-  const visible = visibleFrom(world, viewer, entities);
+  const visible = visibleFrom(world, viewer, entities, includedOnly);
   if (visible.length > 0) return settle(world, withImplementations(world, visible, entities, path), trail);
   if (isNamespace) return foundValue({ kind: "namespace", path: childPath(path, name), entities: [] });
   return NOT_FOUND;
 }
 
-function visibleFrom(world: World, viewer: Unit, entities: Entity[]): Entity[] {
+function visibleFrom(world: World, viewer: Unit, entities: Entity[], includedOnly: boolean): Entity[] {
   if (entities.length === 0) return entities;
   const seen = viewer.language.needsIncludes ? world.included(viewer) : new Set([viewer]);
   const close = entities.filter(({ unit }) => seen.has(unit));
+  if (close.length > 0) return close;
   if (viewer.language.needsIncludes) {
-    if (close.length > 0) return close;
+    if (includedOnly) return [];
     // A header may lean on a forward declaration, or on what is included before it.
     const isLenient = viewer.language.isHeader?.(viewer.path) === true;
     entities = entities.filter(
@@ -133,7 +151,7 @@ function visibleFrom(world: World, viewer: Unit, entities: Entity[]): Entity[] {
   }
   const open = entities.filter(({ declaration, unit }) => !declaration.private || unit === viewer);
   // Two modules of one repository may each have their own class of the same full name.
-  const closest = close[0] ?? nearest(open, viewer.path, ({ unit }) => unit.path);
+  const closest = nearest(open, viewer.path, ({ unit }) => unit.path);
   return closest && isClassLike(closest.declaration.kind) ? open.filter(({ unit }) => unit === closest.unit) : open;
 }
 
@@ -145,14 +163,10 @@ function withImplementations(world: World, visible: Entity[], all: Entity[], pat
   const outOfLine = extensionsOf(world, first.unit.language, path.slice(path.lastIndexOf(":") + 1))
     .filter(({ extended }) => extended.kind === "namespace" && extended.path === path)
     .flatMap(({ extension }) => world.membersOf(extension, first.declaration.name));
-  const definitions = [...all, ...outOfLine].filter(
-    ({ declaration }) =>
-      !declaration.signature &&
-      !declaration.private &&
-      prototypes.some(
-        (prototype) => !prototype.declaration.private && prototype.declaration.overloadKey === declaration.overloadKey,
-      ),
-  );
+  const linkable = [...all, ...outOfLine].filter(({ declaration }) => !declaration.private);
+  const definitions = prototypes
+    .filter(({ declaration }) => !declaration.private)
+    .flatMap((prototype) => counterparts(prototype, linkable));
   return [...new Set([...visible, ...definitions])];
 }
 
@@ -171,10 +185,12 @@ function throughWildcards(world: World, scope: Entity, name: string, viewer: Uni
       const offered = source.kind === "module" && source.unit && world.entity(source.unit, 0).declaration.publicNames;
       const isWithheld = offered ? !offered.includes(name) : unit.language.unexported?.test(name);
       if (isWithheld) continue;
-      const found =
-        source.kind === "module"
-          ? inModule(world, source, name, viewer, trail, Boolean(offered))
-          : memberOf(world, source, name, viewer, trail);
+      let found: Found;
+      if (source.kind === "module") found = inModule(world, source, name, viewer, trail, Boolean(offered));
+      // A type's bases are left out, since their names may be looked up through this very wildcard.
+      else if (source.kind === "type" && source.of.kind === "instance")
+        found = settle(world, world.membersOf(source.of.entity, name), trail);
+      else found = memberOf(world, source, name, viewer, trail);
       if (found.matches.length > 0 || (found.other && found.other !== UNKNOWN && !isGuess(found.other))) return found;
       if (found.other && vague.other !== UNKNOWN) vague = found;
     }

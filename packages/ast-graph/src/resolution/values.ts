@@ -88,6 +88,11 @@ export const instanceOf = (entity: Entity, bindings: Bindings = NO_BINDINGS): In
   bindings,
 });
 
+export const asConst = (value: Value): Value =>
+  mapAlternatives(value, (each) => (each.kind === "instance" ? { ...each, isConst: true } : each));
+
+export const isConst = (value: Value | undefined): boolean => value?.kind === "instance" && value.isConst === true;
+
 export const foundValue = (other: Value): Found => ({ matches: [], other });
 
 export function foundEntities(entities: readonly Entity[]): Found {
@@ -136,7 +141,12 @@ function isSame(a: Value, b: Value, depth: number): boolean {
   switch (a.kind) {
     case "instance": {
       const other = b as InstanceValue;
-      return a.entity === other.entity && a.isSelf === other.isSelf && haveSameBindings(a, other, depth);
+      return (
+        a.entity === other.entity &&
+        a.isSelf === other.isSelf &&
+        a.isConst === other.isConst &&
+        haveSameBindings(a, other, depth)
+      );
     }
     case "function":
       return a.overloads[0] === (b as FunctionValue).overloads[0] && haveSameBindings(a, b as FunctionValue, depth);

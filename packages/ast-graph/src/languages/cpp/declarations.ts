@@ -7,6 +7,7 @@ import { extensionFor, type Outer, readClass, readEnum, readTemplateParameters }
 import { argumentsOf, construct } from "./expressions.js";
 import { functionParts, readFunction } from "./functions.js";
 import {
+  constant,
   functionType,
   hasWord,
   lastName,
@@ -172,7 +173,7 @@ export function readVariable(
       return type;
     }
     const values = (isArguments ? argumentsOf(initial) : [initial]).map((value) => reader.expression(value, type));
-    return base ? type : (values[0] ?? UNKNOWN);
+    return base ? type : inferredType(reader, node, values[0] ?? UNKNOWN);
   };
 
   if (facts.scope.kind !== "members") {
@@ -190,6 +191,11 @@ export function readVariable(
   const value = facts.inside(variable, "block", read);
   Object.assign(variable, { value: value === NOTHING ? UNKNOWN : value, typed: true });
   if (kind === "variable" && hasWord(reader, node, "static")) variable.private = true;
+}
+
+/** The type of an `auto` variable. */
+export function inferredType(reader: TreeReader, declaration: SyntaxNode, value: Term): Term {
+  return hasWord(reader, declaration, "const") ? constant(value) : value;
 }
 
 export function bindNames({ facts, text }: TreeReader, name: SyntaxNode, value: Term): void {

@@ -17,9 +17,7 @@ export function readDirective(reader: TreeReader, node: SyntaxNode): boolean {
   } else if (node.type === "preproc_function_def" || (node.type === "preproc_def" && node.get("value"))) {
     readMacro(reader, node);
   } else if (/^preproc_(if|el)/.test(node.type)) {
-    const code = node.children.filter(({ field }) => field !== "name" && field !== "condition");
-    const isOff = text.excerpt(node.get("condition")) === "0";
-    reader.statements(isOff ? [node.get("alternative")] : code);
+    reader.statements(node.children.filter(({ field }) => field !== "name" && field !== "condition"));
   }
   return true;
 }

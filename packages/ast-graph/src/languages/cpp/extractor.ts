@@ -1,20 +1,28 @@
 import { loadGrammar } from "../../extraction/syntax-tree.js";
+import { ANY_OVERLOAD } from "../../facts/semantics.js";
 import type { Extractor } from "../language.js";
 import { TreeReader } from "../tree-reader.js";
 import { cpp } from "./cpp.js";
 import { readExpression } from "./expressions.js";
+import { maskConditionals } from "./mask-conditionals.js";
 import { maskMacros } from "./mask-macros.js";
+import { maskSyntax } from "./mask-syntax.js";
 import { readStatement } from "./statements.js";
 
 export async function loadCppExtractor(grammar: "c" | "cpp"): Promise<Extractor> {
   const parse = await loadGrammar(grammar);
   const syntax = { expression: readExpression, statement: readStatement, calls: /^(call|new)_expression$/ };
   return (source) => {
-    const tree = parse(maskMacros(source));
+    const tree = parse(maskMacros(maskSyntax(maskConditionals(source))));
     // A macro that brings its own semicolon is no mistake.
-    tree.errors = tree.errors.filter(({ start, end }) => end > start || source[start - 1] !== ")");
-    const reader = new TreeReader(source, tree, cpp, syntax);
+    const errors = tree.errors.filter(({ start, end }) => end > start || source[start - 1] !== ")");
+    const reader = new TreeReader(source, { ...tree, errors: [] }, cpp, syntax);
+    for (const { start } of errors) reader.facts.error(start, "a syntax error, or a macro that hides the syntax");
     reader.statements(tree.root.children);
-    return reader.facts.finish();
+    const facts = reader.facts.finish();
+    if (grammar === "c")
+      for (const each of facts.semantics.declarations)
+        if (each.overloadKey !== undefined) each.overloadKey = ANY_OVERLOAD;
+    return facts;
   };
 }

@@ -1,4 +1,6 @@
-const MACRO = String.raw`[A-Z_][A-Z0-9_]{2,}`;
+import { blank } from "./mask-conditionals.js";
+
+const MACRO = "[A-Z_][A-Z0-9_]{2,}";
 const ARGUMENTS = String.raw`\((?:[^(){};]|\([^(){};]*\))*\)`;
 const TOKENS = new RegExp(
   // Comments, literals and directives are matched only to be passed over.
@@ -41,24 +43,23 @@ function replace(
   before: string,
   after: string,
 ): string | undefined {
-  const blank = (): string => text.replace(/[^\n]/g, " ");
   const startsDeclaration = before === "" || /[;{}]$|\b(public|private|protected):$/.test(before.slice(-10));
   if (startsDeclaration && args && /^\s*\{/.test(after)) {
     // `TEST_CASE("name") {` becomes a function with one parameter, and `SECTION("name") {` a block.
-    if (NAMED_TEST.test(name)) return `${name}(${args.slice(1, -1).replace(/[^\n]/g, " ").replace(" ", "_")})`;
-    return args.includes('"') ? blank() : undefined;
+    if (NAMED_TEST.test(name)) return `${name}(${blank(args.slice(1, -1)).replace(" ", "_")})`;
+    return args.includes('"') ? blank(text) : undefined;
   }
   const lastWord = /\w*$/.exec(before.slice(-20))?.[0] ?? "";
   if (/^(class|struct|union|enum)$/.test(lastWord)) {
     return /^\s+(?!final\b)[\w:]+\s*(final\b|:|\{|<|[A-Za-z_]\w*\s*[:{])/.test(after) ||
       (lastWord === "class" && /^\s+\w+;/.test(after))
-      ? blank()
+      ? blank(text)
       : undefined;
   }
   if (
     startsDeclaration ||
     /^(static|inline|extern|virtual|constexpr|explicit|friend|typedef)$/.test(lastWord) ||
-    /^\s*template\b[^]*>$/.test(lastStatement(before))
+    /^\s*template\b.*>$/s.test(lastStatement(before))
   ) {
     // Alone on its line, as Q_OBJECT is; or before a whole declaration, as an export macro is.
     const isAlone =
@@ -72,8 +73,10 @@ function replace(
       !/^\s+const\s+\w+\s*[;=(,[]/.test(after);
     const isAttribute =
       /(^|_)(API|EXPORT|EXTERN|INLINE|NODISCARD|CONSTEXPR\d*|DEPRECATED)$/.test(name) && /^\s+[\w~]/.test(after);
-    return isAlone || (isPrefix && !args) || isAttribute ? blank() : undefined;
+    return isAlone || (isPrefix && !args) || isAttribute ? blank(text) : undefined;
   }
+  // A calling convention, between the result type and the name.
+  if (!args && /API$|CALL(BACK)?$|^PASCAL$|CDECL$/.test(name) && /^\s+\*?\s*\w+\s*[()]/.test(after)) return blank(text);
   // After a declarator, as GUARDED_BY(mutex) is.
   if (!/^\s*([;{]|=[^=]|[A-Z_]{3}|override\b|const\b)/.test(after)) return undefined;
   const statement = lastStatement(before);
@@ -83,15 +86,15 @@ function replace(
       !CONTROL.test(head) &&
       !/\b(return|case|else)\b/.test(head) &&
       isBalanced(statement)
-      ? blank()
+      ? blank(text)
       : undefined;
   }
   const followsName =
-    /^[\w\s:<>,*&]*[\w>][\s*&]+\w+(\[\w*\])?$/.test(statement) &&
+    /^[\w\s:<>,*&]*[\w>][\s*&]+\w+(\[[\w:]*\])?$/.test(statement) &&
     /[a-z]/.test(lastWord || "a") &&
     !KEYWORD.test(lastWord);
   return args && followsName && !KEYWORD.test(/(\w+)[\s*&]+\w+$/.exec(statement)?.[1]?.replace(/^const$/, "") ?? "")
-    ? blank()
+    ? blank(text)
     : undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { SyntaxNode } from "../../extraction/syntax-tree.js";
 import { UNKNOWN } from "../../facts/terms.js";
 import { insideParentheses, type TreeReader } from "../tree-reader.js";
-import { bindNames, readDeclaration } from "./declarations.js";
+import { bindNames, inferredType, readDeclaration } from "./declarations.js";
 import { readDirective } from "./directives.js";
 import { elementOf } from "./expressions.js";
 import { readDeclarator, readParameters, readSpecifiers } from "./types.js";
@@ -83,7 +83,7 @@ function readRangeLoop(reader: TreeReader, node: SyntaxNode): void {
     const element = elementOf(reader.expression(range));
     const base = readSpecifiers(reader, node);
     const { name, type } = readDeclarator(reader, node.get("declarator"), base ?? UNKNOWN);
-    if (name) bindNames(reader, name, base ? type : element);
+    if (name) bindNames(reader, name, base ? type : inferredType(reader, node, element));
   };
   const fields = {
     target: reader.text.excerpt(node.get("declarator"))?.replace(/^[&*\s]+/, ""),

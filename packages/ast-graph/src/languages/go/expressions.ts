@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "../../extraction/syntax-tree.js";
 import { ELEMENT } from "../../facts/semantics.js";
 import {
+  call,
   classOf,
   firstKnown,
   instance,
@@ -60,8 +61,13 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       // `f[T]` looks the same.
       return firstKnown(member(whole, ELEMENT), specialize(whole, [instance(key)]));
     }
-    case "type_assertion_expression":
     case "type_conversion_expression":
+    case "type_assertion_expression":
+      // `f[T](x)` looks like a conversion to a generic type.
+      if (first?.type === "generic_type" && second) {
+        const [generic = UNKNOWN, ...typeArguments] = readType(reader, first).operands;
+        return reader.call(specialize(generic, typeArguments), [second], typeName(first));
+      }
       reader.expression(node.get("operand"));
       return readType(reader, node.get("type"));
     case "expression_list":
@@ -94,6 +100,17 @@ function readCall(reader: TreeReader, node: SyntaxNode): Term {
     return readType(reader, args[0]);
   }
   const name = written.type === "identifier" ? written : written.get("field");
+  if (written.type === "index_expression") {
+    // Either `f[T](x, y)` or a call of an element; the edge ends at what is indexed in both.
+    const [generic = written, key] = written.children;
+    const callee = readCallee(reader, generic);
+    const result = reader.call(
+      specialize(callee, [instance(reader.expression(key))]),
+      args,
+      generic.type === "identifier" ? generic : generic.get("field"),
+    );
+    return firstKnown(call(member(callee, ELEMENT)), result);
+  }
   const typeArguments = node.get("type_arguments")?.children.map((type) => readType(reader, type)) ?? [];
   return reader.call(specialize(readCallee(reader, written), typeArguments), args, name);
 }

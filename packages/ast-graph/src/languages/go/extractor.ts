@@ -1,6 +1,7 @@
 import { loadGrammar } from "../../extraction/syntax-tree.js";
 import type { Extractor } from "../language.js";
 import { TreeReader } from "../tree-reader.js";
+import { isBuiltByDefault } from "./build-constraint.js";
 import { readExpression } from "./expressions.js";
 import { go } from "./go.js";
 import { readStatement } from "./statements.js";
@@ -14,6 +15,7 @@ export async function loadGoExtractor(): Promise<Extractor> {
     const { module } = reader.facts;
     const clause = tree.root.ofType("package_clause");
     if (module.symbol && clause) module.symbol.docstring = reader.docs.above(clause.start);
+    if (!isBuiltByDefault(source.slice(0, clause?.start))) module.variant = true;
     reader.statements(tree.root.children);
     return reader.facts.finish();
   };

@@ -1,5 +1,9 @@
 import type { Language } from "../language.js";
 
+const OTHER_PLATFORMS =
+  "aix|android|darwin|dragonfly|freebsd|illumos|ios|js|netbsd|openbsd|plan9|solaris|wasip1|windows|zos|386|arm|arm64|loong64|mips\\w*|ppc64\\w*|riscv64|s390x|wasm";
+const OTHER_PLATFORM_FILE = new RegExp(`_(${OTHER_PLATFORMS})(_amd64)?(_test)?\\.go$`);
+
 export const go: Language = {
   name: "go",
   dialects: { ".go": "go" },
@@ -10,6 +14,7 @@ export const go: Language = {
   overloads: false,
   implicitImports: true,
   structuralInterfaces: true,
+  isVariant: (path) => OTHER_PLATFORM_FILE.test(path),
   protocol: { call: "()" },
   unboundName: () => "library",
   loadModuleRules: async () => (await import("./module-rules.js")).goModuleRules,

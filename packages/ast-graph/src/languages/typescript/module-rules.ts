@@ -24,7 +24,9 @@ const OUTPUT_FOLDER = /^(\.\/)?(dist|lib|build|out)\/((esm?|cjs|types|src)\/)?/;
 export function scriptModuleRules(layout: Layout): ModuleRules {
   const manifests = new Map<string, Json>();
   const packageFolders = new Map<string, string[]>();
+  const configs: string[] = [];
   for (const path of layout.paths) {
+    if (/^tsconfig.*\.json$/.test(nameOf(path))) configs.push(path);
     if (nameOf(path) !== "package.json") continue;
     const manifest = readJson(layout, path);
     manifests.set(folderOf(path), manifest);
@@ -87,10 +89,33 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
     const config = foldersAbove(fromPath)
       .flatMap((folder) => [inFolder(folder, "tsconfig.json"), inFolder(folder, "jsconfig.json")])
       .find((path) => layout.paths.has(path));
-    if (!config) return {};
+    return config ? pathsIn(config) : {};
+  }
+
+  function pathsIn(config: string): CompilerPaths {
     const paths = compilerPaths.get(config) ?? readCompilerPaths(layout, config, locateConfig);
     compilerPaths.set(config, paths);
     return paths;
+  }
+
+  function mappedBy(
+    { baseUrl, patterns = {}, patternsFolder = "" }: CompilerPaths,
+    specifier: string,
+  ): string | undefined {
+    const mapped = matchPatterns(patterns, specifier).map((target) => joinPath(baseUrl ?? patternsFolder, target));
+    return firstOf(baseUrl === undefined ? mapped : [...mapped, joinPath(baseUrl, specifier)], fileAt);
+  }
+
+  /** A monorepo's shared configs often say where the sources of its packages' entry points are. */
+  function mappedByWorkspace(specifier: string, folder: string): string | undefined {
+    const above = foldersAbove(inFolder(folder, "package.json"));
+    return firstOf(
+      configs.filter((config) => above.includes(folderOf(config))),
+      (config) => {
+        const file = mappedBy(pathsIn(config), specifier);
+        return file?.startsWith(folder) ? file : undefined;
+      },
+    );
   }
 
   function resolve(written: string, fromPath: string): ModuleTarget {
@@ -100,16 +125,17 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
       const path = joinPath(folderOf(fromPath), specifier);
       return found(fileAt(path) ?? (manifests.has(path) ? inPackage(path, ".") : undefined));
     }
-    const { baseUrl, patterns = {}, patternsFolder = "" } = compilerPathsOf(fromPath);
-    const mapped = matchPatterns(patterns, specifier).map((target) => joinPath(baseUrl ?? patternsFolder, target));
-    const file = firstOf(baseUrl === undefined ? mapped : [...mapped, joinPath(baseUrl, specifier)], fileAt);
+    const file = mappedBy(compilerPathsOf(fromPath), specifier);
     if (file) return found(file);
     if (specifier.startsWith("#")) {
       const folder = foldersAbove(fromPath).find((above) => manifests.has(above)) ?? "";
       return found(sourceOf(folder, matchPatterns(asObject(manifests.get(folder)?.imports), specifier)));
     }
     const inWorkspace = workspacePackage(specifier, fromPath);
-    if (inWorkspace) return found(inPackage(inWorkspace.folder, inWorkspace.subpath));
+    if (inWorkspace)
+      return found(
+        mappedByWorkspace(specifier, inWorkspace.folder) ?? inPackage(inWorkspace.folder, inWorkspace.subpath),
+      );
     // No package can have such a name: it is an alias from a bundler's config.
     return /^[@~$]\/|^\//.test(specifier) ? "missing" : "library";
   }
