@@ -321,6 +321,9 @@ importers:
       '@worklore/kernel':
         specifier: workspace:^
         version: link:../kernel
+      '@worklore/planner':
+        specifier: workspace:^
+        version: link:../planner
       '@worklore/traceability':
         specifier: workspace:^
         version: link:../traceability
@@ -333,6 +336,37 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/planner:
+    dependencies:
+      '@worklore/ast-graph':
+        specifier: workspace:^
+        version: link:../ast-graph
+      '@worklore/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@worklore/traceability':
+        specifier: workspace:^
+        version: link:../traceability
+      '@worklore/workflow-core':
+        specifier: workspace:^
+        version: link:../workflow-core
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
 
   packages/traceability:
     dependencies:
@@ -2334,6 +2368,10 @@ packages:
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
+
+  stemmer@2.0.1:
+    resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
+    hasBin: true
 
   string_decoder@1.4.0:
     resolution: {integrity: sha512-r8azg21Y67ckRmeG0hHol5CeDXMs4ZFkFT6eXMO39hX7khvJcopBcYTCeWZ0rQXkMoPh8lVdbjmsOMGL8krxRQ==}
@@ -4399,6 +4437,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stemmer@2.0.1: {}
 
   string_decoder@1.4.0:
     dependencies:

@@ -1,5 +1,6 @@
 import { defineIndexOperation, graphOperations } from "@worklore/ast-graph";
 import type { AnyOperation } from "@worklore/kernel";
+import { plannerOperations } from "@worklore/planner";
 import { historyStage, traceabilityOperations } from "@worklore/traceability";
 import { workflowOperations } from "@worklore/workflow-core";
 
@@ -9,4 +10,5 @@ export const operations: readonly AnyOperation[] = [
   ...graphOperations.slice(1),
   ...traceabilityOperations,
   ...workflowOperations,
+  ...plannerOperations,
 ];

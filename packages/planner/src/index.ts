@@ -1,0 +1,3 @@
+import type { AnyOperation } from "@worklore/kernel";
+
+export const plannerOperations: readonly AnyOperation[] = [];
