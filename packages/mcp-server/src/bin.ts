@@ -4,7 +4,8 @@ import manifest from "../package.json" with { type: "json" };
 import { createSession } from "./create-session.js";
 import { operations } from "./operations.js";
 
-await runCli({
+// Not awaited: the bundled program is CommonJS, which has no top-level await.
+void runCli({
   name: "worklore",
   version: manifest.version,
   description: "Tells coding agents and their people what the code is.",
