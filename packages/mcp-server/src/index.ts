@@ -1,4 +1,5 @@
 export { createSession } from "./create-session.js";
+export { type HttpOptions, type HttpServer, serveHttp } from "./http/serve-http.js";
 export { createServer } from "./mcp/create-server.js";
 export { type ServeOptions, serveStdio } from "./mcp/serve-stdio.js";
 export { operations } from "./operations.js";

@@ -4,9 +4,12 @@ export class Caller {
   readonly identities = new Set<string>();
   /** Whether it is a client of a server, and so is known to be alive until `disconnect`. */
   readonly isClient: boolean;
+  /** Whether it is known to be alive just now. A client over HTTP may fall silent without disconnecting. */
+  readonly isPresent: () => boolean;
   readonly #gone = new AbortController();
 
-  constructor({ isClient = false } = {}) {
+  constructor({ isClient = false, isPresent = (): boolean => true } = {}) {
+    this.isPresent = isPresent;
     this.isClient = isClient;
   }
 

@@ -39,6 +39,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   servedOverMcp?: false;
   /** Set on decisions that are a person's to make. A client that can is asked to have each call approved. */
   needsPerson?: true;
+  /** Set where a call runs a command that the caller or the repository chooses. Off over HTTP by default. */
+  runsCommands?: true;
   /** The result is an array, and the command always prints one JSON line an item. */
   printsJsonLines?: true;
   /** Makes this a check: the command exits 1 when it returns true. */

@@ -29,18 +29,26 @@ const INSTRUCTIONS =
 // Clients refuse a reply of more than 25,000 tokens, whatever `limit` asked for.
 const MAX_REPLY_CHARACTERS = 60_000;
 
+export interface ClientOptions {
+  caller?: Caller;
+  /** Why a tool that exists is not served to this client. */
+  explainMissing?(name: string): WorkloreError | undefined;
+}
+
 /** An MCP server, not yet connected, that serves the operations as tools. */
-export function createServer(tools: readonly AnyOperation[], session: Session): Server {
+export function createServer(tools: readonly AnyOperation[], session: Session, client: ClientOptions = {}): Server {
   const server = new Server(
     { name: "worklore", version: manifest.version },
     { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
-  const caller = new Caller({ isClient: true });
+  const caller = client.caller ?? new Caller({ isClient: true });
   server.onclose = () => caller.disconnect();
   serveResources(server, workflowResources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
     const operation = tools.find((tool) => tool.name === params.name);
+    const withheld = operation ? undefined : client.explainMissing?.(params.name);
+    if (withheld) return toErrorResult(withheld);
     if (!operation) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
     // Some models send null for an argument that they leave out.
     const input = Object.fromEntries(Object.entries(params.arguments ?? {}).filter(([, value]) => value !== null));
@@ -49,14 +57,16 @@ export function createServer(tools: readonly AnyOperation[], session: Session): 
       const result = await invoke(operation, input, { session, caller, signal: request.signal, onProgress });
       return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
     } catch (error) {
-      if (error instanceof WorkloreError) {
-        return { isError: true, content: [{ type: "text", text: describeError(error) }] };
-      }
+      if (error instanceof WorkloreError) return toErrorResult(error);
       if (!request.signal.aborted) console.error(error);
       throw error;
     }
   });
   return server;
+}
+
+function toErrorResult(error: WorkloreError): CallToolResult {
+  return { isError: true, content: [{ type: "text", text: describeError(error) }] };
 }
 
 function toTool(operation: AnyOperation): Tool {

@@ -39,6 +39,7 @@ export function actAs(place: Place, caller: Caller, agent: AgentRow): void {
   if (!caller.isClient || caller.gone.aborted || (running && running.leaseSeconds <= agent.lease_seconds)) return;
   clearInterval(running?.timer);
   const renew = (): void => {
+    if (!caller.isPresent()) return;
     withLedger(place, (ledger) => renewLeases(ledger, [...caller.identities])).catch((error: Error) =>
       place.session.warn(`The lease could not be renewed: ${error.message}`),
     );

@@ -19,6 +19,8 @@ export const setupBranch = defineOperation({
     "Put your claim on its ticket's branch, in this checkout or a new worktree. Another agent's checkout is never switched.",
   toolset: "git",
   effect: "write",
+  // git runs the repository's hooks.
+  runsCommands: true,
   input: () =>
     z.object({
       branch: line.optional().describe("Default: the ticket's id and title"),
@@ -38,6 +40,7 @@ export const commitAndPush = defineOperation({
     "Commit only the named files with your ticket's trailer, and push without force. A failed push keeps the commit.",
   toolset: "git",
   effect: "write",
+  runsCommands: true,
   input: () =>
     z.object({
       files: paths.min(1).describe("From the worktree's root; deleted ones too"),

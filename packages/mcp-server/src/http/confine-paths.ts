@@ -1,0 +1,60 @@
+import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { join, parse, resolve, sep } from "node:path";
+import { type AnyOperation, type Context, listWorktreeFolders, type Project, WorkloreError } from "@worklore/kernel";
+
+/** The arguments that name files. `worktree` is checked by the session; `artifacts` are stored and never opened. */
+const PATH_ARGUMENT = /^(from|to|source|spec|before|after)$|(^|_)(file|path|folder|directory|dir|root)s?$/;
+const MAX_PATH_CHARACTERS = 4_096;
+
+/** The same operation, refusing a path that leads out of the repository's worktrees or into git's own files. */
+export function confinePaths(operation: AnyOperation): AnyOperation {
+  const load: AnyOperation["load"] = async () => {
+    const handler = await operation.load();
+    return async (input, context) => {
+      // Beside `source`, `output` is a file; elsewhere it is what a build printed.
+      const isPath = (name: string): boolean =>
+        PATH_ARGUMENT.test(name) || (name === "output" && "source" in operation.input.shape);
+      const paths = Object.entries(input as object).flatMap(([name, value]) => (isPath(name) ? value : []));
+      for (const path of paths) if (typeof path === "string") await refuseOutside(path, context);
+      return handler(input, context);
+    };
+  };
+  return { ...operation, load };
+}
+
+async function refuseOutside(path: string, { project, session }: Context): Promise<void> {
+  const nextStep = "Give a path from the project's root.";
+  if (path.length > MAX_PATH_CHARACTERS) {
+    throw new WorkloreError("invalid_input", `A path is longer than ${MAX_PATH_CHARACTERS} characters.`, nextStep);
+  }
+  // Some operations read a relative path from the worktree's root, and others from the server's folder.
+  for (const base of new Set([project.root, session.cwd])) {
+    const real = followLinks(resolve(base, path));
+    if (real !== undefined && (await isInWorktree(real, project))) continue;
+    throw new WorkloreError("outside_project", `${path} is outside the project and its worktrees.`, nextStep);
+  }
+}
+
+async function isInWorktree(path: string, project: Project): Promise<boolean> {
+  const holds = (folder: string): boolean => {
+    const root = `${followLinks(resolve(folder))}${sep}`;
+    return (path + sep).startsWith(root) && !path.slice(root.length).toLowerCase().split(sep).includes(".git");
+  };
+  return holds(project.root) || (project.git !== undefined && (await listWorktreeFolders(project.root)).some(holds));
+}
+
+/** Where a path really is, or would be if it were created. Undefined past a broken link, which could lead anywhere. */
+function followLinks(path: string): string | undefined {
+  let existing = parse(path).root;
+  const rest = path.slice(existing.length).split(sep);
+  while (rest[0] && existsSync(join(existing, rest[0]))) existing = join(existing, rest.shift() as string);
+  return rest[0] && isLink(join(existing, rest[0])) ? undefined : join(realpathSync(existing), ...rest);
+}
+
+function isLink(path: string): boolean {
+  try {
+    return lstatSync(path).isSymbolicLink();
+  } catch {
+    return false;
+  }
+}
