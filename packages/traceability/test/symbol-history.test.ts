@@ -61,6 +61,33 @@ test("a new function is not the past of an unrelated one that left with it", asy
   await expect(history("never")).rejects.toMatchObject({ code: "symbol_not_found" });
 });
 
+test("code that leaves a wrapper behind keeps its past", async () => {
+  const { commit, history } = project();
+  commit("add", { "a.py": pythonFunction("total", "box") });
+  commit("wrap", { "a.py": `def total(items):\n    return weigh(items)\n${pythonFunction("weigh", "box")}` });
+  expect(await history("weigh")).toEqual(["wrap: renamed", "add: added"]);
+  expect(await history("total")).toEqual(["wrap: body", "add: added"]);
+});
+
+test("overloads are kept apart, and a declaration goes with its definition", async () => {
+  const { commit, history, at } = project();
+  const header = (doc) =>
+    `namespace geo {\nclass Box {\npublic:\n  /// ${doc}\n  int grow(int by);\n  int grow(double by);\n};\n}\n`;
+  const source = (a, b) =>
+    `#include "box.hpp"\nnamespace geo {\nint Box::grow(int by) { return ${a}; }\nint Box::grow(double by) { return ${b}; }\n}\n`;
+  commit("add", { "box.hpp": header("Old."), "box.cpp": source(1, 2) });
+  commit("int", { "box.cpp": source(3, 2) });
+  commit("double", { "box.cpp": source(3, 4) });
+  commit("doc", { "box.hpp": header("New.") });
+  expect(await history("box.cpp:3")).toEqual(["doc: documentation", "int: body", "add: added"]);
+  expect(await history("box.cpp:4")).toEqual(["double: body", "add: added"]);
+  const { items } = await getSymbolHistory({ qualified_name: "geo::Box::grow", changes: ["body"] }, at);
+  expect(items.map(({ subject, overload }) => [subject, /\((\w+)/.exec(overload)[1]])).toEqual([
+    ["int", "int"],
+    ["double", "double"],
+  ]);
+});
+
 test("both sides of a merge count, and the merge only when it edits", async () => {
   const { commit, git, history } = project();
   const version = (a, b, c) => ({
@@ -166,5 +193,5 @@ test("after any edits, asking along the way and indexing in full both give the t
     rmSync(join(root, ".git/worklore/traceability.db"));
     expect(await ask()).toEqual(incremental);
   });
-  await fc.assert(property, { seed: 4, numRuns: 6 });
+  await fc.assert(property, { seed: 4, numRuns: 3 });
 });

@@ -64,7 +64,13 @@ export async function withHistory<Result>(
       const isCurrent = (): boolean => readState(store)?.epoch === epoch;
       const view = viewOf(store, `${epoch} ${sha}`);
       const history: History = {
-        ...{ context, config, store, git, shallowEdge, head: undefined, added: [] },
+        context,
+        config,
+        store,
+        git,
+        shallowEdge,
+        head: undefined,
+        added: [],
         graph: view.graph,
         ticketIds: new TicketIds(ticket_patterns),
         includes: (commitId) => view.includes?.(commitId) ?? false,

@@ -32,7 +32,12 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string): D
     ticket: identity.ticket ?? /[\w#][\w.:-]*(?<![.:])/.exec(plainText(fields.ticket ?? ""))?.[0] ?? null,
     status: readStatus(status),
     date: /\d{4}-\d\d-\d\d/.exec(`${fields.date} ${status}`)?.[0] ?? null,
-    ...{ context: rationale === context ? "" : context, decision, rationale, alternatives, trade_offs, affects },
+    context: rationale === context ? "" : context,
+    decision,
+    rationale,
+    alternatives,
+    trade_offs,
+    affects,
     mentions: [...new Set([...words, ...spans])].filter((name) => !affects.includes(name)).slice(0, MAX_MENTIONS),
     ...relations,
   };

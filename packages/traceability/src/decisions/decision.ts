@@ -74,8 +74,19 @@ export function isInForce({ status }: Pick<Decision, "status">): boolean {
 
 export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {
   return {
-    ...{ status: "accepted", ticket: null, date: null, source_file: "", line: 0 },
-    ...{ context: "", decision: "", rationale: "", alternatives: "", trade_offs: "" },
-    ...{ affects: [], mentions: [], replaces: [], replaced_by: [] },
+    status: "accepted",
+    ticket: null,
+    date: null,
+    source_file: "",
+    line: 0,
+    context: "",
+    decision: "",
+    rationale: "",
+    alternatives: "",
+    trade_offs: "",
+    affects: [],
+    mentions: [],
+    replaces: [],
+    replaced_by: [],
   };
 }

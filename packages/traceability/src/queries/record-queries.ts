@@ -54,7 +54,8 @@ function selectRecord(records: JoinedRecord[], given: string): JoinedRecord {
   const name = bareName(given);
   const found = [
     having(({ file, line }) => `${file}:${line}` === given),
-    records.filter(({ reference }) => reference.name === name),
+    records.filter(({ reference, others }) => reference.name === name && others.length > 0),
+    having((shape) => shape.name === name).filter(({ others }) => others.length > 0),
     having((shape) => shape.name === name),
     having((shape) => recordKey(shape.name) === recordKey(name)),
   ].find((matches) => matches.length > 0);

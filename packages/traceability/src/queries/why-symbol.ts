@@ -45,8 +45,14 @@ const GIST_LENGTH = 240;
 const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#|@|template\b)/;
 const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
 const WEIGHTS: Record<ChangeKind, number> = {
-  ...{ added: 20, removed: 20, renamed: 4, signature: 4, body: 3 },
-  ...{ moved: 1, documentation: 0.5, formatting: 0 },
+  added: 20,
+  removed: 20,
+  renamed: 4,
+  signature: 4,
+  body: 3,
+  moved: 1,
+  documentation: 0.5,
+  formatting: 0,
 };
 const ROUTINE =
   /\b(?:typos?|lint\w*|format\w*|whitespace|style|clean ?up|tidy|pep ?8|flake8|checkstyle|warnings?|final)\b/i;

@@ -87,7 +87,9 @@ export function compareLayers(reference: Shape, shape: Shape): Comparison {
     const isRowKey = other.name.toLowerCase() === "id" && (shape.layer === "sql" || reference.isOpen);
     // A bound member that the struct does not list is inherited, or the binding would not compile.
     const isInherited = shape.layer === "pybind" && reference.isOpen && other.alias === other.name;
-    if (!isRowKey && !isInherited) report("extra_field", other.name, `is not in ${reference.layer}`, other.line);
+    const isOwnTable = reference.layer === "sql" && readFieldType(other.type, shape.layer).kind === "list";
+    if (!isRowKey && !isInherited && !isOwnTable)
+      report("extra_field", other.name, `is not in ${reference.layer}`, other.line);
   }
   return { pairs, drift };
 }

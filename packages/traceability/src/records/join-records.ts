@@ -42,10 +42,10 @@ export function inheritFields(shapes: Shape[]): Shape[] {
 export function joinRecords(shapes: Shape[]): JoinedRecord[] {
   const records: JoinedRecord[] = [];
   const byKey = new Map<string, JoinedRecord[]>();
-  const rank = (shape: Shape): number => LAYERS.indexOf(shape.layer) + (shape.mapsTo ? 0.5 : 0);
+  const rank = (shape: Shape): number => LAYERS.indexOf(shape.layer) + (shape.mapsTo ? 0 : 0.5);
   for (const shape of shapes.toSorted((a, b) => rank(a) - rank(b))) {
     const key = recordKey(shape.mapsTo ?? shape.name);
-    const namesakes = (byKey.get(key) ?? []).filter(({ reference }) => reference.layer !== shape.layer);
+    const namesakes = (byKey.get(key) ?? []).filter((record) => hasRoomFor(record, shape));
     const exact = namesakes.filter(({ reference }) => reference.name === bareName(shape.mapsTo ?? shape.name));
     const home = (exact.length > 0 ? exact : namesakes)
       .map((record) => ({ record, score: overlap(record.reference, shape) }))
@@ -64,6 +64,14 @@ export function joinRecords(shapes: Shape[]): JoinedRecord[] {
     }
   }
   return records;
+}
+
+/** Where a type of the layer says that it stands for the record, one that is only named alike does not. */
+function hasRoomFor({ reference, others }: JoinedRecord, { layer, mapsTo }: Shape): boolean {
+  return (
+    reference.layer !== layer &&
+    (mapsTo !== undefined || !others.some((other) => other.layer === layer && other.mapsTo))
+  );
 }
 
 function overlap(reference: Shape, shape: Shape): number {

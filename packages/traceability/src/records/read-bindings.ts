@@ -23,7 +23,11 @@ function readDescriptions(file: string, source: string): Shape[] {
       .filter(({ text }) => /^\w+$/.test(text));
     return [
       {
-        ...{ layer: "describe", name: bareName(name.text), mapsTo: name.text, file, line: lineAt(call.index) },
+        layer: "describe",
+        name: bareName(name.text),
+        mapsTo: name.text,
+        file,
+        line: lineAt(call.index),
         fields: members.map(({ text, offset }) => ({ name: text, type: "", line: lineAt(offset) })),
         bases: splitList(source, bases.offset).items.map(({ text }) => bareName(text)),
       },
@@ -51,7 +55,11 @@ function readBoundClasses(file: string, source: string): Shape[] {
     const [type = "", ...others] = typeList.split(",").map((part) => part.trim());
     return [
       {
-        ...{ layer: "pybind", name, mapsTo: type, file, line: lineAt(binding.index) },
+        layer: "pybind",
+        name,
+        mapsTo: type,
+        file,
+        line: lineAt(binding.index),
         fields: chains.flatMap((start) => readChain(source, start, lineAt)),
         bases: others.filter((other) => !/_ptr\b|holder/.test(other)).map(bareName),
       },

@@ -26,11 +26,12 @@ export function changeKinds(before: SymbolVersion, after: SymbolVersion): Change
   if (before.outline.name !== after.outline.name) kinds.push("renamed");
   if (before.file.path !== after.file.path || before.owner !== after.owner) kinds.push("moved");
   const isRewritten = before.text !== after.text;
-  if (isRewritten && headTokens(before) !== headTokens(after)) kinds.push("signature");
-  if (isRewritten && bodyTokens(before) !== bodyTokens(after)) kinds.push("body");
+  if (isRewritten && headText(before) !== headText(after) && headTokens(before) !== headTokens(after))
+    kinds.push("signature");
+  if (isRewritten && hasOtherBody(before, after)) kinds.push("body");
   const [oldNotes = "", newNotes = ""] = [before.outline.docstring, after.outline.docstring];
   if (oldNotes !== newNotes && words(oldNotes) !== words(newNotes)) kinds.push("documentation");
-  if (kinds.length === 0 && isRewritten) kinds.push("formatting");
+  if (kinds.length === 0 && (isRewritten || oldNotes !== newNotes)) kinds.push("formatting");
   return kinds;
 }
 
@@ -64,6 +65,20 @@ function headText({ file, outline, text }: SymbolVersion): string {
     head = head.slice(0, head.lastIndexOf("\n")).trimEnd();
   }
   return head;
+}
+
+function hasOtherBody(before: SymbolVersion, after: SymbolVersion): boolean {
+  const [old, now] = [bodyText(before), bodyText(after)];
+  if (old === now) return false;
+  // Most edits show at the first character that differs, which spares splitting a whole class into tokens.
+  let at = 0;
+  while (old.charCodeAt(at) === now.charCodeAt(at)) at++;
+  const [oldNext, next] = [old, now].map((body) => body.slice(at, at + 200).replace(/[\s,'"]/g, "")) as [
+    string,
+    string,
+  ];
+  const isAlike = oldNext.startsWith(next) || next.startsWith(oldNext);
+  return !isAlike || bodyTokens(before) !== bodyTokens(after);
 }
 
 function bodyTokens(symbol: SymbolVersion): string {

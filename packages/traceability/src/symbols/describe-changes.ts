@@ -80,7 +80,15 @@ function toRow({ file, key, outline }: SymbolVersion, parent: number, { old, kin
   const losesName =
     old && kinds.length > 0 && (kinds[0] === "removed" || old.outline.qualified_name !== qualified_name);
   return {
-    ...{ path: file.path, key, parent, name, qualified_name, kind, line, signature, changes: kinds.join() },
+    path: file.path,
+    key,
+    parent,
+    name,
+    qualified_name,
+    kind,
+    line,
+    signature,
+    changes: kinds.join(),
     old_path: old?.file.path ?? null,
     old_blob: old?.file.blob ?? null,
     old_key: old?.key ?? null,

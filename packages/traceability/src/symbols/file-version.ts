@@ -38,7 +38,10 @@ export function toFileVersion({ path, blob, source, parse_errors, symbols }: Ver
     const ordinal = repeats.get(overload) ?? 0;
     repeats.set(overload, ordinal + 1);
     const symbol: SymbolVersion = {
-      ...{ file, outline, overload, key: ordinal === 0 ? overload : `${overload}#${ordinal}` },
+      file,
+      outline,
+      overload,
+      key: ordinal === 0 ? overload : `${overload}#${ordinal}`,
       owner: outline.local_name.slice(0, -outline.name.length).replace(/(?:::|\.)$/, ""),
       parent: byIndex[outline.parent],
       previousSibling: lastChild.get(outline.parent),

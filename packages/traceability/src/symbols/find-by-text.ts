@@ -73,13 +73,13 @@ function landmarksOf(symbol: SymbolVersion): Landmarks {
   for (let owner = symbol.parent; owner; owner = owner.parent) owners.push(openingOf(owner, 1));
   const opening = openingOf(symbol, 0);
   return {
-    ...{
-      lead: source.slice(from, bodyStart),
-      rest: source.slice(bodyStart, to),
-      isFirst: from === 0,
-      isLast: to === source.length,
-    },
-    ...{ owners, opening, namesakes: occurrences(source, opening) },
+    lead: source.slice(from, bodyStart),
+    rest: source.slice(bodyStart, to),
+    isFirst: from === 0,
+    isLast: to === source.length,
+    owners,
+    opening,
+    namesakes: occurrences(source, opening),
   };
 }
 

@@ -43,7 +43,8 @@ export function matchSymbols(files: FilePair[]): Matches {
   const kept = new Set(matches.values());
   const removed = files.flatMap(({ before }) => before?.symbols.filter((symbol) => !kept.has(symbol)) ?? []);
   const added = files.flatMap(({ after }) => after?.symbols.filter((symbol) => !matches.has(symbol)) ?? []);
-  if (removed.length === 0 || added.length === 0) return matches;
+  if (added.length === 0) return matches;
+  const hollowed = [...matches].filter(([now, old]) => isHollowedOut(old, now)).map(([, old]) => old);
 
   // Types go first, so that the members of one that was renamed or moved can be sought where it went.
   for (const isType of [true, false]) {
@@ -66,7 +67,19 @@ export function matchSymbols(files: FilePair[]): Matches {
     pair((symbol) => `${placeOf(symbol)} ${family(symbol)}`, scoreRename);
     pair(family, scoreStranger);
   }
+  // Code that went to a new function, leaving a wrapper under the old name, has its past in the old one.
+  pairing(hollowed, added, matches)(family, (old, now) => scoreAtLeast(old, now, SAME_PLACE));
   return matches;
+}
+
+function isHollowedOut(old: SymbolVersion, now: SymbolVersion): boolean {
+  if (family(old) !== "callable" || now.text.length >= old.text.length) return false;
+  return bodyLength(old) >= TELLING_LENGTH && bodyLength(now) < bodyLength(old) / 2;
+}
+
+function scoreAtLeast(old: SymbolVersion, now: SymbolVersion, needed: number): number {
+  const score = similarity(old, now, needed);
+  return score >= needed ? score + 0.2 * nameSimilarity(old, now) : 0;
 }
 
 function scoreMove(old: SymbolVersion, now: SymbolVersion): number {
@@ -93,8 +106,7 @@ function scoreRename(old: SymbolVersion, now: SymbolVersion): number {
 }
 
 function scoreStranger(old: SymbolVersion, now: SymbolVersion): number {
-  const score = bodyLength(now) >= TELLING_LENGTH ? similarity(old, now, NOTHING_ELSE) : 0;
-  return score >= NOTHING_ELSE ? score + 0.2 * nameSimilarity(old, now) : 0;
+  return bodyLength(now) >= TELLING_LENGTH ? scoreAtLeast(old, now, NOTHING_ELSE) : 0;
 }
 
 function family({ outline: { kind } }: SymbolVersion): "callable" | "value" | "type" {

@@ -3,9 +3,8 @@ import { bodyText, headTokens, tokens } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";
 
 interface Fingerprint {
-  /** How often each word, and each pair of neighbouring tokens, occurs. */
-  grams: Map<string, number>;
-  size: number;
+  /** The hashes of its words and of each pair of neighbouring tokens, sorted. */
+  grams: Int32Array;
   bodyLength: number;
   nameWords: string[];
 }
@@ -17,24 +16,37 @@ function fingerprint(symbol: SymbolVersion): Fingerprint {
   if (known) return known;
   const body = tokens(bodyText(symbol));
   const all = [...headTokens(symbol).split(" "), ...body];
-  known = { grams: new Map(), size: 0, bodyLength: body.length, nameWords: splitWords(symbol.outline.name) };
-  for (const [index, token] of all.entries()) {
-    for (const gram of token.length > 1 ? [token, `${all[index - 1]} ${token}`] : [`${all[index - 1]} ${token}`]) {
-      known.grams.set(gram, (known.grams.get(gram) ?? 0) + 1);
-      known.size++;
-    }
+  const grams: number[] = [];
+  let previous = 0;
+  for (const token of all) {
+    const own = hash(token);
+    if (token.length > 1) grams.push(own);
+    grams.push(Math.imul(previous, 0x01000193) ^ (own + 1));
+    previous = own;
   }
+  known = { grams: Int32Array.from(grams).sort(), bodyLength: body.length, nameWords: splitWords(symbol.outline.name) };
   fingerprints.set(symbol, known);
   return known;
 }
 
+function hash(token: string): number {
+  let value = 0x811c9dc5;
+  for (let at = 0; at < token.length; at++) value = Math.imul(value ^ token.charCodeAt(at), 0x01000193);
+  return value;
+}
+
 /** The share of their code that two symbols have in common, from 0 to 1; 0 where it cannot reach `atLeast`. */
 export function similarity(a: SymbolVersion, b: SymbolVersion, atLeast = 0): number {
-  const [small, large] = [fingerprint(a), fingerprint(b)].sort((x, y) => x.size - y.size) as [Fingerprint, Fingerprint];
-  const total = small.size + large.size;
-  if (2 * small.size < atLeast * total) return 0;
+  const [first, second] = [fingerprint(a).grams, fingerprint(b).grams];
+  const total = first.length + second.length;
+  if (2 * Math.min(first.length, second.length) < atLeast * total) return 0;
   let shared = 0;
-  for (const [gram, times] of small.grams) shared += Math.min(times, large.grams.get(gram) ?? 0);
+  for (let i = 0, j = 0; i < first.length && j < second.length; ) {
+    const difference = (first[i] as number) - (second[j] as number);
+    if (difference <= 0) i++;
+    if (difference >= 0) j++;
+    if (difference === 0) shared++;
+  }
   return (2 * shared) / total;
 }
 

@@ -67,7 +67,11 @@ function toEntries(history: History, steps: Step[]): HistoryEntry[] {
     const { qualified_name, path, signature, old_path, old_qualified_name } = group[0];
     const changes = joinKinds(group);
     return {
-      ...{ ...commit, changes, qualified_name, file: path, signature },
+      ...commit,
+      changes,
+      qualified_name,
+      file: path,
+      signature,
       ...(old_qualified_name && old_qualified_name !== qualified_name && { previous_name: old_qualified_name }),
       ...(old_path && old_path !== path && { previous_file: old_path }),
     };
