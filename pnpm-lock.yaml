@@ -286,6 +286,37 @@ importers:
         specifier: 0.24.0
         version: 0.24.0
 
+  packages/continuity:
+    dependencies:
+      '@worklore/ast-graph':
+        specifier: workspace:^
+        version: link:../ast-graph
+      '@worklore/kernel':
+        specifier: workspace:^
+        version: link:../kernel
+      '@worklore/traceability':
+        specifier: workspace:^
+        version: link:../traceability
+      '@worklore/workflow-core':
+        specifier: workspace:^
+        version: link:../workflow-core
+      better-sqlite3:
+        specifier: ^12.11.0
+        version: 12.11.1
+      kysely:
+        specifier: ^0.28.21
+        version: 0.28.21
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^7.6.13
+        version: 7.6.13
+
   packages/kernel:
     dependencies:
       '@types/better-sqlite3':
@@ -321,6 +352,9 @@ importers:
       '@worklore/ast-graph':
         specifier: workspace:^
         version: link:../ast-graph
+      '@worklore/continuity':
+        specifier: workspace:^
+        version: link:../continuity
       '@worklore/kernel':
         specifier: workspace:^
         version: link:../kernel

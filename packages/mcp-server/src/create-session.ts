@@ -1,8 +1,9 @@
+import { loadContinuitySection, pendingDecisions } from "@worklore/continuity";
 import { Session, type SessionOptions } from "@worklore/kernel";
 import { reindexAfter } from "@worklore/traceability";
 import { attendCall, WORKFLOW_CONFIG_KEYS } from "@worklore/workflow-core";
 
-const CONFIG_KEYS = ["graph", "traceability", ...WORKFLOW_CONFIG_KEYS];
+const CONFIG_KEYS = ["graph", "traceability", "continuity", ...WORKFLOW_CONFIG_KEYS];
 
 /** A session in which the packages are wired to each other. */
 export function createSession(options: SessionOptions = {}): Session {
@@ -11,7 +12,11 @@ export function createSession(options: SessionOptions = {}): Session {
     configKeys: CONFIG_KEYS,
     beforeCall: attendCall,
     ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
+    pendingDecisions,
     afterWork: async (event, context) => (await reindexAfter(event, context)) !== undefined,
-    preciousSections: async () => [(await import("@worklore/workflow-core/ledger")).workflowSection],
+    preciousSections: async () => [
+      (await import("@worklore/workflow-core/ledger")).workflowSection,
+      await loadContinuitySection(),
+    ],
   });
 }

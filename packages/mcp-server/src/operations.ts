@@ -1,4 +1,5 @@
 import { defineIndexOperation, graphOperations } from "@worklore/ast-graph";
+import { continuityOperations } from "@worklore/continuity";
 import type { AnyOperation } from "@worklore/kernel";
 import { plannerOperations } from "@worklore/planner";
 import { historyStage, traceabilityOperations } from "@worklore/traceability";
@@ -10,5 +11,6 @@ export const operations: readonly AnyOperation[] = [
   ...graphOperations.slice(1),
   ...traceabilityOperations,
   ...workflowOperations,
+  ...continuityOperations,
   ...plannerOperations,
 ];

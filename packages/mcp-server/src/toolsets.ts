@@ -8,7 +8,7 @@ export interface ToolSelection {
   readOnly?: boolean | undefined;
 }
 
-const DEFAULT_TOOLSETS = ["graph", "why", "tickets"];
+const DEFAULT_TOOLSETS = ["graph", "why", "tickets", "memory"];
 
 export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection): AnyOperation[] {
   const servable = operations.filter((operation) => operation.servedOverMcp !== false);

@@ -1,0 +1,150 @@
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, relative, sep } from "node:path";
+import { type Context, gitFields, projectPath, requireGit } from "@worklore/kernel";
+import { branchInHeadFile, readWorkingState } from "../git/checkouts.js";
+import { readCheckpoint } from "../handoff/checkpoint.js";
+import { lastHandoffs } from "../handoff/handoffs.js";
+import { filesNamedIn } from "../memory/subjects.js";
+import { allDecisions } from "../register/known-decisions.js";
+import { defaultSettings, readSettings } from "../settings.js";
+import { activeTicket } from "../store/tickets.js";
+import { isHurried } from "../store/transactions.js";
+import { clip } from "../text/clip.js";
+import { readContextFile } from "./context-file.js";
+import { decisionSections } from "./decision-sections.js";
+import { type Fitted, fitBudget, type Section } from "./fit-budget.js";
+import type { Focus } from "./focus.js";
+import { handoffSections, noteSection, retroSection } from "./memory-sections.js";
+import { checkNamedIds } from "./named-ids.js";
+import { ticketSections, worktreeSection } from "./work-sections.js";
+
+export interface BriefingInput {
+  prompt?: string | undefined;
+  files?: string[] | undefined;
+  budget?: number | undefined;
+}
+
+export interface Briefing extends Fitted {
+  branch: string | null;
+  ticket: string | null;
+  /** Why parts are missing. */
+  problems: string[];
+}
+
+const RECALL_SHARE = 0.3;
+const MAX_FILES = 100;
+const PATIENCE_MS = 2_000;
+const TRUNK = /^(?:main|master|trunk|develop)$/;
+
+/** A part that cannot be read is named, and the others are still given. */
+export async function getBriefing(
+  input: BriefingInput,
+  context: Context,
+  cwd: string = context.session.cwd,
+): Promise<Briefing> {
+  const { project } = context;
+  requireGit(project);
+  const problems = new Set<string>();
+  const attempt = <Part>(read: () => Promise<Part> | Part): Promise<Part | undefined> =>
+    inTime(context, (async () => read())()).catch((error: Error) => void problems.add(clip(error.message, 200)));
+
+  // Git works in other processes while this one reads the stores.
+  const reading = {
+    state: attempt(() => readWorkingState(context)),
+    onBranch: filesOnBranch(context),
+    decisions: attempt(() => allDecisions(context)),
+  };
+  const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
+  const branch = branchInHeadFile(requireGit(project).directory) ?? (await reading.state)?.branch ?? null;
+  const checkpoint = readCheckpoint(project);
+  const ticket = await attempt(() => activeTicket(context, branch));
+  const { own = [], latest } = (await attempt(() => lastHandoffs(context, branch))) ?? {};
+  const tickets = await attempt(() => ticketSections(context, checkpoint?.since ?? own[1]?.written_at ?? ""));
+  const retros = await attempt(() => retroSection(context));
+  const worktrees = await attempt(() => worktreeSection(context, settings.forgotten_after_days));
+  const anchor = await attempt(() => readContextFile(project, settings.context_file));
+
+  const said = [input.prompt, (own[0] ?? latest)?.text].filter(Boolean).join("\n");
+  const given = (input.files ?? []).map((file) => projectPath(project, file));
+  const files = [
+    ...given,
+    ...filesNamedIn(context, said),
+    ...((await reading.state)?.changed ?? []),
+    ...(await reading.onBranch),
+  ];
+  const topic = branch && !TRUNK.test(branch) ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
+  const focus: Focus = {
+    ...{ branch, ticket, folder: folderWithin(project.root, cwd), files: [...new Set(files)].slice(0, MAX_FILES) },
+    words: [input.prompt, ticket?.title, topic, own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "")]
+      .filter(Boolean)
+      .join(" "),
+  };
+  const budget = input.budget ?? settings.budget;
+  const notes = await attempt(() =>
+    noteSection(context, focus, Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget)),
+  );
+  const decisions = await reading.decisions;
+  const [bearing, newest] = decisionSections(decisions ?? [], focus);
+  const named = (await attempt(() => checkNamedIds(context, said, decisions))) ?? [];
+  const sections: (Section | undefined)[] = [
+    {
+      name: "context lines",
+      heading: `Project context (${anchor?.path})`,
+      share: 0.15,
+      cap: budget / 2,
+      isProse: true,
+      items: anchor?.lines ?? [],
+    },
+    ...handoffSections(own[0], latest, checkpoint),
+    { name: "named ids", heading: "Status now of the ids that the prompt or handoff names", share: 0.06, items: named },
+    ...[bearing, ...(tickets ?? []), retros, notes, worktrees, newest],
+  ];
+  const opening = [
+    `Worklore briefing for ${branch ? `branch ${clip(branch, 80)}` : "a detached HEAD"}${ticket ? `, ticket ${ticket.id} ${clip(ticket.title, 80)}` : ""}.`,
+    sections.some((each) => each?.items.length)
+      ? "It records what earlier sessions settled; recall finds more."
+      : "Earlier sessions have left nothing.",
+    problems.size > 0 &&
+      `\nParts could not be read (\`worklore doctor\` tells more): ${clip([...problems].join(" "), budget / 10)}`,
+  ];
+  const fitted = fitBudget(
+    opening.filter(Boolean).join(" "),
+    sections.filter((each) => each !== undefined),
+    budget,
+  );
+  return { ...fitted, branch, ticket: ticket?.id ?? null, problems: [...problems] };
+}
+
+/** A hook goes on without a part that is slow to come. */
+function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
+  if (!isHurried(context)) return reading;
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("One took too long.")), PATIENCE_MS);
+    reading.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** The files of the commits that no main branch has yet. */
+function filesOnBranch({ project, signal }: Context): Promise<string[]> {
+  const branch = branchInHeadFile(requireGit(project).directory);
+  if (TRUNK.test(branch ?? "")) return Promise.resolve([]);
+  const mains = ["main", "master", "trunk", "develop"].map((name) => `refs/heads/${name}`);
+  const range = ["--ignore-missing", "HEAD", "--not", ...mains, "refs/remotes/origin/HEAD"];
+  const args = [
+    "log",
+    "-z",
+    "--format=",
+    "--name-only",
+    "--no-renames",
+    "--max-count=20",
+    "--min-parents=1",
+    ...range,
+    "--",
+  ];
+  return gitFields(args, { cwd: project.root, signal }).catch(() => []);
+}
+
+function folderWithin(root: string, cwd: string): string {
+  const inside = existsSync(cwd) ? relative(root, realpathSync(cwd)) : "";
+  return inside.startsWith("..") || isAbsolute(inside) ? "" : inside.split(sep).join("/");
+}

@@ -1,0 +1,69 @@
+import type { Context } from "@worklore/kernel";
+import { closedSince, heldPhases } from "../store/tickets.js";
+import { readTickets } from "../store/transactions.js";
+import { clip, day } from "../text/clip.js";
+import { linkedWorktrees } from "../worktrees/other-worktrees.js";
+import type { Section } from "./fit-budget.js";
+
+const MAX_IN_PROGRESS = 25;
+const MAX_DONE = 20;
+const DAY_MS = 24 * 3_600_000;
+
+export function ticketSections(context: Context, since: string): Promise<Section[]> {
+  return readTickets(context, async (db, now) => {
+    const held = await heldPhases(db, now);
+    const started = db.selectFrom("tickets").where("status", "=", "in_progress");
+    const latest = await started.select(["id", "title"]).orderBy("updated_at", "desc").limit(MAX_IN_PROGRESS).execute();
+    const { total } = await started.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+    const describe = ({ id, title }: { id: string; title: string }): string => {
+      const claims = held
+        .filter(({ ticket_id }) => ticket_id === id)
+        .map(({ name, agent_id, worktree }) => {
+          return `${name} held by ${agent_id} ${worktree === context.project.root ? "here" : `in ${worktree}`}`;
+        });
+      return `${id} ${clip(title, 120)} (${clip(claims.join("; "), 200) || "nobody holds it"})`;
+    };
+    const done = await closedSince(db, since, MAX_DONE);
+    return [
+      {
+        name: "tickets in progress",
+        heading: "Tickets in progress",
+        share: 0.07,
+        items: latest.map(describe),
+        total: Number(total),
+      },
+      {
+        ...{
+          name: "done tickets",
+          heading: "Done since the last session (do not redo)",
+          share: 0.07,
+          total: done.total,
+        },
+        items: done.items.map(({ id, title }) => `${id} ${clip(title, 120)}`),
+      },
+    ];
+  });
+}
+
+/** Worktrees that nobody has claimed, and that git has not been used in for some days. */
+export async function worktreeSection(context: Context, afterDays: number): Promise<Section> {
+  const idle = linkedWorktrees(context.project).filter(
+    ({ path, exists, is_locked, last_used }) =>
+      path !== context.project.root &&
+      !is_locked &&
+      (!exists || Date.now() - Date.parse(last_used) >= afterDays * DAY_MS),
+  );
+  const held = idle.length > 0 ? await readTickets(context, heldPhases) : [];
+  const items = idle
+    .filter(({ path }) => !held.some(({ worktree }) => worktree === path))
+    .map(({ path, branch, exists, last_used }) =>
+      clip(`${path} (${branch ?? "detached"}): ${exists ? `last used ${day(last_used)}` : "its folder is gone"}`, 300),
+    );
+  return {
+    name: "worktrees",
+    heading: "Forgotten worktrees (audit_worktrees tells which have landed)",
+    share: 0.02,
+    cap: 700,
+    items,
+  };
+}

@@ -1,0 +1,88 @@
+import { batches, type Context } from "@worklore/kernel";
+import type { Decision } from "@worklore/traceability";
+import { toRetro } from "../memory/retros.js";
+import { allDecisions, isSettled } from "../register/known-decisions.js";
+import { isSameSubject } from "../search/scoring.js";
+import { byScore, LooseTexts, search } from "../search/search.js";
+import { tellingTerms } from "../search/terms.js";
+import { loadMemories } from "../store/memories.js";
+import { readMemory } from "../store/transactions.js";
+import { clip } from "../text/clip.js";
+
+export interface RejectedApproach {
+  text: string;
+  /** The id of the retro or decision that rejects it. */
+  source: string;
+  kind: "retro" | "decision";
+  date: string | null;
+  /** Whether it is on the subject of the text, or was rejected for one of the files. */
+  matched_by: "words" | "files";
+}
+
+export interface RejectedQuery {
+  text: string;
+  files?: readonly string[] | undefined;
+  limit?: number | undefined;
+}
+
+type Candidate = Omit<RejectedApproach, "matched_by">;
+
+const TEXT_CHARACTERS = 400;
+const prepared = new WeakMap<readonly Decision[], LooseTexts<Candidate>>();
+
+/** What retros and decisions have turned down that resembles the text or concerns the files, best first. */
+export async function rejectedApproaches(
+  context: Context,
+  { text, files = [], limit = 10 }: RejectedQuery,
+): Promise<RejectedApproach[]> {
+  const decisions = await allDecisions(context);
+  const texts = prepared.get(decisions) ?? new LooseTexts(decisions.flatMap(rejectedBy), (each) => each.text);
+  prepared.set(decisions, texts);
+  const { stored, loose, query } = await search(context, { text, kinds: ["rejected"], count: limit }, texts);
+  const tied = await readMemory(context, async (db) => {
+    const ids: string[] = [];
+    for (const batch of batches(files)) {
+      const links = db.selectFrom("memory_links").select("memory_id").where("path", "in", batch);
+      ids.push(...(await links.where("memory_id", "like", "retro-%").execute()).map(({ memory_id }) => memory_id));
+    }
+    return ids;
+  });
+  const retros = (await loadMemories(context, [...stored.map(({ owner }) => owner), ...tied])).map(toRetro);
+  const ofRetro = new Map(
+    retros.map(({ id, date, rejected_approaches = [] }) => [
+      id,
+      rejected_approaches.map((text): Candidate => ({ text, source: id, kind: "retro", date })),
+    ]),
+  );
+  const byWords = [...stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] })), ...loose]
+    .sort(byScore)
+    .flatMap(({ item, words }) =>
+      item && isSameSubject(words, query.words, new Set(tellingTerms(item.text)).size) ? [item] : [],
+    );
+  const all = new Set([...byWords, ...tied.flatMap((id) => ofRetro.get(id) ?? [])]);
+  return [...all].slice(0, limit).map((each) => ({
+    ...each,
+    text: clip(each.text, TEXT_CHARACTERS),
+    matched_by: byWords.includes(each) ? "words" : "files",
+  }));
+}
+
+function rejectedBy(decision: Decision): Candidate[] {
+  const { id, title, status, rationale, alternatives, date } = decision;
+  const candidate = (text: string): Candidate => ({ text, source: id, kind: "decision", date });
+  if (status === "rejected" || status === "reverted")
+    return [candidate(`${title} (${status}): ${clip(rationale, 200)}`)];
+  if (!isSettled(decision)) return [];
+  // A record may list the option that it chose among those that it considered.
+  const chosen = `${title} ${decision.decision} ${/chosen option.*/i.exec(rationale)?.[0] ?? ""}`.toLowerCase();
+  const options = alternatives.split(/^(?:[-*+]|\d+[.)]) +/m).map((option) => option.trim());
+  const nameOf = (option: string): string =>
+    option
+      .replace(/[[\]*`]/g, "")
+      .split(/[(:\n]| [—–-] /, 1)[0]
+      ?.trim()
+      .toLowerCase() ?? "";
+  const wasChosen = (option: string): boolean =>
+    decision.extraction_method === "adr" && chosen.includes(nameOf(option));
+  return options.filter((option) => option !== "" && !wasChosen(option)).map(candidate);
+}

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Context, gitFields, gitText, type Project, requireGit } from "@worklore/kernel";
+
+export interface WorkingState {
+  branch: string | null;
+  head: string | null;
+  /** Changed, staged and untracked paths. An untracked folder is one path that ends in a slash. */
+  changed: string[];
+}
+
+/** One line of git's answer, or null where it has none. */
+export async function askGit({ project, signal }: Context, ...args: string[]): Promise<string | null> {
+  return (await gitText(args, { cwd: project.root, signal, allowedExitCodes: [1] })).trim() || null;
+}
+
+export function isLinked(project: Project): boolean {
+  const { directory, commonDirectory } = requireGit(project);
+  return directory !== commonDirectory;
+}
+
+/** The checkout that holds the repository, found without starting git. A bare repository has none. */
+export function primaryProject(project: Project): Project | undefined {
+  if (!isLinked(project)) return project;
+  const { commonDirectory } = requireGit(project);
+  if (basename(commonDirectory) !== ".git" || !existsSync(join(commonDirectory, "index"))) return undefined;
+  const git = { directory: commonDirectory, commonDirectory };
+  return { ...project, root: dirname(commonDirectory), git, localDataFolder: project.sharedDataFolder };
+}
+
+/** The branch that a git directory's HEAD names. With the reftable format, the file does not tell. */
+export function branchInHeadFile(directory: string): string | null | undefined {
+  const branch = /^ref: refs\/heads\/(.+)/.exec(readFileSync(join(directory, "HEAD"), "utf8"))?.[1] ?? null;
+  return branch === ".invalid" ? undefined : branch;
+}
+
+export async function currentBranch(context: Context): Promise<string | null> {
+  const branch = branchInHeadFile(requireGit(context.project).directory);
+  return branch === undefined ? askGit(context, "branch", "--show-current") : branch;
+}
+
+export async function readWorkingState({ project, signal }: Context): Promise<WorkingState> {
+  const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=normal"];
+  const fields = await gitFields(["status", ...flags, "--ignore-submodules=dirty"], { cwd: project.root, signal });
+  const header = (name: string): string | null =>
+    fields
+      .find((field) => field.startsWith(`# branch.${name} `))
+      ?.split(" ")[2]
+      ?.replace(/^\((?:initial|detached)\)$/, "") || null;
+  const columnsBeforePath: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+  const changed = fields
+    .filter((field) => !field.startsWith("#"))
+    .map((field) => field.split(" ").slice(columnsBeforePath[field.charAt(0)]).join(" "));
+  return { branch: header("head"), head: header("oid"), changed };
+}

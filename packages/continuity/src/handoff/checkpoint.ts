@@ -1,0 +1,33 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Project } from "@worklore/kernel";
+
+/** How the last session in a worktree ended. It is a file of its own, since a hook cannot wait for the database. */
+export interface Checkpoint {
+  session_id: string | null;
+  at: string;
+  /** When the session before that one ended: what was done after this is still news. */
+  since: string;
+  text: string;
+}
+
+const FILE = "checkpoint.json";
+
+export function readCheckpoint({ localDataFolder }: Project): Checkpoint | undefined {
+  const file = join(localDataFolder, FILE);
+  if (!existsSync(file)) return undefined;
+  try {
+    const read = JSON.parse(readFileSync(file, "utf8")) as Checkpoint;
+    return [read.at, read.since, read.text].every((field) => typeof field === "string") ? read : undefined;
+  } catch {
+    // The next session's end writes it again.
+    return undefined;
+  }
+}
+
+export function writeCheckpoint({ localDataFolder }: Project, checkpoint: Checkpoint): void {
+  const draft = join(localDataFolder, `${FILE}.${process.pid}`);
+  mkdirSync(localDataFolder, { recursive: true });
+  writeFileSync(draft, JSON.stringify(checkpoint));
+  renameSync(draft, join(localDataFolder, FILE));
+}

@@ -1,0 +1,56 @@
+import { createHash } from "node:crypto";
+import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { join } from "node:path";
+import type { Context, Project } from "@worklore/kernel";
+
+const MAX_HASHED_BYTES = 16 * 1024 * 1024;
+
+export interface HashedSymbol {
+  name: string;
+  local_name: string;
+  path: string;
+  hash: string;
+}
+
+/** Undefined for anything that cannot be a path here, such as a sentence or a name below a file. */
+export function statPath(project: Project, path: string): Stats | undefined {
+  try {
+    return lstatSync(join(project.root, path), { throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
+
+/** The same in every checkout, whatever its line ends. Undefined if there is no such file. */
+export function hashFile(project: Project, path: string): string | undefined {
+  const stats = statPath(project, path);
+  if (!stats?.isFile()) return undefined;
+  if (stats.size > MAX_HASHED_BYTES) return `size ${stats.size}`;
+  return hash(readFileSync(join(project.root, path), "latin1").replaceAll("\r\n", "\n"));
+}
+
+/** The symbols of working files. A hash leaves out the symbol's name and place, so it outlasts a rename or a move. */
+export async function hashSymbols(context: Context, paths: readonly string[]): Promise<HashedSymbol[]> {
+  const { outlineVersions } = await import("@worklore/ast-graph/engine");
+  const found = new Map<string, HashedSymbol>();
+  for await (const { path, source, symbols } of outlineVersions(
+    paths.map((path) => ({ path })),
+    context,
+  )) {
+    for (const { qualified_name, local_name, name, start, end } of symbols.slice(1)) {
+      const words = source
+        .slice(start, end)
+        .split(/([\w$]+)/)
+        .filter((word) => word !== name);
+      const text = words.join("").replace(/[ \t]*\n\s*/g, "\n");
+      // Overloads share a name, and count as one.
+      const key = `${path}\0${local_name}`;
+      found.set(key, { name: qualified_name, local_name, path, hash: hash((found.get(key)?.hash ?? "") + text) });
+    }
+  }
+  return [...found.values()];
+}
+
+function hash(text: string): string {
+  return createHash("sha1").update(text).digest("hex").slice(0, 16);
+}

@@ -1,0 +1,84 @@
+import { type Context, type Page, type PageInput, pageWindow } from "@worklore/kernel";
+import { isInForce } from "@worklore/traceability";
+import { allDecisions, decisionTexts } from "../register/known-decisions.js";
+import type { Query } from "../search/scoring.js";
+import { byScore, search } from "../search/search.js";
+import { termsOf } from "../search/terms.js";
+import { loadMemories } from "../store/memories.js";
+import { ticketsById } from "../store/tickets.js";
+import { readTickets } from "../store/transactions.js";
+import { ENTRY_KINDS, type Entry, type EntryKind } from "./entry.js";
+import { decisionEntry, memoryEntries, ticketEntry } from "./to-entries.js";
+
+export interface Recalled extends Entry {
+  score: number;
+  /** The part of `text` that matches best; all of a short one. */
+  excerpt: string;
+}
+
+export interface RecallInput extends PageInput {
+  query: string;
+  kinds?: EntryKind[] | undefined;
+}
+
+const DEFAULT_LIMIT = 10;
+const MAX_RANKED = 10_000;
+const EXCERPT_CHARACTERS = 500;
+const WHOLE_TEXT_CHARACTERS = 11_000;
+const OUT_OF_FORCE_WEIGHT = 0.6;
+const MEMORY_ID = /^(?:note|retro|handoff)-[\da-f]{12}$/;
+
+/** `total` counts the matches that were ranked, which in a large store are only the best. */
+export async function recall(input: RecallInput, context: Context): Promise<Page<Recalled>> {
+  const { offset, limit } = pageWindow({ ...input, limit: input.limit ?? DEFAULT_LIMIT });
+  const text = input.query.trim();
+  if (MEMORY_ID.test(text) && (await loadMemories(context, [text])).length > 0) {
+    const whole = (entry: Entry): Recalled => ({
+      ...entry,
+      score: 1,
+      excerpt: entry.text.slice(0, WHOLE_TEXT_CHARACTERS),
+    });
+    return { items: (await memoryEntries(context, [text])).map(whole), total: 1, next_cursor: null };
+  }
+  const wanted = input.kinds?.length ? input.kinds : ENTRY_KINDS;
+  const decisions = wanted.includes("decision") ? decisionTexts(await allDecisions(context)) : undefined;
+  const kinds = wanted.filter((kind) => kind !== "decision");
+  const count = Math.min(offset + limit, MAX_RANKED);
+  const { stored, loose, query } = await search(context, { text, kinds, count }, decisions);
+  const ranked = [
+    ...loose.map(({ item, score }) => {
+      const isSettled = isInForce(item) && item.extraction_method !== "heuristic";
+      return { owner: item.id, decision: item, score: score * (isSettled ? 1 : OUT_OF_FORCE_WEIGHT) };
+    }),
+    ...stored.map((hit) => ({ ...hit, decision: undefined })),
+  ];
+  const isNamed = ({ owner }: { owner: string }): number => Number(owner.toLowerCase() === text.toLowerCase());
+  const window = ranked.sort((a, b) => isNamed(b) - isNamed(a) || byScore(a, b)).slice(offset, offset + limit);
+
+  const ids = window.filter(({ decision }) => !decision).map(({ owner }) => owner);
+  const tickets = await readTickets(context, (db) => ticketsById(db, ids));
+  const entries = new Map(
+    [...tickets.map(ticketEntry), ...(await memoryEntries(context, ids))].map((each) => [each.id, each]),
+  );
+  const items = window.flatMap(({ owner, decision, score }) => {
+    const entry = decision ? decisionEntry(decision) : entries.get(owner);
+    return entry ? [{ ...entry, score: Math.round(score * 1000) / 1000, excerpt: excerptOf(entry.text, query) }] : [];
+  });
+  return { items, total: ranked.length, next_cursor: offset + limit < ranked.length ? String(offset + limit) : null };
+}
+
+/** From the start of the sentence that holds the most of the query. */
+function excerptOf(text: string, query: Query): string {
+  if (text.length <= EXCERPT_CHARACTERS) return text;
+  let best = { weight: 0, at: 0 };
+  for (const sentence of text.matchAll(/[^\n.!?]{1,300}/g)) {
+    const weight = [...new Set(termsOf(sentence[0]))].reduce(
+      (sum, term) => sum + (query.terms.get(term)?.weight ?? 0),
+      0,
+    );
+    if (weight > best.weight) best = { weight, at: sentence.index };
+  }
+  const start = Math.min(best.at, text.length - EXCERPT_CHARACTERS);
+  const end = start + EXCERPT_CHARACTERS;
+  return `${start > 0 ? "…" : ""}${text.slice(start, end).trim()}${end < text.length ? "…" : ""}`;
+}

@@ -1,0 +1,53 @@
+import { type Context, projectPath, WorkloreError } from "@worklore/kernel";
+import { askGit } from "../git/checkouts.js";
+import type { Link } from "../store/memories.js";
+import { ticketsById } from "../store/tickets.js";
+import { readTickets } from "../store/transactions.js";
+import { hashFile, hashSymbols, statPath } from "./code-hashes.js";
+
+const MAX_NAMED_FILES = 20;
+const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: null, commit_sha: null };
+
+/** What a caller names: a path, a ticket's id or a symbol. */
+export async function resolveSubject(context: Context, given: string): Promise<Link> {
+  const { project } = context;
+  const spelled = given.replaceAll("\\", "/");
+  const path = projectPath(project, spelled);
+  if (statPath(project, path)?.isFile()) return fileLink(context, path);
+  if (statPath(project, path)?.isDirectory()) return { ...NO_CODE, kind: "folder", name: path || ".", path };
+  const [ticket] = await readTickets(context, (db) =>
+    ticketsById(db, [given, given.toLowerCase(), given.toUpperCase()]),
+  );
+  if (ticket) return { ...NO_CODE, kind: "ticket", name: ticket.id };
+
+  const { findSymbol, readGraph } = await import("@worklore/ast-graph/engine");
+  const symbol = await readGraph(context, (graph) => findSymbol(graph, given)).catch((error: unknown) => {
+    if (!(error instanceof WorkloreError && error.code === "symbol_not_found")) throw error;
+    throw new WorkloreError("subject_not_found", `"${given}" is no symbol, file, folder or ticket.`, error.nextStep);
+  });
+  const file = fileLink(context, symbol.file);
+  const hashed = (await hashSymbols(context, [symbol.file])).find(({ name }) => name === symbol.qualified_name);
+  if (!hashed) return file;
+  return { ...file, kind: "symbol", name: hashed.name, local_name: hashed.local_name, symbol_hash: hashed.hash };
+}
+
+/** The subjects that are given, or with none, the files that the text names. */
+export async function linkSubjects(context: Context, given: readonly string[], text: string): Promise<Link[]> {
+  const links = new Map<string, Link>();
+  const named = given.length > 0 ? [] : filesNamedIn(context, text).map((path) => fileLink(context, path));
+  for (const subject of given) named.push(await resolveSubject(context, subject));
+  for (const link of named) links.set(`${link.kind} ${link.name}`, link);
+  const hasCode = named.some(({ file_hash }) => file_hash !== null);
+  const commit_sha = hasCode ? await askGit(context, "rev-parse", "--verify", "--quiet", "HEAD") : null;
+  return [...links.values()].map((link) => (link.file_hash === null ? link : { ...link, commit_sha }));
+}
+
+export function filesNamedIn({ project }: Context, text: string): string[] {
+  const words = text.split(/[\s`"'(),;:<>[\]]+/).map((word) => word.slice(0, 300).replace(/^\.\/|[.!?]+$/g, ""));
+  const paths = [...new Set(words)].filter((word) => /\w[./]\w/.test(word) && !/^\/|(?:^|\/)\.(?:\.|git)\//.test(word));
+  return paths.filter((path) => statPath(project, path)?.isFile()).slice(0, MAX_NAMED_FILES);
+}
+
+function fileLink({ project }: Context, path: string): Link {
+  return { ...NO_CODE, kind: "file", name: path, path, file_hash: hashFile(project, path) ?? null };
+}

@@ -1,0 +1,82 @@
+import { defineOperation, worktreeField } from "@worklore/kernel";
+import * as z from "zod";
+import type { Settled } from "../register/settle-decisions.js";
+import { section } from "../text/clip.js";
+import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose, redactionNotice } from "./fields.js";
+
+const affectsField = () => ({ affects: list().describe("Symbols, paths or globs") });
+
+export const recordDecision = defineOperation({
+  name: "record_decision",
+  summary: "Record a ruling, so that no session reopens it.",
+  toolset: DAILY_TOOLSET,
+  effect: "write",
+  input: () =>
+    z.object({
+      title: line(),
+      rationale: prose(),
+      ...affectsField(),
+      supersedes: list().describe("Decision ids"),
+      alternatives: list().describe("Rejected ones"),
+      ticket: line().optional(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../register/record-decision.js")).recordDecision,
+  render: (recorded) =>
+    [
+      (recorded.file
+        ? `Recorded ${recorded.id} in ${recorded.file}.`
+        : `Filed ${recorded.id} as an intent. Every worktree sees it now; settle_decisions writes it to the register.`) +
+        redactionNotice(recorded),
+      ...section("Supersedes", recorded.supersedes),
+      ...section(
+        "Similar rulings in force",
+        recorded.similar.map(({ id, title }) => `${id} ${title}`),
+      ),
+    ].join("\n"),
+});
+
+export const settleDecisions = defineOperation({
+  name: "settle_decisions",
+  summary: "Write the intents filed from worktrees to the register, or decline them. By default it writes them all.",
+  toolset: FULL_TOOLSET,
+  effect: "write",
+  input: () =>
+    z.object({
+      write: list().describe("Ids of the intents to write"),
+      decline: list().describe("Ids of the intents to decline"),
+      reason: prose().optional().describe("For declining"),
+      into: path().optional().describe("The worktree to write in (default: this one, if it is the primary checkout)"),
+      dry_run: z.boolean().default(false).describe("Only show what would happen"),
+    }),
+  load: async () => (await import("../register/settle-decisions.js")).settleDecisions,
+  render: ({ dry_run, file, worktree, written, declined, pending }) => {
+    const render = ({ id, title, former_id }: Settled): string =>
+      `${id} ${title}${former_id ? ` (was ${former_id}, which is taken)` : ""}`;
+    const lines = [
+      ...section(`${dry_run ? "Would write" : "Written"} to ${file} in ${worktree}`, written.map(render)),
+      ...section(dry_run ? "Would decline" : "Declined", declined.map(render)),
+      ...section("Still pending", pending.map(render)),
+    ];
+    return lines.join("\n") || "No intents are pending.";
+  },
+});
+
+export const triageFinding = defineOperation({
+  name: "triage_finding",
+  summary:
+    "Turn a finding into a subtask, a roadmap or backlog ticket, a note that nothing is needed, or a won't-fix ruling.",
+  toolset: FULL_TOOLSET,
+  effect: "write",
+  input: () =>
+    z.object({
+      finding: prose().describe("Its first line becomes the title"),
+      disposition: z.enum(["subtask", "roadmap", "backlog", "no_action", "wont_fix"]),
+      reason: prose().optional().describe("Required for wont_fix"),
+      parent: line().optional().describe("Ticket id (default for a subtask: the active ticket)"),
+      ...affectsField(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../register/triage-finding.js")).triageFinding,
+  render: (triaged) => `Triaged as ${triaged.disposition}: ${triaged.kind} ${triaged.id}.${redactionNotice(triaged)}`,
+});

@@ -1,0 +1,105 @@
+import { randomUUID } from "node:crypto";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Decision, decisionKey } from "@worklore/traceability";
+import { currentBranch, isLinked } from "../git/checkouts.js";
+import type { RulingRow } from "../store/tables.js";
+import { activeTicket } from "../store/tickets.js";
+import { type Db, writeMemory } from "../store/transactions.js";
+import { redactInput } from "../text/redact.js";
+import { allDecisions, relatedDecisions } from "./known-decisions.js";
+import { RegisterFile } from "./register-file.js";
+import { type Ruling, rulingId } from "./ruling.js";
+
+export interface DecisionInput {
+  title: string;
+  rationale: string;
+  affects?: string[] | undefined;
+  supersedes?: string[] | undefined;
+  alternatives?: string[] | undefined;
+  ticket?: string | undefined;
+}
+
+export interface RecordedDecision {
+  id: string;
+  /** `pending` is an intent, which `settle_decisions` writes. */
+  status: "written" | "pending";
+  file: string | null;
+  supersedes: string[];
+  /** Rulings in force on the same subject, which it may repeat or contradict. */
+  similar: { id: string; title: string }[];
+  redacted: boolean;
+}
+
+const MAX_SIMILAR = 5;
+
+export async function recordDecision(input: DecisionInput, context: Context): Promise<RecordedDecision> {
+  const { clean, redacted } = redactInput(input);
+  const [decisions, branch] = await Promise.all([allDecisions(context), currentBranch(context)]);
+  const supersedes = [...new Set(clean.supersedes?.map((id) => findSuperseded(decisions, id)))];
+  const ruling: Ruling = {
+    ...{ title: clean.title, rationale: clean.rationale.trim(), alternatives: clean.alternatives ?? [], supersedes },
+    affects: (clean.affects ?? []).map((each) => each.replaceAll("\\", "/").replace(`${context.project.root}/`, "")),
+    ticket: clean.ticket ?? (await activeTicket(context, branch))?.id ?? null,
+  };
+  const register = await RegisterFile.locate(context, decisions);
+  const status = isLinked(context.project) ? "pending" : "written";
+  const file = status === "written" ? register.path : null;
+  // The database's write lock also keeps two writers from taking one number, or from mixing their entries.
+  const id = await writeMemory(context, async (db, now) => {
+    const number = await nextNumber(db, decisions, register);
+    const row: RulingRow = {
+      ...{ key: randomUUID(), id: rulingId(number), number, status, ruling: JSON.stringify(ruling) },
+      ...{ worktree: context.project.root, branch, file, reason: null, created_at: now, updated_at: now },
+    };
+    await db.insertInto("rulings").values(row).execute();
+    if (status === "written") register.append(row);
+    return row.id;
+  });
+  if (file) await confirmReadable(context, file, [id]);
+  const related = await relatedDecisions(context, decisions, ruling.title);
+  const similar = related.filter((other) => !supersedes.includes(other.id)).slice(0, MAX_SIMILAR);
+  return { id, status, file, supersedes, similar: similar.map(({ id, title }) => ({ id, title })), redacted };
+}
+
+/** No number is given out twice, even if its ruling was declined or deleted. */
+export async function nextNumber(db: Db, decisions: readonly Decision[], register: RegisterFile): Promise<number> {
+  const { highest } = await db
+    .selectFrom("rulings")
+    .select(db.fn.max("number").as("highest"))
+    .executeTakeFirstOrThrow();
+  const known = decisions.map(({ id }) => Number(/^DR-(\d{1,8})$/i.exec(id)?.[1] ?? 0));
+  return [...known, ...register.numbers()].reduce((a, b) => Math.max(a, b), highest ?? 0) + 1;
+}
+
+export async function confirmReadable(context: Context, file: string, ids: string[]): Promise<void> {
+  const read = new Set(
+    (await allDecisions(context)).filter(({ source_file }) => source_file === file).map(({ id }) => id),
+  );
+  const unread = ids.filter((id) => !read.has(id));
+  if (unread.length === 0) return;
+  throw new WorkloreError(
+    "register_unread",
+    `${unread.join(", ")} was added to ${file}, but is not read from there.`,
+    "See that git does not ignore the file, that it is in no test or example folder, and that no code fence or comment in it is left open.",
+  );
+}
+
+function findSuperseded(decisions: readonly Decision[], given: string): string {
+  const key = decisionKey(/^\d+$/.test(given) ? `DR-${given}` : given);
+  const isMeant = ({ id, extraction_method }: Decision): boolean =>
+    decisionKey(id) === key || (extraction_method === "adr" && decisionKey(`ADR-${/\d+/.exec(id)?.[0]}`) === key);
+  const [found, other] = decisions.filter(isMeant);
+  if (!found)
+    throw new WorkloreError(
+      "decision_not_found",
+      `There is no decision "${given}" to supersede.`,
+      "Find it with search_decisions.",
+    );
+  if (other)
+    throw new WorkloreError(
+      "ambiguous_decision",
+      `"${given}" names several decisions.`,
+      "Run doctor to see them, and give each its own id.",
+    );
+  return found.id;
+}

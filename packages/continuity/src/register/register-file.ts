@@ -1,0 +1,86 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Context, projectPath, WorkloreError } from "@worklore/kernel";
+import type { Decision } from "@worklore/traceability";
+import { configuredFile, readSettings } from "../settings.js";
+import type { RulingRow } from "../store/tables.js";
+import { renderRuling, rulingOf } from "./ruling.js";
+
+const DEFAULT_REGISTER = "DECISIONS.md";
+const PREAMBLE = "# Decisions\n";
+
+/** One checkout's register. It is handled as bytes, so all that people wrote in it stays as they saved it. */
+export class RegisterFile {
+  readonly path: string;
+  readonly #file: string;
+
+  private constructor(path: string, file: string) {
+    this.path = path;
+    this.#file = file;
+  }
+
+  /** The configured file, else the one that already holds `DR-` entries, else a new one. */
+  static async locate(context: Context, decisions: readonly Decision[]): Promise<RegisterFile> {
+    const entries = decisions.filter(({ id, source_file }) => /^DR-/i.test(id) && /\.md$/i.test(source_file));
+    const configured = (await readSettings(context)).register;
+    // Entries with headings would hide those of a file that keeps its own in a table or list.
+    const path =
+      configured ??
+      [...new Set(entries.map(({ source_file }) => source_file))].find((candidate) => {
+        const file = configuredFile(context.project, candidate);
+        return (
+          /decision|register|ruling/i.test(candidate) &&
+          existsSync(file) &&
+          /^#+ .{0,20}DR-/m.test(readFileSync(file, "latin1"))
+        );
+      });
+    const file = configuredFile(context.project, path ?? DEFAULT_REGISTER);
+    return new RegisterFile(projectPath(context.project, file), file);
+  }
+
+  /** The numbers that start a heading, an item or a row. */
+  numbers(): number[] {
+    return [...this.#read().matchAll(/^[^a-z\n]{0,30}DR[- ]?#?(\d{1,8})\b/gim)].map((match) => Number(match[1]));
+  }
+
+  /** Whether the ruling is there already, as after a crash between writing the file and noting that. */
+  holds(row: RulingRow): boolean {
+    return this.#read().includes(toBytes(renderRuling(row).split("\n", 1)[0] as string));
+  }
+
+  append(row: RulingRow): void {
+    const before = this.#read();
+    const lineEnd = before.includes("\r\n") ? "\r\n" : "\n";
+    if (before.includes("\0")) throw this.#refusal("is not UTF-8 text", "Save it as UTF-8.");
+    if (/^#{1,6} .{0,20}DR-/m.test(before) === false && this.numbers().length > 0) {
+      throw this.#refusal("keeps its entries in a table or list", "Set continuity.register to another file.");
+    }
+    const gap = before === "" ? `${PREAMBLE}\n` : /\n\r?\n$/.test(before) ? "" : before.endsWith("\n") ? "\n" : "\n\n";
+    const entry = toBytes((gap + renderRuling(row)).replaceAll("\n", lineEnd));
+    const marked = rulingOf(row).supersedes.reduce((text, id) => markSuperseded(text, id, row.id), before);
+    mkdirSync(dirname(this.#file), { recursive: true });
+    if (marked === before) return appendFileSync(this.#file, entry, "latin1");
+    const draft = `${this.#file}.${row.key}.tmp`;
+    writeFileSync(draft, marked + entry, { encoding: "latin1", mode: statSync(this.#file).mode, flag: "wx" });
+    renameSync(draft, this.#file);
+  }
+
+  #read(): string {
+    return existsSync(this.#file) ? readFileSync(this.#file, "latin1") : "";
+  }
+
+  #refusal(problem: string, nextStep: string): WorkloreError {
+    return new WorkloreError("register_unwritable", `${this.path} ${problem}. Nothing was recorded.`, nextStep);
+  }
+}
+
+function toBytes(text: string): string {
+  return Buffer.from(text).toString("latin1");
+}
+
+/** Changes a status only where it is still as it was written. The newer entry says the same in any case. */
+function markSuperseded(text: string, id: string, by: string): string {
+  if (!/^DR-\d+$/.test(id)) return text;
+  const status = new RegExp(String.raw`^(## ${id}: .*\r?\n\r?\n- \*\*Status\*\*: )accepted(?=\r?$)`, "m");
+  return text.replace(status, `$1superseded by ${by}`);
+}

@@ -1,0 +1,71 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { addTicket, changeStatus, withLedger } from "@worklore/workflow-core/ledger";
+import { currentBranch } from "../git/checkouts.js";
+import { remember } from "../memory/notes.js";
+import { activeTicket } from "../store/tickets.js";
+import { clip } from "../text/clip.js";
+import { redactInput } from "../text/redact.js";
+import { recordDecision } from "./record-decision.js";
+
+export type Disposition = "subtask" | "roadmap" | "backlog" | "no_action" | "wont_fix";
+
+export interface TriageInput {
+  finding: string;
+  disposition: Disposition;
+  reason?: string | undefined;
+  parent?: string | undefined;
+  affects?: string[] | undefined;
+}
+
+export interface Triaged {
+  disposition: Disposition;
+  kind: "ticket" | "note" | "decision";
+  id: string;
+  redacted: boolean;
+}
+
+const TITLE_CHARACTERS = 120;
+
+export async function triageFinding(input: TriageInput, context: Context): Promise<Triaged> {
+  const { clean, redacted } = redactInput(input);
+  const { finding, disposition, reason, affects } = clean;
+  const title = clip(finding.trim().split("\n", 1)[0] as string, TITLE_CHARACTERS);
+  const paragraphs = (...texts: (string | undefined | false)[]): string => texts.filter(Boolean).join("\n\n");
+  const detail = title !== finding.trim() && finding;
+  if (disposition === "wont_fix") {
+    if (!reason) throw new WorkloreError("invalid_input", "A won't-fix ruling needs a reason.", "Give `reason`.");
+    const { id } = await recordDecision(
+      { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects },
+      context,
+    );
+    return { disposition, kind: "decision", id, redacted };
+  }
+  if (disposition === "no_action") {
+    const { id } = await remember(
+      { text: paragraphs(`Triaged, no action needed: ${finding}`, reason), about: affects },
+      context,
+    );
+    return { disposition, kind: "note", id, redacted };
+  }
+  const isSubtask = disposition === "subtask";
+  const parent =
+    clean.parent ?? (isSubtask ? (await activeTicket(context, await currentBranch(context)))?.id : undefined);
+  if (isSubtask && !parent) {
+    throw new WorkloreError(
+      "invalid_input",
+      "A subtask needs a parent, and no ticket is active here.",
+      "Give `parent`.",
+    );
+  }
+  const description = paragraphs(detail, reason, affects?.length ? `Affects: ${affects.join(", ")}` : undefined);
+  const id = await withLedger(context, async (ledger) => {
+    const ticket = await addTicket(
+      ledger,
+      { title, description, parent, labels: ["finding", ...(isSubtask ? [] : [disposition])] },
+      context,
+    );
+    if (disposition === "roadmap") await changeStatus(ledger, ticket, "deferred", "On the roadmap");
+    return ticket.row.id;
+  });
+  return { disposition, kind: "ticket", id, redacted };
+}

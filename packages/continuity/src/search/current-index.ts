@@ -1,0 +1,204 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { batches, type Context, hasPreciousData, isDamage, RebuildableDatabase } from "@worklore/kernel";
+import Sqlite from "better-sqlite3";
+import type { RetroDetails } from "../memory/retro-fields.js";
+import { lastRevision } from "../store/memories.js";
+import type { MemoryRow } from "../store/tables.js";
+import { isHurried, readMemory, readTickets } from "../store/transactions.js";
+import { type Document, type Position, TextIndex, textIndexSchema } from "./text-index.js";
+
+export const INDEX_FILE = "recall.db";
+const ROWS_AT_ONCE = 5_000;
+const MAX_TICKET_CHARACTERS = 20_000;
+
+interface OpenIndex {
+  database: RebuildableDatabase<object>;
+  index: TextIndex;
+}
+
+interface HeldIndex {
+  current: Promise<OpenIndex> | undefined;
+  close(): Promise<void>;
+}
+
+/** Runs `use` on the index once it has caught up. It gets none where nothing is stored. A damaged one is made again. */
+export async function withIndex<Result>(
+  context: Context,
+  use: (index: TextIndex | undefined) => Result,
+): Promise<Result> {
+  if (!hasPreciousData(context.project)) return use(undefined);
+  if (isHurried(context)) return peek(context, use);
+  return repairing(context, async (open) => {
+    await catchUp(context, open);
+    return open.database.read(() => use(open.index));
+  });
+}
+
+/** For after a write. What was written is safe whether or not this works, and the next search tries again. */
+export async function refreshIndex(context: Context): Promise<void> {
+  await withIndex(context, () => {}).catch((error: Error) => {
+    context.session.warn(`The search index was not updated: ${error.message}`);
+  });
+}
+
+/** Checks the index against itself and the precious rows, and makes it again if it fails. */
+export async function repairIndex(context: Context): Promise<{ entries: number; wasRebuilt: boolean }> {
+  let attempts = 0;
+  let wasRebuilt = false;
+  const entries = await repairing(context, async (open) => {
+    wasRebuilt = attempts++ > 0;
+    const { database, index } = open;
+    await catchUp(context, open);
+    await database.write(async () => {
+      index.verify();
+      const expected = await countSources(context);
+      if (index.countOwners() === expected || !isAt(index.state(), await readPosition(context))) return;
+      wasRebuilt = true;
+      database.reset();
+    });
+    await catchUp(context, open);
+    return index.countOwners();
+  });
+  return { entries, wasRebuilt };
+}
+
+async function repairing<Result>(context: Context, work: (open: OpenIndex) => Promise<Result>): Promise<Result> {
+  const file = join(context.project.sharedDataFolder, INDEX_FILE);
+  const held = await context.session.resource(
+    `recall ${file}`,
+    (): HeldIndex => ({
+      current: undefined,
+      async close() {
+        await this.current?.then(
+          ({ database }) => database.close(),
+          () => {},
+        );
+      },
+    }),
+  );
+  const attempt = async (mayRetry: boolean): Promise<Result> => {
+    held.current ??= RebuildableDatabase.open(file, textIndexSchema).then((database) => ({
+      database,
+      index: new TextIndex(database.connection),
+    }));
+    const used = held.current;
+    let open: OpenIndex | undefined;
+    try {
+      open = await used;
+      await open.database.ensureVersion();
+      return await work(open);
+    } catch (error) {
+      if (held.current === used) {
+        if (open && !isDamage(error)) throw error;
+        held.current = undefined;
+        open?.database.discard();
+      }
+      if (!mayRetry) throw error;
+      return attempt(false);
+    }
+  };
+  return attempt(true);
+}
+
+/** Reads the index as it stands, without a lock. */
+function peek<Result>({ project }: Context, use: (index: TextIndex | undefined) => Result): Result {
+  const file = join(project.sharedDataFolder, INDEX_FILE);
+  if (!existsSync(file)) return use(undefined);
+  const connection = new Sqlite(file, { readonly: true, timeout: 0 });
+  try {
+    const isCurrent = connection.pragma("user_version", { simple: true }) === textIndexSchema.version;
+    return use(isCurrent ? new TextIndex(connection) : undefined);
+  } finally {
+    connection.close();
+  }
+}
+
+async function readPosition(context: Context): Promise<Position> {
+  const own = await readMemory(context, async (db) => ({
+    ...(await db.selectFrom("memory_epoch").select("epoch").executeTakeFirstOrThrow()),
+    revision: await lastRevision(db),
+  }));
+  const newest = await readTickets(context, (db) =>
+    db.selectFrom("audit").select("sequence").orderBy("sequence", "desc").limit(1).executeTakeFirst(),
+  );
+  return { ...own, audit: newest?.sequence ?? 0 };
+}
+
+function isAt(one: Position, other: Position): boolean {
+  return one.epoch === other.epoch && one.revision === other.revision && one.audit === other.audit;
+}
+
+async function countSources(context: Context): Promise<number> {
+  const memories = await readMemory(context, (db) =>
+    db.selectFrom("memories").select(db.fn.countAll().as("rows")).where("kind", "<>", "forgotten").execute(),
+  );
+  const tickets = await readTickets(context, (db) =>
+    db.selectFrom("tickets").select(db.fn.countAll().as("rows")).execute(),
+  );
+  return Number(memories[0]?.rows) + Number(tickets[0]?.rows);
+}
+
+async function catchUp(context: Context, { database, index }: OpenIndex): Promise<void> {
+  const wanted = await readPosition(context);
+  if (!database.connection.inTransaction && isAt(index.state(), wanted)) return;
+  const follow = async (): Promise<void> => {
+    const target = await readPosition(context);
+    const stood = index.state();
+    // Rows that have gone back in time were restored from a backup.
+    const startsOver = stood.epoch !== target.epoch || stood.revision > target.revision || stood.audit > target.audit;
+    if (startsOver) database.reset();
+    await followTickets(context, index, startsOver ? undefined : stood.audit);
+    for (let from = startsOver ? 0 : stood.revision; from < target.revision; from += ROWS_AT_ONCE) {
+      const rows = await readMemory(context, (db) =>
+        db
+          .selectFrom("memories")
+          .selectAll()
+          .where("revision", ">", from)
+          .where("revision", "<=", from + ROWS_AT_ONCE)
+          .orderBy("revision")
+          .execute(),
+      );
+      index.replace(
+        rows.map(({ id }) => id),
+        rows.flatMap(documentsOf),
+      );
+    }
+    index.moveTo(target);
+  };
+  await database.write(follow, { signal: context.signal });
+}
+
+function followTickets(context: Context, index: TextIndex, after: number | undefined): Promise<void> {
+  return readTickets(context, async (db) => {
+    const touched =
+      after === undefined
+        ? db.selectFrom("tickets").select("id").orderBy("updated_at")
+        : db.selectFrom("audit").select("ticket_id as id").where("sequence", ">", after);
+    const ids = new Set((await touched.execute()).flatMap(({ id }) => id ?? []));
+    for (const batch of batches([...ids])) {
+      const rows = await db
+        .selectFrom("tickets")
+        .select(["id", "title", "description"])
+        .where("id", "in", batch)
+        .execute();
+      const documents = rows.map(({ id, title, description }) => ({
+        owner: id,
+        part: 0,
+        kind: "ticket",
+        text: `${title}\n${id}\n${description.slice(0, MAX_TICKET_CHARACTERS)}`,
+      }));
+      index.replace(batch, documents);
+    }
+  });
+}
+
+/** Each approach that a retro rejects is also a document of its own, to be matched against proposals. */
+function documentsOf({ id, kind, text, details }: MemoryRow): Document[] {
+  if (kind === "forgotten") return [];
+  const rejected = kind === "retro" ? (JSON.parse(details ?? "{}") as RetroDetails).rejected_approaches : undefined;
+  return [
+    { owner: id, part: 0, kind, text },
+    ...(rejected ?? []).map((approach, part) => ({ owner: id, part, kind: "rejected", text: approach })),
+  ];
+}

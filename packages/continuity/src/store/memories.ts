@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { batches, type Context, insertRows } from "@worklore/kernel";
+import type { LinkRow, MemoryRow } from "./tables.js";
+import { type Db, readMemory } from "./transactions.js";
+
+export type Link = Omit<LinkRow, "memory_id">;
+export type MemoryDraft = Omit<MemoryRow, "revision">;
+
+/** Made from the content, so that saying a thing twice stores it once, in any clone. */
+export function memoryId(kind: string, content: unknown): string {
+  return `${kind}-${createHash("sha256").update(JSON.stringify(content)).digest("hex").slice(0, 12)}`;
+}
+
+export async function lastRevision(db: Db): Promise<number> {
+  const newest = db.selectFrom("memories").select("revision").orderBy("revision", "desc").limit(1);
+  return (await newest.executeTakeFirst())?.revision ?? 0;
+}
+
+/** Stores a memory in place of any with its id. */
+export async function putMemory(db: Db, memory: MemoryDraft, links: readonly Link[] = []): Promise<void> {
+  const revision = (await lastRevision(db)) + 1;
+  await db.deleteFrom("memories").where("id", "=", memory.id).execute();
+  await db.deleteFrom("memory_links").where("memory_id", "=", memory.id).execute();
+  await insertRows(db, "memories", [{ ...memory, revision }]);
+  await insertRows(
+    db,
+    "memory_links",
+    links.map((link) => ({ ...link, memory_id: memory.id })),
+  );
+}
+
+export function newestMemories(db: Db, kind: MemoryRow["kind"]) {
+  return db
+    .selectFrom("memories")
+    .selectAll()
+    .where("kind", "=", kind)
+    .orderBy("written_at", "desc")
+    .orderBy("revision", "desc");
+}
+
+export interface LinkedMemory extends MemoryRow {
+  links: LinkRow[];
+}
+
+/** Those that exist and are not forgotten, in the order of `ids`. */
+export function loadMemories(context: Context, ids: readonly string[]): Promise<LinkedMemory[]> {
+  return readMemory(context, async (db) => {
+    const found = new Map<string, LinkedMemory>();
+    for (const batch of batches(ids)) {
+      for (const row of await db.selectFrom("memories").selectAll().where("id", "in", batch).execute()) {
+        if (row.kind !== "forgotten") found.set(row.id, { ...row, links: [] });
+      }
+      for (const link of await db.selectFrom("memory_links").selectAll().where("memory_id", "in", batch).execute()) {
+        found.get(link.memory_id)?.links.push(link);
+      }
+    }
+    return [...new Set(ids)].flatMap((id) => found.get(id) ?? []);
+  });
+}

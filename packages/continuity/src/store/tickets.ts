@@ -1,0 +1,64 @@
+import { batches, type Context } from "@worklore/kernel";
+import { candidateClaims, HELD, type TicketRow } from "@worklore/workflow-core/ledger";
+import { readTickets, type TicketDb } from "./transactions.js";
+
+export type TicketHead = Pick<TicketRow, "id" | "title" | "status">;
+
+export interface HeldPhase {
+  ticket_id: string;
+  name: string;
+  agent_id: string;
+  worktree: string | null;
+}
+
+export async function ticketsById(db: TicketDb, ids: readonly string[]): Promise<TicketRow[]> {
+  const rows: TicketRow[] = [];
+  for (const batch of batches(ids))
+    rows.push(...(await db.selectFrom("tickets").selectAll().where("id", "in", batch).execute()));
+  return rows;
+}
+
+/** The claims whose lease still runs. */
+export function heldPhases(db: TicketDb, now: string): Promise<HeldPhase[]> {
+  return db
+    .selectFrom("phases")
+    .innerJoin("agents", "agents.id", "phases.agent_id")
+    .select(["ticket_id", "name", "agents.id as agent_id", "phases.worktree"])
+    .where("status", "in", HELD)
+    .where("expires_at", ">", now)
+    .execute();
+}
+
+/** The ticket that the caller holds, else the one that the branch is named for, else the one claimed in this worktree. */
+export function activeTicket(context: Context, branch: string | null): Promise<TicketHead | undefined> {
+  return readTickets(context, async (db, now) => {
+    const { held } = await candidateClaims(db, now, {}, context);
+    const here = (await heldPhases(db, now)).filter(({ worktree }) => worktree === context.project.root);
+    const sole = (claims: { ticket_id: string }[]): string[] => {
+      const ids = [...new Set(claims.map(({ ticket_id }) => ticket_id))];
+      return ids.length === 1 ? ids : [];
+    };
+    const words = branch?.split("/").at(-1)?.split("-") ?? [];
+    const prefixes = words.map((_, index) => words.slice(0, words.length - index).join("-"));
+    const ids = [...sole(held), ...prefixes.flatMap((prefix) => [prefix, prefix.toUpperCase()]), ...sole(here)];
+    const [row] = (await ticketsById(db, ids)).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+    return row && { id: row.id, title: row.title, status: row.status };
+  });
+}
+
+/** The latest of the tickets that were closed after a time, and how many there are. */
+export async function closedSince(
+  db: TicketDb,
+  since: string,
+  limit: number,
+): Promise<{ items: TicketHead[]; total: number }> {
+  const closed = db.selectFrom("tickets").where("status", "=", "closed");
+  const recent = since === "" ? closed : closed.where("finished_at", ">", since);
+  const latest = recent
+    .select(["id", "title", "status"])
+    .orderBy((eb) => eb.fn.coalesce("finished_at", "updated_at"), "desc");
+  const items = await latest.limit(limit).execute();
+  if (items.length < limit) return { items, total: items.length };
+  const { total } = await recent.select((eb) => eb.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return { items, total: Number(total) };
+}

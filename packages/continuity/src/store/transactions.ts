@@ -1,0 +1,41 @@
+import { type Context, openPrecious, type PreciousSection, peekPrecious, readPrecious } from "@worklore/kernel";
+import { workflowSection } from "@worklore/workflow-core/ledger";
+import type { Kysely } from "kysely";
+import { continuitySection } from "./section.js";
+import type { ContinuityTables, WorkflowTables } from "./tables.js";
+
+export type Db = Kysely<ContinuityTables>;
+export type TicketDb = Kysely<WorkflowTables>;
+type Work<Tables, Result> = (db: Kysely<Tables>, now: string) => Promise<Result>;
+
+/** The context of a hook, which must not wait: nothing is created, migrated, locked or parsed for it. */
+export interface HurriedContext extends Context {
+  isHurried: true;
+}
+
+export function isHurried(context: Context): boolean {
+  return "isHurried" in context;
+}
+
+export async function writeMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {
+  return (await openPrecious<ContinuityTables>(context, [continuitySection])).write(work);
+}
+
+export function readMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {
+  return read(context, continuitySection, work);
+}
+
+export function readTickets<Result>(context: Context, work: Work<WorkflowTables, Result>): Promise<Result> {
+  return read(context, workflowSection, work);
+}
+
+async function read<Tables, Result>(
+  context: Context,
+  section: PreciousSection,
+  work: Work<Tables, Result>,
+): Promise<Result> {
+  const opening = isHurried(context)
+    ? peekPrecious<Tables>(context, section)
+    : readPrecious<Tables>(context, [section]);
+  return (await opening).read(work);
+}
