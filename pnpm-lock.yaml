@@ -201,7 +201,7 @@ importers:
         specifier: ~6.0.3
         version: 6.0.3
       web-tree-sitter:
-        specifier: ~0.27.2
+        specifier: 0.27.2
         version: 0.27.2
     devDependencies:
       '@biomejs/biome':
@@ -261,7 +261,7 @@ importers:
         specifier: ~6.0.3
         version: 6.0.3
       web-tree-sitter:
-        specifier: ~0.27.2
+        specifier: 0.27.2
         version: 0.27.2
       zod:
         specifier: ^4.6.7

@@ -5,7 +5,8 @@ import json
 import sys
 import warnings
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+# Definitions and imports are listed apart from statements.
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
 def statements_of(tree):

@@ -31,6 +31,6 @@ export function addServeCommand(program: Command): void {
         const cause = "--port, --host, --allowed-hosts and --allow-commands have no meaning on stdio.";
         throw new WorkloreError("invalid_input", cause, "Add --http.");
       }
-      return (await import("./mcp/serve-stdio.js")).serveStdio(options);
+      return (await import("./mcp/serve-stdio.js")).serveStdio({ ...options, ownsProcess: true });
     });
 }

@@ -8,10 +8,14 @@ export const THREADS: number = Math.min(availableParallelism(), 8);
 const IDLE_MS = 60_000;
 // The native parser recurses once a level of nesting. Stack that is not used costs no memory.
 const STACK_MB = 1_024;
+// Half the default, which is no faster and takes 25 MB more in each thread.
+const YOUNG_HEAP_MB = 24;
 
 /** Worker threads that parse files. They start on first use, and end when idle. */
 export class ExtractionPool {
   #pool: Promise<Tinypool> | undefined;
+
+  #running = 0;
 
   async run(tasks: ExtractionTask[]): Promise<PackedFacts[]> {
     this.#pool ??= import("tinypool").then(
@@ -23,15 +27,27 @@ export class ExtractionPool {
           // A worker has its next batch at hand while this thread is busy with the last one.
           concurrentTasksPerWorker: 3,
           idleTimeout: IDLE_MS,
-          resourceLimits: { stackSizeMb: STACK_MB },
+          resourceLimits: { stackSizeMb: STACK_MB, maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
           // Flags such as --input-type are the parent's own, and would stop a worker from starting.
           execArgv: [],
         }),
     );
-    return (await this.#pool).run(tasks);
+    this.#running++;
+    try {
+      return await (await this.#pool).run(tasks);
+    } finally {
+      this.#running--;
+    }
+  }
+
+  /** Ends the workers once their tasks are done, to give back the memory that a large job took. */
+  async release(): Promise<void> {
+    if (this.#running === 0) await this.close();
   }
 
   async close(): Promise<void> {
-    await (await this.#pool)?.destroy();
+    const pool = this.#pool;
+    this.#pool = undefined;
+    await (await pool)?.destroy();
   }
 }

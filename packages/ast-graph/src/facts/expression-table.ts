@@ -1,4 +1,5 @@
 import type { Draft } from "./draft.js";
+import { hashText } from "./hash-text.js";
 import { isClassLike } from "./outline.js";
 import type { Declaration, Expression, Ref } from "./semantics.js";
 import { NOTHING, type Term, UNKNOWN } from "./terms.js";
@@ -19,7 +20,7 @@ export class ExpressionTable {
     ["unknown", ""],
     ["nothing", ""],
   ];
-  readonly #refs = new Map<string, Ref>();
+  readonly #refs = new Map<number, Ref[]>();
   readonly #rules: ScopingRules;
 
   constructor(rules: ScopingRules) {
@@ -44,18 +45,39 @@ export class ExpressionTable {
   }
 
   addDeclaration(draft: Draft): Declaration {
-    const { index, term, localName, symbolIndex, symbol, parent, ...declared } = draft;
+    // Spelled out, since copying with a spread takes several times as long; `satisfies` keeps the list whole.
     return {
-      ...declared,
-      parent: parent?.index ?? -1,
-      line: symbol?.line,
+      key: draft.key,
+      name: draft.name,
+      kind: draft.kind,
+      parent: draft.parent?.index ?? -1,
+      line: draft.symbol?.line,
       value: draft.value && this.add(draft.value),
       asType: draft.asType && this.add(draft.asType),
-      parameters: draft.parameters?.map((parameter) => ({ ...parameter, value: this.add(parameter.value) })),
+      parameters: draft.parameters?.map(({ name, value, optional, rest }) => ({
+        name,
+        value: this.add(value),
+        optional,
+        rest,
+      })),
       typeParameters: draft.typeParameters?.map(this.add),
       bases: draft.bases?.map(this.add),
       wildcards: draft.wildcards?.map(this.add),
-    };
+      typed: draft.typed,
+      static: draft.static,
+      assigned: draft.assigned,
+      getter: draft.getter,
+      setter: draft.setter,
+      signature: draft.signature,
+      private: draft.private,
+      global: draft.global,
+      const: draft.const,
+      local: draft.local,
+      variant: draft.variant,
+      memberName: draft.memberName,
+      overloadKey: draft.overloadKey,
+      publicNames: draft.publicNames,
+    } satisfies Record<keyof Declaration, unknown>;
   }
 
   #addName(term: Term, { scope, key, position }: NonNullable<Term["use"]>): Ref {
@@ -84,12 +106,21 @@ export class ExpressionTable {
   }
 
   #intern(expression: Expression): Ref {
-    const key = expression.join("\0");
-    let ref = this.#refs.get(key);
-    if (ref === undefined) {
-      ref = this.expressions.push(expression) - 1;
-      this.#refs.set(key, ref);
-    }
+    // Filed by label and operands, so that no string is built for a key.
+    let operands = 0;
+    for (let index = 2; index < expression.length; index++)
+      operands = (operands * 31 + (expression[index] as Ref)) & 0x3fffffff;
+    const key = hashText(String(expression[1]), operands + expression[0].length) >>> 1;
+    const alike = this.#refs.get(key);
+    const known = alike?.find((ref) => isSameExpression(this.expressions[ref] as Expression, expression));
+    if (known !== undefined) return known;
+    const ref = this.expressions.push(expression) - 1;
+    if (alike) alike.push(ref);
+    else this.#refs.set(key, [ref]);
     return ref;
   }
+}
+
+function isSameExpression(a: Expression, b: Expression): boolean {
+  return a.length === b.length && a.every((part, index) => part === b[index]);
 }

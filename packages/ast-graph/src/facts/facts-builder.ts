@@ -201,7 +201,7 @@ export class FactsBuilder {
   }
 
   /** Records a use of a name or member that is not a call. */
-  reference(term: Term, position: number, name: string = String(term.label).replace(/^\.|\(\)$/, "")): Term {
+  reference(term: Term, position: number, name: string = term.label as string): Term {
     if (term !== UNKNOWN) {
       this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
     }
@@ -237,18 +237,25 @@ export class FactsBuilder {
 
   finish(): Facts {
     const table = new ExpressionTable(this.#rules);
-    const sites = new Map<string, Site>();
+    const sites: Site[] = [];
+    // A symbol's sites come together, so the last site of an expression is nearly always the one to add to.
+    const lastSites: (Site | undefined)[] = [];
     for (const { kind, term, owner, name, position } of this.#sites) {
       if (kind === "reference" && table.isLocalVariable(term)) continue;
       // Without overloads the arguments have no bearing on the target, and need not be stored.
       const isBare = kind === "call" && !this.#rules.overloads;
       const ref = table.add(isBare ? new Term("call", term.label, term.operands.slice(0, 1)) : term);
       if (ref === 0 && kind !== "call") continue;
-      const id = `${ref} ${owner.index} ${kind} ${name}`;
+
       const line = this.text.lineAt(position);
-      const site = sites.get(id);
-      if (!site) sites.set(id, [kind, ref, owner.index, name, line]);
-      else if (site.at(-1) !== line) site.push(line);
+      const last = lastSites[ref];
+      if (last?.[2] !== owner.index || last[0] !== kind || last[3] !== name) {
+        const site: Site = [kind, ref, owner.index, name, line];
+        lastSites[ref] = site;
+        sites.push(site);
+      } else if (last.at(-1) !== line) {
+        last.push(line);
+      }
     }
     const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
     const statements = this.statements.packed;
@@ -259,7 +266,7 @@ export class FactsBuilder {
         statement_count: statements.length,
         parse_errors: this.#errors,
       },
-      semantics: { declarations, expressions: table.expressions, sites: [...sites.values()], includes: this.includes },
+      semantics: { declarations, expressions: table.expressions, sites, includes: this.includes },
       statements,
     };
   }

@@ -1,6 +1,7 @@
 import type { Context, Resource } from "@worklore/kernel";
 import { ExtractionPool, THREADS } from "../extraction/extraction-pool.js";
 import type { ExtractionTask, PackedFacts } from "../extraction/packed-facts.js";
+import { tuneCompiler } from "../extraction/tune-compiler.js";
 import { sourceKind } from "../languages/registry.js";
 import type { Settings } from "../settings.js";
 import { FactsCache, factsKey } from "../store/facts-cache.js";
@@ -17,6 +18,7 @@ export interface FactsAnswer<Request> {
 }
 
 const BATCH_BYTES = 96 * 1024;
+const LARGE_JOB_BATCHES = 2;
 
 export function dialectOf(path: string, settings: Settings): string {
   const { language, dialect = "" } = sourceKind(path) ?? {};
@@ -29,14 +31,17 @@ export class FactsSource implements Resource {
   #cache: FactsCache;
   readonly #pool = new ExtractionPool();
 
-  private constructor(cache: FactsCache) {
+  readonly #ownsProcess: boolean;
+
+  private constructor(cache: FactsCache, ownsProcess: boolean) {
+    this.#ownsProcess = ownsProcess;
     this.#cache = cache;
   }
 
   static of({ session, project }: Pick<Context, "session" | "project">): Promise<FactsSource> {
     return session.resource(
       `facts ${project.sharedDataFolder}`,
-      async () => new FactsSource(await FactsCache.open(project)),
+      async () => new FactsSource(await FactsCache.open(project), session.options.ownsProcess === true),
     );
   }
 
@@ -58,8 +63,11 @@ export class FactsSource implements Resource {
   ): AsyncGenerator<FactsAnswer<Request>> {
     const running = new Set<Promise<unknown>>();
     const finished: FactsAnswer<Request>[][] = [];
+    let batches = 0;
     const start = (batch: Request[]): void => {
       const work = this.#extract(batch, signal).then((answers) => {
+        // Not sooner: with other flags V8 would not take Node's own precompiled code, which a worker starts from.
+        if (++batches === LARGE_JOB_BATCHES && this.#ownsProcess) tuneCompiler();
         finished.push(answers);
         running.delete(work);
       });
@@ -91,6 +99,11 @@ export class FactsSource implements Resource {
       if (finished.length === 0) await Promise.race(running);
       yield* finished.splice(0).flat();
     }
+  }
+
+  /** Gives back the memory that the workers took. They start again when needed. */
+  rest(): Promise<void> {
+    return this.#pool.release();
   }
 
   async close(): Promise<void> {

@@ -19,6 +19,8 @@ export interface UpdateReport {
   resolve_ms: number;
 }
 
+const MANY_FILES = 100;
+
 /** Applies a scan to the graph. The caller holds the write lock, and commits all of it or none. */
 export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChanged: boolean): Promise<UpdateReport> {
   const started = performance.now();
@@ -30,6 +32,7 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   const affected = affectedFiles(update, stored).sort((a, b) => a.id - b.id);
   const sources = new StoredSources(update);
   await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
+  if (stored.parsedCount > MANY_FILES) await update.facts.rest();
   const world = new World(sources);
   const step = createPacer(update.context, "Resolving names", affected.length);
   for (const file of affected) {

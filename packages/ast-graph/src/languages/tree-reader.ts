@@ -1,4 +1,4 @@
-import type { SyntaxNode, SyntaxTree } from "../extraction/syntax-tree.js";
+import type { SyntaxNode, SyntaxTree } from "../extraction/syntax-node.js";
 import { DocComments } from "../facts/doc-comments.js";
 import type { Draft } from "../facts/draft.js";
 import { type BuilderRules, FactsBuilder } from "../facts/facts-builder.js";

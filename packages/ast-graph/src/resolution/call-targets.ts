@@ -27,11 +27,10 @@ export interface CallTargets {
 }
 
 export function callTargets(world: World, unit: Unit, call: Ref): CallTargets {
-  const [, , written = 0, ...refs] = unit.expression(call);
-  const [operator, , generic = 0] = unit.expression(written);
-  const callee = operator === "specialize" ? generic : written;
-  const found = find(world, unit, callee);
-  const search = new TargetSearch(world, { unit, refs });
+  const expression = unit.expression(call);
+  const written = unit.expression(expression[2] ?? 0);
+  const found = find(world, unit, (written[0] === "specialize" ? written[2] : expression[2]) ?? 0);
+  const search = new TargetSearch(world, { unit, refs: expression.slice(3) as Ref[] });
   for (const match of found.matches) search.addMatch(match);
   if (found.other) search.addValue(found.other, search.targets.named);
   const { targets } = search;

@@ -64,8 +64,8 @@ function parameterFor(
   { unit, refs }: Arguments,
   position: number,
 ): DeclaredParameter<Ref> | undefined {
-  const [operator, keyword] = unit.expression(refs[position] ?? 0);
-  if (operator === "keyword") return parameters.find(({ name }) => name === keyword);
+  const argument = unit.expression(refs[position] ?? 0);
+  if (argument[0] === "keyword") return parameters.find(({ name }) => name === argument[1]);
   const rest = parameters.findIndex((parameter) => parameter.rest);
   return parameters[rest !== -1 && position > rest ? rest : position];
 }
@@ -96,7 +96,10 @@ function fitsOf(world: World, { entity, bindings }: Signature, args: Arguments):
   return args.refs.map((ref, position) => {
     const parameter = parameterFor(entity.declaration.parameters ?? [], args, position);
     if (!parameter) return Fit.unsure;
-    const wanted = substitute(world, evaluate(world, entity.unit, parameter.value), bindings);
+    const declared = evaluate(world, entity.unit, parameter.value);
+    // Where types are loosely compared, type arguments deep inside decide nothing, and filling them in is costly.
+    const isFilled = args.unit.language.overloads || declared.kind === "parameter";
+    const wanted = isFilled ? substitute(world, declared, bindings) : declared;
     return fit(world, wanted, evaluate(world, args.unit, ref), args.unit);
   });
 }

@@ -3,7 +3,7 @@ import { ANY_KEY, ELEMENT, type Ref } from "../facts/semantics.js";
 import { expectedArgument, parameterType, resultOfCall } from "./calls.js";
 import { Fit, fit } from "./fit.js";
 import { concrete, deferred, infer, substitute } from "./generics.js";
-import { find } from "./lookup.js";
+import { find, isLookup } from "./lookup.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
 import { namedType, withTypeArguments } from "./named-types.js";
@@ -33,8 +33,14 @@ export function evaluate(world: World, unit: Unit, ref: Ref): Value {
 }
 
 function compute(world: World, unit: Unit, ref: Ref): Value {
-  const [operator, label, ...operands] = unit.expression(ref);
-  const [first = 0, ...rest] = operands;
+  // The commonest case first, and no destructuring: most of this runs before V8 has optimized it.
+  const expression = unit.expression(ref);
+  const operator = expression[0];
+  if (operator !== "first" && isLookup(operator)) return valueOfFound(world, find(world, unit, ref));
+  const label = expression[1];
+  const first = expression[2] ?? 0;
+  const operands = expression.slice(2) as Ref[];
+  const rest = operands.slice(1);
   const of = (operand: Ref): Value => evaluate(world, unit, operand);
   switch (operator) {
     case "unknown":
@@ -47,13 +53,7 @@ function compute(world: World, unit: Unit, ref: Ref): Value {
       return { kind: "text", text: label as string };
     case "namespace":
       return { kind: "namespace", path: label as string, entities: [] };
-    case "name":
-    case "own-name":
-    case "member":
-    case "builtin":
-    case "declaration":
-    case "module":
-      return valueOfFound(world, find(world, unit, ref));
+
     case "this":
     case "super": {
       const receiver = receiverIn(world, world.entity(unit, unit.expression(first)[1] as number));

@@ -1,4 +1,4 @@
-import type { Ref } from "../facts/semantics.js";
+import type { Operator, Ref } from "../facts/semantics.js";
 import { evaluate } from "./evaluate.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
@@ -16,15 +16,15 @@ import {
 } from "./values.js";
 import type { World } from "./world.js";
 
-const LOOKUPS = new Set(["name", "own-name", "member", "builtin", "declaration", "module", "first"]);
+const LOOKUPS = ["name", "own-name", "member", "builtin", "declaration", "module", "first"] as const;
 
-export function isLookup(unit: Unit, ref: Ref): boolean {
-  return LOOKUPS.has(unit.expression(ref)[0]);
+export function isLookup(operator: Operator): operator is (typeof LOOKUPS)[number] {
+  return (LOOKUPS as readonly Operator[]).includes(operator);
 }
 
 /** The declarations that an expression names, with imports followed to their ends. */
 export function find(world: World, unit: Unit, ref: Ref): Found {
-  if (!isLookup(unit, ref)) return foundValue(evaluate(world, unit, ref));
+  if (!isLookup(unit.expression(ref)[0])) return foundValue(evaluate(world, unit, ref));
   unit.lookups[ref] ??= new Cell();
   return world.memo.get(unit.lookups[ref], FOUND_UNKNOWN, () => search(world, unit, ref, new Set()));
 }
@@ -32,7 +32,9 @@ export function find(world: World, unit: Unit, ref: Ref): Found {
 /** Imports may lead in circles and still reach a declaration, so they are followed with a trail and not remembered. */
 function search(world: World, unit: Unit, ref: Ref, trail: Trail): Found {
   const expression = unit.expression(ref);
-  const [operator, label, operand = 0] = expression;
+  const operator = expression[0];
+  const label = expression[1];
+  const operand = expression[2] ?? 0;
   switch (operator) {
     case "name":
     case "own-name": {

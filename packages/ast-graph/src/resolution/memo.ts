@@ -60,18 +60,18 @@ export class Memo {
     this.#current = root;
     work();
     const visit = ++this.#visits;
-    const keys = new Set<DependencyKey>();
+    const keys: DependencyKey[] = [];
     const pending: Cell<unknown>[] = [root];
     for (let cell = pending.pop(); cell; cell = pending.pop()) {
       for (const read of cell.reads ?? []) {
         if (typeof read === "number") {
-          keys.add(read);
+          keys.push(read);
         } else if (read.visitedBy !== visit) {
           read.visitedBy = visit;
           pending.push(read);
         }
       }
     }
-    return new Int32Array([...keys]).sort();
+    return new Int32Array(keys).sort().filter((key, index, sorted) => key !== sorted[index - 1]);
   }
 }

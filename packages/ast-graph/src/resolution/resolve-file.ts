@@ -1,6 +1,6 @@
 import type { EdgeKind } from "../facts/edge-kinds.js";
 import type { Ref } from "../facts/semantics.js";
-import { callTargets } from "./call-targets.js";
+import { type CallTargets, callTargets } from "./call-targets.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
 import type { Entity, Unit } from "./unit.js";
@@ -33,11 +33,19 @@ export function resolveFile(world: World, unit: Unit): ResolvedFile {
     else edges.set(id, { kind, source, target, name, lines });
   };
 
+  const calls: CallTargets[] = new Array(unit.semantics.expressions.length);
+  const targetsOfCall = (ref: Ref): CallTargets => {
+    calls[ref] ??= callTargets(world, unit, ref);
+    return calls[ref];
+  };
+
   const dependencies = world.memo.dependenciesOf(() => {
-    for (const [kind, ref, owner, name, ...lines] of unit.semantics.sites) {
+    for (const site of unit.semantics.sites) {
+      const { 0: kind, 1: ref, 2: owner, 3: name } = site;
+      const lines = site.slice(4) as number[];
       const source = unit.entity(owner);
       if (kind === "call") {
-        const { named, implied, open } = callTargets(world, unit, ref);
+        const { named, implied, open } = targetsOfCall(ref);
         for (const target of named) add("calls", source, target, name, lines);
         for (const target of implied) add("implies", source, target, name, lines);
         if (open && (open !== "library" || named.length === 0)) add(open, source, undefined, name, lines);

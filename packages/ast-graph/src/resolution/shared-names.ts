@@ -19,12 +19,13 @@ export const extensionName = (language: string, typeName: string): string => `${
 /** For each declaration, the path of the namespace that it shares with other files, if it is one. */
 export function namespacePaths(declarations: Declaration[], modulePath: string | null): (string | undefined)[] {
   const paths: (string | undefined)[] = [];
-  for (const [index, declaration] of declarations.entries()) {
+  for (let index = 0; index < declarations.length; index++) {
+    const declaration = declarations[index] as Declaration;
     const { kind, parent, global } = declaration;
-    const outer = paths[parent];
+    const outer = kind === "namespace" ? paths[parent] : undefined;
     if (global) paths[index] = "";
     else if (kind === "module") paths[index] = modulePath ?? undefined;
-    else if (kind === "namespace" && outer !== undefined) paths[index] = childPath(outer, memberName(declaration));
+    else if (outer !== undefined) paths[index] = childPath(outer, memberName(declaration));
   }
   return paths;
 }
@@ -33,7 +34,8 @@ export function namespacePaths(declarations: Declaration[], modulePath: string |
 export function sharedNames(declarations: Declaration[], language: string, modulePath: string | null): SharedName[] {
   const paths = namespacePaths(declarations, modulePath);
   const names: SharedName[] = [];
-  for (const [index, declaration] of declarations.entries()) {
+  for (let index = 1; index < declarations.length; index++) {
+    const declaration = declarations[index] as Declaration;
     const { kind, parent } = declaration;
     const namespace = paths[parent];
     if (kind === "extension") {

@@ -1,6 +1,6 @@
 import type { Declaration, Expression, Ref, Semantics } from "../facts/semantics.js";
 import type { Language } from "../languages/language.js";
-import { fileKey } from "./dependency-keys.js";
+import { fileKey, headKey } from "./dependency-keys.js";
 import type { Lineage } from "./lineage.js";
 import type { Cell, DependencyKey } from "./memo.js";
 import { memberName, namespacePaths, sharedNames } from "./shared-names.js";
@@ -11,6 +11,10 @@ export class Entity {
   readonly unit: Unit;
   readonly index: number;
   readonly declaration: Declaration;
+  /** Whether an edge can end here. */
+  readonly isSymbol: boolean;
+  /** What reading it is recorded as. */
+  readonly key: DependencyKey;
   value: Cell<Value> | undefined = undefined;
   typeParameters: Cell<Entity[]> | undefined = undefined;
   lineage: Cell<Lineage> | undefined = undefined;
@@ -20,11 +24,8 @@ export class Entity {
     this.unit = unit;
     this.index = index;
     this.declaration = declaration;
-  }
-
-  /** Whether an edge can end here. */
-  get isSymbol(): boolean {
-    return this.declaration.line !== undefined && !this.unit.isPrelude;
+    this.isSymbol = declaration.line !== undefined && !unit.isPrelude;
+    this.key = headKey(unit.key, declaration);
   }
 }
 
@@ -99,10 +100,12 @@ export class Unit {
 
   #indexMembers(): (Map<string, Entity[]> | undefined)[] {
     const members = new Array<Map<string, Entity[]> | undefined>(this.#entities.length);
-    for (const [index, declaration] of this.semantics.declarations.entries()) {
+    const { declarations } = this.semantics;
+    for (let index = 1; index < declarations.length; index++) {
+      const declaration = declarations[index] as Declaration;
       const { parent, kind, local } = declaration;
       const name = kind === "exports" ? EXPORTS : memberName(declaration);
-      if ((local && kind !== "exports") || kind === "extension" || parent < 0) continue;
+      if ((local && kind !== "exports") || kind === "extension") continue;
       members[parent] ??= new Map();
       append(members[parent], name, this.entity(index));
     }

@@ -1,6 +1,6 @@
 import type { Ref } from "../facts/semantics.js";
 import type { Language, ModuleTarget } from "../languages/language.js";
-import { fileKey, headKey, importKey, includesKey, memberKey, sharedKey, valueKey } from "./dependency-keys.js";
+import { fileKey, importKey, includesKey, memberKey, sharedKey, valueKey } from "./dependency-keys.js";
 import { Cell, Memo } from "./memo.js";
 import type { Entity, Unit } from "./unit.js";
 
@@ -88,7 +88,7 @@ export class World {
   }
 
   #read(entity: Entity): Entity {
-    if (!entity.unit.isPrelude) this.memo.track(headKey(entity.unit.key, entity.declaration));
+    if (!entity.unit.isPrelude) this.memo.track(entity.key);
     return entity;
   }
 }

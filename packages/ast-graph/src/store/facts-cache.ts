@@ -42,6 +42,7 @@ export class FactsCache {
   static async open(project: Project): Promise<FactsCache> {
     const database = await RebuildableDatabase.open<Tables>(join(project.sharedDataFolder, "facts.db"), {
       version: 1,
+      skipsSync: true,
       create: (created) =>
         created.run(
           created.build.schema

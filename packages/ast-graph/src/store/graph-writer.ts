@@ -53,8 +53,11 @@ export class GraphWriter {
     const moduleWords = splitWords(file.module).join(" ");
     const names = symbols.map(({ name }) => name || file.module.slice(file.module.search(/[^.:/]*$/)));
     const words = names.map((name) => splitWords(name).join(" "));
+    const scopes = new Map<string, string>();
     // The search index is much faster to fill in the order of its ids.
-    for (const [ordinal, symbol] of [...symbols.entries()].sort(([, a], [, b]) => a.key - b.key)) {
+    const keyAt = (ordinal: number): number => (symbols[ordinal] as OutlineSymbol).key;
+    for (const ordinal of [...symbols.keys()].sort((a, b) => keyAt(a) - keyAt(b))) {
+      const symbol = symbols[ordinal] as OutlineSymbol;
       const id = symbolId(file.id, symbol.key);
       const parent = symbols[symbol.parent];
       const name = names[ordinal] as string;
@@ -73,7 +76,8 @@ export class GraphWriter {
         flagsOf(symbol),
       );
       const owners = symbol.local_name.slice(0, -name.length);
-      const scope = owners ? `${moduleWords} ${splitWords(owners).join(" ")}` : moduleWords;
+      const scope = scopes.get(owners) ?? `${moduleWords} ${splitWords(owners).join(" ")}`;
+      scopes.set(owners, scope);
       this.#insertSearch.run(BigInt(id), words[ordinal], scope, spaceOutWords(symbol.docstring ?? ""));
     }
     for (const { name, isNamespace } of sharedNames(declarations, language.name, file.namespace)) {

@@ -44,7 +44,7 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     if (!args.includes(command.name())) continue;
     const readInput = addFlags(command, operation);
     command.option("--json", "Print the data as JSON").action(async ({ json }: { json?: boolean }) => {
-      const options = { cwd: program.opts<{ cwd?: string }>().cwd };
+      const options = { cwd: program.opts<{ cwd?: string }>().cwd, ownsProcess: true };
       await runOperation(operation, readInput(), cli.createSession?.(options) ?? new Session(options), json === true);
     });
   }

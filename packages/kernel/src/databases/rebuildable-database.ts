@@ -18,6 +18,8 @@ export interface RebuildableSchema<Tables> {
   /** A positive 32-bit integer. A file of any other version is emptied. */
   version: number;
   create(database: RebuildableDatabase<Tables>): void;
+  /** Never waits for the disk. For data whose every loss or damage is noticed when it is read. */
+  skipsSync?: true;
 }
 
 const MAX_CACHED_STATEMENTS = 200;
@@ -58,6 +60,7 @@ export class RebuildableDatabase<Tables> {
     const attempt = async (): Promise<RebuildableDatabase<Tables>> => {
       const database = new RebuildableDatabase(await openSqlite(file), schema);
       try {
+        if (schema.skipsSync) database.connection.pragma("synchronous = OFF");
         await database.ensureVersion();
         return database;
       } catch (error) {

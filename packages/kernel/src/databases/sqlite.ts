@@ -13,6 +13,8 @@ export async function openSqlite(file: string): Promise<Sqlite.Database> {
   mkdirSync(dirname(file), { recursive: true });
   const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
   try {
+    // A file that is only being created holds nothing to wait for the disk for.
+    connection.pragma("synchronous = OFF");
     // Switching to WAL ignores the busy timeout when two processes create the file together.
     await retryWhileBusy(() => connection.pragma("journal_mode = WAL"), { timeoutMs: BUSY_TIMEOUT_MS });
     connection.pragma("synchronous = NORMAL");

@@ -18,6 +18,8 @@ export interface SessionOptions {
   cwd?: string | undefined;
   /** Set by a server, for which watching files costs less than checking them at each call. */
   longLived?: boolean;
+  /** Set by a command, which may change settings of the whole process. */
+  ownsProcess?: boolean;
   /** Every top-level config key that the program reads. When given, any other gets a warning. */
   configKeys?: readonly string[];
   /** Every section of the precious database that the program has, for export and import. */

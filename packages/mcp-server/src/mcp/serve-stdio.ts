@@ -5,12 +5,14 @@ import { createServer } from "./create-server.js";
 
 export interface ServeOptions extends ToolSelection {
   cwd?: string | undefined;
+  /** See `SessionOptions`. */
+  ownsProcess?: boolean;
 }
 
 /** Serves MCP on stdin and stdout, and resolves once the client has gone. */
 export async function serveStdio(options: ServeOptions = {}): Promise<void> {
   const tools = selectTools(options);
-  const session = createSession({ cwd: options.cwd, longLived: true });
+  const session = createSession({ cwd: options.cwd, longLived: true, ownsProcess: options.ownsProcess === true });
   const server = createServer(tools, session);
   const clientGone = new Promise((resolve) => {
     // The SDK's transport does not notice the end of its input.

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { moduleNamed, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 

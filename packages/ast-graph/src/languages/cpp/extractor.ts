@@ -1,4 +1,4 @@
-import { loadGrammar } from "../../extraction/syntax-tree.js";
+import { loadGrammar } from "../../extraction/grammar.js";
 import { ANY_OVERLOAD } from "../../facts/semantics.js";
 import type { Extractor } from "../language.js";
 import { TreeReader } from "../tree-reader.js";

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { UNKNOWN } from "../../facts/terms.js";
 import { insideParentheses, type TreeReader } from "../tree-reader.js";
 import { bindNames, inferredType, readDeclaration } from "./declarations.js";

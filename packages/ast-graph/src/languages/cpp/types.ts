@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { builtin, instance, library, member, NOTHING, specialize, Term, UNKNOWN } from "../../facts/terms.js";
 import type { ReadParameter, TreeReader } from "../tree-reader.js";
 import { readClass, readEnum } from "./classes.js";

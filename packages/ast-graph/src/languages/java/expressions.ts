@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { ELEMENT } from "../../facts/semantics.js";
 import {
   builtin,
@@ -54,7 +54,11 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "method_reference": {
       const scope = first && /type/.test(first.type) ? classOf(readType(reader, first)) : reader.expression(first);
       const name = node.children.length > 1 ? node.children.at(-1) : undefined;
-      return facts.reference(member(scope, name ? `${text.of(name)}()` : "<init>"), (name ?? node).start);
+      return facts.reference(
+        member(scope, name ? `${text.of(name)}()` : "<init>"),
+        (name ?? node).start,
+        name ? text.of(name) : "new",
+      );
     }
     case "lambda_expression":
       return reader.lambda(node.get("body"), expected, (draft) => {

@@ -1,4 +1,5 @@
-import { loadGrammar, type SyntaxNode } from "../../extraction/syntax-tree.js";
+import { loadGrammar } from "../../extraction/grammar.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { member, moduleNamed, Term } from "../../facts/terms.js";
 import type { Extractor } from "../language.js";
 import { TreeReader } from "../tree-reader.js";

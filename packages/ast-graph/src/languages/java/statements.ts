@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { ELEMENT } from "../../facts/semantics.js";
 import { member, union } from "../../facts/terms.js";
 import { insideParentheses, type TreeReader } from "../tree-reader.js";

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { builtin, instance, library, member, NOTHING, Term, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 

@@ -1,4 +1,4 @@
-import { loadGrammar } from "../../extraction/syntax-tree.js";
+import { loadGrammar } from "../../extraction/grammar.js";
 import { FactsBuilder } from "../../facts/facts-builder.js";
 import type { Extractor } from "../language.js";
 import { python } from "./python.js";

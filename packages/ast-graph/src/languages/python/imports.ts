@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { member, moduleNamed, type Term } from "../../facts/terms.js";
 import type { PythonReader } from "./reader.js";
 

@@ -1,4 +1,4 @@
-import type { Parse } from "../../extraction/syntax-tree.js";
+import type { Parse } from "../../extraction/syntax-node.js";
 import type { Draft } from "../../facts/draft.js";
 import type { FactsBuilder } from "../../facts/facts-builder.js";
 import type { SourceText } from "../../facts/source-text.js";

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Span } from "../../facts/source-text.js";
 import type { Slot, StatementFields } from "../../facts/statements.js";
 import { callMethod, NOTHING, type Term, UNKNOWN, union, unwrap } from "../../facts/terms.js";

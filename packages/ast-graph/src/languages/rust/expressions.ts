@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import {
   builtin,
   callMethod,
@@ -37,7 +37,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "field_expression": {
       const [whole, name] = [reader.expression(first), text.of(second ?? node)];
       const field = member(whole, fieldKey(name));
-      return /^\d/.test(name) ? item(whole, Number(name), field) : facts.reference(field, (second ?? node).start);
+      return /^\d/.test(name) ? item(whole, Number(name), field) : facts.reference(field, (second ?? node).start, name);
     }
     case "call_expression":
       return readCall(reader, node);

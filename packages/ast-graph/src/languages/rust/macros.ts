@@ -1,4 +1,4 @@
-import type { Parse, SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { Parse, SyntaxNode } from "../../extraction/syntax-node.js";
 import { builtin, instance, library, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { lastName } from "./types.js";

@@ -1,4 +1,4 @@
-import type { SyntaxNode } from "../../extraction/syntax-tree.js";
+import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Draft } from "../../facts/draft.js";
 import {
   builtin,
