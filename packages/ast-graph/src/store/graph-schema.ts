@@ -147,7 +147,7 @@ export const graphSchema: RebuildableSchema<GraphTables> = {
       database.run(key.length > 1 ? table.modifyEnd(sql`WITHOUT ROWID`) : table);
     }
     database.run(sql`CREATE VIRTUAL TABLE symbol_search USING fts5(
-      name, scope, docstring, content = '', contentless_delete = 1, detail = column, tokenize = 'porter unicode61')`);
+      name, scope, docstring, content = '', contentless_delete = 1, tokenize = 'porter unicode61')`);
   },
 };
 

@@ -153,7 +153,7 @@ export function readParameters(reader: TreeReader, list: SyntaxNode | undefined)
     const written = name
       ? text.between(node.start, name.start) + text.between(name.end, end)
       : text.between(node.start, end);
-    if (name) reader.facts.bind(text.of(name), type, node.start, { typed: true });
+    if (name) reader.facts.bind(text.of(name), type, node.end, { typed: true });
     parameters.push({
       name: name ? text.of(name) : "",
       value: type,
