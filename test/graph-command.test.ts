@@ -164,7 +164,7 @@ describe("the server", () => {
     const { root } = createRepository({ ...small, ...chain });
     const { client, call } = await serve(root);
     const cancel = new AbortController();
-    let onprogress;
+    let onprogress: (value: unknown) => void = () => {};
     const reported = new Promise((resolve) => {
       onprogress = resolve;
     });

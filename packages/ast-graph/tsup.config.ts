@@ -24,7 +24,6 @@ export default defineConfig({
   },
   format: "esm",
   target: "node20",
-  dts: { entry: ["src/index.ts", "src/engine.ts"] },
   clean: true,
   define: {
     BUILT_FACTS_VERSION: fingerprint(["facts", "extraction", "languages"]),

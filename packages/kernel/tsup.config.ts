@@ -6,6 +6,5 @@ export default defineConfig({
   bundle: false,
   format: "esm",
   target: "node20",
-  dts: { entry: "src/index.ts" },
   clean: true,
 });

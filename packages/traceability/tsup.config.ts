@@ -13,7 +13,6 @@ export default defineConfig({
   entry: ["src/index.ts", "src/bin.ts"],
   format: "esm",
   target: "node20",
-  dts: { entry: "src/index.ts" },
   clean: true,
   define: { BUILT_STORE_VERSION: String((hash.digest().readInt32BE() & 0x7fffffff) | 1) },
 });
