@@ -65,6 +65,16 @@ describe("find_callers", () => {
     });
   });
 
+  test("counts a property or a callback on an unknown receiver, and a call of a redeclaration", async () => {
+    const cwd = createRepository({
+      "a.py":
+        "class A:\n    @property\n    def size(self): ...\n    def run(self): ...\n    def stop(self): ...\nclass B(A):\n    if TYPE_CHECKING:\n        def stop(self) -> int: ...\ndef use(x):\n    later(x.run, x.size, B().stop())\n",
+    }).root;
+    for (const symbol of ["size", "run", "A.stop"]) {
+      expect((await graph.findCallers({ symbol }, { cwd })).possible.items).toMatchObject([{ caller: "a.use" }]);
+    }
+  });
+
   test("takes a prototype and its definition as one, and a class with its constructors", async () => {
     const cwd = createRepository(projects.cpp).root;
     const lines = async (symbol) =>

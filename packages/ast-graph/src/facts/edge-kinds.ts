@@ -1,8 +1,18 @@
 /**
  * Stored by index. `implies` is a call that the source does not spell out: a constructor, a property, the function
- * that a variable holds. The last three are calls with no target in the project.
+ * that a variable holds. The last four have no target in the project: three kinds of call, and any other use of a
+ * name that could not be resolved.
  */
-export const EDGE_KINDS = ["calls", "implies", "references", "imports", "library", "indirect", "unresolved"] as const;
+export const EDGE_KINDS = [
+  "calls",
+  "implies",
+  "references",
+  "imports",
+  "library",
+  "indirect",
+  "unresolved",
+  "mentions",
+] as const;
 export type EdgeKind = (typeof EDGE_KINDS)[number];
 export const edgeCode = (kind: EdgeKind): number => EDGE_KINDS.indexOf(kind);
 

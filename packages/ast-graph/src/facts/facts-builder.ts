@@ -202,7 +202,7 @@ export class FactsBuilder {
 
   /** Records a use of a name or member that is not a call. */
   reference(term: Term, position: number, name: string = term.label as string): Term {
-    if (term !== UNKNOWN) {
+    if (name !== "") {
       this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
     }
     return term;
@@ -245,10 +245,10 @@ export class FactsBuilder {
       // Without overloads the arguments have no bearing on the target, and need not be stored.
       const isBare = kind === "call" && !this.#rules.overloads;
       const ref = table.add(isBare ? new Term("call", term.label, term.operands.slice(0, 1)) : term);
-      if (ref === 0 && kind !== "call") continue;
+      if (ref === 0 && kind === "import") continue;
 
       const line = this.text.lineAt(position);
-      const last = lastSites[ref];
+      const last = ref === 0 ? undefined : lastSites[ref];
       if (last?.[2] !== owner.index || last[0] !== kind || last[3] !== name) {
         const site: Site = [kind, ref, owner.index, name, line];
         lastSites[ref] = site;

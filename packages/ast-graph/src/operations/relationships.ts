@@ -8,7 +8,7 @@ const depth = z.int().min(1).max(100).default(3).describe("How many steps of dep
 const REASONS = {
   dispatch: "calls the method that it overrides",
   reference: "uses it as a value",
-  same_name: "unresolved call of this name",
+  same_name: "unresolved use of this name",
 };
 
 function renderCallSite({ file, line, caller, reason }: CallSite): string {

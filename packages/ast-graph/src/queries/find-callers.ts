@@ -2,11 +2,12 @@ import { type Context, count, type Page, type PageInput, paginate } from "@workl
 import { isClassLike } from "../facts/outline.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { LANGUAGES } from "../languages/registry.js";
+import { SymbolFlag } from "../store/graph-schema.js";
 import { blindSpots } from "./blind-spots.js";
 import { type FoundSymbol, findSymbol } from "./find-symbol.js";
 import { closure, ownerOf, relatedMethods } from "./overrides.js";
 import { membersOf, related, type SymbolSummary, summarize } from "./symbols.js";
-import { type Use, unresolvedCalls, usesOf } from "./uses.js";
+import { type Use, unresolvedUses, usesOf } from "./uses.js";
 
 export interface CallSite {
   caller: string;
@@ -14,7 +15,7 @@ export interface CallSite {
   line: number;
   /** The callee as written. */
   name: string;
-  /** For a possible caller: a call of a method that this overrides, a use as a value, or an unresolved call of its name. */
+  /** For a possible caller: a call of a method that this overrides, a use as a value, or an unresolved use of its name. */
   reason?: "dispatch" | "reference" | "same_name";
 }
 
@@ -66,12 +67,20 @@ function callTargets(graph: Graph, symbol: FoundSymbol): number[] {
 }
 
 function possibleCallers(graph: Graph, symbol: FoundSymbol, uses: Use[]): CallSite[] {
-  const overridden = closure(symbol.definitions, (level) => relatedMethods(graph, level, "up")).map(
-    (each) => each.symbol.id,
-  );
-  const bases = [...overridden, ...related(graph, "defines", "target_id", overridden)];
+  const overridden = closure(symbol.kind === "method" ? symbol.definitions : [], (level) =>
+    relatedMethods(graph, level, "up"),
+  ).map((each) => each.symbol.id);
+  // An override that is only declared, as for a type checker, leaves the call to this method.
+  const redeclared = symbol.kind === "method" ? relatedMethods(graph, symbol.definitions, "down") : [];
+  const bases = [
+    ...overridden,
+    ...redeclared
+      .filter(({ flags, language }) => flags & SymbolFlag.declaration && language === "python")
+      .map(({ id }) => id),
+    ...related(graph, "defines", "target_id", overridden),
+  ];
   const className = symbol.kind === "constructor" ? ownerOf(graph, symbol)?.name : undefined;
-  const named = unresolvedCalls(graph, [symbol.name, className ?? symbol.name], symbol.language);
+  const named = unresolvedUses(graph, [symbol.name, className ?? symbol.name], symbol.language);
   const certain = new Set(uses.filter(({ kind }) => kind !== "references").map(({ file, line }) => `${file}:${line}`));
   return distinct([
     ...usesOf(graph, bases, ["calls", "implies", "references"])

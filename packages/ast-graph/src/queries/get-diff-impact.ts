@@ -6,7 +6,7 @@ import { type ChangedSymbol, changedSymbols, type Diff, type DiffChoice } from "
 import { type Dependent, dependentsOf, type Reached, type TestFile, testsAmong, toDependent } from "./dependents.js";
 import { fileAt } from "./find-symbol.js";
 import { type StoredSymbol, symbolsById, symbolsOfFile } from "./symbols.js";
-import { unresolvedCalls } from "./uses.js";
+import { unresolvedUses } from "./uses.js";
 
 export interface DiffImpact {
   /** Every changed path, source or not. */
@@ -50,7 +50,7 @@ export async function getDiffImpact(
     ).filter(({ id }) => !seen.has(id));
     const unindexed = diff.files.filter((path) => !sourceKind(path)).length;
     const reasons = [
-      ...(possible.length > 0 ? [`${count(possible.length, "symbol")} with unresolved calls of a changed name`] : []),
+      ...(possible.length > 0 ? [`${count(possible.length, "symbol")} with unresolved uses of a changed name`] : []),
       ...(unindexed > 0 ? [`${count(unindexed, "changed file")} not in an indexed language`] : []),
       ...(diff.files.length > 0 ? unreadFiles(graph) : []),
     ];
@@ -87,7 +87,7 @@ function callersByName(graph: Graph, symbols: Diff["symbols"]): StoredSymbol[] {
     const language = sourceKind(file)?.language.name ?? "";
     namesByLanguage.set(language, (namesByLanguage.get(language) ?? new Set<string>()).add(name));
   }
-  const calls = [...namesByLanguage].flatMap(([language, names]) => unresolvedCalls(graph, names, language));
+  const calls = [...namesByLanguage].flatMap(([language, names]) => unresolvedUses(graph, names, language));
   return symbolsById(
     graph,
     calls.map(({ source_id }) => source_id),

@@ -5,7 +5,7 @@ import { blindSpots } from "./blind-spots.js";
 import { type Dependent, dependentsOf, type TestFile, testsAmong, toDependent } from "./dependents.js";
 import { type FoundSymbol, findSymbol } from "./find-symbol.js";
 import { related, type StoredSymbol, type SymbolSummary, summarize, symbolsById, symbolsOfFile } from "./symbols.js";
-import { unresolvedCalls } from "./uses.js";
+import { unresolvedUses } from "./uses.js";
 
 export interface Impact extends Page<Dependent> {
   symbol: SymbolSummary;
@@ -20,10 +20,10 @@ export function getImpact(input: PageInput & { symbol: string; depth: number }, 
   return readGraph(context, (graph) => {
     const symbol = findSymbol(graph, input.symbol);
     const reached = dependentsOf(graph, withContents(graph, symbol), input.depth);
-    const possible = unresolvedCalls(graph, [symbol.name], symbol.language).length;
+    const possible = unresolvedUses(graph, [symbol.name], symbol.language).length;
     const reasons = [
       ...(reached.at(-1)?.depth === input.depth ? [`it stops at depth ${input.depth}`] : []),
-      ...(possible > 0 ? [`${count(possible, "unresolved call")} of this name (find_callers lists them)`] : []),
+      ...(possible > 0 ? [`${count(possible, "unresolved use")} of this name (find_callers lists them)`] : []),
       ...blindSpots(graph, symbol),
     ];
     return {

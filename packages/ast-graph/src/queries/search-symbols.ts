@@ -41,7 +41,7 @@ export function searchSymbols(input: SearchInput, context: Context): Promise<Pag
       ORDER BY
         CASE WHEN name = ${lastPart} THEN 0 WHEN name = ${lastPart} COLLATE NOCASE THEN 1 ELSE tier END,
         flags & ${SymbolFlag.inline | SymbolFlag.test} <> 0 OR files.path LIKE '%test%',
-        kind IN ('variable', 'field', 'module'),
+        kind IN ('variable', 'field', 'module'), flags & ${SymbolFlag.declaration}, kind = 'method',
         CASE WHEN tier = 5 THEN NOT coalesce(summary LIKE ${contained} ESCAPE '\\', 0) ELSE length(name) END,
         length(qualified_name), files.path, line
       LIMIT ${input.limit ?? DEFAULT_LIMIT} OFFSET ${offset}`);

@@ -50,10 +50,10 @@ export function usesBy(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): 
   );
 }
 
-/** Calls written with one of these names whose target could not be worked out. */
-export function unresolvedCalls(graph: Graph, names: Iterable<string>, language: string): Use[] {
+/** Calls and other uses of these names whose target could not be worked out. */
+export function unresolvedUses(graph: Graph, names: Iterable<string>, language: string): Use[] {
   const query = selectEdges(graph)
-    .where("edges.kind", "=", sql.lit(edgeCode("unresolved")))
+    .where("edges.kind", ">=", sql.lit(edgeCode("unresolved")))
     .where("edges.name", "in", listOf(names));
   return toUses(graph, query.where("language", "=", language));
 }

@@ -4,7 +4,7 @@ import { type CallTargets, callTargets } from "./call-targets.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
 import type { Entity, Unit } from "./unit.js";
-import { alternativesOf, UNKNOWN } from "./values.js";
+import { alternativesOf, NOTHING, UNKNOWN } from "./values.js";
 import type { World } from "./world.js";
 
 export interface Edge {
@@ -50,7 +50,9 @@ export function resolveFile(world: World, unit: Unit): ResolvedFile {
         for (const target of implied) add("implies", source, target, name, lines);
         if (open && (open !== "library" || named.length === 0)) add(open, source, undefined, name, lines);
       } else if (kind === "reference") {
-        for (const { entities } of find(world, unit, ref).matches) {
+        const { matches, other = matches.length > 0 ? NOTHING : UNKNOWN } = find(world, unit, ref);
+        if (alternativesOf(other).includes(UNKNOWN)) add("mentions", source, undefined, name, lines);
+        for (const { entities } of matches) {
           for (const target of entities) {
             const runsCode = target.declaration.getter || target.declaration.setter;
             if (target.isSymbol && target !== source)

@@ -166,7 +166,7 @@ export function createIndexes(database: GraphDatabase): void {
     index("edges_by_target").on("edges").columns(["target_id", "kind", "lines"]).where(sql.ref("target_id"), ">", 0),
   );
   database.run(
-    index("unresolved_by_name").on("edges").column("name").where(sql.ref("kind"), "=", edgeCode("unresolved")),
+    index("unresolved_by_name").on("edges").column("name").where(sql.ref("kind"), ">=", edgeCode("unresolved")),
   );
   database.run(index("relations_by_source").on("relations").column("source_id"));
   database.run(index("relations_by_target").on("relations").column("target_id"));

@@ -23,7 +23,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "identifier":
       return reader.reference(node);
     case "selector_expression":
-      return facts.reference(readCallee(reader, node), (second ?? node).start);
+      return facts.reference(readCallee(reader, node), (second ?? node).start, text.of(second ?? node));
     case "call_expression":
       return readCall(reader, node);
     case "composite_literal": {

@@ -103,7 +103,12 @@ function readFunction(reader: PythonReader, draft: Draft, node: SyntaxNode, body
   if (isDecorated(/(^|\.)overload$/)) draft.signature = true;
   if (draft.symbol) {
     const is_async = text.content.startsWith("async", node.start) || undefined;
-    Object.assign(draft.symbol, { parameters: written, type, is_async, is_declaration: draft.signature });
+    Object.assign(draft.symbol, {
+      parameters: written,
+      type,
+      is_async,
+      is_declaration: draft.signature ?? (reader.isTypeCheckingOnly || undefined),
+    });
   }
 }
 

@@ -43,8 +43,10 @@ export function readExpression(reader: PythonReader, node: SyntaxNode | undefine
   switch (node.type) {
     case "identifier":
       return facts.reference(facts.name(text.of(node), node.start), node.start);
-    case "attribute":
-      return facts.reference(readCallee(reader, node), (children.at(-1) ?? node).start);
+    case "attribute": {
+      const name = children.at(-1) ?? node;
+      return facts.reference(readCallee(reader, node), name.start, text.of(name));
+    }
     case "call":
       return readCall(reader, node);
     case "integer":

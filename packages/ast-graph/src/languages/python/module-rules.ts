@@ -72,7 +72,7 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
       const inside = relativeTo(home, path).replace(/(^|\/)__init__\.pyi?$|\.pyi?$/, "");
       const module = inside.replaceAll("/", ".") || layout.rootName;
       const isAlone = !relativeTo(home, path).includes("/");
-      const name = isAlone ? layout.rootName : (module.split(".", 1)[0] as string);
+      const name = isAlone ? layout.rootName : (relativeTo(home, path).split("/", 1)[0] as string);
       return { module, prefix: module, package: name, namespace: null };
     },
   };

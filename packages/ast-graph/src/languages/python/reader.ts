@@ -21,6 +21,8 @@ export class PythonReader {
   /** For annotations that are written as strings. */
   readonly parse: Parse;
   function: FunctionState | undefined;
+  /** The code being read is under `if TYPE_CHECKING`, and never runs. */
+  isTypeCheckingOnly = false;
   /** The variables of modules and classes, by owner and name: many assignments make one symbol. */
   readonly variables = new Map<string, Draft>();
 

@@ -174,7 +174,10 @@ function readIf(reader: PythonReader, node: SyntaxNode, alternatives: SyntaxNode
     const exits = EXITS.test(block.children.at(-1)?.type ?? "") && node.type === "if_statement";
     narrowBy(reader, test, exits ? { start: block.end } : { start: block.end, end }, false);
   }
+  const { isTypeCheckingOnly } = reader;
+  reader.isTypeCheckingOnly ||= /^(\w+\.)?TYPE_CHECKING$/.test(text.excerpt(test) ?? "");
   readNested(reader, statement, "children", block);
+  reader.isTypeCheckingOnly = isTypeCheckingOnly;
   const [next, ...rest] = alternatives;
   if (next?.type === "elif_clause") facts.statements.inside(statement, "orelse", () => readIf(reader, next, rest, end));
   else readNested(reader, statement, "orelse", next?.get("body"));

@@ -43,7 +43,8 @@ function readValue(reader: ScriptReader, node: Node, expected: Term): Term {
       return node.raw === "null" ? NOTHING : (PRIMITIVES[typeof node.value] ?? library("object"));
     case "MemberExpression": {
       const value = readCallee(reader, node);
-      return value.operator === "member" ? facts.reference(value, node.property.start) : value;
+      const name = value.operator === "index" ? "" : (keyName(node.property, node.computed) ?? "");
+      return facts.reference(value, node.property.start, name);
     }
     case "CallExpression":
     case "NewExpression":

@@ -109,7 +109,7 @@ function destructure(reader: ScriptReader, pattern: Node, value: Term, take: (ta
         }
         if (property.computed) readExpression(reader, property.key);
         const name = keyName(property.key, property.computed);
-        const part = name === undefined ? UNKNOWN : reader.facts.reference(member(value, name), property.start);
+        const part = name === undefined ? UNKNOWN : reader.facts.reference(member(value, name), property.start, name);
         destructure(reader, property.value, part, take);
       }
       break;
