@@ -1,5 +1,7 @@
-import { cpSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+
+const PROGRAM = "dist/program.cjs";
 
 // The installable whole. Bundling saves most of the start-up time; the root's dependencies stay outside,
 // because they load native code or files of their own.
@@ -13,6 +15,15 @@ export default defineConfig([
     shims: true,
     esbuildOptions(options) {
       options.supported = { ...options.supported, "dynamic-import": false };
+    },
+    async onSuccess() {
+      const code = readFileSync(PROGRAM, "utf8").replace(/^#!.*/, "");
+      // esbuild leaves other characters in regular expressions and comments, where an escape means the same.
+      const ascii = code.replace(
+        /[\u0080-\uffff]/g,
+        (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+      );
+      writeFileSync(PROGRAM, `(function (require, __filename) {${ascii}\n})`);
     },
   },
   {

@@ -15,8 +15,8 @@ const stamp = Buffer.from(`${ctimeMs} ${size}\n`);
 
 const stored = statSync(cacheFile, { throwIfNoEntry: false }) && readFileSync(cacheFile);
 const cachedData = stored?.subarray(0, stamp.length).equals(stamp) ? stored.subarray(stamp.length) : undefined;
-const source = readFileSync(program, "utf8").replace(/^#!/, "//");
-const script = new Script(`(function (require, __filename) {${source}\n})`, { filename: program, cachedData });
+// The build makes the program one function, in ASCII, which is read without decoding or copying.
+const script = new Script(readFileSync(program, "latin1"), { filename: program, cachedData });
 if (!cachedData || script.cachedDataRejected) process.once("exit", keepCompiledCode);
 script.runInThisContext()(createRequire(program), program);
 

@@ -11,7 +11,7 @@ export const getOverviewOperation = defineOperation({
   summary: "Languages, packages and most used code of the repository. Start here in an unfamiliar one.",
   toolset: "graph",
   effect: "read",
-  input: z.object({ ...pageFields, ...worktreeField }),
+  input: () => z.object({ ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/get-overview.js")).getOverview,
   render(overview) {
     const { resolved, library, indirect, unresolved } = overview.calls;
@@ -36,13 +36,14 @@ export const searchSymbolsOperation = defineOperation({
     "Find definitions by part of a name, by its words, or by words of their docs. Use it before writing something that may exist.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    query: z.string().trim().min(1).max(2_000).describe("A name, part of one, or a few words"),
-    kind: z.array(z.enum(SYMBOL_KINDS)).optional().describe("Only these kinds"),
-    path: pathFilter,
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      query: z.string().trim().min(1).max(2_000).describe("A name, part of one, or a few words"),
+      kind: z.array(z.enum(SYMBOL_KINDS)).optional().describe("Only these kinds"),
+      path: pathFilter,
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/search-symbols.js")).searchSymbols,
   render: (page) =>
     renderPage(
@@ -58,11 +59,12 @@ export const getOutlineOperation = defineOperation({
     "The definitions in a file with their signatures and lines, or the modules in a folder. Cheaper than reading the file.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    path: z.string().describe("A file or folder, from the project's root"),
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      path: z.string().describe("A file or folder, from the project's root"),
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/get-outline.js")).getOutline,
   render: (outline) =>
     `${outline.path}\n${renderPage(
@@ -80,13 +82,14 @@ export const getSymbolOperation = defineOperation({
   summary: "One definition: signature, docs and members, and on request its source or its statements.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    ...symbolFields,
-    source: z.boolean().default(false).describe("Add its source"),
-    statements: z.boolean().default(false).describe("Add its statement tree"),
-    from_line: z.int().min(1).optional().describe("Continue a long source here"),
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      ...symbolFields,
+      source: z.boolean().default(false).describe("Add its source"),
+      statements: z.boolean().default(false).describe("Add its statement tree"),
+      from_line: z.int().min(1).optional().describe("Continue a long source here"),
+      ...pageFields,
+    }),
   load: async () => (await import("../queries/get-symbol.js")).getSymbol,
   render({ source, statements, ...symbol }) {
     const written = [
@@ -126,17 +129,18 @@ export const findStatementsOperation = defineOperation({
   summary: "Find statements by structure, such as every handler of ImportError or every body that is only a stub.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    type: z.array(z.enum(STATEMENT_TYPES)).optional().describe("Statement types"),
-    exception: z.string().optional().describe("Exception caught or raised"),
-    func: z.string().optional().describe("Function that the statement's value calls"),
-    contains: z.string().optional().describe("Text in any of its fields"),
-    stub: z.boolean().default(false).describe("Only bodies that are stubs"),
-    ...symbolFields,
-    symbol: symbolFields.symbol.optional().describe("Only inside this symbol"),
-    path: pathFilter,
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      type: z.array(z.enum(STATEMENT_TYPES)).optional().describe("Statement types"),
+      exception: z.string().optional().describe("Exception caught or raised"),
+      func: z.string().optional().describe("Function that the statement's value calls"),
+      contains: z.string().optional().describe("Text in any of its fields"),
+      stub: z.boolean().default(false).describe("Only bodies that are stubs"),
+      ...symbolFields,
+      symbol: symbolFields.symbol.optional().describe("Only inside this symbol"),
+      path: pathFilter,
+      ...pageFields,
+    }),
   load: async () => (await import("../queries/find-statements.js")).findStatements,
   render: (page) =>
     renderPage(

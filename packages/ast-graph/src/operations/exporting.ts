@@ -9,13 +9,14 @@ export const exportEdgesOperation = defineOperation({
   effect: "read",
   servedOverMcp: false,
   printsJsonLines: true,
-  input: z.object({
-    kind: z
-      .array(z.enum([...EDGE_KINDS, ...RELATION_KINDS]))
-      .optional()
-      .describe("Only these kinds"),
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      kind: z
+        .array(z.enum([...EDGE_KINDS, ...RELATION_KINDS]))
+        .optional()
+        .describe("Only these kinds"),
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/export-edges.js")).exportEdges,
   render: (edges) => count(edges.length, "edge"),
 });
@@ -25,11 +26,12 @@ export const serializeOperation = defineOperation({
   summary: "Write a folder's whole AST, down to its statements, to a JSON file.",
   toolset: "graph-extras",
   effect: "write",
-  input: z.object({
-    source: z.string().default(".").describe("The folder to read"),
-    name: z.string().optional().describe("The project's name in the file (default: the folder's)"),
-    output: z.string().min(1).describe("The file to write"),
-  }),
+  input: () =>
+    z.object({
+      source: z.string().default(".").describe("The folder to read"),
+      name: z.string().optional().describe("The project's name in the file (default: the folder's)"),
+      output: z.string().min(1).describe("The file to write"),
+    }),
   load: async () => (await import("../serialization/serialize.js")).serialize,
   render: (result) =>
     `Wrote ${result.output}: ${[

@@ -33,7 +33,7 @@ export function defineIndexOperation(
       "Bring the index up to date and list the files that were skipped or have syntax errors. Queries do this by themselves.",
     toolset: "graph-extras",
     effect: "read",
-    input: indexInput(stages),
+    input: () => indexInput(stages),
     load: async () => async (input, context) => {
       const isWanted = (name: string): boolean => (input.only ?? name) === name;
       const report: IndexReport = isWanted("graph")

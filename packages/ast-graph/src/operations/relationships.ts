@@ -21,11 +21,12 @@ export const findCallersOperation = defineOperation({
     "Every call of a function, method or class. Possible callers are listed apart, and the answer says when there may be more.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    ...symbolFields,
-    possible: z.boolean().default(false).describe("List the possible callers instead"),
-    ...pageFields,
-  }),
+  input: () =>
+    z.object({
+      ...symbolFields,
+      possible: z.boolean().default(false).describe("List the possible callers instead"),
+      ...pageFields,
+    }),
   load: async () => (await import("../queries/find-callers.js")).findCallers,
   render(callers) {
     const { possible, symbol, total } = callers;
@@ -47,7 +48,7 @@ export const findCalleesOperation = defineOperation({
   summary: "What a function calls: the project's definitions, library calls, and calls that could not be resolved.",
   toolset: "graph",
   effect: "read",
-  input: z.object({ ...symbolFields, ...pageFields }),
+  input: () => z.object({ ...symbolFields, ...pageFields }),
   load: async () => (await import("../queries/find-callees.js")).findCallees,
   render(callees) {
     const names = (label: string, list: string[]): string[] =>
@@ -72,7 +73,7 @@ export const getImpactOperation = defineOperation({
     "What may break if a symbol changes: callers, users, overrides and subtypes, step by step, and their tests. Use it before an edit.",
   toolset: "graph",
   effect: "read",
-  input: z.object({ ...symbolFields, depth, ...pageFields }),
+  input: () => z.object({ ...symbolFields, depth, ...pageFields }),
   load: async () => (await import("../queries/get-impact.js")).getImpact,
   render: (impact) =>
     [
@@ -93,13 +94,14 @@ export const getDiffImpactOperation = defineOperation({
     "The symbols that a diff changes, what depends on them and the tests to run. By default, all uncommitted work.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    staged: z.boolean().default(false).describe("Only what is staged"),
-    range: z.string().min(1).optional().describe("A git range such as main...HEAD"),
-    depth,
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      staged: z.boolean().default(false).describe("Only what is staged"),
+      range: z.string().min(1).optional().describe("A git range such as main...HEAD"),
+      depth,
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/get-diff-impact.js")).getDiffImpact,
   render: (impact) =>
     impact.files.total === 0
@@ -120,7 +122,7 @@ export const getHierarchyOperation = defineOperation({
   summary: "A type's bases and subtypes, or what a method overrides and what overrides it.",
   toolset: "graph",
   effect: "read",
-  input: z.object({ ...symbolFields, ...pageFields }),
+  input: () => z.object({ ...symbolFields, ...pageFields }),
   load: async () => (await import("../queries/get-hierarchy.js")).getHierarchy,
   render: (hierarchy) =>
     [
@@ -142,14 +144,15 @@ export const getDependenciesOperation = defineOperation({
     "What a module or package imports and what imports it, with import cycles. With neither given, the whole repository's.",
   toolset: "graph",
   effect: "read",
-  input: z.object({
-    module: z.string().min(1).optional().describe("A file's path or qualified name"),
-    package: z.string().min(1).optional().describe("A package's name"),
-    level: z.enum(["package", "module"]).default("package").describe("For the whole repository"),
-    direction: z.enum(["both", "dependencies", "dependents"]).default("both").describe("Which way to look"),
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      module: z.string().min(1).optional().describe("A file's path or qualified name"),
+      package: z.string().min(1).optional().describe("A package's name"),
+      level: z.enum(["package", "module"]).default("package").describe("For the whole repository"),
+      direction: z.enum(["both", "dependencies", "dependents"]).default("both").describe("Which way to look"),
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/get-dependencies.js")).getDependencies,
   render: (result) =>
     [

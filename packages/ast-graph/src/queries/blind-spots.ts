@@ -4,7 +4,7 @@ import { isClassLike } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { SymbolFlag } from "../store/graph-schema.js";
 import { closure, ownerOf, relatedTypes } from "./overrides.js";
-import { listOf, type StoredSymbol } from "./symbols.js";
+import { type Builder, listOf, type StoredSymbol } from "./symbols.js";
 
 const CALLED_BY_THE_LANGUAGE = /^(__\w+__|operator\W.*|~\w+|main|init|toString|toJSON|equals|hashCode|\[Symbol\..*)$/;
 
@@ -40,14 +40,10 @@ export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
   return [...reasons, ...unreadFiles(graph, symbol.language)];
 }
 
+const UNREAD_FILES = (build: Builder) =>
+  build.selectFrom("files").select("language").where(sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`);
+
 export function unreadFiles({ database }: Graph, language?: string): string[] {
-  const unread = database
-    .all(
-      database.build
-        .selectFrom("files")
-        .select("language")
-        .where(sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`),
-    )
-    .filter((file) => language === undefined || file.language === language);
+  const unread = database.reuse(UNREAD_FILES).filter((file) => language === undefined || file.language === language);
   return unread.length > 0 ? [`${count(unread.length, "file")} could not be read in full (index lists them)`] : [];
 }

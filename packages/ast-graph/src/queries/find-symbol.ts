@@ -2,7 +2,7 @@ import { projectPath, WorkloreError } from "@worklore/kernel";
 import type { Graph } from "../indexing/live-graph.js";
 import { isSourceFile, LANGUAGES } from "../languages/registry.js";
 import { type FileRow, SymbolFlag } from "../store/graph-schema.js";
-import { byPlace, related, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./symbols.js";
+import { related, type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./symbols.js";
 
 /** One name's definitions: overloads, accessors, or a prototype and its body. */
 export interface FoundSymbol extends StoredSymbol {
@@ -21,7 +21,7 @@ export function findSymbol(graph: Graph, argument: string): FoundSymbol {
 
   const wanted = dotted(text).replace(/^\./, "");
   const name = /(?:^|\.)(operator\W.*|[^.]*)$/s.exec(wanted)?.[1] ?? wanted;
-  const namesakes = graph.database.all(selectSymbols(graph).where("name", "in", [name, text])).sort(byPlace);
+  const namesakes = symbolsNamed(graph, [name, text]);
   const matches = namesakes.filter(({ qualified_name }) => `.${dotted(qualified_name)}`.endsWith(`.${wanted}`));
   const preferred = [
     (symbol: StoredSymbol) => dotted(symbol.qualified_name) === wanted && wanted !== name,
@@ -120,9 +120,7 @@ function withDefinitions(
   const [{ name, qualified_name, language }] = symbols as [StoredSymbol];
   if (LANGUAGES.some((each) => each.name === language && each.isVariant) && !/^(init|main|_)$/.test(name)) {
     // The same definition for other platforms.
-    definitions = graph.database
-      .all(selectSymbols(graph).where("name", "=", name).where("qualified_name", "=", qualified_name))
-      .sort(byPlace);
+    definitions = symbolsNamed(graph, [name]).filter((each) => each.qualified_name === qualified_name);
   }
   const main =
     chosen ??

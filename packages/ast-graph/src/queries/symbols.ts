@@ -36,8 +36,19 @@ export function listOf<Item extends number | string>(items: Iterable<Item>): Raw
   return sql<Item>`(SELECT value FROM json_each(${JSON.stringify([...items])}))`;
 }
 
+/** The place of a value, or of a list in JSON, in a query that is compiled once. */
+export const marked = <Value>(name: string): RawBuilder<Value> => sql<Value>`${sql.raw(`@${name}`)}`;
+export const markedList = <Item>(name: string): RawBuilder<Item> =>
+  sql<Item>`(SELECT value FROM json_each(${marked(name)}))`;
+
+export type Builder = Graph["database"]["build"];
+
 export function selectSymbols({ database }: Graph) {
-  return database.build
+  return symbolsWithFiles(database.build);
+}
+
+function symbolsWithFiles(build: Builder) {
+  return build
     .selectFrom("symbols")
     .innerJoin("files", "files.id", "symbols.file_id")
     .selectAll("symbols")
@@ -45,16 +56,32 @@ export function selectSymbols({ database }: Graph) {
     .$castTo<StoredSymbol>();
 }
 
-export function symbolsById(graph: Graph, ids: Iterable<number>): StoredSymbol[] {
-  return graph.database.all(selectSymbols(graph).where("symbols.id", "in", listOf(ids))).sort(byPlace);
+const BY_ID = (build: Builder) => symbolsWithFiles(build).where("symbols.id", "in", markedList<number>("ids"));
+const BY_NAME = (build: Builder) => symbolsWithFiles(build).where("name", "in", markedList<string>("names"));
+const BY_RANGE = (build: Builder) =>
+  symbolsWithFiles(build)
+    .where("symbols.id", ">=", marked<number>("first"))
+    .where("symbols.id", "<", marked<number>("next"))
+    .orderBy("ordinal");
+const relatedFrom = (from: "source_id" | "target_id") => (build: Builder) =>
+  build
+    .selectFrom("relations")
+    .select(`${from === "source_id" ? "target_id" : "source_id"} as id`)
+    .where(from, "in", markedList<number>("ids"))
+    .where("kind", "=", marked<RelationKind>("kind"));
+const RELATED = { source_id: relatedFrom("source_id"), target_id: relatedFrom("target_id") };
+
+export function symbolsById({ database }: Graph, ids: Iterable<number>): StoredSymbol[] {
+  return database.reuse(BY_ID, { ids: JSON.stringify([...ids]) }).sort(byPlace);
+}
+
+export function symbolsNamed({ database }: Graph, names: string[]): StoredSymbol[] {
+  return database.reuse(BY_NAME, { names: JSON.stringify(names) }).sort(byPlace);
 }
 
 /** In the order of the file's outline. */
 export function symbolsOfFile(graph: Graph, fileId: number): StoredSymbol[] {
-  const inFile = selectSymbols(graph)
-    .where("symbols.id", ">=", symbolId(fileId, 0))
-    .where("symbols.id", "<", symbolId(fileId + 1, 0));
-  return graph.database.all(inFile.orderBy("ordinal"));
+  return graph.database.reuse(BY_RANGE, { first: symbolId(fileId, 0), next: symbolId(fileId + 1, 0) });
 }
 
 /** The other ends of relations that start (`source_id`) or end (`target_id`) at the symbols. */
@@ -64,14 +91,7 @@ export function related(
   from: "source_id" | "target_id",
   ids: Iterable<number>,
 ): number[] {
-  const to = from === "source_id" ? "target_id" : "source_id";
-  const rows = database.all(
-    database.build
-      .selectFrom("relations")
-      .select(`${to} as id`)
-      .where(from, "in", listOf(ids))
-      .where("kind", "=", kind),
-  );
+  const rows = database.reuse(RELATED[from], { ids: JSON.stringify([...ids]), kind });
   return rows.map(({ id }) => id).filter((id) => id !== 0);
 }
 

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { byPlace, compareText, listOf } from "./symbols.js";
+import { type Builder, byPlace, compareText, marked, markedList } from "./symbols.js";
 
 /** A line on which a symbol uses another. */
 export interface Use {
@@ -15,9 +15,9 @@ export interface Use {
   line: number;
 }
 
-function selectEdges({ database }: Graph) {
+function selectEdges(build: Builder) {
   // A cross join keeps SQLite from starting with the symbols.
-  return database.build
+  return build
     .selectFrom("edges")
     .crossJoin("symbols")
     .crossJoin("files")
@@ -26,9 +26,9 @@ function selectEdges({ database }: Graph) {
     .select(["source_id", "target_id", "edges.kind", "edges.name", "lines", "qualified_name as user", "path as file"]);
 }
 
-function toUses(graph: Graph, query: ReturnType<typeof selectEdges>): Use[] {
+function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, string>): Use[] {
   const uses: Use[] = [];
-  for (const { source_id, target_id, kind, name, lines, user, file } of graph.database.all(query)) {
+  for (const { source_id, target_id, kind, name, lines, user, file } of graph.database.reuse(query, values)) {
     for (const line of lines.split(",")) {
       uses.push({ source_id, target_id, kind: EDGE_KINDS[kind] as EdgeKind, name, user, file, line: Number(line) });
     }
@@ -36,28 +36,32 @@ function toUses(graph: Graph, query: ReturnType<typeof selectEdges>): Use[] {
   return uses.sort((a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(a.user, b.user));
 }
 
-// The literals below let SQLite see that its partial indexes apply.
+const ofKinds = (build: Builder) => selectEdges(build).where("edges.kind", "in", markedList<number>("kinds"));
+const BY_SOURCE = (build: Builder) => ofKinds(build).where("source_id", "in", markedList<number>("ids"));
+// The literals let SQLite see that its partial indexes apply.
+const BY_TARGET = (build: Builder) =>
+  ofKinds(build).where("target_id", ">", sql.lit(0)).where("target_id", "in", markedList<number>("ids"));
+const BY_NAME = (build: Builder) =>
+  selectEdges(build)
+    .where("edges.kind", ">=", sql.lit(edgeCode("unresolved")))
+    .where("edges.name", "in", markedList<string>("names"))
+    .where("language", "=", marked<string>("language"));
+
+const asJson = (items: Iterable<unknown>): string => JSON.stringify([...items]);
 
 export function usesOf(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
-  const query = selectEdges(graph).where("target_id", ">", sql.lit(0)).where("target_id", "in", listOf(ids));
-  return toUses(graph, query.where("edges.kind", "in", kinds.map(edgeCode)));
+  return toUses(graph, BY_TARGET, { ids: asJson(ids), kinds: asJson(kinds.map(edgeCode)) });
 }
 
 export function usesBy(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
-  return toUses(
-    graph,
-    selectEdges(graph).where("source_id", "in", listOf(ids)).where("edges.kind", "in", kinds.map(edgeCode)),
-  );
+  return toUses(graph, BY_SOURCE, { ids: asJson(ids), kinds: asJson(kinds.map(edgeCode)) });
 }
 
 /** Calls and other uses of these names whose target could not be worked out. */
 export function unresolvedUses(graph: Graph, names: Iterable<string>, language: string): Use[] {
-  const query = selectEdges(graph)
-    .where("edges.kind", ">=", sql.lit(edgeCode("unresolved")))
-    .where("edges.name", "in", listOf(names));
-  return toUses(graph, query.where("language", "=", language));
+  return toUses(graph, BY_NAME, { names: asJson(names), language });
 }
 
 export function allUses(graph: Graph, kinds: EdgeKind[]): Use[] {
-  return toUses(graph, selectEdges(graph).where("edges.kind", "in", kinds.map(edgeCode)));
+  return toUses(graph, ofKinds, { kinds: asJson(kinds.map(edgeCode)) });
 }

@@ -1,12 +1,12 @@
 import { linkSync, rmSync } from "node:fs";
-import Sqlite from "better-sqlite3";
 
 const ALL_PAGES = 0x7fffffff;
 
 /** Copies one state of a SQLite file that may be in use. The copy appears whole, and never replaces a file. */
 export async function copyDatabase(from: string, to: string): Promise<void> {
   const partial = `${to}.${process.pid}.partial`;
-  const source = new Sqlite(from, { fileMustExist: true });
+  const { default: Database } = await import("better-sqlite3");
+  const source = new Database(from, { fileMustExist: true });
   try {
     await source.backup(partial, { progress: () => ALL_PAGES });
     linkSync(partial, to);

@@ -48,6 +48,7 @@ export class RebuildableDatabase<Tables> {
   readonly connection: Sqlite.Database;
   readonly #schema: RebuildableSchema<Tables>;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  readonly #reused = new WeakMap<object, Sqlite.Statement>();
   #lastWrite: Promise<unknown> = Promise.resolve();
 
   private constructor(connection: Sqlite.Database, schema: RebuildableSchema<Tables>) {
@@ -113,9 +114,22 @@ export class RebuildableDatabase<Tables> {
     return this.connection.prepare(query.compile(this.build).sql);
   }
 
+  /** Runs a query that is built and compiled only once. `make` must be a constant; it marks values as `@name`. */
+  reuse<Row>(make: (build: Kysely<Tables>) => Query<Row>, values: Record<string, unknown> = {}): Row[] {
+    const statement = this.#reused.get(make) ?? this.prepare(make(this.build));
+    this.#reused.set(make, statement);
+    return statement.all(values) as Row[];
+  }
+
   /** Runs synchronous reads against one state of the file. */
   read<Result>(reads: () => Result): Result {
-    return this.connection.transaction(reads)();
+    if (this.connection.inTransaction) return reads();
+    this.#statement("BEGIN").run();
+    try {
+      return reads();
+    } finally {
+      if (this.connection.inTransaction) this.#statement("COMMIT").run();
+    }
   }
 
   /** Runs `writes` in one transaction, after earlier writers of this and of other processes. */

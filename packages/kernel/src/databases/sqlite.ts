@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import Sqlite from "better-sqlite3";
+import type Sqlite from "better-sqlite3";
 import { errorCode } from "../errors.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
@@ -11,7 +11,8 @@ const LONGEST_RETRY_MS = 50;
 /** Opens a SQLite file for use by several processes at once. */
 export async function openSqlite(file: string): Promise<Sqlite.Database> {
   mkdirSync(dirname(file), { recursive: true });
-  const connection = new Sqlite(file, { timeout: BUSY_TIMEOUT_MS });
+  const { default: Database } = await import("better-sqlite3");
+  const connection = new Database(file, { timeout: BUSY_TIMEOUT_MS });
   try {
     // A file that is only being created holds nothing to wait for the disk for.
     connection.pragma("synchronous = OFF");

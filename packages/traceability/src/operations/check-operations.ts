@@ -29,7 +29,7 @@ export const getRecordMappingsOperation = defineOperation({
   summary: "Show one record's fields in each of its layers: C++ struct, SQL table, pybind11, Pydantic and TypeScript.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({ record_name: recordName, ...worktreeField }),
+  input: () => z.object({ record_name: recordName, ...worktreeField }),
   load: async () => (await import("../queries/record-queries.js")).getRecordMappings,
   render: ({ layers, drift }) =>
     [
@@ -44,7 +44,7 @@ export const checkRecordDriftOperation = defineOperation({
     "Check that the layers of each record agree. Finds missing and extra fields, and mismatched names and types.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({ record_name: recordName.optional(), ...pageFields, ...worktreeField }),
+  input: () => z.object({ record_name: recordName.optional(), ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/record-queries.js")).checkRecordDrift,
   hasFindings: (report) => report.total > 0,
   render: (report) => renderPage(report, renderDrift, `No drift in ${count(report.records_checked, "record")}.`),
@@ -56,11 +56,12 @@ export const getTraceabilityMatrixOperation = defineOperation({
     "Check @traces tags against the spec files. Shows the code for each requirement, untraced ones and orphan tags.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({
-    spec: z.string().min(1).optional().describe("Only this spec file"),
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      spec: z.string().min(1).optional().describe("Only this spec file"),
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/traceability-matrix.js")).getTraceabilityMatrix,
   hasFindings: ({ untraced, orphan_tags }) => untraced.total + orphan_tags.total > 0,
   render: ({ specs, requirements, untraced, orphan_tags }) =>

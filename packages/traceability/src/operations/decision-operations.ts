@@ -18,7 +18,7 @@ export const searchDecisionsOperation = defineOperation({
   summary: "Search recorded design decisions (ADRs, DD blocks, registers). Use it before reopening a design question.",
   toolset: DAILY_TOOLSET,
   effect: "read",
-  input: z.object({ query: z.string().describe("Any words"), ...filterFields }),
+  input: () => z.object({ query: z.string().describe("Any words"), ...filterFields }),
   load: async () => (await import("../queries/find-decisions.js")).searchDecisions,
   render: (page) =>
     renderPage(page, (found) => `${renderDecision(found)}\n  ${found.rationale}`, "No decision matches."),
@@ -29,7 +29,7 @@ export const listDecisionsOperation = defineOperation({
   summary: "List the repository's decisions with their status. Rationale mined from prose comes last.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object(filterFields),
+  input: () => z.object(filterFields),
   load: async () => (await import("../queries/find-decisions.js")).listDecisions,
   render: (page) => renderPage(page, renderDecision, "No decisions."),
 });
@@ -77,10 +77,11 @@ export const getDecisionOperation = defineOperation({
   summary: "Read one decision whole, with the code that it affects today and its commits.",
   toolset: DAILY_TOOLSET,
   effect: "read",
-  input: z.object({
-    dd_id: z.string().trim().min(1).describe("Its id, such as DD-0042-001, DR-007 or ADR-4"),
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      dd_id: z.string().trim().min(1).describe("Its id, such as DD-0042-001, DR-007 or ADR-4"),
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/get-decision.js")).getDecision,
   render: renderDetail,
 });

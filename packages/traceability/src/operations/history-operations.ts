@@ -32,7 +32,8 @@ export const getTicketImpactOperation = defineOperation({
   summary: "Show what a ticket changed: its commits, decisions, symbols and files.",
   toolset: DAILY_TOOLSET,
   effect: "read",
-  input: z.object({ ticket_number: z.string().trim().min(1).describe("Ticket id"), ...pageFields, ...worktreeField }),
+  input: () =>
+    z.object({ ticket_number: z.string().trim().min(1).describe("Ticket id"), ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/ticket-impact.js")).getTicketImpact,
   render: ({ ticket, title, commits, decisions, symbols, files, comments }) =>
     [
@@ -51,7 +52,7 @@ export const getCommitContextOperation = defineOperation({
   summary: "Explain a commit: its tickets, phase and decisions, and the symbols and files that it changed.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({ commit_sha: commitSha, ...pageFields, ...worktreeField }),
+  input: () => z.object({ commit_sha: commitSha, ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/commit-context.js")).getCommitContext,
   render: (commit) =>
     [
@@ -78,12 +79,13 @@ export const getSnapshotSymbolsOperation = defineOperation({
   summary: "List the symbols as they were at a commit, without checking it out.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({
-    commit_sha: commitSha,
-    file_path: z.string().optional().describe("Only this file or folder, by its path at that commit"),
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      commit_sha: commitSha,
+      file_path: z.string().optional().describe("Only this file or folder, by its path at that commit"),
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/snapshot-symbols.js")).getSnapshotSymbols,
   render: (page) =>
     renderPage(
@@ -99,13 +101,14 @@ export const reindexOperation = defineOperation({
     "Index new commits, their symbols and edited decisions. Queries do so by themselves; this is for hooks and builds.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: z.object({
-    full: z.boolean().default(false).describe("Start afresh, and work out the symbol changes of every commit"),
-    ticket: z.string().optional().describe("Also work out the symbol changes of this ticket's commits"),
-    db_path: z.string().min(1).optional().describe("The index file to write (not over MCP)"),
-    project_root: z.string().min(1).optional().describe("The repository to index (not over MCP)"),
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      full: z.boolean().default(false).describe("Start afresh, and work out the symbol changes of every commit"),
+      ticket: z.string().optional().describe("Also work out the symbol changes of this ticket's commits"),
+      db_path: z.string().min(1).optional().describe("The index file to write (not over MCP)"),
+      project_root: z.string().min(1).optional().describe("The repository to index (not over MCP)"),
+      ...worktreeField,
+    }),
   load: async () => (await import("../reindex.js")).reindex,
   render: renderCounts,
 });

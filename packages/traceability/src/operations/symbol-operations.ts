@@ -86,7 +86,7 @@ export const whySymbolOperation = defineOperation({
     "Explain why a symbol is as it is: the decisions, tickets and commits that shaped it. Ask before redesigning it.",
   toolset: DAILY_TOOLSET,
   effect: "read",
-  input: z.object({ ...symbolField, ...worktreeField }),
+  input: () => z.object({ ...symbolField, ...worktreeField }),
   load: async () => (await import("../queries/why-symbol.js")).whySymbol,
   render: renderReasons,
 });
@@ -96,12 +96,13 @@ export const getSymbolHistoryOperation = defineOperation({
   summary: "List every commit that changed a symbol, and how, through renames and moves.",
   toolset: DAILY_TOOLSET,
   effect: "read",
-  input: z.object({
-    ...symbolField,
-    changes: z.array(z.enum(CHANGE_KINDS)).optional().describe("Only these kinds"),
-    ...pageFields,
-    ...worktreeField,
-  }),
+  input: () =>
+    z.object({
+      ...symbolField,
+      changes: z.array(z.enum(CHANGE_KINDS)).optional().describe("Only these kinds"),
+      ...pageFields,
+      ...worktreeField,
+    }),
   load: async () => (await import("../queries/symbol-history.js")).getSymbolHistory,
   render: renderHistory,
 });
