@@ -76,6 +76,8 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
   const possible = signatures.filter(({ entity }) => acceptsCount(entity, args.refs.length));
   if (possible.length <= 1) return possible.length === 0 ? signatures : possible;
 
+  // Java takes a variadic method only if no other fits; C++ only ranks it lower.
+  const variadicPenalty = args.unit.language.convertingConstructors ? 0.5 : 50;
   let best: Signature[] = [];
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const signature of possible) {
@@ -85,7 +87,7 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
     if (clashes === 0 && !args.unit.language.overloads) return [signature];
     const isVariadic = signature.entity.declaration.parameters?.some(({ rest }) => rest) ? 1 : 0;
     const constMismatch = Number(isConst(signature.receiver) !== (signature.entity.declaration.const === true));
-    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - 50 * isVariadic - constMismatch / 1000;
+    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - variadicPenalty * isVariadic - constMismatch / 1000;
     if (score > bestScore) [best, bestScore] = [[signature], score];
     else if (score === bestScore) best.push(signature);
   }

@@ -44,7 +44,8 @@ export function fit(world: World, parameter: Value, given: Value, viewer: Unit, 
       ) {
         return fitLibraries(parameter, libraryNamed("enum", true), viewer);
       }
-      return isPrimitive(parameter) ? Fit.no : Fit.generic;
+      if (isPrimitive(parameter)) return Fit.no;
+      return viewer.language.convertingConstructors ? Fit.unsure : Fit.generic;
     case "instance":
       if (argument === NOTHING) return Fit.converted;
       if (argument.kind === "function") return signaturesOf(world, parameter, viewer).length > 0 ? Fit.subtype : Fit.no;
