@@ -25,6 +25,7 @@ export function createRepository(files: Files = {}) {
   const root = createFolder(files);
   const git = (...args: string[]) => execFileSync("git", args, { cwd: root, encoding: "utf8", stdio: "pipe" }).trim();
   git("init", "--initial-branch=trunk");
+  if (process.env.WORKLORE_DATABASE_URL) git("config", "worklore.project", root);
   return {
     root,
     git,

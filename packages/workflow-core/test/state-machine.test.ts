@@ -189,7 +189,8 @@ test("any series of calls is accepted or refused as the model says, and leaves t
     }
     await session.close();
   });
-  await fc.assert(property, { seed: 5, numRuns: 60 });
+  // Each query to a database server is a round trip.
+  await fc.assert(property, { seed: 5, numRuns: process.env.WORKLORE_DATABASE_URL ? 20 : 60 });
   expect([...seen]).toEqual(
     expect.arrayContaining([
       "expiry",

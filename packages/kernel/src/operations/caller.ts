@@ -6,9 +6,12 @@ export class Caller {
   readonly isClient: boolean;
   /** Whether it is known to be alive just now. A client over HTTP may fall silent without disconnecting. */
   readonly isPresent: () => boolean;
+  /** False for one who is known to be no person, and so may not settle what waits for one. */
+  readonly mayDecide: boolean;
   readonly #gone = new AbortController();
 
-  constructor({ isClient = false, isPresent = (): boolean => true } = {}) {
+  constructor({ isClient = false, isPresent = (): boolean => true, mayDecide = true } = {}) {
+    this.mayDecide = mayDecide;
     this.isPresent = isPresent;
     this.isClient = isClient;
   }

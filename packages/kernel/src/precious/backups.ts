@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from
 import { basename, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import userFolders from "env-paths";
-import type { Project } from "../project/project.js";
+import { type Project, requireGit } from "../project/project.js";
 
 export interface Backup {
   file: string;
@@ -21,7 +21,7 @@ const PAUSE_MS_PER_BYTE = 60_000 / 2 ** 20;
 
 /** Outside the clone, so that backups outlast it. */
 export function backupFolder(project: Project): string {
-  const repository = join(project.sharedDataFolder, "..");
+  const repository = requireGit(project).commonDirectory;
   const name = basename(basename(repository) === ".git" ? join(repository, "..") : repository);
   const hash = createHash("sha1").update(repository).digest("hex").slice(0, 12);
   return join(userFolders("worklore", { suffix: "" }).data, "backups", `${name}-${hash}`);

@@ -3,24 +3,27 @@ import { WorkloreError } from "../errors.js";
 import type { Context } from "../operations/operation.js";
 import { openFileStore } from "./file-store.js";
 import { explainDamage, PreciousDatabase } from "./precious-database.js";
-import { hasPreciousData, preciousFile } from "./precious-file.js";
+import { databaseUrl, hasPreciousData, preciousFile } from "./precious-file.js";
 import type { PreciousSection } from "./section.js";
 import { sqliteStore } from "./sqlite-store.js";
+import type { PreciousStore } from "./store.js";
 
 type Place = Pick<Context, "project" | "session">;
 export type PreciousReader<Tables> = Pick<PreciousDatabase<Tables>, "read">;
 
 const PEEK_TIMEOUT_MS = 100;
+const CONNECT_TIMEOUT_MS = 10_000;
+const PEEK_CONNECT_TIMEOUT_MS = 1_000;
 
 /** The session's one handle on the precious database, with these sections created or migrated. */
 export async function openPrecious<Tables>(
   { project, session }: Place,
   sections: readonly PreciousSection[],
 ): Promise<PreciousDatabase<Tables>> {
-  const database = await session.resource(
-    `precious ${preciousFile(project)}`,
-    async () => new PreciousDatabase<Tables>(await openFileStore(project, session).catch(explainDamage)),
-  );
+  const database = await session.resource(`precious ${preciousFile(project)}`, async () => {
+    const store = openServerStore({ project, session }, CONNECT_TIMEOUT_MS) ?? openFileStore(project, session);
+    return new PreciousDatabase<Tables>(await store.catch(explainDamage));
+  });
   await database.migrate(sections);
   return database;
 }
@@ -43,13 +46,24 @@ export async function peekPrecious<Tables>(place: Place, section: PreciousSectio
   if (!hasPreciousData(place.project)) return emptyDatabase(place, [section]);
   const database = await place.session.resource(
     `precious read-only ${file}`,
-    () => new PreciousDatabase<Tables>(sqliteStore(new Sqlite(file, { readonly: true, timeout: PEEK_TIMEOUT_MS }))),
+    async () =>
+      new PreciousDatabase<Tables>(
+        (await openServerStore(place, PEEK_CONNECT_TIMEOUT_MS)) ??
+          sqliteStore(new Sqlite(file, { readonly: true, timeout: PEEK_TIMEOUT_MS })),
+      ),
   );
   const [behind] = await database.behind([section]);
   if (!behind) return database;
   if (behind.version === 0) return emptyDatabase(place, [section]);
   const cause = `The ${section.name} data was written by an earlier release.`;
   throw new WorkloreError("data_too_old", cause, "Run any command that uses it, which migrates it.");
+}
+
+/** Undefined unless a database server is named, and only then is its driver loaded. */
+function openServerStore(place: Place, connectTimeoutMs: number): Promise<PreciousStore> | undefined {
+  const url = databaseUrl();
+  if (!url) return undefined;
+  return import("./postgres/open-postgres.js").then((module) => module.openPostgresStore(url, place, connectTimeoutMs));
 }
 
 async function emptyDatabase<Tables>(

@@ -8,7 +8,12 @@ export function preciousFile(project: Project): string {
   return join(project.sharedDataFolder, "workflow.db");
 }
 
-/** Whether anything was ever stored. It opens nothing. */
+/** The PostgreSQL database that takes the file's place. Only the environment can name one, never a repository. */
+export function databaseUrl(): string | undefined {
+  return process.env.WORKLORE_DATABASE_URL?.trim() || undefined;
+}
+
+/** Whether anything may be stored. It opens nothing. */
 export function hasPreciousData(project: Project): boolean {
-  return project.git !== undefined && existsSync(preciousFile(project));
+  return project.git !== undefined && (databaseUrl() !== undefined || existsSync(preciousFile(project)));
 }

@@ -12,6 +12,8 @@ export interface PreciousStore {
   now(transaction: Kysely<AnyTables>): Promise<string> | string;
   /** The tables that hold data, without those that the server keeps for itself. */
   tableNames(transaction: Kysely<AnyTables>): Promise<string[]>;
+  /** Makes room for the first tables, in the transaction that creates them. */
+  create?(transaction: Kysely<AnyTables>): Promise<void>;
   /** Keeps a copy of the committed state, ahead of a change that is hard to undo. */
   backUp?(reason: string): void;
   afterWrite?(): void;

@@ -35,7 +35,8 @@ export async function migrate(
 ): Promise<void> {
   const versions = await readVersionsIfAny(store, db);
   const behind = sectionsBehind(sections, versions);
-  if (behind.length > 0 && Object.keys(versions).length > 0) store.backUp?.("before-migration");
+  if (Object.keys(versions).length === 0) await store.create?.(db);
+  else if (behind.length > 0) store.backUp?.("before-migration");
   await db.schema
     .createTable(VERSIONS_TABLE)
     .ifNotExists()

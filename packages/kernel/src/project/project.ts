@@ -26,8 +26,8 @@ export async function locateProject(cwd: string): Promise<Project> {
     return {
       root,
       git: { directory, commonDirectory },
-      localDataFolder: join(directory, "worklore"),
-      sharedDataFolder: join(commonDirectory, "worklore"),
+      localDataFolder: dataFolderOf(directory),
+      sharedDataFolder: dataFolderOf(commonDirectory),
     };
   } catch (error) {
     const said = error instanceof WorkloreError ? error.message : "";
@@ -41,9 +41,21 @@ export async function locateProject(cwd: string): Promise<Project> {
 export async function folderProject(folder: string): Promise<Project> {
   const { default: userFolders } = await import("env-paths");
   const root = realpathSync(folder);
-  const name = createHash("sha1").update(root).digest("hex").slice(0, 16);
-  const dataFolder = join(userFolders("worklore", { suffix: "" }).cache, name);
+  const dataFolder = join(userFolders("worklore", { suffix: "" }).cache, nameOfFolder(root));
   return { root, git: undefined, localDataFolder: dataFolder, sharedDataFolder: dataFolder };
+}
+
+/** Inside the git directory, unless `WORKLORE_DATA_DIR` names another place, such as a container's volume. */
+function dataFolderOf(gitDirectory: string): string {
+  const elsewhere = process.env.WORKLORE_DATA_DIR;
+  if (!elsewhere) return join(gitDirectory, "worklore");
+  if (isAbsolute(elsewhere)) return join(elsewhere, nameOfFolder(gitDirectory));
+  const cause = `WORKLORE_DATA_DIR is "${elsewhere}", which would be another place in each folder.`;
+  throw new WorkloreError("invalid_input", cause, "Give an absolute path.");
+}
+
+function nameOfFolder(path: string): string {
+  return createHash("sha1").update(path).digest("hex").slice(0, 16);
 }
 
 export function requireGit(project: Project): NonNullable<Project["git"]> {

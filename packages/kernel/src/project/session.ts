@@ -40,6 +40,8 @@ export class Session {
   readonly options: SessionOptions;
   /** Makes the calls that name no other caller. */
   readonly caller = new Caller();
+  /** Also told of each warning: the clients of a server, which do not see its stderr. */
+  readonly warningListeners = new Set<(message: string) => void>();
   readonly #resources = new Map<string, Promise<Resource>>();
   readonly #warned = new Set<string>();
 
@@ -80,6 +82,7 @@ export class Session {
   warn(message: string): void {
     if (this.#warned.has(message)) return;
     this.#warned.add(message);
+    for (const listener of this.warningListeners) listener(message);
     if (this.options.onWarning) this.options.onWarning(message);
     else console.error(`warning: ${message}`);
   }

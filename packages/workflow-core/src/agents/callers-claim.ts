@@ -1,4 +1,4 @@
-import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Context, cloneId, WorkloreError } from "@worklore/kernel";
 import { HELD } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
@@ -63,6 +63,11 @@ export async function candidateClaims(
       .where("connected", "=", 0)
       .where("expires_at", ">", new Date(Date.parse(now) - LOSS_REMEMBERED_MS).toISOString());
     lost = lost.where("worktree", "=", root);
+    const clone = cloneId(context.project);
+    if (clone !== null) {
+      held = held.where("agents.clone_id", "=", clone);
+      lost = lost.where("clone_id", "=", clone);
+    }
   }
   const isMeant = ({ phase_id, ticket_id }: ClaimRef): boolean =>
     [undefined, phase_id, ticket_id].includes(input.phase_id);

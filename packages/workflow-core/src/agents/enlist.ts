@@ -1,4 +1,4 @@
-import type { Caller, Context } from "@worklore/kernel";
+import { type Caller, type Context, cloneId } from "@worklore/kernel";
 import { readSettings } from "../config/settings.js";
 import { randomToken } from "../model/ids.js";
 import { HELD } from "../model/statuses.js";
@@ -44,6 +44,7 @@ export function newAgent(now: string, id: string | undefined, type: string | nul
     id: id ?? `agent-${randomToken(8)}`,
     agent_type: type ?? null,
     worktree: "",
+    clone_id: null,
     connected: 0,
     lease_seconds: 0,
     registered_at: now,
@@ -65,6 +66,7 @@ export async function enlist(
   const state = {
     agent_type: agent.agent_type,
     worktree: (await context.session.project()).root,
+    clone_id: cloneId(context.project),
     connected: Number(caller.isClient),
     lease_seconds,
     ...leaseFrom(ledger.now, lease_seconds),

@@ -1,3 +1,4 @@
+import { WorkloreError } from "@worklore/kernel";
 import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
 import { randomToken } from "./ids.js";
 import type { Journal } from "./journal.js";
@@ -13,6 +14,19 @@ export function awaitsPerson(ticket: Ticket, phase: PhaseRow): boolean {
   const lastGate = ticket.gates.findLast((gate) => gate.phase_id === phase.id);
   const isRejected = phase.status === "failed" && lastGate?.status === "rejected";
   return phase.agent_type === null || pendingGate(ticket, phase) !== undefined || isRejected;
+}
+
+/** Refuses a change that does away with a person's decision, such as closing the ticket that waits for it. */
+export function refuseLostGate(before: Ticket, after: Ticket): void {
+  const awaited = before.phases.filter((phase) => awaitsPerson(before, phase)).map(({ id }) => id);
+  const remaining = after.phases.filter(
+    (phase) =>
+      awaitsPerson(after, phase) ||
+      (awaited.includes(phase.id) && phase.status !== "completed" && phase.status !== "skipped"),
+  );
+  if (remaining.length >= awaited.length) return;
+  const cause = `That would take ${after.row.id} past a gate, which needs a reviewer's token.`;
+  throw new WorkloreError("needs_person", cause, "Leave this decision to a person. Nothing was changed.");
 }
 
 export function openGate(

@@ -1,4 +1,5 @@
 import { batches, insertRows } from "@worklore/kernel";
+import { refuseLostGate } from "../model/gates.js";
 import { randomToken } from "../model/ids.js";
 import type { Entry, Journal } from "../model/journal.js";
 import { schedule } from "../model/schedule.js";
@@ -15,13 +16,15 @@ export class Ledger implements Journal {
   readonly now: string;
   /** The agent or person in whose name changes are recorded. */
   actor: string | null = null;
+  readonly #mayDecide: boolean;
   readonly #origin = randomToken(8);
   readonly #tickets = new Map<string, Ticket>();
   readonly #stored = new Map<string, Ticket>();
   readonly #unsettled = new Set<Ticket>();
   #entries: Omit<AuditRow, "sequence">[] = [];
 
-  constructor(db: Db, now: string) {
+  constructor(db: Db, now: string, mayDecide = true) {
+    this.#mayDecide = mayDecide;
     this.db = db;
     this.now = now;
   }
@@ -93,6 +96,7 @@ export class Ledger implements Journal {
       for (const ticket of tickets) {
         const { id } = ticket.row;
         const before = this.#stored.get(id);
+        if (before && !this.#mayDecide) refuseLostGate(before, ticket);
         if (before) await updateTicketRows(this.db, before, ticket);
         if (before ? isFinished(before) !== isFinished(ticket) : unfinished.has(id) && isFinished(ticket))
           turned.push(id);

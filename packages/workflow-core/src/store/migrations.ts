@@ -121,4 +121,8 @@ async function createFirstSchema(db: Kysely<AnyTables>): Promise<void> {
   }
 }
 
-export const migrations: PreciousSection["migrations"] = [createFirstSchema];
+function addCloneToAgents(db: Kysely<AnyTables>): Promise<void> {
+  return db.schema.alterTable("agents").addColumn("clone_id", "text").execute();
+}
+
+export const migrations: PreciousSection["migrations"] = [createFirstSchema, addCloneToAgents];

@@ -94,6 +94,8 @@ export interface AgentRow {
   agent_type: string | null;
   /** Where it last registered or claimed from. */
   worktree: string;
+  /** Which of the clones that share a database that worktree belongs to. */
+  clone_id: string | null;
   /** 1 when that was through a server. */
   connected: number;
   lease_seconds: number;

@@ -18,7 +18,8 @@ export async function loadTickets(db: Db, ids: readonly string[]): Promise<Ticke
       }
     }
   }
-  for (const { phases, gates } of tickets.values()) {
+  for (const { phases, gates, dependencies } of tickets.values()) {
+    dependencies.sort((a, b) => (a.depends_on < b.depends_on ? -1 : 1));
     phases.sort((a, b) => a.position - b.position);
     gates.sort((a, b) => Date.parse(a.requested_at) - Date.parse(b.requested_at));
   }

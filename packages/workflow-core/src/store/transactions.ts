@@ -4,7 +4,7 @@ import { workflowSection } from "./section.js";
 import type { WorkflowTables } from "./tables.js";
 import type { Db } from "./ticket-rows.js";
 
-export type Place = Pick<Context, "project" | "session">;
+export type Place = Pick<Context, "project" | "session" | "caller">;
 
 /** Runs `work` and its consequences in one transaction. `otherSections` are those whose tables it also uses. */
 export async function withLedger<Result>(
@@ -14,7 +14,7 @@ export async function withLedger<Result>(
 ): Promise<Result> {
   const database = await openPrecious<WorkflowTables>(place, [workflowSection, ...otherSections]);
   return database.write(async (db, now) => {
-    const ledger = new Ledger(db, now);
+    const ledger = new Ledger(db, now, place.caller?.mayDecide);
     const result = await work(ledger);
     await ledger.settle();
     return result;
