@@ -57,6 +57,12 @@ test("an agent's token cannot decide a gate, and a reviewer's can", async () => 
     expect(await agent.call(name, input)).toEqual({ isError: true, text: expect.stringMatching(/^wrong_role/) });
     expect(await api(name, input)).toMatchObject({ status: 403, data: { code: "wrong_role" } });
   }
+  const ticket_id = (await api("list_tickets")).data.items[0].id;
+  for (const status of ["closed", "cancelled"]) {
+    expect((await api("update_ticket", { ticket_id, status })).data.code).toBe("needs_person");
+    expect((await agent.call("update_ticket", { ticket_id, status })).text).toMatch(/^needs_person/);
+  }
+  expect((await api("update_ticket", { ticket_id, title: "Ship it" })).status).toBe(200);
   const borrowed = { authorization, "mcp-session-id": reviewer.transport.sessionId as string };
   expect((await post(`${url}/mcp`, borrowed))[0]).toBe(404);
   expect((await api("list_gates")).data.total).toBe(1);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { onTestFinished } from "vitest";
+import { announcedUrl } from "../../bench/src/team-server/server.js";
 import { workloreBin } from "./command.js";
 
 export const AGENT = "agent-token";
@@ -20,14 +21,10 @@ export async function startServer(cwd: string, flags: string[] = [], env: Record
     await exited;
   });
   let log = "";
-  const url = await new Promise<string>((resolve, reject) => {
-    child.stderr.on("data", (chunk) => {
-      log += chunk;
-      const found = /(http:\S+)\/mcp\n/.exec(log)?.[1];
-      if (found) resolve(found);
-    });
-    child.on("close", () => reject(new Error(log)));
+  child.stderr.on("data", (chunk) => {
+    log += chunk;
   });
+  const url = await announcedUrl(child);
   return {
     url,
     child,

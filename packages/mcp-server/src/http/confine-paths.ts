@@ -2,8 +2,9 @@ import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
 import { type AnyOperation, type Context, listWorktreeFolders, type Project, WorkloreError } from "@worklore/kernel";
 
-/** The arguments that name files. `worktree` is checked by the session; `artifacts` are stored and never opened. */
-const PATH_ARGUMENT = /^(from|to|source|spec|before|after)$|(^|_)(file|path|folder|directory|dir|root)s?$/;
+/** The arguments that may name files. `worktree` is checked by the session; `artifacts` are stored and never opened. */
+const PATH_ARGUMENT =
+  /^(from|to|into|source|spec|before|after|about|affects|subject)$|(^|_)(file|path|folder|directory|dir|root)s?$/;
 const MAX_PATH_CHARACTERS = 4_096;
 
 /** The same operation, refusing a path that leads out of the repository's worktrees or into git's own files. */

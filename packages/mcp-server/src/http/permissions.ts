@@ -14,6 +14,7 @@ export interface PermissionOptions extends ToolSelection {
 /** What one role may call at one endpoint. */
 export interface Permissions {
   allowed: AnyOperation[];
+  mayDecide: boolean;
   /** Why an operation that exists is not among the allowed. */
   explainMissing(name: string): WorkloreError | undefined;
 }
@@ -45,6 +46,7 @@ export function permissionsOf(role: Role, endpoint: "mcp" | "api", options: Perm
   };
   return {
     allowed: offered.filter((operation) => !objection(operation)).map(confinePaths),
+    mayDecide: role === "reviewer",
     explainMissing(name) {
       const operation = operations.find((each) => each.name === name);
       return operation && objection(operation);

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { serveStatic } from "@hono/node-server/serve-static";
-import { errorCode, WorkloreError } from "@worklore/kernel";
+import { databaseUrl, errorCode, openPrecious, type Session, WorkloreError } from "@worklore/kernel";
 import { Hono } from "hono";
 import { createSession } from "../create-session.js";
 import { HttpConnections } from "../mcp/http-connections.js";
@@ -53,7 +53,6 @@ export async function serveHttp(options: HttpOptions = {}): Promise<HttpServer> 
     reviewer: options.reviewerToken ?? process.env.WORKLORE_REVIEWER_TOKEN,
   });
   const session = createSession({ cwd: options.cwd, longLived: true });
-  await session.project();
   const mcp = byRole((role) => new HttpConnections(permissionsOf(role, "mcp", options), session));
   const api = byRole((role) => permissionsOf(role, "api", options));
   const calls = new OpenReplies();
@@ -84,7 +83,12 @@ export async function serveHttp(options: HttpOptions = {}): Promise<HttpServer> 
 
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer({ keepAlive: true, keepAliveTimeout: KEEP_ALIVE_MS }, listener);
-  const url = await listen(server, host, port);
+  const url = await checkSettings(session)
+    .then(() => listen(server, host, port))
+    .catch(async (error: unknown) => {
+      await session.close();
+      throw error;
+    });
   const close = async (): Promise<void> => {
     server.close();
     await calls.ended(CALLS_AWAITED_MS);
@@ -97,6 +101,18 @@ export async function serveHttp(options: HttpOptions = {}): Promise<HttpServer> 
 
 function byRole<Value>(make: (role: Role) => Value): Record<Role, Value> {
   return { agent: make("agent"), reviewer: make("reviewer") };
+}
+
+/** A wrong folder, password or project stops the start. A database that is only down may yet come up. */
+async function checkSettings(session: Session): Promise<void> {
+  const project = await session.project();
+  if (!databaseUrl()) return;
+  try {
+    await (await openPrecious({ project, session }, [])).read(async () => {});
+  } catch (error) {
+    if (errorCode(error) !== "database_unavailable") throw error;
+    session.warn((error as Error).message);
+  }
 }
 
 async function listen(server: Server, host: string, port: number): Promise<string> {

@@ -21,6 +21,7 @@ import { workflowResources } from "@worklore/workflow-core";
 import manifest from "../../package.json" with { type: "json" };
 import { progressNotifier } from "./progress-notifier.js";
 import { serveResources } from "./serve-resources.js";
+import { warningForwarder } from "./warning-forwarder.js";
 
 const INSTRUCTIONS =
   "Worklore answers questions about this repository's code from an index that it keeps current by itself. " +
@@ -39,10 +40,11 @@ export interface ClientOptions {
 export function createServer(tools: readonly AnyOperation[], session: Session, client: ClientOptions = {}): Server {
   const server = new Server(
     { name: "worklore", version: manifest.version },
-    { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
+    { capabilities: { tools: {}, resources: {}, logging: {} }, instructions: INSTRUCTIONS },
   );
   const caller = client.caller ?? new Caller({ isClient: true });
   server.onclose = () => caller.disconnect();
+  const forwardWarnings = warningForwarder(server, session);
   serveResources(server, workflowResources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
@@ -52,6 +54,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
     if (!operation) throw new McpError(ErrorCode.InvalidParams, `Unknown tool: ${params.name}`);
     // Some models send null for an argument that they leave out.
     const input = Object.fromEntries(Object.entries(params.arguments ?? {}).filter(([, value]) => value !== null));
+    const stopForwarding = forwardWarnings(request.sendNotification);
     try {
       const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
       const result = await invoke(operation, input, { session, caller, signal: request.signal, onProgress });
@@ -60,6 +63,8 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
       if (error instanceof WorkloreError) return toErrorResult(error);
       if (!request.signal.aborted) console.error(error);
       throw error;
+    } finally {
+      stopForwarding();
     }
   });
   return server;

@@ -49,9 +49,9 @@ export class HttpConnections {
       onsessioninitialized: (id) => void this.#connections.set(id, { transport, replies }),
     });
     transport.onclose = () => this.#connections.delete(transport.sessionId ?? "");
+    const { allowed, explainMissing, mayDecide } = this.#permissions;
     // A client that dies says nothing, so only an open stream or call shows that it lives.
-    const caller = new Caller({ isClient: true, isPresent: () => replies.any });
-    const { allowed, explainMissing } = this.#permissions;
+    const caller = new Caller({ isClient: true, isPresent: () => replies.any, mayDecide });
     await createServer(allowed, this.#session, { caller, explainMissing }).connect(transport);
     return { transport, replies };
   }
