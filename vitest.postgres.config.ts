@@ -12,8 +12,6 @@ export default defineConfig({
       "test/{workflow,continuity,planner}-*.test.ts",
       "test/postgres/*.postgres.ts",
     ],
-    // These are about the SQLite file itself.
-    exclude: ["**/*.sqlite.test.ts", "**/node_modules/**"],
     testTimeout: 300_000,
     env: { WORKLORE_DATABASE_URL: url },
     setupFiles: ["test/postgres/follow-fake-clock.ts"],

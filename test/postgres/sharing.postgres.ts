@@ -86,7 +86,8 @@ test("export and import move a team from SQLite, and back", () => {
 });
 
 test("a database that cannot be used is named as the cause, without the password, and code queries go on", async () => {
-  const { root } = createRepository({ "a.py": "def f(): pass\n" });
+  const { root, commit } = createRepository({ "a.py": "def f(): pass\n" });
+  commit("Add f\n\nTicket: wl-7k3m9x2qa");
   const changed = (parts: object) => Object.assign(new URL(url), parts).href;
   const stopped = await startServer(root);
   stopped.child.kill();
@@ -107,5 +108,7 @@ test("a database that cannot be used is named as the cause, without the password
   );
   const waiting = await startServer(root, [], { WORKLORE_DATABASE_URL: down });
   expect(await waiting.api("list_tickets")).toMatchObject({ status: 503, data: { code: "database_unavailable" } });
-  expect(json(root, ["search-symbols", "--query", "f"], { WORKLORE_DATABASE_URL: down }).total).toBeGreaterThan(0);
+  const why = json(root, ["why-symbol", "--qualified-name", "f"], { WORKLORE_DATABASE_URL: down });
+  expect(worklore(root, ["hook", "session-start"], { WORKLORE_DATABASE_URL: down }).status).toBe(0);
+  expect(JSON.stringify(why)).toContain("wl-7k3m9x2qa");
 });

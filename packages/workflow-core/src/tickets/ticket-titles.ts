@@ -9,6 +9,9 @@ export async function ticketTitles(place: Place, ids: readonly string[]): Promis
       const rows = await db.selectFrom("tickets").select(["id", "title"]).where("id", "in", batch).execute();
       for (const { id, title } of rows) titles.set(id, title);
     }
+  }).catch((error: Error) => {
+    // Trouble with tickets must not stop a query about code.
+    place.session.warn(`Ticket titles are left out: ${error.message}`);
   });
   return titles;
 }
