@@ -8,6 +8,7 @@ import {
 } from "./operations/browsing.js";
 import { exportEdgesOperation, serializeOperation } from "./operations/exporting.js";
 import { defineIndexOperation } from "./operations/indexing.js";
+import { getPackageMapOperation } from "./operations/package-map.js";
 import {
   findCalleesOperation,
   findCallersOperation,
@@ -40,6 +41,7 @@ export const graphOperations: readonly AnyOperation[] = [
   getDependenciesOperation,
   getHierarchyOperation,
   findStatementsOperation,
+  getPackageMapOperation,
   exportEdgesOperation,
   serializeOperation,
 ];
@@ -56,5 +58,6 @@ export const getDiffImpact = toFunction(getDiffImpactOperation);
 export const getDependencies = toFunction(getDependenciesOperation);
 export const getHierarchy = toFunction(getHierarchyOperation);
 export const findStatements = toFunction(findStatementsOperation);
+export const getPackageMap = toFunction(getPackageMapOperation);
 export const exportEdges = toFunction(exportEdgesOperation);
 export const serialize = toFunction(serializeOperation);

@@ -5,6 +5,7 @@ import * as git from "./operations/git.js";
 import * as reports from "./operations/reports.js";
 import * as tickets from "./operations/tickets.js";
 import * as transfer from "./operations/transfer.js";
+import * as views from "./operations/views.js";
 import * as work from "./operations/work.js";
 
 export { attendCall } from "./agents/presence.js";
@@ -48,6 +49,9 @@ export const workflowOperations: readonly AnyOperation[] = [
   reports.getBoard,
   reports.getPhaseMetrics,
   reports.getAuditLog,
+  views.getLanes,
+  views.getTicketGraph,
+  views.getGateDiff,
   git.setupBranch,
   git.commitAndPush,
   git.createOrUpdatePr,
@@ -108,6 +112,9 @@ export const requestGateRevisions = toFunction(gates.requestGateRevisions);
 export const getBoard = toFunction(reports.getBoard);
 export const getPhaseMetrics = toFunction(reports.getPhaseMetrics);
 export const getAuditLog = toFunction(reports.getAuditLog);
+export const getLanes = toFunction(views.getLanes);
+export const getTicketGraph = toFunction(views.getTicketGraph);
+export const getGateDiff = toFunction(views.getGateDiff);
 export const setupBranch = toFunction(git.setupBranch);
 export const commitAndPush = toFunction(git.commitAndPush);
 export const createOrUpdatePr = toFunction(git.createOrUpdatePr);

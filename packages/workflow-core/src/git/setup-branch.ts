@@ -122,16 +122,7 @@ async function startOf(branch: string, base: string | undefined, checkout: Check
     );
   }
   const remote = await checkout.remoteOf(branch);
-  const remoteHead = remote && (await checkout.ask("symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`));
-  const names = [
-    remoteHead?.slice(`refs/remotes/${remote}/`.length),
-    await checkout.ask("config", "--get", "init.defaultBranch"),
-    "main",
-    "master",
-    "trunk",
-  ];
-  const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
-  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, first, remoteHead, ...others]) {
+  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await trunkRefs(remote, checkout))]) {
     const commit = ref && (await checkout.commitOf(ref));
     if (commit) return commit;
   }
@@ -161,4 +152,18 @@ async function refuseOthersCheckout(root: string, agentId: string, context: Cont
   if (!other) return;
   const cause = `${other.agent_id} is working on ${other.id} in ${root}, so its branch was not switched.`;
   throw new WorkloreError("checkout_in_use", cause, "Pass new_worktree to get a checkout of your own.");
+}
+
+/** The refs that may be the default branch, likeliest first. */
+export async function trunkRefs(remote: string | undefined, checkout: Checkout): Promise<(string | undefined)[]> {
+  const remoteHead = remote && (await checkout.ask("symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`));
+  const names = [
+    remoteHead?.slice(`refs/remotes/${remote}/`.length),
+    await checkout.ask("config", "--get", "init.defaultBranch"),
+    "main",
+    "master",
+    "trunk",
+  ];
+  const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
+  return [first, remoteHead, ...others];
 }

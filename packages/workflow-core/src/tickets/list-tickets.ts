@@ -60,9 +60,7 @@ export function listTickets(input: ListTicketsInput, context: Context): Promise<
     }
     for (const label of input.label ?? [])
       query = query.where(contains(sql.ref("labels"), JSON.stringify(label.trim())));
-    for (const word of input.query?.split(/\s+/).filter(Boolean).slice(0, MAX_QUERY_WORDS) ?? []) {
-      query = query.where(contains(sql`id || ' ' || title || ' ' || description`, word));
-    }
+    for (const condition of wordConditions(input.query)) query = query.where(condition);
 
     const toItems = async (rows: { id: string }[]): Promise<ListedTicket[]> =>
       input.ids_only ? rows : (await summarizeInOrder(db, rows)).map((ticket) => pick(ticket, fields));
@@ -98,6 +96,12 @@ export async function summarizeInOrder(db: Db, rows: { id: string }[]): Promise<
   );
   const summaries = new Map((await summarize(db, tickets)).map((summary) => [summary.id, summary]));
   return rows.map((row) => summaries.get(row.id) as TicketSummary);
+}
+
+/** For each word of a search, that a ticket's id, title or description holds it. */
+export function wordConditions(query: string | undefined): Expression<SqlBool>[] {
+  const words = query?.split(/\s+/).filter(Boolean).slice(0, MAX_QUERY_WORDS) ?? [];
+  return words.map((word) => contains(sql`id || ' ' || title || ' ' || description`, word));
 }
 
 /** Whether the text holds the words, in any case. What the user typed is never a pattern. */

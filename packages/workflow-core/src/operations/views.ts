@@ -1,0 +1,64 @@
+import { count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import * as z from "zod";
+import { line } from "./fields.js";
+import { clip, lines } from "./render.js";
+
+export const getLanes = defineOperation({
+  name: "get_lanes",
+  summary: "Sort the tickets into the lanes of a board: blocked, ready, working, review, deferred and done.",
+  toolset: "workflow",
+  effect: "read",
+  input: () =>
+    z.object({
+      query: line.optional().describe("Words in id, title or description"),
+      limit: z.int().min(1).max(10_000).default(5).describe("Most tickets in each lane"),
+    }),
+  load: async () => (await import("../reports/lanes.js")).getLanes,
+  render: (lanes) =>
+    Object.entries(lanes)
+      .flatMap(([lane, { total, items }]) => [
+        `${lane}: ${count(total, "ticket")}`,
+        ...items.map(({ id, title }) => `  ${id} ${clip(title, 120)}`),
+      ])
+      .join("\n"),
+});
+
+export const getTicketGraph = defineOperation({
+  name: "get_ticket_graph",
+  summary: "Show what a ticket waits for and what waits for it, through any number of steps.",
+  toolset: "workflow",
+  effect: "read",
+  input: () =>
+    z.object({
+      ticket_id: line,
+      limit: z.int().min(1).max(500).default(40).describe("Most tickets to return, the nearest first"),
+    }),
+  load: async () => (await import("../reports/ticket-graph.js")).getTicketGraph,
+  render: ({ tickets, is_cut }) =>
+    lines(
+      ...tickets.map(
+        ({ id, lane, title, depends_on }) =>
+          `${id} [${lane}] ${clip(title, 120)}${depends_on.length > 0 ? ` (after ${depends_on.join(", ")})` : ""}`,
+      ),
+      is_cut && "(there are more; raise limit)",
+    ),
+});
+
+export const getGateDiff = defineOperation({
+  name: "get_gate_diff",
+  summary: "Show the changes behind a gate: its ticket's branch or commits, and work that is not committed.",
+  toolset: "workflow",
+  effect: "read",
+  input: () => z.object({ gate_id: line, ...pageFields }),
+  load: async () => (await import("../gates/gate-diff.js")).getGateDiff,
+  render: (diff) =>
+    lines(
+      ...diff.missing.map((name) => `${name} is not in this clone. Fetch it to see its changes.`),
+      renderPage(
+        diff,
+        ({ path, change, added, removed, part, patch, is_cut }) =>
+          lines(`${path}: ${change}, +${added} -${removed} (${part})`, patch, is_cut && "(cut)"),
+        "No changes.",
+      ),
+    ),
+});
