@@ -41,6 +41,7 @@ export default defineConfig([
     },
     async onSuccess() {
       cpSync("packages/ast-graph/dist/grammars", "dist/grammars", { recursive: true });
+      cpSync("packages/dashboard/dist", "dist/dashboard", { recursive: true });
     },
   },
 ]);

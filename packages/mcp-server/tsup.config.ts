@@ -1,3 +1,4 @@
+import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
 
 export default defineConfig({
@@ -5,4 +6,7 @@ export default defineConfig({
   format: "esm",
   target: "node20",
   clean: true,
+  async onSuccess() {
+    cpSync("../dashboard/dist", "dist/dashboard", { recursive: true });
+  },
 });

@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { createSession } from "./create-session.js";
 import { operations } from "./operations.js";
 import { addServeCommand } from "./serve-command.js";
+import { addUiCommand } from "./ui-command.js";
 
 // Not awaited: the bundled program is CommonJS, which has no top-level await.
 void runCli({
@@ -14,6 +15,7 @@ void runCli({
   createSession,
   extend(program) {
     addServeCommand(program);
+    addUiCommand(program);
     program
       .command("reference", { hidden: true })
       .description("Print the reference page.")

@@ -1,0 +1,133 @@
+import { Fragment, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Diagram } from "../drawing/diagram.js";
+import { fileHref } from "../navigation/links.js";
+import { hrefWith, type Route, useTitle } from "../navigation/route.js";
+import { Answer, INDEXING } from "../parts/answer.js";
+import { Choice } from "../parts/controls.js";
+import { More, Panel } from "../parts/panel.js";
+import type { Item, Result } from "../server/operations.js";
+import { useQuery } from "../server/use-query.js";
+import { NoSource } from "../symbols/symbols-view.js";
+import { counted } from "../text/wording.js";
+import { mainImports } from "./main-imports.js";
+
+type Entry = Item<"get_package_map">;
+
+const DRAWN = 24;
+const IMPORTS_LISTED = 5;
+
+export function MapView({ path, tests }: Route["params"]): VNode {
+  useTitle(path ? `Map of ${path}` : "Map");
+  const [limit, setLimit] = useState(100);
+  const query = useQuery("get_package_map", { path, tests: Boolean(tests), limit });
+  return (
+    <div class="page">
+      <header class="page-head">
+        <h1>{query.data ? <Trail map={query.data} /> : "Map"}</h1>
+        <Choice
+          param="tests"
+          value={tests}
+          options={[
+            ["", "Without tests"],
+            ["1", "With tests"],
+          ]}
+        />
+      </header>
+      <Answer to={query} waiting={INDEXING}>
+        {(map) =>
+          map.total === 0 ? (
+            <NoSource />
+          ) : (
+            <>
+              <Drawing entries={map.items.slice(0, DRAWN)} total={map.total} />
+              <Panel title="Contents" total={map.total}>
+                <Contents entries={map.items} />
+                <More page={map} onMore={setLimit} />
+              </Panel>
+            </>
+          )
+        }
+      </Answer>
+    </div>
+  );
+}
+
+const labelOf = ({ name, is_folder }: Entry): string => (is_folder ? `${name}/` : name);
+const hrefOf = ({ path, is_folder }: Entry): string => (is_folder ? hrefWith({ path }) : fileHref(path));
+
+function Trail({ map }: { map: Result<"get_package_map"> }): VNode {
+  const folders = map.path.split("/").filter(Boolean);
+  return (
+    <span class="trail">
+      <a href={hrefWith({ path: undefined })}>{map.repository}</a>
+      {folders.map((name, index) => {
+        const path = folders.slice(0, index + 1).join("/");
+        return (
+          <Fragment key={path}>
+            {" / "}
+            <a href={hrefWith({ path })}>{name}</a>
+          </Fragment>
+        );
+      })}
+    </span>
+  );
+}
+
+function Drawing({ entries, total }: { entries: Entry[]; total: number }): VNode {
+  const boxes = entries.map((entry) => ({
+    id: entry.name,
+    label: labelOf(entry),
+    detail: counted(entry.lines, "line"),
+    href: hrefOf(entry),
+    tone: entry.is_folder ? ("active" as const) : ("plain" as const),
+    share: entry.lines / (entries[0]?.lines || 1),
+  }));
+  const legend = `${total > entries.length ? `The largest ${entries.length}. ` : ""}Arrows are each one's main imports`;
+  return (
+    <Panel title="Package map" tools={legend}>
+      <Diagram label="Packages" boxes={boxes} arrows={mainImports(entries)} direction="TB" />
+    </Panel>
+  );
+}
+
+function Contents({ entries }: { entries: Entry[] }): VNode {
+  return (
+    <table class="contents">
+      <thead>
+        <tr>
+          <th>Name</th>
+          {["Files", "Lines", "Symbols"].map((name) => (
+            <th key={name} class="amount">
+              {name}
+            </th>
+          ))}
+          <th>Imports</th>
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => {
+          const imports = entry.imports.map(({ name, times }) => `${name} (${times})`);
+          return (
+            <tr key={entry.path}>
+              <td>
+                <a href={hrefOf(entry)} data-step>
+                  {labelOf(entry)}
+                </a>
+              </td>
+              {(["files", "lines", "symbols"] as const).map((name) => (
+                <td key={name} class="amount">
+                  {entry[name].toLocaleString("en")}
+                </td>
+              ))}
+              <td class="row-detail imports" title={imports.join(", ")}>
+                {imports.slice(0, IMPORTS_LISTED).join(", ")}
+                {imports.length > IMPORTS_LISTED && ` and ${imports.length - IMPORTS_LISTED} more`}
+              </td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Failure } from "../server/call.js";
+import type { Query } from "../server/use-query.js";
+import { Icon, type IconName } from "./icon.js";
+
+interface AnswerProps<Data> {
+  to: Query<Data>;
+  /** Shown if the wait is long. */
+  waiting?: string;
+  children(data: Data): ComponentChildren;
+}
+
+export const INDEXING = "Reading the repository. The first time takes longer.";
+
+export function Answer<Data>({ to, waiting = "Loading", children }: AnswerProps<Data>): VNode {
+  if (to.data !== undefined) return <>{children(to.data)}</>;
+  if (to.failure) return <Problem failure={to.failure} />;
+  return (
+    <p class="waiting" role="status">
+      {waiting}
+    </p>
+  );
+}
+
+export function Problem({ failure }: { failure: Failure }): VNode {
+  return (
+    <div class="notice bad" role="alert">
+      <strong>{failure.message}</strong>
+      <p>{failure.next_step}</p>
+    </div>
+  );
+}
+
+interface EmptyProps {
+  icon: IconName;
+  title: string;
+  children?: ComponentChildren;
+  commands?: string[];
+}
+
+export function Empty({ icon, title, children, commands }: EmptyProps): VNode {
+  return (
+    <div class="empty">
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      <p>{children}</p>
+      {commands && <pre>{commands.join("\n")}</pre>}
+    </div>
+  );
+}

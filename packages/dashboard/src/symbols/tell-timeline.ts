@@ -1,0 +1,32 @@
+import type { HistoryEntry, SymbolReasons } from "@worklore/traceability";
+
+export type Moment =
+  | { kind: "commit"; commit: HistoryEntry }
+  | { kind: "ticket"; id: string; title: string | null }
+  | { kind: "decision"; decision: SymbolReasons["decisions"][number] };
+
+/**
+ * Newest first. A ticket stands above its newest commit, with its decisions.
+ * Decisions and tickets that no commit here leads to come first, since they bear on the code as it is.
+ */
+export function tellTimeline(
+  commits: HistoryEntry[],
+  { decisions, tickets }: Pick<SymbolReasons, "decisions" | "tickets">,
+): Moment[] {
+  const told = new Set<string>();
+  const tellTicket = (id: string): Moment[] => {
+    if (told.has(id)) return [];
+    told.add(id);
+    const own = decisions.filter((decision) => decision.ticket === id);
+    return [
+      { kind: "ticket", id, title: tickets.find((ticket) => ticket.id === id)?.title ?? null },
+      ...own.map((decision): Moment => ({ kind: "decision", decision })),
+    ];
+  };
+  const history = commits
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .flatMap((commit): Moment[] => [...commit.tickets.flatMap(({ id }) => tellTicket(id)), { kind: "commit", commit }]);
+  const otherTickets = tickets.flatMap(({ id }) => tellTicket(id));
+  const standing = decisions.filter(({ ticket }) => ticket === null || !told.has(ticket));
+  return [...standing.map((decision): Moment => ({ kind: "decision", decision })), ...otherTickets, ...history];
+}

@@ -1,0 +1,70 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { decisionHref, ticketHref } from "../navigation/links.js";
+import { Answer, INDEXING } from "../parts/answer.js";
+import { Icon } from "../parts/icon.js";
+import { More, Panel } from "../parts/panel.js";
+import { CommitRow, Row } from "../parts/rows.js";
+import { Status } from "../parts/status.js";
+import { call } from "../server/call.js";
+import { useLoad } from "../server/use-query.js";
+import { type Moment, tellTimeline } from "./tell-timeline.js";
+
+export function Timeline({ reference }: { reference: string }): VNode {
+  const [limit, setLimit] = useState(25);
+  const query = useLoad([reference, limit], async (signal) => {
+    const reasons = await call("why_symbol", { qualified_name: reference }, signal);
+    // Where the config keeps no history of symbols, the reasons hold the file's commits.
+    const fallback = { items: reasons.commits, total: 0 };
+    const history = await call("get_symbol_history", { qualified_name: reference, limit }, signal).catch((failure) =>
+      failure.code === "symbols_disabled" ? fallback : Promise.reject(failure),
+    );
+    return { reasons, history, moments: tellTimeline(history.items, reasons) };
+  });
+  return (
+    <Panel title="Timeline">
+      <Answer to={query} waiting={INDEXING}>
+        {({ reasons, history, moments }) => (
+          <>
+            <ol class="timeline">
+              {moments.map((moment) => (
+                <li class={moment.kind}>
+                  <Icon name={moment.kind} />
+                  <MomentRow moment={moment} />
+                </li>
+              ))}
+            </ol>
+            {history.items.length === 0 && <p class="note">No commit holds it yet.</p>}
+            <More page={history} onMore={setLimit} />
+            {reasons.totals.decisions > reasons.decisions.length && (
+              <p class="note">
+                These are the closest {reasons.decisions.length} of {reasons.totals.decisions} decisions.
+              </p>
+            )}
+            {reasons.is_cut_off && <p class="note">This clone is shallow, so the history goes further back.</p>}
+          </>
+        )}
+      </Answer>
+    </Panel>
+  );
+}
+
+function MomentRow({ moment }: { moment: Moment }): VNode {
+  if (moment.kind === "commit") {
+    return (
+      <CommitRow commit={moment.commit}>
+        <Status of={moment.commit.changes[0] ?? "body"} />
+      </CommitRow>
+    );
+  }
+  if (moment.kind === "ticket") {
+    const { id, title } = moment;
+    return <Row href={ticketHref(id)} title={title ?? `Ticket ${id}`} detail={title && `Ticket ${id}`} />;
+  }
+  const { decision } = moment;
+  return (
+    <Row href={decisionHref(decision)} title={decision.title} detail={decision.rationale || decision.id}>
+      <Status of={decision.status} />
+    </Row>
+  );
+}

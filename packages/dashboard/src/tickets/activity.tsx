@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Answer } from "../parts/answer.js";
+import { More, Panel } from "../parts/panel.js";
+import { Time } from "../parts/time.js";
+import { useQuery } from "../server/use-query.js";
+import { words } from "../text/wording.js";
+
+export function Activity({ id }: { id: string }): VNode {
+  const [limit, setLimit] = useState(6);
+  const query = useQuery("get_audit_log", { ticket_id: id, limit }, { live: true });
+  return (
+    <Panel title="Activity">
+      <Answer to={query}>
+        {(log) => (
+          <>
+            {log.items.map(({ sequence, action, actor, at }) => (
+              <p key={sequence} class="row">
+                <span class="row-text">
+                  <span class="row-title sentence">
+                    {words(action)} <span class="row-detail">{actor}</span>
+                  </span>
+                </span>
+                <span class="row-detail">
+                  <Time at={at} />
+                </span>
+              </p>
+            ))}
+            <More page={log} onMore={setLimit} />
+          </>
+        )}
+      </Answer>
+    </Panel>
+  );
+}
