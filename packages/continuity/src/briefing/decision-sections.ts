@@ -6,10 +6,14 @@ import { clip } from "../text/clip.js";
 import type { Section } from "./fit-budget.js";
 import type { Focus } from "./focus.js";
 
-const MAX_LISTED = 150;
+const MAX_WORDS = 300;
 
 /** The decisions in force that bear on the work, and the others for any spare room. Both are newest first. */
-export function decisionSections(all: readonly Decision[], focus: Focus): [bearing: Section, newest: Section] {
+export function decisionSections(
+  all: readonly Decision[],
+  focus: Focus,
+  budget: number,
+): [bearing: Section, newest: Section] {
   const isIntent = (decision: Decision): number => Number(decision.extraction_method === "intent");
   const dateOf = ({ date }: Decision): string => date ?? "";
   const newestFirst = all
@@ -19,10 +23,16 @@ export function decisionSections(all: readonly Decision[], focus: Focus): [beari
   const closeness = closenessTo(focus);
   const ranked = newestFirst.map((decision) => ({ decision, closeness: closeness(decision) }));
   const bearing = ranked.filter((each) => each.closeness > 0).sort((a, b) => b.closeness - a.closeness);
-  const listed = (chosen: typeof ranked, reasons: number): Pick<Section, "items" | "total"> => ({
-    items: chosen.slice(0, MAX_LISTED).map(({ decision }) => renderDecision(decision, reasons)),
-    total: chosen.length,
-  });
+  const listed = (chosen: typeof ranked, reasons: number): Pick<Section, "items" | "total"> => {
+    const items: string[] = [];
+    let room = budget;
+    for (const { decision } of chosen) {
+      if (room < 0) break;
+      items.push(renderDecision(decision, reasons));
+      room -= items.at(-1)?.length ?? 0;
+    }
+    return { items, total: chosen.length };
+  };
   return [
     {
       name: "decisions on this work",
@@ -45,23 +55,28 @@ export function decisionSections(all: readonly Decision[], focus: Focus): [beari
 function closenessTo({ files, folder, ticket, words }: Focus): (decision: Decision) => number {
   const terms = new Set(tellingTerms(words));
   // Matching in full costs too much for a thousand decisions, and few of them come near.
-  const pieces = new Set([...files, folder].flatMap((path) => path.split(/\W+/)).filter(Boolean));
-  const comesNear = (target: string): boolean =>
-    /[*]/.test(target) || target.split(/\W+/).some((piece) => pieces.has(piece));
+  const parts = [...files, folder]
+    .flatMap((path) => path.split("/"))
+    .flatMap((name) => [name, name.replace(/\.\w+$/, "")]);
+  const names = [...new Set(parts)].filter(Boolean).map((name) => name.replace(/\W/g, "\\$&"));
+  const near = new RegExp(`\\*|(?:^|[/.:])(?:${names.join("|")})(?:/?$|[.:#][^/]*$)`);
+  const comesNear = (target: string): boolean => near.test(target) || (folder !== "" && target.startsWith(folder));
   const starts = [...terms]
     .filter((term) => /^\w+$/.test(term))
     .map((term) => term.slice(0, Math.max(3, term.length - 1)));
-  const mayShareWords = new RegExp(`${[...starts.slice(0, 300), "[\\u0080-\\uffff]"].join("|")}`, "i");
+  const wordStarts = new RegExp([...starts.slice(0, MAX_WORDS), "[\\u0080-\\uffff]"].join("|"), "gi");
+  const mayShareWords = ({ title, affects }: Decision): boolean =>
+    (`${title} ${affects}`.match(wordStarts)?.length ?? 0) >= (terms.size > 2 && title.split(" ").length > 4 ? 2 : 1);
   return (decision) => {
     if (ticket && decision.ticket === ticket.id) return 4;
-    const targets = [...decision.affects, ...decision.mentions];
-    if (pieces.size > 0 && targets.some(comesNear)) {
+    const targets = decision.affects.concat(decision.mentions);
+    if (targets.some(comesNear)) {
       if (linkToCode(decision, { names: [], paths: files }) || targets.some((target) => namesModule(target, files)))
         return 3;
       const isInFolder = targets.some((target) => `${target}/`.startsWith(`${folder}/`));
       if (folder && (isInFolder || linkToCode(decision, { names: [], paths: [`${folder}/_`] }))) return 2;
     }
-    if (terms.size === 0 || !mayShareWords.test(`${decision.title} ${decision.affects}`)) return 0;
+    if (terms.size === 0 || !mayShareWords(decision)) return 0;
     const own = new Set(tellingTerms(`${decision.title} ${decision.affects.join(" ")}`));
     const shared = [...own].filter((term) => terms.has(term)).length;
     return isSameSubject(shared, own.size, terms.size) ? 1 + shared / (shared + 1) : 0;

@@ -84,7 +84,7 @@ export async function getBriefing(
     noteSection(context, focus, Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget)),
   );
   const decisions = await reading.decisions;
-  const [bearing, newest] = decisionSections(decisions ?? [], focus);
+  const [bearing, newest] = decisionSections(decisions ?? [], focus, budget);
   const named = (await attempt(() => checkNamedIds(context, said, decisions))) ?? [];
   const sections: (Section | undefined)[] = [
     {

@@ -15,7 +15,7 @@ import type { Focus } from "./focus.js";
 
 const RETROS = 3;
 const NOTE_CHARACTERS = 300;
-const SHORTEST_NOTE_LINE = 90;
+const SHORTEST_NOTE_LINE = 75;
 const MAX_QUERY_FILES = 10;
 
 /** The handoff to continue from, and a later one from another branch. The state is the latest that was saved here. */
@@ -43,7 +43,13 @@ export function handoffSections(
       items: latest && latest.id !== handoff?.id ? [`${latest.id} (${origin(latest)}) ${clip(latest.text, 240)}`] : [],
     },
     {
-      ...{ name: "state lines", share: 0.04, cap: 900, isProse: true, items: lines(state ?? "") },
+      ...{
+        name: "state lines",
+        share: 0.04,
+        cap: 900,
+        isProse: true,
+        items: lines(state?.replace(/^Completed, [\s\S]*/m, "") ?? ""),
+      },
       heading: isCheckpointLater ? `How the last session here ended (${day(checkpoint.at)})` : "State at that handoff",
     },
   ];

@@ -1,6 +1,7 @@
 import { type Context, type Page, type PageInput, pageWindow } from "@worklore/kernel";
 import { isInForce } from "@worklore/traceability";
-import { allDecisions, decisionTexts } from "../register/known-decisions.js";
+import { decisionTexts } from "../register/known-decisions.js";
+import { recentDecisions } from "../register/recent-decisions.js";
 import type { Query } from "../search/scoring.js";
 import { byScore, search } from "../search/search.js";
 import { termsOf } from "../search/terms.js";
@@ -41,7 +42,7 @@ export async function recall(input: RecallInput, context: Context): Promise<Page
     return { items: (await memoryEntries(context, [text])).map(whole), total: 1, next_cursor: null };
   }
   const wanted = input.kinds?.length ? input.kinds : ENTRY_KINDS;
-  const decisions = wanted.includes("decision") ? decisionTexts(await allDecisions(context)) : undefined;
+  const decisions = wanted.includes("decision") ? decisionTexts(await recentDecisions(context)) : undefined;
   const kinds = wanted.filter((kind) => kind !== "decision");
   const count = Math.min(offset + limit, MAX_RANKED);
   const { stored, loose, query } = await search(context, { text, kinds, count }, decisions);

@@ -41,7 +41,7 @@ export function renderRuling(row: RulingRow): string {
       .split(/\r\n?|\n/)
       .map(asText)
       .join("\n  ")
-      .replace(/ +$/gm, ""),
+      .replace(/(?<! ) +$/gm, ""),
     Alternatives: alternatives.map((each) => `\n  - ${asText(oneLine(each))}`).join(""),
   };
   const lines = Object.entries(fields)

@@ -1,4 +1,5 @@
 import type { Context } from "@worklore/kernel";
+import { isHurried } from "../store/transactions.js";
 import { withIndex } from "./current-index.js";
 import { type Match, type Query, type QueryTerm, rarity, scoreDocument } from "./scoring.js";
 import { tellingTerms, termsOf } from "./terms.js";
@@ -58,7 +59,7 @@ export function search<Item = never>(
 ): Promise<Found<Item>> {
   const find = (index: TextIndex | undefined): Found<Item> => {
     const query = weighQuery(text, index, loose);
-    const wanted = Math.max(MIN_CANDIDATES, count * 2);
+    const wanted = isHurried(context) ? count : Math.max(MIN_CANDIDATES, count * 2);
     const stored = (index?.candidates([...query.terms.values()], kinds, wanted) ?? [])
       .sort((a, b) => b.rowid - a.rowid)
       .map(({ owner, part, kind, terms }) => ({ owner, part, kind, ...scoreDocument(query, terms.split(" ")) }));

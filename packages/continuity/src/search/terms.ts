@@ -31,10 +31,15 @@ function wordsOf(text: string): string[] {
     const whole = run.slice(0, MAX_WORD_LENGTH);
     const word = whole.toLowerCase().replaceAll("_", "");
     if (word !== "") words.push(word);
-    const parts = /_|[a-z][A-Z]|[A-Z]{2}[a-z]{2}/.test(whole) ? splitWords(whole) : [];
+    const parts = /_|[a-z][A-Z]|[A-Z]{2}[a-z]{2}/.test(whole) ? partsOf(whole, isAscii) : [];
     if (parts.length > 1) words.push(...parts);
   }
   return words;
+}
+
+function partsOf(identifier: string, isAscii: boolean): string[] {
+  if (!isAscii) return splitWords(identifier);
+  return (identifier.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((part) => part.toLowerCase());
 }
 
 function foldLetters(text: string): string {

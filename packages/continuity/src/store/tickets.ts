@@ -1,5 +1,6 @@
 import { batches, type Context } from "@worklore/kernel";
 import { candidateClaims, HELD, type TicketRow } from "@worklore/workflow-core/ledger";
+import { sql } from "kysely";
 import { readTickets, type TicketDb } from "./transactions.js";
 
 export type TicketHead = Pick<TicketRow, "id" | "title" | "status">;
@@ -32,8 +33,9 @@ export function heldPhases(db: TicketDb, now: string): Promise<HeldPhase[]> {
 /** The ticket that the caller holds, else the one that the branch is named for, else the one claimed in this worktree. */
 export function activeTicket(context: Context, branch: string | null): Promise<TicketHead | undefined> {
   return readTickets(context, async (db, now) => {
-    const { held } = await candidateClaims(db, now, {}, context);
-    const here = (await heldPhases(db, now)).filter(({ worktree }) => worktree === context.project.root);
+    const live = await heldPhases(db, now);
+    const held = live.length > 0 ? (await candidateClaims(db, now, {}, context)).held : [];
+    const here = live.filter(({ worktree }) => worktree === context.project.root);
     const sole = (claims: { ticket_id: string }[]): string[] => {
       const ids = [...new Set(claims.map(({ ticket_id }) => ticket_id))];
       return ids.length === 1 ? ids : [];
@@ -52,13 +54,12 @@ export async function closedSince(
   since: string,
   limit: number,
 ): Promise<{ items: TicketHead[]; total: number }> {
-  const closed = db.selectFrom("tickets").where("status", "=", "closed");
-  const recent = since === "" ? closed : closed.where("finished_at", ">", since);
-  const latest = recent
-    .select(["id", "title", "status"])
-    .orderBy((eb) => eb.fn.coalesce("finished_at", "updated_at"), "desc");
-  const items = await latest.limit(limit).execute();
+  // Closing a ticket updates it, and `updated_at` has an index. The joined text keeps SQLite from choosing another.
+  const recent = db.selectFrom("tickets").where(sql`status || ''`, "=", "closed").where("updated_at", ">", since);
+  const closed = since === "" ? recent : recent.where("finished_at", ">", since);
+  const items = await closed.select(["id", "title", "status"]).orderBy("updated_at", "desc").limit(limit).execute();
   if (items.length < limit) return { items, total: items.length };
-  const { total } = await recent.select((eb) => eb.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  const counted = since === "" ? db.selectFrom("tickets").where("status", "=", "closed") : closed;
+  const { total } = await counted.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
   return { items, total: Number(total) };
 }
