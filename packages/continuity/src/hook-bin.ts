@@ -6,15 +6,15 @@ import type { Client } from "./hooks/session-start.js";
 async function runHook(): Promise<object> {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: { client: { type: "string" } } });
   const session = new Session();
-    // The hook's code is set up while git finds the project.
-    const locating = session.project();
-    const loading =
-      positionals[1] === "session-end"
-        ? import("./hooks/session-end.js").then(({ sessionEnd }) => sessionEnd)
-        : import("./hooks/session-start.js").then(({ sessionStart }) => sessionStart);
-    const [project, hook] = await Promise.all([locating, loading]);
-    const context = { project, session, signal: new AbortController().signal, progress() {} };
-    return await hook({ client: values.client as Client, event: undefined }, context);
+  // The hook's code is set up while git finds the project.
+  const locating = session.project();
+  const loading =
+    positionals[1] === "session-end"
+      ? import("./hooks/session-end.js").then(({ sessionEnd }) => sessionEnd)
+      : import("./hooks/session-start.js").then(({ sessionStart }) => sessionStart);
+  const [project, hook] = await Promise.all([locating, loading]);
+  const context = { project, session, signal: new AbortController().signal, progress() {} };
+  return await hook({ client: values.client as Client, event: undefined }, context);
 }
 
 void runHook()

@@ -31,11 +31,12 @@ test("a briefing is chosen by folder and changed files, and keeps to its budgets
     "CONTEXT.md": "\ufeff# Shop\r\nWe sell tea.\r\n",
   });
   await recordDecision({ title: "Replacement", rationale: "Better", supersedes: ["DR-200"] }, at);
+  await recordDecision({ title: "On a symbol", rationale: "r", affects: ["refund"] }, at);
   await remember({ text: "Tied to the work", about: ["area3/a.py"] }, at);
   for (let n = 0; n < 8; n++) await remember({ text: `Filler ${n} ${"word ".repeat(80)}` }, at);
-  write({ "area3/a.py": "x = 1\n" });
+  write({ "area3/a.py": "def refund(): pass\n" });
   const { text, left_out } = await getBriefing({}, { cwd: join(root, "area7") });
-  expect(sectionOf(text, "Decisions in force that bear").match(/DR-\d+/g)).toEqual(["DR-3", "DR-7"]);
+  expect(sectionOf(text, "Decisions in force that bear").match(/DR-\d+/g)).toEqual(["DR-3", "DR-202", "DR-7"]);
   expect(
     sectionOf(text, "Newest")
       .match(/DR-\d+/g)

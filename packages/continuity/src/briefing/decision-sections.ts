@@ -52,7 +52,7 @@ export function decisionSections(
   ];
 }
 
-function closenessTo({ files, folder, ticket, words }: Focus): (decision: Decision) => number {
+function closenessTo({ files, folder, ticket, words, holds }: Focus): (decision: Decision) => number {
   const terms = new Set(tellingTerms(words));
   // Matching in full costs too much for a thousand decisions, and few of them come near.
   const parts = [...files, folder]
@@ -76,6 +76,8 @@ function closenessTo({ files, folder, ticket, words }: Focus): (decision: Decisi
       const isInFolder = targets.some((target) => `${target}/`.startsWith(`${folder}/`));
       if (folder && (isInFolder || linkToCode(decision, { names: [], paths: [`${folder}/_`] }))) return 2;
     }
+    if (decision.affects.some((target) => !target.includes("/") && target.split(/::|\./).slice(-2).every(holds)))
+      return 2;
     if (terms.size === 0 || !mayShareWords(decision)) return 0;
     const own = new Set(tellingTerms(`${decision.title} ${decision.affects.join(" ")}`));
     const shared = [...own].filter((term) => terms.has(term)).length;

@@ -13,7 +13,7 @@ import { clip } from "../text/clip.js";
 import { readContextFile } from "./context-file.js";
 import { decisionSections } from "./decision-sections.js";
 import { type Fitted, fitBudget, type Section } from "./fit-budget.js";
-import type { Focus } from "./focus.js";
+import { type Focus, identifiersIn } from "./focus.js";
 import { handoffSections, noteSection, retroSection } from "./memory-sections.js";
 import { checkNamedIds } from "./named-ids.js";
 import { ticketSections, worktreeSection } from "./work-sections.js";
@@ -75,6 +75,7 @@ export async function getBriefing(
   const topic = branch && !TRUNK.test(branch) ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
   const focus: Focus = {
     ...{ branch, ticket, folder: folderWithin(project.root, cwd), files: [...new Set(files)].slice(0, MAX_FILES) },
+    holds: identifiersIn(project, files),
     words: [input.prompt, ticket?.title, topic, own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "")]
       .filter(Boolean)
       .join(" "),
@@ -84,7 +85,7 @@ export async function getBriefing(
     noteSection(context, focus, Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget)),
   );
   const decisions = await reading.decisions;
-  const [bearing, newest] = decisionSections(decisions ?? [], focus, budget);
+  const [bearing, newest] = (await attempt(() => decisionSections(decisions ?? [], focus, budget))) ?? [];
   const named = (await attempt(() => checkNamedIds(context, said, decisions))) ?? [];
   const sections: (Section | undefined)[] = [
     {

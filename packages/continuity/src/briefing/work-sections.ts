@@ -15,6 +15,8 @@ export function ticketSections(context: Context, since: string): Promise<Section
     const started = db.selectFrom("tickets").where("status", "=", "in_progress");
     const latest = await started.select(["id", "title"]).orderBy("updated_at", "desc").limit(MAX_IN_PROGRESS).execute();
     const { total } = await started.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+    const isHeld = ({ id }: { id: string }): number => Number(held.some(({ ticket_id }) => ticket_id === id));
+    latest.sort((a, b) => isHeld(b) - isHeld(a));
     const describe = ({ id, title }: { id: string; title: string }): string => {
       const claims = held
         .filter(({ ticket_id }) => ticket_id === id)

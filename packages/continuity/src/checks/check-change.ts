@@ -31,7 +31,7 @@ export interface ChangeCheck {
   rejected: Page<RejectedApproach>;
   claims: Page<FileConflict>;
   drift: Page<Drift>;
-  tests: Page<TestFile>;
+  tests: Page<Pick<TestFile, "file" | "depth">>;
   /** Those of `fail_on` that have findings. The command exits 1 if there are any. */
   failed: Finding[];
 }
@@ -67,7 +67,7 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     rejected: paginate(found.rejected, input, 2_000),
     claims: paginate(found.claims, input, 1_200),
     drift: paginate(found.drift, input, 1_500),
-    tests: paginate([...new Map(tests.map((test) => [test.file, test])).values()], input, 1_500),
+    tests: paginate([...new Map(tests.map(({ file, depth }) => [file, { file, depth }])).values()], input, 2_500),
     failed: [...new Set(failOn)].filter((kind): kind is Finding => kind !== "none" && found[kind].length > 0),
   };
 }

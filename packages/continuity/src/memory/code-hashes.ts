@@ -42,7 +42,12 @@ export async function hashSymbols(context: Context, paths: readonly string[]): P
         .slice(start, end)
         .split(/([\w$]+)/)
         .filter((word) => word !== name);
-      const text = words.join("").split("\n").map((line) => line.trim()).filter(Boolean).join("\n");
+      const text = words
+        .join("")
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean)
+        .join("\n");
       // Overloads share a name, and count as one.
       const key = `${path}\0${local_name}`;
       found.set(key, { name: qualified_name, local_name, path, hash: hash((found.get(key)?.hash ?? "") + text) });
