@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { asking } from "./continuity/client.js";
 import { openStore, seed } from "./continuity/seed.js";
 import { median, milliseconds } from "./speed/timing.js";
@@ -14,6 +15,9 @@ while another connection holds the write lock of every database.`;
 
 const ROUNDS = 15;
 const QUERIES = 200;
+const LONE_QUERIES = 5;
+/** Long enough for the server to list the documents again. */
+const PAUSE_MS = 2_100;
 
 await runProgram(async () => {
   const source = process.argv[2];
@@ -47,6 +51,13 @@ await runProgram(async () => {
         for (let n = 0; n < QUERIES; n++)
           times.push(await milliseconds(() => ask("recall", { query: phrase(2 + (n % 7)) })));
         samples.set(name, times);
+        if (folder !== root) return;
+        const lone: number[] = [];
+        for (let n = 0; n < LONE_QUERIES; n++) {
+          await sleep(PAUSE_MS);
+          lone.push(await milliseconds(() => ask("recall", { query: phrase(2 + n) })));
+        }
+        samples.set(`${name}, after a pause`, lone);
       });
     }
     for (const lock of locks) lock.close();
@@ -57,7 +68,7 @@ await runProgram(async () => {
         name,
         median(times).toFixed(1),
         slow.toFixed(1),
-        name in places ? "" : `${(median(times) / bare).toFixed(1)}x`,
+        !(name in commands) ? "" : `${(median(times) / bare).toFixed(1)}x`,
       ];
     });
     console.log(markdownTable(["Call", "Median ms", "90th percentile", "Of bare Node"], rows));

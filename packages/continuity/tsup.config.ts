@@ -1,7 +1,7 @@
 import { defineConfig } from "tsup";
 
 export default defineConfig({
-  entry: ["src/index.ts", "src/bin.ts", "src/hook-bin.ts"],
+  entry: ["src/index.ts", "src/bin.ts"],
   format: "esm",
   target: "node20",
   clean: true,
