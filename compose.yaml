@@ -17,7 +17,7 @@ services:
       NEO4J_URI: ${NEO4J_PASSWORD:+bolt://neo4j:7687}
       NEO4J_PASSWORD: ${NEO4J_PASSWORD:-}
     volumes:
-      - ${PROJECT_PATH:?Set the path of the clone to serve}:/project:ro
+      - ${PROJECT_PATH:?Set the path of the clone to serve}:/project
       - data:/data
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]

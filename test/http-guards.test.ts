@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { expect, test } from "vitest";
@@ -123,6 +123,30 @@ test("no argument reaches a file outside the project and its worktrees", async (
   expect((await api("import_tickets", { from: "tickets" })).data.created).toBe(1);
   expect((await api("check_conflicts", { files: [join(worktree, "a.py")], worktree })).status).toBe(200);
 });
+
+test("whichever text argument of whichever tool names an outside file, it is neither shown nor changed", async () => {
+  const content = "# Zq7private\ndef zq7private(): pass\n";
+  const outside = createFolder({ "0001_a.md": content, "a.py": content });
+  const { root, commit } = createRepository({ "own.py": "def own(): pass\n" });
+  symlinkSync(outside, join(root, "link"));
+  commit();
+  const { api, connect } = await startServer(root, ["--toolsets", "all"]);
+  const { tools } = await (await connect()).client.listTools();
+  // Those would turn to a database that this test has not started.
+  for (const { name, inputSchema } of tools.filter((tool) => !tool.name.includes("neo4j"))) {
+    const fields = Object.entries(inputSchema.properties as Record<string, { type: string; enum?: string[] }>);
+    const fill = ({ type, enum: choices }, text: string) => choices?.[0] ?? { string: text, array: [text] }[type] ?? 1;
+    const required = fields.filter(([key]) => inputSchema.required?.includes(key));
+    const usual = Object.fromEntries(required.map(([key, field]) => [key, fill(field, "own.py")]));
+    for (const [key, field] of fields.filter(([, { type, enum: choices }]) => /string|array/.test(type) && !choices)) {
+      for (const path of [join(outside, "0001_a.md"), "link/a.py"]) {
+        const { status, data } = await api(name, { ...usual, [key]: fill(field, path) });
+        expect([name, key, status === 500, /zq7private/i.test(JSON.stringify(data))]).toEqual([name, key, false, false]);
+      }
+    }
+  }
+  expect(readdirSync(outside).map((name) => readFileSync(join(outside, name), "utf8"))).toEqual([content, content]);
+}, 300_000);
 
 test("tools that run commands are off until the operator turns them on", async () => {
   const { root } = createRepository();
