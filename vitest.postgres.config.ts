@@ -14,6 +14,6 @@ export default defineConfig({
     ],
     testTimeout: 300_000,
     env: { WORKLORE_DATABASE_URL: url },
-    setupFiles: ["test/postgres/follow-fake-clock.ts"],
+    setupFiles: ["test/postgres/follow-fake-clock.ts", "test/postgres/keep-on-sqlite.ts"],
   },
 });

@@ -141,7 +141,12 @@ test("whichever text argument of whichever tool names an outside file, it is nei
     for (const [key, field] of fields.filter(([, { type, enum: choices }]) => /string|array/.test(type) && !choices)) {
       for (const path of [join(outside, "0001_a.md"), "link/a.py"]) {
         const { status, data } = await api(name, { ...usual, [key]: fill(field, path) });
-        expect([name, key, status === 500, /zq7private/i.test(JSON.stringify(data))]).toEqual([name, key, false, false]);
+        expect([name, key, status === 500, /zq7private/i.test(JSON.stringify(data))]).toEqual([
+          name,
+          key,
+          false,
+          false,
+        ]);
       }
     }
   }
