@@ -9,6 +9,7 @@ import {
 import { exportEdgesOperation, serializeOperation } from "./operations/exporting.js";
 import { defineIndexOperation } from "./operations/indexing.js";
 import { getPackageMapOperation } from "./operations/package-map.js";
+import * as neo4j from "./operations/neo4j.js";
 import {
   findCalleesOperation,
   findCallersOperation,
@@ -44,6 +45,14 @@ export const graphOperations: readonly AnyOperation[] = [
   getPackageMapOperation,
   exportEdgesOperation,
   serializeOperation,
+  neo4j.neo4jSchemaOperation,
+  neo4j.neo4jFullOperation,
+  neo4j.neo4jIncrementalOperation,
+  neo4j.neo4jMapOperation,
+  neo4j.neo4jStatsOperation,
+  neo4j.neo4jVerifyOperation,
+  neo4j.neo4jQueryOperation,
+  neo4j.queryGraphOperation,
 ];
 
 export const index = toFunction(indexOperation);
@@ -61,3 +70,11 @@ export const findStatements = toFunction(findStatementsOperation);
 export const getPackageMap = toFunction(getPackageMapOperation);
 export const exportEdges = toFunction(exportEdgesOperation);
 export const serialize = toFunction(serializeOperation);
+export const neo4jSchema = toFunction(neo4j.neo4jSchemaOperation);
+export const neo4jFull = toFunction(neo4j.neo4jFullOperation);
+export const neo4jIncremental = toFunction(neo4j.neo4jIncrementalOperation);
+export const neo4jMap = toFunction(neo4j.neo4jMapOperation);
+export const neo4jStats = toFunction(neo4j.neo4jStatsOperation);
+export const neo4jVerify = toFunction(neo4j.neo4jVerifyOperation);
+export const neo4jQuery = toFunction(neo4j.neo4jQueryOperation);
+export const queryGraph = toFunction(neo4j.queryGraphOperation);

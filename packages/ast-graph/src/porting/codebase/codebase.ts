@@ -1,0 +1,78 @@
+import type { SymbolKind } from "../../facts/outline.js";
+import { SLOTS, type Statement } from "../../facts/statements.js";
+import type { SerializedModule, SerializedSymbol } from "../../serialization/serialized-module.js";
+
+/** One definition: overloads and accessors share a name, but not a key. */
+export interface Target {
+  path: string;
+  key: number;
+  kind: SymbolKind;
+  qualified_name: string;
+}
+
+/** What a module's names lead to. `owner` is the key of a definition in the module, or 0 for the module itself. */
+export interface ModuleLinks {
+  calls: { owner: number; func: string; line: number; target: Target }[];
+  bases: { owner: number; target: Target }[];
+  /** The types of members that are written outside them, as in Go, Rust and C++. */
+  types: { owner: number; target: Target }[];
+  imports: { path: string; names: string[] }[];
+}
+
+export interface LinkedModule extends SerializedModule {
+  links: ModuleLinks;
+}
+
+export interface ModuleEntry {
+  path: string;
+  name: string;
+  /** Changes whenever the module or its links do, and costs far less than `load`. Empty where there is none. */
+  stamp(): string;
+  load(): LinkedModule;
+}
+
+/** One state of a codebase, for the length of a synchronous reader. */
+export interface Snapshot {
+  modules: ModuleEntry[];
+  /** The qualified names of the classes that descend from a Pydantic model. */
+  pydantic: ReadonlySet<string>;
+}
+
+/** A checkout's index or a serialized AST, behind one face. */
+export interface Codebase {
+  name: string;
+  read<Result>(reader: (snapshot: Snapshot) => Result): Promise<Result>;
+}
+
+export function symbolsOf(module: SerializedModule): SerializedSymbol[] {
+  const members = module.classes.flatMap(({ methods, class_vars }) => [...methods, ...class_vars]);
+  return [...module.classes, ...module.functions, ...module.module_vars, ...members];
+}
+
+/** The statements and all that they hold, parents first. */
+export function flatten(statements: Statement[], all: Statement[] = []): Statement[] {
+  for (const statement of statements) {
+    all.push(statement);
+    for (const slot of SLOTS) flatten(statement[slot] ?? [], all);
+  }
+  return all;
+}
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (groups.get(key)?.push(item) === undefined) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+const PYDANTIC_BASE = /^(pydantic[\w.]*\.)?(BaseModel|BaseSettings|RootModel|GenericModel)$/;
+
+/** A base is a qualified name where it is the project's own, so a project's own `BaseModel` does not count. */
+export function pydanticClasses(inheritance: { type: string; base: string }[]): Set<string> {
+  const heirs = groupBy(inheritance, ({ base }) => base);
+  const found = new Set(inheritance.filter(({ base }) => PYDANTIC_BASE.test(base)).map(({ type }) => type));
+  for (const name of found) for (const { type } of heirs.get(name) ?? []) found.add(type);
+  return found;
+}

@@ -1,0 +1,107 @@
+import { hash } from "node:crypto";
+import { sql } from "kysely";
+import { type EdgeKind, edgeCode, type RelationKind } from "../../facts/edge-kinds.js";
+import type { Graph } from "../../indexing/live-graph.js";
+import { relativeTo } from "../../languages/paths.js";
+import { underPath } from "../../queries/path-filter.js";
+import { symbolsById } from "../../queries/symbols.js";
+import { serializeModule } from "../../serialization/serialized-module.js";
+import { type FileRow, symbolId } from "../../store/graph-schema.js";
+import { groupBy, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
+
+const KEYS = symbolId(1, 0);
+
+/** The modules in a folder of the graph. Links that leave the folder are dropped. */
+export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
+  const { database } = graph;
+  const inFolder = database.build.selectFrom("files").selectAll().where(underPath(graph, folder));
+  const files = database.all(inFolder.where("facts", "is not", null).orderBy("path"));
+  const paths = new Map(files.map(({ id, path }) => [id, relativeTo(folder, path)]));
+  const inheritance = database.all(
+    database.build
+      .selectFrom("relations")
+      .innerJoin("symbols as type", "type.id", "source_id")
+      .leftJoin("symbols as base", "base.id", "target_id")
+      .select(["type.qualified_name as type", "type.file_id"])
+      .select(sql<string>`coalesce(base.qualified_name, relations.name)`.as("base"))
+      .where("relations.kind", "=", "inherits"),
+  );
+  const pydantic = pydanticClasses(inheritance);
+  const models = groupBy(
+    inheritance.filter(({ type }) => pydantic.has(type)),
+    ({ file_id }) => file_id,
+  );
+  let resolutions: Map<number, string> | undefined;
+  const modules = files.map((file) => ({
+    path: paths.get(file.id) as string,
+    name: file.module,
+    stamp() {
+      resolutions ??= resolutionsByFile(graph);
+      const ownModels = models.get(file.id)?.map(({ type }) => type);
+      const parts = [file.facts, file.module, file.prefix, file.package, ownModels?.sort(), resolutions.get(file.id)];
+      return hash("sha1", parts.join("\n")).slice(0, 16);
+    },
+    load: () => loadModule(graph, file, paths),
+  }));
+  return { modules, pydantic };
+}
+
+/** Each file's resolved links as text, with paths in place of file ids, which differ from clone to clone. */
+function resolutionsByFile({ database }: Graph): Map<number, string> {
+  const keys = sql.lit(KEYS);
+  const joined = sql`(source_id % ${keys}) || link.kind || other.path || (target_id % ${keys})`;
+  const kinds = sql.join([edgeCode("calls"), edgeCode("imports")].map((code) => sql.lit(code)));
+  const text = sql<string>`concat(
+    (SELECT group_concat(item ORDER BY item) FROM (
+      SELECT ${joined} || link.name || lines AS item FROM edges AS link CROSS JOIN files AS other
+      WHERE source_id >= files.id * ${keys} AND source_id < (files.id + 1) * ${keys}
+        AND link.kind IN (${kinds}) AND other.id = target_id / ${keys})),
+    (SELECT group_concat(item ORDER BY item) FROM (
+      SELECT ${joined} AS item FROM relations AS link CROSS JOIN files AS other
+      WHERE source_id >= files.id * ${keys} AND source_id < (files.id + 1) * ${keys}
+        AND other.id = target_id / ${keys})))`;
+  const rows = database.all(database.build.selectFrom("files").select(["id", text.as("text")]));
+  return new Map(rows.map((row) => [row.id, row.text]));
+}
+
+function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>): LinkedModule {
+  const { database } = graph;
+  const module = serializeModule(graph, file, paths.get(file.id) as string);
+  const fromFile = sql<boolean>`source_id >= ${symbolId(file.id, 0)} AND source_id < ${symbolId(file.id + 1, 0)}`;
+  const edges = database.all(
+    database.build
+      .selectFrom("edges")
+      .selectAll()
+      .where(fromFile)
+      .where("kind", "in", [edgeCode("calls"), edgeCode("imports")]),
+  );
+  const relations = database.all(database.build.selectFrom("relations").selectAll().where(fromFile));
+  const targets = new Map<number, Target>();
+  const ids = new Set([...edges, ...relations].map(({ target_id }) => target_id));
+  for (const { id, file_id, kind, qualified_name } of symbolsById(graph, ids)) {
+    const path = paths.get(file_id);
+    if (path !== undefined) targets.set(id, { path, key: id % KEYS, kind, qualified_name });
+  }
+  const uses = (kind: EdgeKind): LinkedModule["links"]["calls"] =>
+    edges.flatMap((edge) => {
+      const target = targets.get(edge.target_id);
+      if (!target || edge.kind !== edgeCode(kind)) return [];
+      const owner = edge.source_id % KEYS;
+      return edge.lines.split(",").map((line) => ({ owner, func: edge.name, line: Number(line), target }));
+    });
+  const related = (kind: RelationKind): LinkedModule["links"]["bases"] =>
+    relations.flatMap((relation) => {
+      const target = targets.get(relation.target_id);
+      return target && relation.kind === kind ? [{ owner: relation.source_id % KEYS, target }] : [];
+    });
+  const imported = uses("imports").filter(({ target }) => target.key === 0 && target.path !== module.file_path);
+  const imports = [...groupBy(imported, ({ target }) => target.path)].map(([path, written]) => ({
+    path,
+    // A name that is no specifier is a submodule, or a symbol of a language that imports by use.
+    names: written.flatMap(({ func }) => {
+      const statements = module.imports.filter((each) => each.module === func);
+      return statements.length > 0 ? statements.flatMap(({ names }) => names) : [func];
+    }),
+  }));
+  return { ...module, links: { calls: uses("calls"), bases: related("inherits"), types: related("extends"), imports } };
+}
