@@ -191,6 +191,9 @@ importers:
       better-sqlite3:
         specifier: ^12.11.0
         version: 12.11.1
+      neo4j-driver:
+        specifier: ^5.28.3
+        version: 5.28.3
       oxc-parser:
         specifier: ~0.165.1
         version: 0.165.1

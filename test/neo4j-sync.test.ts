@@ -4,6 +4,7 @@ import neo4j from "neo4j-driver";
 import { afterAll, describe, expect, test } from "vitest";
 import * as graph from "../packages/ast-graph/dist/index.js";
 import { connect, worklore } from "./support/command.js";
+import { ORIGINAL } from "./support/port-fixture.js";
 import { createFolder, createRepository, type Files } from "./support/repository.js";
 
 const uri = process.env.WORKLORE_TEST_NEO4J_URI;
@@ -33,15 +34,16 @@ class Base(BaseModel):
 def helper(): ...
 `,
   "a/base_two.py": "def other(): return 2\n",
-  "a/user.py": "from a.base import Base, helper, later\nclass User(Base):\n    def go(self):\n        helper()\n        later()\n",
+  "a/user.py":
+    "from a.base import Base, helper, later\nclass User(Base):\n    def go(self):\n        helper()\n        later()\n",
   "web/it's #1.ts": "export function f(a: string): void;\nexport function f(a: unknown) { f('x'); }\n",
   "k.h": "namespace n { class K { public: void f(int); void f(int, int); }; }\n",
   "k.cc": '#include "k.h"\nnamespace n { void K::f(int a) { f(a, a); }\nvoid K::f(int a, int b) {} }\n',
 };
 
 describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
-  const driver = uri && neo4j.driver(uri, neo4j.auth.basic("neo4j", password), { disableLosslessIntegers: true });
-  afterAll(() => driver && driver.close());
+  const driver = uri ? neo4j.driver(uri, neo4j.auth.basic("neo4j", password), { disableLosslessIntegers: true }) : undefined;
+  afterAll(() => driver?.close());
   const cypher = async (query: string, values = {}) =>
     driver ? (await driver.executeQuery(query, values)).records.map((record) => record.get(0)) : [];
 
@@ -62,7 +64,9 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
       { project },
     );
     const text = (value) => JSON.stringify(value).replaceAll(project, "");
-    return rows.map(([labels, node, edges]) => text([labels, Object.entries(node).sort(), edges.map(text).sort()])).sort();
+    return rows
+      .map(([labels, node, edges]) => text([labels, Object.entries(node).sort(), edges.map(text).sort()]))
+      .sort();
   }
 
   const failures = ({ checks }) => checks.filter(({ passed }) => !passed).map(({ name }) => name);
@@ -113,7 +117,11 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
       expect(await dump(project)).toEqual(await dump(`${project}-whole`));
     };
     for (const edit of edits) await compareAfter([edit]);
-    await fc.assert(fc.asyncProperty(fc.shuffledSubarray(edits), compareAfter), { seed: 8, numRuns: 4, endOnFailure: true });
+    await fc.assert(fc.asyncProperty(fc.shuffledSubarray(edits), compareAfter), {
+      seed: 8,
+      numRuns: 4,
+      endOnFailure: true,
+    });
     expect(failures(await call(graph.neo4jVerify))).toEqual([]);
   });
 
@@ -126,11 +134,20 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
         RETURN elementId(n) + n.ast_hash + toString(n.synced_at) AS state ORDER BY state`);
     const before = await others();
     write({ "a/base.py": `${SHOP["a/base.py"]}def later(): pass\n`, "a/base_two.py": "def changed(): pass\n" });
-    expect(await call(graph.neo4jIncremental, { modules: ["a.base"] })).toMatchObject({ modules_written: 1, modules_relinked: 1 });
+    expect(await call(graph.neo4jIncremental, { modules: ["a.base"] })).toMatchObject({
+      modules_written: 1,
+      modules_relinked: 1,
+    });
     expect(await others()).toEqual(before);
-    expect(await ask("MATCH (:Method {project: $project, name: 'go'})-[:CALLS]->(f) RETURN f.name ORDER BY f.name")).toEqual(["helper", "later"]);
-    expect(await call(graph.neo4jIncremental, { modules: ["a/base.py"], skip_unchanged: true })).toMatchObject({ modules_written: 0 });
-    await expect(call(graph.neo4jIncremental, { modules: ["a.bas"] })).rejects.toMatchObject({ code: "module_not_found" });
+    expect(
+      await ask("MATCH (:Method {project: $project, name: 'go'})-[:CALLS]->(f) RETURN f.name ORDER BY f.name"),
+    ).toEqual(["helper", "later"]);
+    expect(await call(graph.neo4jIncremental, { modules: ["a/base.py"], skip_unchanged: true })).toMatchObject({
+      modules_written: 0,
+    });
+    await expect(call(graph.neo4jIncremental, { modules: ["a.bas"] })).rejects.toMatchObject({
+      code: "module_not_found",
+    });
   });
 
   test("an edge into a module that is not synced yet is drawn when that one is", async () => {
@@ -145,7 +162,9 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
   test("MAPS_TO outlives both kinds of sync, and the class's deletion", async () => {
     const [old, port] = [shop(), shop({ "user.ts": "export class Member {}\n" })];
     await Promise.all([old.call(graph.neo4jFull), port.call(graph.neo4jFull)]);
-    old.write({ "map.yaml": `target_project: ${port.project}\nclasses: {User: Member, Base: Absent}\nmodules: {a.user: user}\n` });
+    old.write({
+      "map.yaml": `target_project: ${port.project}\nclasses: {User: Member, Base: Absent}\nmodules: {a.user: user}\n`,
+    });
     expect(await old.call(graph.neo4jMap, { mapping: "map.yaml" })).toMatchObject({
       classes: 1,
       modules: 1,
@@ -164,17 +183,20 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
     expect(failures(await old.call(graph.neo4jVerify))).toEqual(["maps_to"]);
   });
 
-  test.each(["Writing nodes", "Writing links"])("a sync that is cut short at %s shows, and the next one finishes it", async (step) => {
-    const { call, write } = shop();
-    await call(graph.neo4jFull);
-    write({ "a/base.py": `\n${SHOP["a/base.py"]}`, "a/new.py": "x = 1\n" });
-    const stop = new AbortController();
-    const onProgress = ({ message }) => message === step && stop.abort();
-    await expect(call(graph.neo4jIncremental, {}, { signal: stop.signal, onProgress })).rejects.toThrow(/abort/);
-    expect((await call(graph.neo4jStats)).projects[0].status).toBe("incomplete");
-    expect(await call(graph.neo4jIncremental, { modules: ["a.base_two"] })).toMatchObject({ resumed: true });
-    expect(failures(await call(graph.neo4jVerify))).toEqual([]);
-  });
+  test.each(["Writing nodes", "Writing links"])(
+    "a sync that is cut short at %s shows, and the next one finishes it",
+    async (step) => {
+      const { call, write } = shop();
+      await call(graph.neo4jFull);
+      write({ "a/base.py": `\n${SHOP["a/base.py"]}`, "a/new.py": "x = 1\n" });
+      const stop = new AbortController();
+      const onProgress = ({ message }) => message === step && stop.abort();
+      await expect(call(graph.neo4jIncremental, {}, { signal: stop.signal, onProgress })).rejects.toThrow(/abort/);
+      expect((await call(graph.neo4jStats)).projects[0].status).toBe("incomplete");
+      expect(await call(graph.neo4jIncremental, { modules: ["a.base_two"] })).toMatchObject({ resumed: true });
+      expect(failures(await call(graph.neo4jVerify))).toEqual([]);
+    },
+  );
 
   test("two syncs at once take turns", async () => {
     const { call } = shop();
@@ -193,13 +215,35 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
     await ask("MATCH (m:Module {project: $project, name: 'a.user'}) DETACH DELETE m");
     const damaged = run("verify", "--json");
     expect(damaged.status).toBe(1);
-    expect(failures(JSON.parse(damaged.stdout))).toEqual(["counts", "packages", "module_class_method", "imports", "no_orphans"]);
+    expect(failures(JSON.parse(damaged.stdout))).toEqual([
+      "counts",
+      "packages",
+      "module_class_method",
+      "imports",
+      "no_orphans",
+    ]);
     run("full");
     expect(run("verify").status).toBe(0);
   });
 
+  test("a scope from Neo4j equals the one from the index", async () => {
+    const { call, root, project } = shop({ ...SHOP, ...ORIGINAL });
+    await call(graph.neo4jFull);
+    for (const symbol of ["Order", "a/user.py:3", "n::K"]) {
+      const stored = await graph.buildContext({ symbol, neo4j_project: project }, { cwd: root });
+      expect(stored).toEqual(await graph.buildContext({ symbol }, { cwd: root }));
+    }
+  });
+
   test("a wrong password is named as the cause, and never printed", () => {
-    const { stderr, stdout, status } = worklore(createFolder(), ["neo4j", "stats", "--uri", uri as string, "--password", "hunter2"]);
+    const { stderr, stdout, status } = worklore(createFolder(), [
+      "neo4j",
+      "stats",
+      "--uri",
+      uri as string,
+      "--password",
+      "hunter2",
+    ]);
     expect([status, stderr]).toEqual([2, expect.stringContaining("neo4j_unauthorized")]);
     expect(stdout + stderr).not.toContain("hunter2");
   });
@@ -207,9 +251,18 @@ describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
   test("query_graph reads, within bounds, and does nothing else", async () => {
     const { client, call } = await connect(createFolder(), "--toolsets", "neo4j");
     try {
-      const counted = await call("query_graph", { cypher: "UNWIND range(1, $n) AS i RETURN i", parameters: '{"n": 9000}', limit: 2, timeout_seconds: 120 });
+      const counted = await call("query_graph", {
+        cypher: "UNWIND range(1, $n) AS i RETURN i",
+        parameters: '{"n": 9000}',
+        limit: 2,
+        timeout_seconds: 120,
+      });
       expect(counted.text).toBe("i\n1\n2\n(the first 2; raise limit, or use SKIP)");
-      for (const refused of ["CREATE (:Stray)", "LOAD CSV FROM 'file:///absent.csv' AS row RETURN row", "CALL dbms.components()"]) {
+      for (const refused of [
+        "CREATE (:Stray)",
+        "LOAD CSV FROM 'file:///absent.csv' AS row RETURN row",
+        "CALL dbms.components()",
+      ]) {
         expect((await call("query_graph", { cypher: refused, timeout_seconds: 120 })).text).toContain("query_refused");
       }
       expect((await call("query_graph", { cypher: "CALL db.labels()", timeout_seconds: 120 })).isError).toBeFalsy();

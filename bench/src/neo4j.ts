@@ -16,7 +16,11 @@ const EDITS = 5;
 /** The whole command's time, from the start of its process. */
 async function worklore(cwd: string, ...args: string[]): Promise<Timed> {
   const started = performance.now();
-  const output = await run({ program: process.execPath, args: [benchPath("../dist/worklore.js"), ...args, "--json"], cwd });
+  const output = await run({
+    program: process.execPath,
+    args: [benchPath("../dist/worklore.js"), ...args, "--json"],
+    cwd,
+  });
   return { ...JSON.parse(output), seconds: (performance.now() - started) / 1000 };
 }
 

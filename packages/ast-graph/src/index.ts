@@ -10,6 +10,7 @@ import { exportEdgesOperation, serializeOperation } from "./operations/exporting
 import { defineIndexOperation } from "./operations/indexing.js";
 import { getPackageMapOperation } from "./operations/package-map.js";
 import * as neo4j from "./operations/neo4j.js";
+import * as porting from "./operations/porting.js";
 import {
   findCalleesOperation,
   findCallersOperation,
@@ -23,6 +24,7 @@ export type { Parameter, ParseError, SymbolKind } from "./facts/outline.js";
 export type { Statement, StatementType } from "./facts/statements.js";
 export { isSourceFile } from "./languages/registry.js";
 export { defineIndexOperation, type IndexStage } from "./operations/indexing.js";
+export { Scope } from "./porting/context/scope.js";
 export type { SymbolSummary } from "./queries/symbols.js";
 export type { SerializedAst } from "./serialization/serialize.js";
 
@@ -53,6 +55,10 @@ export const graphOperations: readonly AnyOperation[] = [
   neo4j.neo4jVerifyOperation,
   neo4j.neo4jQueryOperation,
   neo4j.queryGraphOperation,
+  porting.compareOperation,
+  porting.deepCompareOperation,
+  porting.buildContextOperation,
+  porting.drawDiagramOperation,
 ];
 
 export const index = toFunction(indexOperation);
@@ -78,3 +84,7 @@ export const neo4jStats = toFunction(neo4j.neo4jStatsOperation);
 export const neo4jVerify = toFunction(neo4j.neo4jVerifyOperation);
 export const neo4jQuery = toFunction(neo4j.neo4jQueryOperation);
 export const queryGraph = toFunction(neo4j.queryGraphOperation);
+export const compare = toFunction(porting.compareOperation);
+export const deepCompare = toFunction(porting.deepCompareOperation);
+export const buildContext = toFunction(porting.buildContextOperation);
+export const drawDiagram = toFunction(porting.drawDiagramOperation);

@@ -36,7 +36,9 @@ function nodes(name: string, label: Label, condition: string, holds: (node: Draw
     name,
     queries: [`${inProject("n", label)} AND ${condition} RETURN n.key AS item`],
     expect: (drawings) =>
-      drawings.flatMap((drawing) => drawing.nodes.filter((node) => node.label === label && holds(node)).map(({ key }) => key)),
+      drawings.flatMap((drawing) =>
+        drawing.nodes.filter((node) => node.label === label && holds(node)).map(({ key }) => key),
+      ),
   };
 }
 

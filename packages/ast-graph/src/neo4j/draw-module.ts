@@ -116,11 +116,13 @@ export function drawModule(project: string, module: LinkedModule, pydantic: Read
     link({ type: "CALLS", from: nodeOf(call.owner), to });
   }
   for (const { owner, target } of module.links.bases) {
-    if (drawn.has(owner) && target.kind !== "namespace") link({ type: "INHERITS", from: nodeOf(owner), to: refer(target) });
+    if (drawn.has(owner) && target.kind !== "namespace")
+      link({ type: "INHERITS", from: nodeOf(owner), to: refer(target) });
   }
   for (const { owner, target } of module.links.types) {
     const to = nodeOf(owner);
-    if (to.label === "Method" && isClassLike(target.kind)) link({ type: "HAS_METHOD", from: refer(target), to, value: true });
+    if (to.label === "Method" && isClassLike(target.kind))
+      link({ type: "HAS_METHOD", from: refer(target), to, value: true });
   }
   for (const { path, names } of module.links.imports) {
     const to = { label: "Module", key: moduleKey(project, path) } as const;
@@ -137,7 +139,12 @@ export function drawModule(project: string, module: LinkedModule, pydantic: Read
     tree,
     links: [...links.values()],
     ast_hash: digest(JSON.stringify([nodes.map(({ properties }) => properties), shape])),
-    link_hash: digest([...links.keys()].sort().join("\n").replaceAll(prefix.slice(0, prefix.indexOf(":") + 1), "")),
+    link_hash: digest(
+      [...links.keys()]
+        .sort()
+        .join("\n")
+        .replaceAll(prefix.slice(0, prefix.indexOf(":") + 1), ""),
+    ),
   };
 }
 

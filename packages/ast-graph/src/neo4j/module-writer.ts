@@ -33,8 +33,7 @@ function batchQuery(gather: (label: Label) => string, edges: Record<string, stri
 }
 
 const WRITE_TREES = batchQuery(
-  (label) =>
-    `${isDetail(label) ? `CREATE (n:${label})` : `MERGE (n:${label} {key: row[1].key})`} SET n = row[1]`,
+  (label) => `${isDetail(label) ? `CREATE (n:${label})` : `MERGE (n:${label} {key: row[1].key})`} SET n = row[1]`,
   TREE_EDGES,
 );
 const WRITE_LINKS = batchQuery((label) => `OPTIONAL ${matchKey("n", label, "= row[1]")}`, LINK_EDGES);
@@ -99,7 +98,11 @@ export class ModuleWriter {
     const nodes = drawings.flatMap((drawing) =>
       drawing.nodes.map((node) => ({ ...node, payload: this.#properties(node, drawing) })),
     );
-    await this.#write(WRITE_TREES, nodes, drawings.flatMap(({ tree }) => tree));
+    await this.#write(
+      WRITE_TREES,
+      nodes,
+      drawings.flatMap(({ tree }) => tree),
+    );
   }
 
   /** Returns the drawings that were linked in full: an edge can lead into a module that is not synced yet. */

@@ -52,7 +52,9 @@ export async function readPaths(connection: Connection, project: string): Promis
   const parts = MODULE_LABELS.map(
     (label) => `${matchKey("n", label, "STARTS WITH $in.prefix")} RETURN DISTINCT n.file_path AS path`,
   );
-  const rows = await connection.read<{ path: string | null }>(parts.join(" UNION "), { prefix: projectPrefix(project) });
+  const rows = await connection.read<{ path: string | null }>(parts.join(" UNION "), {
+    prefix: projectPrefix(project),
+  });
   return rows.flatMap(({ path }) => path ?? []);
 }
 

@@ -31,7 +31,8 @@ export async function ensureSchema(connection: Connection): Promise<SchemaCounts
   const isMissing = (rule: Rule): boolean => !known.has(String(rule));
   const statements = [
     ...UNIQUE.filter(isMissing).map(
-      ([label, key]) => `CREATE CONSTRAINT worklore_${label}_${key} IF NOT EXISTS FOR (n:${label}) REQUIRE n.${key} IS UNIQUE`,
+      ([label, key]) =>
+        `CREATE CONSTRAINT worklore_${label}_${key} IF NOT EXISTS FOR (n:${label}) REQUIRE n.${key} IS UNIQUE`,
     ),
     ...LOOKUPS.filter(isMissing).map(
       ([label, key]) => `CREATE INDEX worklore_${label}_${key} IF NOT EXISTS FOR (n:${label}) ON (n.${key})`,

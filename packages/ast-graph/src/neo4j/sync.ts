@@ -94,7 +94,9 @@ async function applyPlan(
     for (const drawing of await writer.writeLinks(batch)) linked.add(drawing);
   });
   await writer.seal(
-    [...rewrite, ...relink, ...restamp].map((each) => (linked.has(each) ? each : { ...each, link_hash: "", stamp: "" })),
+    [...rewrite, ...relink, ...restamp].map((each) =>
+      linked.has(each) ? each : { ...each, link_hash: "", stamp: "" },
+    ),
   );
 }
 
@@ -103,7 +105,12 @@ async function finish(connection: Connection, project: string, writer: ModuleWri
   await updateProject(connection, project, { status: "complete", synced_at: writer.time });
 }
 
-function countsOf({ rewrite, relink, remove, total }: SyncPlan): Omit<SyncResult, "project" | "resumed" | "milliseconds"> {
+function countsOf({
+  rewrite,
+  relink,
+  remove,
+  total,
+}: SyncPlan): Omit<SyncResult, "project" | "resumed" | "milliseconds"> {
   const sum = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
   return {
     modules_written: rewrite.length,
@@ -111,7 +118,10 @@ function countsOf({ rewrite, relink, remove, total }: SyncPlan): Omit<SyncResult
     modules_removed: remove.length,
     modules_untouched: total - rewrite.length - relink.length,
     nodes: sum(rewrite.map(({ nodes }) => nodes.length)),
-    edges: sum([...rewrite.map(({ tree }) => tree.length), ...[...rewrite, ...relink].map(({ links }) => links.length)]),
+    edges: sum([
+      ...rewrite.map(({ tree }) => tree.length),
+      ...[...rewrite, ...relink].map(({ links }) => links.length),
+    ]),
   };
 }
 

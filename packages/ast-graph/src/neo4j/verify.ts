@@ -76,7 +76,11 @@ async function checkMappings(connection: Connection, project: string, mappings: 
   );
   const found = await readItems(connection, queries, { prefix: projectPrefix(project) });
   // An edge that was drawn by hand is no fault.
-  return differences("maps_to", [...expected], found.filter((item) => expected.has(item)));
+  return differences(
+    "maps_to",
+    [...expected],
+    found.filter((item) => expected.has(item)),
+  );
 }
 
 function differences(name: string, expected: string[], found: string[]): CheckResult {

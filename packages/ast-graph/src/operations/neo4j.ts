@@ -106,7 +106,12 @@ export const neo4jStatsOperation = defineOperation({
         `${name}: ${count(total_nodes, "node")}, ${count(total_edges, "edge")}; ${
           status === "complete" ? `synced ${synced_at}` : "incomplete: a sync is running or was interrupted"
         }`,
-        ...[nodes, edges].map((counts) => `  ${Object.entries(counts).map((entry) => entry.join(" ")).join(", ")}`),
+        ...[nodes, edges].map(
+          (counts) =>
+            `  ${Object.entries(counts)
+              .map((entry) => entry.join(" "))
+              .join(", ")}`,
+        ),
       ])
       .join("\n") || "Neo4j has no projects.",
 });

@@ -62,3 +62,11 @@ export function tierOf(tiers: Tiers, ...names: string[]): Tier | null {
   const [longest] = holders.sort((a, b) => b.length - a.length);
   return longest === undefined ? null : (tiers[longest] as Tier);
 }
+
+/** A module's or library's name in the target, by the longest entry of the module map that holds it. */
+export function translate({ modules }: Mapping, name: string): string {
+  const [longest] = modules
+    .filter(({ source }) => isWithin(name, source))
+    .sort((a, b) => b.source.length - a.source.length);
+  return longest ? longest.target + name.slice(longest.source.length) : name;
+}

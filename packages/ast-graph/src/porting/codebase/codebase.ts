@@ -17,6 +17,8 @@ export interface ModuleLinks {
   /** The types of members that are written outside them, as in Go, Rust and C++. */
   types: { owner: number; target: Target }[];
   imports: { path: string; names: string[] }[];
+  /** The specifiers of its imports from outside the codebase. */
+  libraries: string[];
 }
 
 export interface LinkedModule extends SerializedModule {
@@ -31,9 +33,17 @@ export interface ModuleEntry {
   load(): LinkedModule;
 }
 
+export interface ClassHead extends Pick<SerializedSymbol, "name" | "qualified_name" | "key" | "line" | "end_line"> {
+  file: string;
+  /** The files that have members written outside it. */
+  member_files: string[];
+}
+
 /** One state of a codebase, for the length of a synchronous reader. */
 export interface Snapshot {
   modules: ModuleEntry[];
+  /** In order of place, without loading any module. Forward declarations are left out. */
+  classes(): ClassHead[];
   /** The qualified names of the classes that descend from a Pydantic model. */
   pydantic: ReadonlySet<string>;
 }

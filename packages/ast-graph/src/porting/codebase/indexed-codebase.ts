@@ -1,13 +1,14 @@
 import { hash } from "node:crypto";
 import { sql } from "kysely";
 import { type EdgeKind, edgeCode, type RelationKind } from "../../facts/edge-kinds.js";
+import { isClassLike, SYMBOL_KINDS } from "../../facts/outline.js";
 import type { Graph } from "../../indexing/live-graph.js";
 import { relativeTo } from "../../languages/paths.js";
 import { underPath } from "../../queries/path-filter.js";
-import { symbolsById } from "../../queries/symbols.js";
+import { byPlace, symbolsById } from "../../queries/symbols.js";
 import { serializeModule } from "../../serialization/serialized-module.js";
-import { type FileRow, symbolId } from "../../store/graph-schema.js";
-import { groupBy, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
+import { type FileRow, SymbolFlag, symbolId } from "../../store/graph-schema.js";
+import { type ClassHead, groupBy, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
 
 const KEYS = symbolId(1, 0);
 
@@ -43,7 +44,27 @@ export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
     },
     load: () => loadModule(graph, file, paths),
   }));
-  return { modules, pydantic };
+  return { modules, pydantic, classes: () => classHeads(graph, paths) };
+}
+
+function classHeads({ database }: Graph, paths: Map<number, string>): ClassHead[] {
+  const classes = database.all(
+    database.build.selectFrom("symbols").selectAll().where("kind", "in", SYMBOL_KINDS.filter(isClassLike)),
+  );
+  const members = groupBy(
+    database.all(
+      database.build.selectFrom("relations").select(["target_id", "file_id"]).distinct().where("kind", "=", "extends"),
+    ),
+    ({ target_id }) => target_id,
+  );
+  return classes
+    .flatMap(({ id, file_id, name, qualified_name, line, end_line, flags }) => {
+      const file = paths.get(file_id);
+      if (file === undefined || flags & SymbolFlag.declaration) return [];
+      const member_files = (members.get(id) ?? []).flatMap((member) => paths.get(member.file_id) ?? []);
+      return { name, qualified_name, key: id % KEYS, file, line, end_line, member_files };
+    })
+    .sort(byPlace);
 }
 
 /** Each file's resolved links as text, with paths in place of file ids, which differ from clone to clone. */
@@ -103,5 +124,11 @@ function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>): Li
       return statements.length > 0 ? statements.flatMap(({ names }) => names) : [func];
     }),
   }));
-  return { ...module, links: { calls: uses("calls"), bases: related("inherits"), types: related("extends"), imports } };
+  const libraries = edges
+    .filter(({ kind, target_id }) => kind === edgeCode("imports") && target_id === 0)
+    .map(({ name }) => name);
+  return {
+    ...module,
+    links: { calls: uses("calls"), bases: related("inherits"), types: related("extends"), imports, libraries },
+  };
 }

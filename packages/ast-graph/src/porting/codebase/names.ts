@@ -2,6 +2,7 @@ import { splitWords } from "@worklore/kernel";
 import { groupBy } from "./codebase.js";
 
 const LAST_NAME = /(?:^|\.|::)([^.:]*)$/;
+const dotted = (name: string): string => name.replace(/::|\//g, ".");
 
 export function lastName(qualified: string): string {
   return LAST_NAME.exec(qualified)?.[1] ?? qualified;
@@ -24,7 +25,6 @@ export function isWithin(name: string, prefix: string): boolean {
 /** Finds items by qualified name, or else by its end. */
 export function nameFinder<Item extends { qualified_name: string }>(items: Item[]): (name: string) => Item[] {
   const byLastName = groupBy(items, ({ qualified_name }) => lastName(qualified_name));
-  const dotted = (name: string): string => name.replace(/::|\//g, ".");
   return (name) => {
     const candidates = byLastName.get(lastName(name)) ?? items;
     const exact = candidates.filter(({ qualified_name }) => qualified_name === name);
@@ -35,4 +35,15 @@ export function nameFinder<Item extends { qualified_name: string }>(items: Item[
 
 export function distinctNames(items: { qualified_name: string }[]): string[] {
   return [...new Set(items.map(({ qualified_name }) => qualified_name))];
+}
+
+/** Whether a filter names the item, something around it, or its file or a folder above that. */
+export function matchesFilter(
+  { qualified_name, file }: { qualified_name: string; file: string },
+  filter = "",
+): boolean {
+  const path = filter.replace(/^\.(\/|$)|\/$/g, "");
+  return (
+    path === "" || `${file}/`.startsWith(`${path}/`) || `.${dotted(qualified_name)}.`.includes(`.${dotted(filter)}.`)
+  );
 }

@@ -4,7 +4,15 @@ import { SLOTS } from "../../facts/statements.js";
 import { folderOf } from "../../languages/paths.js";
 import type { SerializedAst } from "../../serialization/serialize.js";
 import type { SerializedModule } from "../../serialization/serialized-module.js";
-import { groupBy, type ModuleLinks, pydanticClasses, type Snapshot, symbolsOf, type Target } from "./codebase.js";
+import {
+  type ClassHead,
+  groupBy,
+  type ModuleLinks,
+  pydanticClasses,
+  type Snapshot,
+  symbolsOf,
+  type Target,
+} from "./codebase.js";
 import { invalidFile, readDataFile } from "./data-file.js";
 import { withoutLastName } from "./names.js";
 
@@ -92,10 +100,34 @@ export function snapshotOfAst(ast: SerializedAst): Snapshot {
       ),
       types: module.functions.flatMap(({ key, qualified_name }) => typesNamed(key, withoutLastName(qualified_name))),
       imports: imported.map((other) => ({ path: other.file_path, names: namesImported(module, other) })),
+      libraries: module.imports
+        .map((each) => each.module)
+        .filter(
+          (specifier) =>
+            !specifier.startsWith(".") && !imported.some(({ name }) => lastPart(name) === lastPart(specifier)),
+        ),
     };
   }
 
+  function classes(): ClassHead[] {
+    const members = groupBy(
+      ast.modules.flatMap(({ functions, file_path }) =>
+        functions.map(({ qualified_name }) => ({ file_path, type: withoutLastName(qualified_name) })),
+      ),
+      ({ type }) => type,
+    );
+    return ast.modules.flatMap((module) =>
+      module.classes
+        .filter(({ is_declaration }) => !is_declaration)
+        .map(({ name, qualified_name, key, line, end_line }) => {
+          const member_files = [...new Set(members.get(qualified_name)?.map(({ file_path }) => file_path))];
+          return { name, qualified_name, key, file: module.file_path, line, end_line, member_files };
+        }),
+    );
+  }
+
   return {
+    classes,
     modules: ast.modules.map((module) => ({
       path: module.file_path,
       name: module.name,
@@ -106,8 +138,12 @@ export function snapshotOfAst(ast: SerializedAst): Snapshot {
   };
 }
 
+/** The last name in a specifier or a module's name. A header keeps its extension. */
+function lastPart(name: string): string | undefined {
+  return name.replace(/\.[cm]?[jt]sx?$/, "").match(/[^./:]*(\.h\w{0,2})?$/)?.[0];
+}
+
 function namesImported(module: SerializedModule, other: SerializedModule): string[] {
-  const lastPart = (name: string): string | undefined => name.replace(/\.[cm]?[jt]sx?$/, "").match(/[^./:]*$/)?.[0];
   const wanted = lastPart(other.name);
   return module.imports.flatMap(({ module: specifier, names }) =>
     lastPart(specifier) === wanted ? names : names.filter((name) => name === wanted),
