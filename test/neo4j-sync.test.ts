@@ -42,7 +42,9 @@ def helper(): ...
 };
 
 describe.runIf(uri)("Neo4j", { timeout: 600_000 }, () => {
-  const driver = uri ? neo4j.driver(uri, neo4j.auth.basic("neo4j", password), { disableLosslessIntegers: true }) : undefined;
+  const driver = uri
+    ? neo4j.driver(uri, neo4j.auth.basic("neo4j", password), { disableLosslessIntegers: true })
+    : undefined;
   afterAll(() => driver?.close());
   const cypher = async (query: string, values = {}) =>
     driver ? (await driver.executeQuery(query, values)).records.map((record) => record.get(0)) : [];

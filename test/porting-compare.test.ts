@@ -91,7 +91,10 @@ test("a scope answers from memory", async () => {
   expect(scope.constructors()[0].signature).toBe("def __init__(self, mailer: Mailer)");
   expect(names(scope.servicesUsed())).toEqual(["shop.core.Mailer", "shop.billing.Invoice"]);
   expect(names(scope.validators())).toEqual(["check_total"]);
-  expect(scope.exceptionsRaised()).toEqual([{ name: "ValueError", used_by: ["ship", "check_total"] }, { name: "NotImplementedError", used_by: ["refund"] }]);
+  expect(scope.exceptionsRaised()).toEqual([
+    { name: "ValueError", used_by: ["ship", "check_total"] },
+    { name: "NotImplementedError", used_by: ["refund"] },
+  ]);
   expect(names(scope.environmentVariables())).toEqual(["SHOP_REGION"]);
   expect(names(scope.stubMethods())).toEqual(["refund"]);
   expect(names(scope.inheritedMethods())).toEqual(["get_id"]);

@@ -8,8 +8,8 @@ import {
 } from "./operations/browsing.js";
 import { exportEdgesOperation, serializeOperation } from "./operations/exporting.js";
 import { defineIndexOperation } from "./operations/indexing.js";
-import { getPackageMapOperation } from "./operations/package-map.js";
 import * as neo4j from "./operations/neo4j.js";
+import { getPackageMapOperation } from "./operations/package-map.js";
 import * as porting from "./operations/porting.js";
 import {
   findCalleesOperation,

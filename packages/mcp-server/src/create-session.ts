@@ -1,5 +1,6 @@
 import { loadContinuitySection, pendingDecisions } from "@worklore/continuity";
 import { Session, type SessionOptions } from "@worklore/kernel";
+import { loadSandboxSection } from "@worklore/planner";
 import { reindexAfter } from "@worklore/traceability";
 import { attendCall, WORKFLOW_CONFIG_KEYS } from "@worklore/workflow-core";
 
@@ -17,6 +18,7 @@ export function createSession(options: SessionOptions = {}): Session {
     preciousSections: async () => [
       (await import("@worklore/workflow-core/ledger")).workflowSection,
       await loadContinuitySection(),
+      await loadSandboxSection(),
     ],
   });
 }

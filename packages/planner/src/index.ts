@@ -1,3 +1,6 @@
 import type { AnyOperation } from "@worklore/kernel";
+import { sandboxOperations } from "./sandbox/operations.js";
 
-export const plannerOperations: readonly AnyOperation[] = [];
+export { applySandbox, createSandbox, listSandboxes, loadSandboxSection, verifySandbox } from "./sandbox/operations.js";
+
+export const plannerOperations: readonly AnyOperation[] = [...sandboxOperations];

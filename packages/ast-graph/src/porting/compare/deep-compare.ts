@@ -86,7 +86,7 @@ export async function deepCompare(input: DeepCompareInput, context: Context): Pr
   const tierIn = (module: LinkedModule): Tier | null => tiers.get(module) ?? null;
   // A class with no methods, such as a record, is one piece of work.
   const pieces = [
-    ...classes.flatMap((rating) => (ownMethods(rating).length > 0 ? ownMethods(rating) : [rating])),
+    ...classes.flatMap((rating): Rating[] => (ownMethods(rating).length > 0 ? ownMethods(rating) : [rating])),
     ...functions,
   ].flatMap((rating: Rating) =>
     rating.source ? [{ ...rating, module: moduleAt.get(rating.source.file) as LinkedModule }] : [],

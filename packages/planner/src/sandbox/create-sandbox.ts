@@ -1,0 +1,95 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { type Context, gitText, openPrecious, requireGit, WorkloreError } from "@worklore/kernel";
+import { auditTemplate } from "./audit-form.js";
+import { type ContextInput, contextFiles } from "./context-files.js";
+import { contextDigest, folderOf, writeNew } from "./folder.js";
+import { type SandboxTables, sandboxSection } from "./store.js";
+import { allowedPath, changedSince, invalidTask, parseRequirements, SANDBOXES, type Task } from "./task.js";
+
+export type SandboxInput = Omit<Task, "requirements"> & ContextInput & { requirements: string[] };
+
+export interface CreatedSandbox {
+  id: string;
+  folder: string;
+  base_commit: string;
+  /** Those of the allowed files that exist already, and so were copied to `work/`. */
+  copied: string[];
+  context: string[];
+}
+
+export async function createSandbox(input: SandboxInput, context: Context): Promise<CreatedSandbox> {
+  const { project } = context;
+  const { root } = project;
+  requireGit(project);
+  const { title, type, commands, timeout_seconds } = input;
+  const allowed_files = [...new Set(input.allowed_files.map((path) => allowedPath(project, path)))];
+  const task: Task = {
+    title,
+    type,
+    commands,
+    timeout_seconds,
+    allowed_files,
+    requirements: parseRequirements(input.requirements),
+  };
+  const copied = allowed_files.filter((path) => existsSync(join(root, path)));
+  if (type === "creation" && copied.length === allowed_files.length)
+    throw invalidTask("The task is a creation, but all of its files exist.");
+  if (type !== "creation" && copied.length === 0)
+    throw invalidTask("None of the task's files exists, so it is a creation.");
+  const base_commit = await committedBase(root, allowed_files);
+  const files = await contextFiles(task, input, context);
+
+  const id = `sb-${randomBytes(5).toString("hex")}`;
+  const folder = folderOf({ root, id });
+  if (
+    [".workflow", SANDBOXES].some((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink())
+  ) {
+    throw new WorkloreError("outside_project", `${SANDBOXES} lies behind a link.`, "Make it a plain folder.");
+  }
+  mkdirSync(folder, { recursive: true });
+  try {
+    writeNew(join(folder, ".gitignore"), "*\n");
+    for (const part of ["work", "verify"]) mkdirSync(join(folder, part));
+    for (const path of copied) {
+      writeNew(join(folder, "work", path), readFileSync(join(root, path)), statSync(join(root, path)).mode | 0o600);
+    }
+    for (const [path, content] of files) writeNew(join(folder, "context", path), content, 0o444);
+    writeNew(join(folder, "AUDIT.md"), auditTemplate(task));
+    const row = {
+      id,
+      root,
+      base_commit,
+      task: JSON.stringify(task),
+      context_digest: contextDigest(folder),
+      failures: 0,
+    };
+    const database = await openPrecious<SandboxTables>(context, [sandboxSection]);
+    await database.write((db, now) =>
+      db
+        .insertInto("sandboxes")
+        .values({ ...row, status: "open", created_at: now, updated_at: now })
+        .execute(),
+    );
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+  return { id, folder, base_commit, copied, context: [...files.keys()] };
+}
+
+async function committedBase(root: string, paths: string[]): Promise<string> {
+  const head = (
+    await gitText(["rev-parse", "--verify", "--quiet", "HEAD"], { cwd: root, allowedExitCodes: [1] })
+  ).trim();
+  if (head === "")
+    throw new WorkloreError("no_commits", "The repository has no commit to start from.", "Make one first.");
+  const changed = await changedSince(root, head, paths);
+  if (changed.length === 0) return head;
+  throw new WorkloreError(
+    "uncommitted_changes",
+    `These are not as committed: ${changed.join(", ")}.`,
+    "Commit or stash them first.",
+  );
+}

@@ -1,0 +1,102 @@
+import {
+  type Context,
+  type Page,
+  type PageInput,
+  type PreciousSection,
+  paginate,
+  readPrecious,
+  WorkloreError,
+} from "@worklore/kernel";
+import type { Kysely } from "kysely";
+import type { Task } from "./task.js";
+
+export type SandboxStatus = "open" | "verified" | "applied" | "failed";
+
+/** Kept here and not in the sandbox's folder, where the agent could loosen its own terms. */
+export interface SandboxRow {
+  id: string;
+  status: SandboxStatus;
+  /** A `Task`, as JSON. */
+  task: string;
+  /** The checkout that it was made from. */
+  root: string;
+  base_commit: string;
+  context_digest: string;
+  failures: number;
+  /** Why it last failed. */
+  reason: string | null;
+  /** The git tree that passed, and the ticket whose gate asks about it. */
+  verified_tree: string | null;
+  ticket_id: string | null;
+  branch: string | null;
+  created_at: string;
+  updated_at: string;
+}
+
+export type Sandbox = Omit<SandboxRow, "task"> & { task: Task };
+export type SandboxTables = { sandboxes: SandboxRow };
+
+export const sandboxSection: PreciousSection = {
+  name: "sandboxes",
+  migrations: [
+    async (db) => {
+      let table = db.schema.createTable("sandboxes").addColumn("id", "text", (column) => column.primaryKey());
+      for (const name of ["status", "task", "root", "base_commit", "context_digest", "created_at", "updated_at"]) {
+        table = table.addColumn(name, "text", (column) => column.notNull());
+      }
+      for (const name of ["reason", "verified_tree", "ticket_id", "branch"]) table = table.addColumn(name, "text");
+      await table.addColumn("failures", "integer", (column) => column.notNull()).execute();
+    },
+  ],
+  tables: [
+    {
+      name: "sandboxes",
+      key: ["id"],
+      supersedes: (incoming, local) => String(incoming.updated_at) > String(local.updated_at),
+    },
+  ],
+};
+
+/** A sandbox that can still be worked on. */
+export async function findUnfinished(db: Kysely<SandboxTables>, id: string): Promise<Sandbox> {
+  const row = await db.selectFrom("sandboxes").selectAll().where("id", "=", id).executeTakeFirst();
+  if (!row) throw new WorkloreError("sandbox_not_found", `There is no sandbox ${id}.`, "See them with list_sandboxes.");
+  if (row.status === "failed") {
+    throw new WorkloreError(
+      "sandbox_failed",
+      `${id} ended after ${row.failures} failures: ${row.reason}`,
+      "Have a person look at the task, then create a new sandbox.",
+    );
+  }
+  if (row.status === "applied") {
+    throw new WorkloreError(
+      "sandbox_applied",
+      `${id} is already committed to ${row.branch}.`,
+      "Create a new sandbox for more work.",
+    );
+  }
+  return { ...row, task: JSON.parse(row.task) };
+}
+
+export async function readUnfinished(context: Context, id: string): Promise<Sandbox> {
+  return (await readPrecious<SandboxTables>(context, [sandboxSection])).read((db) => findUnfinished(db, id));
+}
+
+export type SandboxSummary = Pick<SandboxRow, "id" | "status" | "failures" | "reason" | "ticket_id" | "branch"> & {
+  title: string;
+};
+
+export async function listSandboxes(input: PageInput, context: Context): Promise<Page<SandboxSummary>> {
+  const rows = await (await readPrecious<SandboxTables>(context, [sandboxSection])).read((db) =>
+    db
+      .selectFrom("sandboxes")
+      .select(["id", "status", "failures", "reason", "ticket_id", "branch", "task"])
+      .orderBy("created_at", "desc")
+      .orderBy("id")
+      .execute(),
+  );
+  return paginate(
+    rows.map(({ task, ...row }) => ({ ...row, title: (JSON.parse(task) as Task).title })),
+    input,
+  );
+}
