@@ -1,5 +1,5 @@
 import type { Context } from "@worklore/kernel";
-import { closedSince, heldPhases } from "../store/tickets.js";
+import { closedSince, heldPhases, isHeldIn } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
 import { clip, day } from "../text/clip.js";
 import { linkedWorktrees } from "../worktrees/other-worktrees.js";
@@ -20,8 +20,9 @@ export function ticketSections(context: Context, since: string): Promise<Section
     const describe = ({ id, title }: { id: string; title: string }): string => {
       const claims = held
         .filter(({ ticket_id }) => ticket_id === id)
-        .map(({ name, agent_id, worktree }) => {
-          return `${name} held by ${agent_id} ${worktree === context.project.root ? "here" : `in ${worktree}`}`;
+        .map((phase) => {
+          const { name, agent_id, worktree } = phase;
+          return `${name} held by ${agent_id} ${isHeldIn(context, phase) ? "here" : `in ${worktree}`}`;
         });
       return `${id} ${clip(title, 120)} (${clip(claims.join("; "), 200) || "nobody holds it"})`;
     };
@@ -57,7 +58,7 @@ export async function worktreeSection(context: Context, afterDays: number): Prom
   );
   const held = idle.length > 0 ? await readTickets(context, heldPhases) : [];
   const items = idle
-    .filter(({ path }) => !held.some(({ worktree }) => worktree === path))
+    .filter(({ path }) => !held.some((phase) => isHeldIn(context, phase, path)))
     .map(({ path, branch, exists, last_used }) =>
       clip(`${path} (${branch ?? "detached"}): ${exists ? `last used ${day(last_used)}` : "its folder is gone"}`, 300),
     );

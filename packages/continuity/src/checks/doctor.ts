@@ -1,7 +1,15 @@
 import { existsSync, readdirSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { index as indexGraph } from "@worklore/ast-graph";
-import { type Context, count, hasPreciousData, isDamage, preciousFile, WorkloreError } from "@worklore/kernel";
+import {
+  type Context,
+  count,
+  databaseUrl,
+  hasPreciousData,
+  isDamage,
+  preciousFile,
+  WorkloreError,
+} from "@worklore/kernel";
 import { decisionKey, reindex } from "@worklore/traceability";
 import { checkConflicts, listAvailableWork } from "@worklore/workflow-core";
 import Sqlite from "better-sqlite3";
@@ -59,7 +67,7 @@ async function checkConfig(context: Context): Promise<Outcome> {
 async function checkStore(context: Context): Promise<Outcome> {
   if (!hasPreciousData(context.project)) return { status: "ok", detail: "Nothing is stored yet." };
   const file = preciousFile(context.project);
-  if (existsSync(file) && isDamaged(file)) {
+  if (databaseUrl() === undefined && isDamaged(file)) {
     const nextStep =
       "Run `worklore list-backups`, move the file away, then run `worklore import --from` with a backup.";
     throw new WorkloreError("data_damaged", `${file} is damaged, and was left as it is.`, nextStep);

@@ -1,4 +1,4 @@
-import { batches, type Context } from "@worklore/kernel";
+import { batches, type Context, cloneId } from "@worklore/kernel";
 import { candidateClaims, HELD, type TicketRow } from "@worklore/workflow-core/ledger";
 import { sql } from "kysely";
 import { readTickets, type TicketDb } from "./transactions.js";
@@ -10,6 +10,12 @@ export interface HeldPhase {
   name: string;
   agent_id: string;
   worktree: string | null;
+  clone_id: string | null;
+}
+
+/** On a shared database, the same path may be a checkout on another machine. */
+export function isHeldIn({ project }: Context, held: HeldPhase, worktree: string = project.root): boolean {
+  return held.worktree === worktree && [null, held.clone_id].includes(cloneId(project));
 }
 
 export async function ticketsById(db: TicketDb, ids: readonly string[]): Promise<TicketRow[]> {
@@ -24,7 +30,7 @@ export function heldPhases(db: TicketDb, now: string): Promise<HeldPhase[]> {
   return db
     .selectFrom("phases")
     .innerJoin("agents", "agents.id", "phases.agent_id")
-    .select(["ticket_id", "name", "agents.id as agent_id", "phases.worktree"])
+    .select(["ticket_id", "name", "agents.id as agent_id", "phases.worktree", "agents.clone_id"])
     .where("status", "in", HELD)
     .where("expires_at", ">", now)
     .execute();
@@ -35,7 +41,7 @@ export function activeTicket(context: Context, branch: string | null): Promise<T
   return readTickets(context, async (db, now) => {
     const live = await heldPhases(db, now);
     const held = live.length > 0 ? (await candidateClaims(db, now, {}, context)).held : [];
-    const here = live.filter(({ worktree }) => worktree === context.project.root);
+    const here = live.filter((phase) => isHeldIn(context, phase));
     const sole = (claims: { ticket_id: string }[]): string[] => {
       const ids = [...new Set(claims.map(({ ticket_id }) => ticket_id))];
       return ids.length === 1 ? ids : [];

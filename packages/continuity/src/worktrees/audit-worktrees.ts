@@ -3,7 +3,7 @@ import { join, resolve, sep } from "node:path";
 import { type Context, gitText, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { askGit } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
-import { heldPhases } from "../store/tickets.js";
+import { heldPhases, isHeldIn } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
 import { listSome } from "../text/clip.js";
 import { findBelongings, processWithin, unfinishedOperation } from "./belongings.js";
@@ -127,7 +127,7 @@ async function findUse(worktree: LinkedWorktree, bases: string[], context: Conte
   if (bases.includes(`refs/heads/${branch}`)) return "work lands on its branch";
   const operation = unfinishedOperation(worktree);
   if (operation) return `${operation} is under way`;
-  const claim = (await readTickets(context, heldPhases)).find((held) => held.worktree === path);
+  const claim = (await readTickets(context, heldPhases)).find((held) => isHeldIn(context, held, path));
   if (claim) return `${claim.agent_id} holds ${claim.ticket_id} there`;
   const inner = linkedWorktrees(context.project).find((other) => other.exists && other.path.startsWith(path + sep));
   if (inner) return `the worktree ${inner.path} is inside it`;
