@@ -232,7 +232,17 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7)(yaml@2.9.1))
 
-  bench: {}
+  bench:
+    dependencies:
+      '@worklore/ast-graph':
+        specifier: workspace:^
+        version: link:../packages/ast-graph
+      '@worklore/kernel':
+        specifier: workspace:^
+        version: link:../packages/kernel
+      '@worklore/planner':
+        specifier: workspace:^
+        version: link:../packages/planner
 
   packages/ast-graph:
     dependencies:

@@ -1,15 +1,15 @@
 import { defineIndexOperation, graphOperations } from "@worklore/ast-graph";
 import { continuityOperations } from "@worklore/continuity";
 import type { AnyOperation } from "@worklore/kernel";
-import { plannerOperations } from "@worklore/planner";
+import { plannerOperations, withPlanContext } from "@worklore/planner";
 import { historyStage, traceabilityOperations } from "@worklore/traceability";
 import { workflowOperations } from "@worklore/workflow-core";
 
 /** Every operation of the product. */
 export const operations: readonly AnyOperation[] = [
   defineIndexOperation([historyStage]),
-  ...graphOperations.slice(1),
-  ...traceabilityOperations,
+  ...graphOperations.slice(1).map(withPlanContext),
+  ...traceabilityOperations.map(withPlanContext),
   ...workflowOperations,
   ...continuityOperations,
   ...plannerOperations,

@@ -8,7 +8,7 @@ export interface ToolSelection {
   readOnly?: boolean | undefined;
 }
 
-const DEFAULT_TOOLSETS = ["graph", "why", "tickets", "memory"];
+const DEFAULT_TOOLSETS = ["graph", "why", "tickets", "memory", "plan"];
 
 export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection): AnyOperation[] {
   const servable = operations.filter((operation) => operation.servedOverMcp !== false);
@@ -20,5 +20,6 @@ export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection)
     const choices = ["default", "all", ...known].join(", ");
     throw new WorkloreError("unknown_toolset", `There is no toolset "${name}".`, `Use any of: ${choices}.`);
   });
-  return servable.filter(({ toolset, effect }) => chosen.includes(toolset) && (!readOnly || effect === "read"));
+  const served = servable.filter(({ toolset }) => chosen.includes(toolset));
+  return readOnly ? served.filter(({ effect }) => effect === "read").map((each) => each.readOnlyForm ?? each) : served;
 }

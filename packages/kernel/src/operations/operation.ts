@@ -35,6 +35,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   effect: "read" | "write" | "destructive";
   /** Flat: strings, numbers, booleans, enums and lists of those. */
   input: Schema;
+  /** What a read-only server serves in its place, where an optional argument would have it store something. */
+  readOnlyForm?: AnyOperation;
   /** Set on operations for the command line and the library alone. */
   servedOverMcp?: false;
   /** Set on decisions that are a person's to make. A client that can is asked to have each call approved. */

@@ -1,0 +1,61 @@
+import { isSourceFile } from "@worklore/ast-graph";
+import { isSearchedText, kindOfFile } from "@worklore/planner/ranking";
+import { git } from "../workspace/checkout.js";
+
+/** A request, the commit at which it is asked, and what its real change touched. */
+export interface Case {
+  id: string;
+  base: string;
+  request: string;
+  files: string[];
+  /** Dotted names within the files, where they are known. */
+  symbols: string[];
+  /** Unset on a commit that changes only tests, documents or configuration. Such a one is fitted to, but not scored. */
+  scored: boolean;
+}
+
+export interface Issue {
+  instance_id: string;
+  repo: string;
+  base_commit: string;
+  problem_statement: string;
+  golden_patch: string;
+  expected_spans: Record<string, string[]>;
+}
+
+const REPLAYED = 200;
+const MAX_FILES = 5;
+
+/** The issues whose base commits the checkout has, oldest first, so that its index changes little from one to the next. */
+export async function issueCases(checkout: string, name: string, issues: Issue[]): Promise<Case[]> {
+  const dated: (Case & { time: number })[] = [];
+  for (const issue of issues.filter(({ repo }) => repo.endsWith(`/${name}`))) {
+    dated.push({
+      id: issue.instance_id,
+      base: issue.base_commit,
+      time: Number(await git(checkout, "log", "-1", "--format=%ct", issue.base_commit)),
+      request: issue.problem_statement,
+      files: [...issue.golden_patch.matchAll(/^--- a\/(.+)$/gm)].map((match) => match[1] as string),
+      symbols: Object.values(issue.expected_spans).flat(),
+      scored: true,
+    });
+  }
+  return dated.sort((a, b) => a.time - b.time);
+}
+
+/** The latest commits that change one to five source files, tests aside. All are asked before the oldest of them. */
+export async function commitCases(checkout: string): Promise<Case[]> {
+  const options = ["--no-merges", "--date-order", "-1500", "--name-only", "--no-renames", "--format=%x00%H %s"];
+  const cases: Omit<Case, "base">[] = [];
+  let scored = 0;
+  for (const entry of (await git(checkout, "log", ...options)).split("\0").slice(1)) {
+    const [header = "", ...paths] = entry.split("\n").filter(Boolean);
+    const sources = paths.filter((path) => isSourceFile(path) && kindOfFile(path) === "source");
+    const files = sources.length > 0 ? sources : paths.filter((path) => isSourceFile(path) || isSearchedText(path));
+    if (files.length === 0 || files.length > MAX_FILES) continue;
+    cases.push({ id: header.slice(0, 40), request: header.slice(41), files, symbols: [], scored: sources.length > 0 });
+    if (sources.length > 0 && ++scored === REPLAYED) break;
+  }
+  const base = await git(checkout, "rev-parse", `${cases.at(-1)?.id}^`);
+  return cases.map((each) => ({ ...each, base }));
+}

@@ -1,0 +1,123 @@
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { FINISHED, type OwnPhase, type PhaseRow, type Ticket } from "@worklore/workflow-core/ledger";
+import { idsOf } from "../plans/draft-plan.js";
+import { groundSteps, type Step } from "../plans/ground-steps.js";
+import {
+  type Db,
+  loadPlan,
+  type Outline,
+  outlineOf,
+  readPlans,
+  type StoredPlan,
+  selectPlans,
+} from "../store/stored-plans.js";
+import { type PrunedContext, pruneContext } from "./prune-context.js";
+
+export interface Progress extends Pick<Outline, "decisions" | "rejected_approaches"> {
+  workflow_id: string;
+  title: string;
+  request_type: string;
+  status: "in_progress" | "deferred" | "completed" | "abandoned";
+  steps: { step_id: string; name: string; role: string; status: PhaseRow["status"] }[];
+  /** How many steps are completed or skipped. */
+  steps_over: number;
+  next_step: Step | null;
+  context: PrunedContext;
+  predicted_files: string[];
+  /** Null until the plan is complete. */
+  changed_files: string[] | null;
+  rating: number | null;
+}
+
+export interface BudgetInput {
+  context_budget?: number | undefined;
+}
+
+const DEFAULT_BUDGET = 4_000;
+
+export function getWorkflowProgress(input: BudgetInput & { workflow_id?: string | undefined }, context: Context) {
+  return readPlans(context, async (db) =>
+    describeProgress(db, await loadPlan(db, input.workflow_id ?? (await currentPlanId(db, context))), input),
+  );
+}
+
+/** The unfinished plan that this caller follows, else this worktree's, else the one touched last. */
+async function currentPlanId(db: Db, { project, caller }: Context): Promise<string> {
+  const plans = await selectPlans(db)
+    .select(["id", "status", "reserved_for", "worktree"])
+    .orderBy((eb) => eb.case().when("status", "in", FINISHED).then(1).else(0).end())
+    .orderBy("tickets.updated_at", "desc")
+    .orderBy("sequence", "desc")
+    .limit(200)
+    .execute();
+  const open = plans.filter(({ status }) => !FINISHED.includes(status));
+  const here = open.filter(({ worktree }) => worktree === project.root);
+  const current = here.find(({ reserved_for }) => caller?.identities.has(reserved_for ?? "")) ?? here[0] ?? plans[0];
+  if (current) return current.id;
+  throw new WorkloreError("workflow_not_found", "No plan has been started.", "Start one with start_workflow.");
+}
+
+export async function describeProgress(db: Db, { row, ticket }: StoredPlan, input: BudgetInput): Promise<Progress> {
+  const outline = outlineOf(row);
+  const steps = stepsOf(outline);
+  const toStep = (phase: PhaseRow): Step => ({
+    ...{ name: phase.name, role: phase.agent_type ?? "human", instructions: phase.instructions ?? "" },
+    ...{ files: [], symbols: [], done_when: "" },
+    ...steps.find(({ name }) => name === phase.name),
+    step_id: String(phase.position),
+  });
+  const next = nextPhase(ticket);
+  const notes = await db
+    .selectFrom("plan_notes")
+    .select(["source", "text"])
+    .where("ticket_id", "=", row.ticket_id)
+    .orderBy("noted_at", "desc")
+    .execute();
+  const results = ticket.phases.toReversed().flatMap(({ name, summary, artifacts, feedback }) => {
+    const files = artifacts && `Files: ${(JSON.parse(artifacts) as string[]).join(", ")}`;
+    const text = [summary, files, feedback].filter(Boolean).join("\n");
+    return text ? [{ source: name, text }] : [];
+  });
+  const { status } = ticket.row;
+  return {
+    workflow_id: row.ticket_id,
+    title: ticket.row.title,
+    request_type: row.request_type,
+    status:
+      status === "closed"
+        ? "completed"
+        : status === "cancelled"
+          ? "abandoned"
+          : status === "open"
+            ? "in_progress"
+            : status,
+    steps: ticket.phases.map((phase) => {
+      const { step_id, name, role } = toStep(phase);
+      return { step_id, name, role, status: phase.status };
+    }),
+    steps_over: ticket.phases.filter(isOver).length,
+    next_step: next ? toStep(next) : null,
+    context: pruneContext([...results, ...notes], input.context_budget ?? DEFAULT_BUDGET),
+    decisions: outline.decisions,
+    rejected_approaches: outline.rejected_approaches,
+    predicted_files: JSON.parse(row.predicted_files),
+    changed_files: JSON.parse(row.changed_files ?? "null"),
+    rating: row.rating,
+  };
+}
+
+export function stepsOf(outline: Outline): Step[] {
+  return groundSteps(outline.definitions, outline.ground, idsOf(outline));
+}
+
+export function toPhase({ name, role, instructions, done_when }: Step): OwnPhase {
+  return { name, agent_type: role, instructions: `${instructions}\nDone when: ${done_when}` };
+}
+
+export function isOver({ status }: PhaseRow): boolean {
+  return status === "completed" || status === "skipped";
+}
+
+export function nextPhase({ phases }: Ticket): PhaseRow | undefined {
+  return phases.find((phase) => !isOver(phase));
+}

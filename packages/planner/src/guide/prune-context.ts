@@ -1,0 +1,38 @@
+export interface ContextEntry {
+  /** A step's name, or a query with its arguments. */
+  source: string;
+  text: string;
+}
+
+export interface PrunedContext {
+  entries: ContextEntry[];
+  /** How many entries did not fit at all. */
+  left_out: number;
+}
+
+const LEAST_USEFUL = 200;
+
+/**
+ * Fits entries, given in order of importance, into a budget of characters. Short ones stay whole, long ones share the
+ * rest equally, and the least important go when a share would be too small to be of use.
+ */
+export function pruneContext(all: readonly ContextEntry[], budget: number): PrunedContext {
+  let floor = 0;
+  const kept = all.filter(({ source, text }) => {
+    floor += source.length + Math.min(text.length, LEAST_USEFUL);
+    return floor <= budget;
+  });
+  let room = budget - kept.reduce((sum, { source }) => sum + source.length, 0);
+  const shares = new Map<ContextEntry, number>();
+  for (const entry of kept.toSorted((a, b) => a.text.length - b.text.length)) {
+    const share = Math.min(entry.text.length, Math.floor(room / (kept.length - shares.size)));
+    shares.set(entry, share);
+    room -= share;
+  }
+  const entries = kept.map((entry) => ({ ...entry, text: shorten(entry.text, shares.get(entry) as number) }));
+  return { entries, left_out: all.length - kept.length };
+}
+
+export function shorten(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}…`;
+}

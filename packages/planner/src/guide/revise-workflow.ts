@@ -1,0 +1,83 @@
+import { redact } from "@worklore/continuity";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { attribute, changeStatus, replaceWaitingPhases } from "@worklore/workflow-core/ledger";
+import { draftPlan, type PlanInput } from "../plans/draft-plan.js";
+import type { StepDefinition } from "../plans/templates.js";
+import { changePlan, loadPlan, type Outline, outlineOf, readPlans, refuseFinished } from "../store/stored-plans.js";
+import { describeProgress, type Progress, stepsOf, toPhase } from "./progress.js";
+import { outlineFrom } from "./start-workflow.js";
+
+interface ChangeInput {
+  workflow_id: string;
+  reason: string;
+  agent_id?: string | undefined;
+}
+
+type ReviseInput = ChangeInput & {
+  [Field in keyof PlanInput]?: PlanInput[Field] | undefined;
+} & { steps?: string[] | undefined };
+
+const NOT_BEGUN = ["pending", "blocked", "available"];
+
+/** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */
+export async function reviseWorkflow(input: ReviseInput, context: Context): Promise<Progress> {
+  const before = await readPlans(context, (db) => loadPlan(db, input.workflow_id));
+  const request_description = redact(input.request_description ?? before.ticket.row.description);
+  const isReworded = input.request_description !== undefined;
+  const fresh = {
+    request_description,
+    request_type: input.request_type ?? (isReworded ? undefined : before.row.request_type),
+    complexity_hint: input.complexity_hint ?? (isReworded ? undefined : before.row.complexity),
+  };
+  const draft = input.steps && !isReworded && !input.request_type ? undefined : await draftPlan(fresh, context);
+
+  return changePlan(context, input.workflow_id, async ({ row, ticket }, ledger, db) => {
+    refuseFinished(ticket);
+    await attribute(ledger, input, context);
+    const old = outlineOf(row);
+    const base = draft ? outlineFrom(draft) : old;
+    const begun = ticket.phases.filter(({ status }) => !NOT_BEGUN.includes(status)).map(({ name }) => name);
+    const known = [...base.definitions, ...old.definitions];
+    const rest =
+      input.steps?.map((text) => readStep(redact(text), known)) ??
+      base.definitions.filter(({ name }) => !begun.includes(name));
+    if (rest.length === 0) {
+      const nextStep = "Give steps, or end the plan by skipping what is left.";
+      throw new WorkloreError("nothing_to_revise", "Every step of the revised plan has already been taken.", nextStep);
+    }
+    const added = rest.filter(({ name }) => old.added.includes(name) || !known.some((each) => each.name === name));
+    const outline: Outline = {
+      ...base,
+      definitions: [...old.definitions.filter(({ name }) => begun.includes(name)), ...rest],
+      added: [...old.added.filter((name) => begun.includes(name)), ...added.map(({ name }) => name)],
+    };
+    replaceWaitingPhases(ledger, ticket, stepsOf({ ...outline, definitions: rest }).map(toPhase));
+    row.outline = JSON.stringify(outline);
+    if (draft) Object.assign(row, { request_type: draft.plan.request_type, complexity: draft.plan.complexity });
+    if (draft && isReworded) {
+      Object.assign(ticket.row, { title: draft.plan.title.replace(/\s+/g, " "), description: request_description });
+      row.predicted_files = JSON.stringify(draft.plan.files.map(({ file }) => file));
+    }
+    ledger.record("plan_revised", { ticket, details: { reason: redact(input.reason) } });
+    await ledger.settle();
+    return describeProgress(db, { row, ticket }, {});
+  });
+}
+
+export function abandonWorkflow(input: ChangeInput, context: Context): Promise<Progress> {
+  return changePlan(context, input.workflow_id, async (plan, ledger, db) => {
+    refuseFinished(plan.ticket);
+    await attribute(ledger, input, context);
+    await changeStatus(ledger, plan.ticket, "cancelled", redact(input.reason));
+    await ledger.settle();
+    return describeProgress(db, plan, {});
+  });
+}
+
+/** `Name` keeps a step that the plan has; `Name: instructions` rewrites it, or makes a new one. */
+function readStep(text: string, known: StepDefinition[]): StepDefinition {
+  const [name = "", instructions] = text.split(/:\s+(.*)/s).map((part) => part.trim());
+  const kept = known.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  const added = { name, role: "implementer", concerns: "targets", done_when: "Its result is recorded." } as const;
+  return { ...(kept ?? added), instructions: instructions || kept?.instructions || name };
+}

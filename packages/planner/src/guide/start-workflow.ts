@@ -1,0 +1,63 @@
+import { redact } from "@worklore/continuity";
+import { type Context, requireGit } from "@worklore/kernel";
+import { addTicket } from "@worklore/workflow-core/ledger";
+import { dirtyFiles } from "../learn/changed-files.js";
+import { adaptPattern } from "../learn/patterns.js";
+import { type Draft, draftPlan, type Plan, type PlanInput } from "../plans/draft-plan.js";
+import { headOf } from "../search/past-commits.js";
+import type { PlanRow } from "../store/section.js";
+import { loadPlan, type Outline, readPlans, writePlans } from "../store/stored-plans.js";
+import { describeProgress, type Progress, stepsOf, toPhase } from "./progress.js";
+
+export interface StartInput extends PlanInput {
+  pattern_id?: string | undefined;
+  agent_id?: string | undefined;
+}
+
+export interface StartedPlan extends Progress {
+  plan: Plan;
+}
+
+export async function startWorkflow(input: StartInput, context: Context): Promise<StartedPlan> {
+  requireGit(context.project);
+  const { pattern_id, agent_id } = input;
+  const pattern = pattern_id === undefined ? undefined : await readPlans(context, (db) => loadPlan(db, pattern_id));
+  const request_description = redact(input.request_description);
+  const draft = await draftPlan({ ...input, request_description }, context);
+  const outline = { ...outlineFrom(draft), ...(pattern && adaptPattern(pattern, draft)) };
+  const steps = stepsOf(outline);
+  const request_type = input.request_type === undefined && pattern ? pattern.row.request_type : draft.plan.request_type;
+  const typed = request_type === draft.plan.request_type ? {} : { request_type, type_basis: "that of the pattern" };
+  const plan = { ...draft.plan, ...typed, steps };
+  const [head, dirty] = await Promise.all([headOf(context), dirtyFiles(context)]);
+  return writePlans(context, async (ledger, db) => {
+    const fields = { title: plan.title.replace(/\s+/g, " "), description: request_description, agent_id };
+    // Reserved, so that an agent who asks for any work is not handed a step of a plan that someone is following.
+    const own = { labels: ["plan"], phases: steps.map(toPhase), reserved: true };
+    const ticket = await addTicket(ledger, { ...fields, ...own }, context);
+    ticket.row.started_at = ledger.now;
+    ledger.record("plan_started", { ticket, details: { request_type, pattern_id } });
+    await ledger.settle();
+    const row: PlanRow = {
+      ticket_id: ticket.row.id,
+      request_type,
+      complexity: plan.complexity,
+      pattern_id: pattern?.row.ticket_id ?? null,
+      outline: JSON.stringify(outline),
+      predicted_files: JSON.stringify(plan.files.map(({ file }) => file)),
+      worktree: context.project.root,
+      base_commit: head ?? null,
+      dirty_files: JSON.stringify([...dirty]),
+      ...{ changed_files: null, rating: null, minutes_saved: null, comments: null },
+      updated_at: ledger.now,
+    };
+    await db.insertInto("plans").values(row).execute();
+    return { ...(await describeProgress(db, { row, ticket }, {})), plan };
+  });
+}
+
+export function outlineFrom({ plan, survey, definitions }: Draft): Outline {
+  const { targets, symbols, dependents, tests, documents, config } = survey;
+  const ground = { targets, symbols, dependents, tests, documents, config };
+  return { definitions, added: [], ground, decisions: plan.decisions, rejected_approaches: plan.rejected_approaches };
+}

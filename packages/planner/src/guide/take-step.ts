@@ -1,0 +1,93 @@
+import { redact } from "@worklore/continuity";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import {
+  afterWork,
+  type Claim,
+  callersClaim,
+  candidateClaims,
+  claim,
+  complete,
+  type Ledger,
+  type PhaseRow,
+  skipByChoice,
+  type Ticket,
+} from "@worklore/workflow-core/ledger";
+import { recordChangedFiles } from "../learn/changed-files.js";
+import { changePlan, refuseFinished } from "../store/stored-plans.js";
+import { type BudgetInput, getWorkflowProgress, isOver, nextPhase, type Progress } from "./progress.js";
+
+interface StepInput extends BudgetInput {
+  workflow_id: string;
+  step_id: string;
+  agent_id?: string | undefined;
+}
+
+export function executeWorkflowStep(
+  input: StepInput & { user_inputs?: string | undefined },
+  context: Context,
+): Promise<Progress> {
+  return endStep(input, context, async (ledger, ticket, phase) => {
+    const next = nextPhase(ticket) as PhaseRow;
+    if (next !== phase) {
+      const cause = `Step ${next.position} (${next.name}) comes before step ${phase.position}.`;
+      throw new WorkloreError("step_out_of_order", cause, "Execute that one first, or skip it with a reason.");
+    }
+    const summary = input.user_inputs === undefined ? undefined : redact(input.user_inputs);
+    complete(ledger, await takeStep(ledger, ticket, phase, input, context), { summary });
+  });
+}
+
+export function skipWorkflowStep(input: StepInput & { reason: string }, context: Context): Promise<Progress> {
+  return endStep(input, context, async (ledger, _, { id }) => {
+    await skipByChoice(ledger, { agent_id: input.agent_id, phase_id: id, reason: redact(input.reason) }, context);
+  });
+}
+
+async function endStep(
+  input: StepInput,
+  context: Context,
+  end: (ledger: Ledger, ticket: Ticket, phase: PhaseRow) => Promise<void>,
+): Promise<Progress> {
+  const isComplete = await changePlan(context, input.workflow_id, async ({ row, ticket }, ledger) => {
+    refuseFinished(ticket);
+    await end(ledger, ticket, findOpenStep(ticket, input.step_id));
+    // A plan that was reopened is measured again when it ends.
+    row.changed_files = null;
+    return nextPhase(ticket) === undefined;
+  });
+  if (isComplete) {
+    await recordChangedFiles(context);
+    await afterWork("completion", context);
+  }
+  return getWorkflowProgress(input, context);
+}
+
+function findOpenStep(ticket: Ticket, id: string): PhaseRow {
+  const wanted = id.toLowerCase();
+  const phase =
+    ticket.phases.find((each) => [String(each.position), each.id].includes(wanted)) ??
+    ticket.phases.find(({ name }) => name.toLowerCase() === wanted);
+  const open = ticket.phases.filter((each) => !isOver(each)).map(({ position, name }) => `${position} (${name})`);
+  const nextStep = `Still to do: ${open.join(", ")}.`;
+  if (!phase) throw new WorkloreError("step_not_found", `Plan ${ticket.row.id} has no step ${id}.`, nextStep);
+  if (isOver(phase))
+    throw new WorkloreError("step_over", `Step ${phase.position} is already ${phase.status}.`, nextStep);
+  return phase;
+}
+
+/** A plan outlives its session, so it passes to whoever takes its next step, unless another agent holds that step. */
+async function takeStep(
+  ledger: Ledger,
+  ticket: Ticket,
+  phase: PhaseRow,
+  { agent_id }: StepInput,
+  context: Context,
+): Promise<Claim> {
+  const wanted = { agent_id, phase_id: phase.id };
+  const { held } = await candidateClaims(ledger.db, ledger.now, wanted, context);
+  if (held[0]) return callersClaim(ledger, { ...wanted, agent_id: held[0].agent_id }, context);
+  phase.queue = "any";
+  ticket.row.reserved_for = (await claim(ledger, wanted, context)).agent_id;
+  await ledger.settle();
+  return callersClaim(ledger, { ...wanted, agent_id: ticket.row.reserved_for ?? undefined }, context);
+}

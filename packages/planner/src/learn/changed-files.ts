@@ -1,0 +1,72 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { blobId, type Context, gitFields, gitText } from "@worklore/kernel";
+import { changePlan, readPlans, type StoredPlan, selectPlans, withTickets } from "../store/stored-plans.js";
+
+const MAX_HASHED_BYTES = 4 * 1024 * 1024;
+const MAX_KEPT_FILES = 200;
+/** For this long after a plan's end, what is uncommitted is still taken to be its work. */
+const FRESH_MS = 5 * 60_000;
+
+/** The files that differ from HEAD, each with a hash of its content. */
+export async function dirtyFiles({ project, signal }: Context): Promise<Map<string, string>> {
+  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
+  const paths = (await gitFields(args, { cwd: project.root, signal })).map((entry) => entry.slice(3));
+  return new Map(paths.map((path) => [path, fingerprint(join(project.root, path))]));
+}
+
+/** Notes what each completed plan really changed, where that is not yet known. */
+export async function recordChangedFiles(context: Context): Promise<void> {
+  const plans = await readPlans(context, async (db) => {
+    const unmeasured = selectPlans(db).selectAll("plans").where("changed_files", "is", null);
+    return withTickets(db, await unmeasured.where("status", "=", "closed").execute());
+  });
+  for (const plan of plans) {
+    const files = JSON.stringify((await changedBy(plan, context)).slice(0, MAX_KEPT_FILES));
+    await changePlan(context, plan.row.ticket_id, async ({ row }) => {
+      row.changed_files ??= files;
+    });
+  }
+}
+
+/** What its steps reported, what was committed while it ran, and what is uncommitted and was not so at its start. */
+async function changedBy(plan: StoredPlan, context: Context): Promise<string[]> {
+  const { row, ticket } = plan;
+  const reported = ticket.phases.flatMap(({ artifacts }): string[] => JSON.parse(artifacts ?? "[]"));
+  const before = new Map<string, string>(JSON.parse(row.dirty_files));
+  const isFresh = Date.now() - Date.parse(ticket.row.finished_at ?? "") < FRESH_MS;
+  const [committed, dirty] = await Promise.all([committedFor(plan, context), isFresh ? dirtyFiles(context) : []]);
+  const touched = [...committed, ...new Map(dirty).keys()].filter(
+    (path) => !before.has(path) || before.get(path) !== fingerprint(join(context.project.root, path)),
+  );
+  return [...new Set([...reported.filter((path) => !path.includes("://")), ...touched])].sort();
+}
+
+/** Merges, commits for other tickets and commits written outside the plan's time are other people's work. */
+async function committedFor({ row, ticket }: StoredPlan, { project, signal }: Context): Promise<string[]> {
+  const format = "--format=%x01%at %(trailers:key=Ticket,valueonly,separator=%x20)";
+  const options = ["--first-parent", "--no-merges", "--no-renames", "--name-only", "-z", "-500", format];
+  const range = [
+    "--ignore-missing",
+    "HEAD",
+    ...(/^[\da-f]+$/.test(row.base_commit ?? "") ? [`^${row.base_commit}`] : []),
+  ];
+  const log = await gitText(["log", ...options, ...range, "--"], { cwd: project.root, signal });
+  const [start, end] = [ticket.row.created_at, ticket.row.finished_at ?? ""].map(Date.parse) as [number, number];
+  return log.split("\x01").flatMap((commit) => {
+    const [header = "", ...paths] = commit.split(/\0\n?/);
+    const [seconds, ...tickets] = header.trim().split(" ");
+    const time = Number(seconds) * 1000;
+    const isOurs = tickets.length > 0 ? tickets.includes(row.ticket_id) : time > start - 1000 && time <= end;
+    return isOurs ? paths.filter(Boolean) : [];
+  });
+}
+
+function fingerprint(file: string): string {
+  try {
+    const stats = lstatSync(file);
+    return stats.isFile() && stats.size <= MAX_HASHED_BYTES ? blobId(readFileSync(file)) : String(stats.mtimeMs);
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,126 @@
+import { type Graph, listOf, type StoredSymbol, selectSymbols } from "@worklore/ast-graph/engine";
+import { type Document, readText } from "../search/corpus.js";
+import { moduleSegments } from "../search/file-kinds.js";
+import type { Evidence } from "./evidence.js";
+import type { Frame } from "./read-frames.js";
+import type { Request } from "./read-request.js";
+
+export interface NamedSymbol {
+  symbol: StoredSymbol;
+  place: Request["names"][number]["place"];
+  /** 1 divided by the number of files that the name could mean. */
+  certainty: number;
+}
+
+export interface PlacedFrame extends Frame {
+  index: number;
+  /** How many of the project's frames lie further in. */
+  depth: number;
+}
+
+const MAX_MEANINGS = 25;
+
+/** The symbols that the request names. A qualified name narrows the choice where it can. */
+export function matchNames({ names }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
+  const wanted = new Set(names.flatMap(({ parts }) => parts).filter((part) => part.length > 2));
+  const query = selectSymbols(graph)
+    .where("name", "in", listOf(wanted))
+    .where("kind", "not in", ["module", "namespace"]);
+  const byName = new Map<string, StoredSymbol[]>();
+  for (const symbol of graph.database.all(query)) {
+    const isValue = symbol.kind === "variable" || symbol.kind === "field";
+    if (isValue && !/[_A-Z]/.test(symbol.name)) continue;
+    if (evidence.documents[evidence.indexOfFile(symbol.file_id) ?? -1]?.kind !== "source") continue;
+    byName.get(symbol.name)?.push(symbol) ?? byName.set(symbol.name, [symbol]);
+  }
+  const named = new Map<string, NamedSymbol>();
+  for (const { parts, place } of names) {
+    for (const [position, part] of parts.entries()) {
+      const all = byName.get(part) ?? [];
+      const qualified = all.filter(
+        ({ qualified_name }) => qualified_name.split(/\.|::/).at(-2) === parts[position - 1],
+      );
+      const meant = position > 0 && qualified.length > 0 ? qualified : all;
+      const files = new Set(meant.map(({ file_id }) => file_id)).size;
+      if (files > MAX_MEANINGS) continue;
+      const certainty = (position === parts.length - 1 ? 1 : 0.5) / files;
+      for (const symbol of meant) {
+        const key = `${place} ${symbol.id}`;
+        if (certainty > (named.get(key)?.certainty ?? 0)) named.set(key, { symbol, place, certainty });
+      }
+    }
+  }
+  const counted = new Set<string>();
+  for (const { symbol, place, certainty } of [...named.values()].sort((a, b) => b.certainty - a.certainty)) {
+    const key = `${place} ${symbol.file_id} ${symbol.name}`;
+    if (counted.has(key)) continue;
+    counted.add(key);
+    evidence.add(`${place}Name`, evidence.indexOfFile(symbol.file_id), certainty, `defines ${symbol.name}`);
+  }
+  evidence.dampen("titleName", "wordName", "proseName", "codeName");
+  return [...named.values()];
+}
+
+/** The files that the request names by path or module, or shows in a stack trace. */
+export function matchPaths({ paths, frames }: Request, evidence: Evidence): PlacedFrame[] {
+  const byName = new Map<string | undefined, number[]>();
+  for (const [index, { segments }] of evidence.documents.entries()) {
+    byName.get(segments.at(-1))?.push(index) ?? byName.set(segments.at(-1), [index]);
+  }
+  /** Those that share the longest ending with the segments. A name alone does not make a library's file ours. */
+  const closest = (segments: string[], extension = ""): number[] => {
+    const matches = (byName.get(segments.at(-1)) ?? []).flatMap((index) => {
+      const { segments: own, path } = evidence.documents[index] as Document;
+      let shared = 1;
+      while (shared < own.length && own.at(-1 - shared) === segments.at(-1 - shared)) shared++;
+      const isMeant = path.endsWith(extension) && shared >= Math.min(2, own.length, segments.length);
+      return isMeant ? [{ index, shared }] : [];
+    });
+    const most = matches.reduce((longest, { shared }) => Math.max(longest, shared), 0);
+    return matches.filter(({ shared }) => shared === most).map(({ index }) => index);
+  };
+  const filesAt = (path: string): number[] => closest(moduleSegments(path), /\.\w+$/.exec(path)?.[0]);
+
+  for (const path of paths) {
+    const files = filesAt(path);
+    for (const index of files) evidence.add("pathNamed", index, 1 / files.length, "the request names this file");
+    const dotted = files.length > 0 ? [] : path.split(".").slice(0, 12);
+    const modules = dotted.map((_, end) => (end > 0 ? closest(dotted.slice(0, end + 1)) : []));
+    for (const index of modules.findLast((found) => found.length > 0) ?? []) {
+      evidence.add("moduleNamed", index, 1, `the request names ${path}`);
+    }
+  }
+  const placed = frames
+    .map((frame) => ({ frame, files: filesAt(frame.path) }))
+    .filter(({ files }) => files.length > 0 && files.length <= 3)
+    .flatMap(({ frame, files }, depth) => files.map((index) => ({ ...frame, index, depth })));
+  const files = [...new Set(placed.map(({ index }) => index))];
+  for (const [order, index] of files.entries()) {
+    const { name, depth } = placed.find((frame) => frame.index === index) as PlacedFrame;
+    const note = `${depth === 0 ? "innermost frame of" : "in"} the stack trace${name ? ` (${name})` : ""}`;
+    evidence.add("inTrace", index, 1, note);
+    evidence.add("deepInTrace", index, 1 / (1 + order), note);
+  }
+  evidence.dampen("pathNamed", "moduleNamed");
+  return placed;
+}
+
+/** Looks in the given files for the request's messages and quotations. Returns the lines on which each file has one. */
+export function matchPhrases({ phrases }: Request, evidence: Evidence, graph: Graph, among: number[]) {
+  const lines = new Map<number, number[]>();
+  if (phrases.length === 0) return lines;
+  const texts = among.map((index) => ({
+    index,
+    text: readText(graph.project, (evidence.documents[index] as Document).path),
+  }));
+  for (const phrase of phrases) {
+    const holders = texts.map((each) => ({ ...each, at: each.text.indexOf(phrase) })).filter(({ at }) => at >= 0);
+    for (const { index, text, at } of holders.length <= 5 ? holders : []) {
+      const line = text.slice(0, at).split("\n").length;
+      evidence.add("phrase", index, 0.5 / holders.length, `line ${line} has "${phrase}"`);
+      lines.set(index, [...(lines.get(index) ?? []), line]);
+    }
+  }
+  evidence.dampen("phrase");
+  return lines;
+}

@@ -1,0 +1,65 @@
+import { type StoredSymbol, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { wholeScore } from "./match-text.js";
+import type { RankedFile, Ranking } from "./rank-files.js";
+import { SYMBOL_WEIGHTS, type SymbolSignal, weightAt } from "./weights.js";
+
+export interface RankedSymbol {
+  symbol: StoredSymbol;
+  signals: Record<SymbolSignal, number>;
+  /** Its share of the belief within its file. */
+  share: number;
+}
+
+/** The functions, methods and types of one file that have any tie to the request, best first. */
+export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): RankedSymbol[] {
+  if (document.fileId === undefined) return [];
+  const { passages: scores, request } = ranking;
+  const { ordinals, lengths } = document.passages;
+  const outline = new Map(symbolsOfFile(ranking.graph, document.fileId).map((symbol) => [symbol.ordinal, symbol]));
+  const symbols = Array.from(ordinals.subarray(1), (ordinal) => outline.get(ordinal) as StoredSymbol);
+  const first = (scores.offsets[index] as number) + 1;
+  const relative = (all: Float32Array): Float32Array => {
+    const own = all.subarray(first, first + symbols.length);
+    const best = own.reduce((most, score) => Math.max(most, score), 0) || 1;
+    return own.map((score) => score / best);
+  };
+  const [title, prose, code, name] = [scores.title, scores.prose, scores.code, scores.name].map(relative);
+  const named = ranking.named.filter(({ symbol }) => symbol.file_id === document.fileId);
+  const isNamed = (id: number | null, ...places: string[]): number =>
+    Number(named.some(({ symbol, place }) => symbol.id === id && places.includes(place)));
+  const at = (line: number): StoredSymbol | undefined =>
+    symbols.findLast((symbol) => symbol.line <= line && line <= symbol.end_line);
+  const quoted = (ranking.phraseLines.get(index) ?? []).map(at);
+  // A trace may come from another version, so a frame's name counts for more than its line.
+  const traced = ranking.frames
+    .filter((frame) => frame.index === index)
+    .map(({ name: called, line = 0 }) => {
+      const namesakes = symbols.filter((symbol) => symbol.name === called);
+      const distance = (symbol: StoredSymbol): number => Math.max(0, symbol.line - line, line - symbol.end_line);
+      return namesakes.sort((a, b) => distance(a) - distance(b))[0] ?? at(line);
+    });
+
+  const ranked = symbols.flatMap((symbol, passage): RankedSymbol[] => {
+    const signals: RankedSymbol["signals"] = {
+      title: title?.[passage] ?? 0,
+      prose: prose?.[passage] ?? 0,
+      code: code?.[passage] ?? 0,
+      nameInTitle: name?.[passage] ?? 0,
+      namedInTitle: isNamed(symbol.id, "title", "word"),
+      namedInBody: isNamed(symbol.id, "prose", "code"),
+      ownerNamed: isNamed(symbol.parent_id, "title", "word", "prose", "code"),
+      inTrace: traced.includes(symbol) ? 1 / Math.sqrt(1 + traced.indexOf(symbol)) : 0,
+      phrase: Math.tanh(quoted.filter((each) => each === symbol).length / 2),
+      size: Math.log1p(lengths[passage + 1] as number) / 5,
+      callable: Number(["function", "method", "constructor"].includes(symbol.kind)),
+    };
+    if (wholeScore(scores, first + passage) + signals.inTrace + signals.ownerNamed === 0) return [];
+    const score = (Object.keys(signals) as SymbolSignal[]).reduce(
+      (sum, signal) => sum + signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request.detail),
+      0,
+    );
+    return [{ symbol, signals, share: Math.exp(score) }];
+  });
+  const total = ranked.reduce((sum, { share }) => sum + share, 0);
+  return ranked.map((each) => ({ ...each, share: each.share / total })).sort((a, b) => b.share - a.share);
+}

@@ -1,0 +1,108 @@
+import { defineOperation, worktreeField } from "@worklore/kernel";
+import * as z from "zod";
+import type { StartedPlan } from "../guide/start-workflow.js";
+import {
+  agentField,
+  budgetField,
+  complexityField,
+  name,
+  PLAN,
+  PLAN_EXTRAS,
+  prose,
+  requestFields,
+  text,
+  workflowField,
+} from "./fields.js";
+import { renderPlan, renderProgress } from "./render.js";
+
+const stepFields = () => ({ ...workflowField(), step_id: name().describe("Its number or name") });
+
+export const startWorkflowOperation = defineOperation({
+  name: "start_workflow",
+  summary: "Plan a request and start it as a ticket, whose steps outlast the session.",
+  toolset: PLAN,
+  effect: "write",
+  input: () =>
+    z.object({
+      ...requestFields(),
+      ...complexityField(),
+      pattern_id: name().optional().describe("A completed plan whose steps to reuse"),
+      ...agentField(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../guide/start-workflow.js")).startWorkflow,
+  render: ({ workflow_id, plan }: StartedPlan) =>
+    `Started plan ${workflow_id}. After each step, call execute_workflow_step.\n${renderPlan(plan)}`,
+});
+
+export const executeWorkflowStepOperation = defineOperation({
+  name: "execute_workflow_step",
+  summary: "Record a plan's step as done, and get the next with the context so far.",
+  toolset: PLAN,
+  effect: "write",
+  input: () =>
+    z.object({
+      ...stepFields(),
+      user_inputs: text().optional().describe("What you found or did"),
+      ...budgetField(),
+      ...agentField(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../guide/take-step.js")).executeWorkflowStep,
+  render: renderProgress,
+});
+
+export const getWorkflowProgressOperation = defineOperation({
+  name: "get_workflow_progress",
+  summary: "Show a plan's steps, its next step and its context so far.",
+  toolset: PLAN_EXTRAS,
+  effect: "read",
+  input: () =>
+    z.object({
+      workflow_id: name().optional().describe("Default: the current plan"),
+      ...budgetField(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../guide/progress.js")).getWorkflowProgress,
+  render: renderProgress,
+});
+
+export const skipWorkflowStepOperation = defineOperation({
+  name: "skip_workflow_step",
+  summary: "Skip a plan's step, and get the next.",
+  toolset: PLAN_EXTRAS,
+  effect: "write",
+  input: () => z.object({ ...stepFields(), reason: prose(), ...budgetField(), ...agentField(), ...worktreeField }),
+  load: async () => (await import("../guide/take-step.js")).skipWorkflowStep,
+  render: renderProgress,
+});
+
+export const reviseWorkflowOperation = defineOperation({
+  name: "revise_workflow",
+  summary: "Replace the steps of a plan that have not begun: with your own, or by planning it afresh.",
+  toolset: PLAN_EXTRAS,
+  effect: "write",
+  input: () =>
+    z.object({
+      ...workflowField(),
+      reason: prose(),
+      steps: z.array(name()).min(1).max(20).optional().describe('Each "Name" to keep a step, or "Name: instructions"'),
+      ...requestFields(),
+      request_description: prose().optional().describe("The request as it now stands"),
+      ...complexityField(),
+      ...agentField(),
+      ...worktreeField,
+    }),
+  load: async () => (await import("../guide/revise-workflow.js")).reviseWorkflow,
+  render: renderProgress,
+});
+
+export const abandonWorkflowOperation = defineOperation({
+  name: "abandon_workflow",
+  summary: "Give a plan up. Its ticket is cancelled, and it becomes no pattern.",
+  toolset: PLAN_EXTRAS,
+  effect: "write",
+  input: () => z.object({ ...workflowField(), reason: prose(), ...agentField() }),
+  load: async () => (await import("../guide/revise-workflow.js")).abandonWorkflow,
+  render: renderProgress,
+});

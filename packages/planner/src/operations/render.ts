@@ -1,0 +1,131 @@
+import { count, renderPage } from "@worklore/kernel";
+import type { Progress } from "../guide/progress.js";
+import type { PlanMetrics, WorkflowMetrics } from "../learn/get-metrics.js";
+import type { Suggestions } from "../learn/get-suggestions.js";
+import type { LocatedFile, Location } from "../locate/locate-change.js";
+import type { Plan } from "../plans/draft-plan.js";
+import type { Step } from "../plans/ground-steps.js";
+
+const percent = (share: number | null): string => (share === null ? "n/a" : `${Math.round(share * 100)}%`);
+const lines = (...parts: (string | false | string[])[]): string => parts.flat().filter(Boolean).join("\n");
+/** Further lines are indented, so that stored text cannot pass for a heading of the reply. */
+const item = (text: string): string => `- ${text.replaceAll("\n", "\n  ")}`;
+const section = (heading: string, items: string[]): string[] => (items.length > 0 ? [heading, ...items.map(item)] : []);
+
+function renderFile({ file, score, evidence, symbols }: LocatedFile): string {
+  return lines(
+    `${file} (${percent(score)}): ${evidence.join("; ")}`,
+    symbols.map((symbol) => `  ${file}:${symbol.line} ${symbol.qualified_name}: ${symbol.evidence[0]}`),
+  );
+}
+
+export function renderLocation(location: Location): string {
+  return lines(
+    location.total > 0 && location.confidence === "weak" && "The evidence is weak: check these before relying on them.",
+    renderPage(location, renderFile, "Nothing matches. Name a file, a symbol or an error message."),
+  );
+}
+
+function renderStep({ step_id, name, role, instructions, done_when }: Step): string {
+  return `${step_id}. ${name} (${role}): ${instructions}\n   Done when: ${done_when}`;
+}
+
+function renderBounds({ decisions, rejected_approaches }: Pick<Plan, "decisions" | "rejected_approaches">): string[] {
+  return [
+    ...section(
+      "Decisions that bind it:",
+      decisions.map(
+        (each) => `${each.id} ${each.title} (${each.reason}; ${each.source_file}:${each.line}): ${each.gist}`,
+      ),
+    ),
+    ...section(
+      "Already rejected:",
+      rejected_approaches.map(({ text, source }) => `${text} (${source})`),
+    ),
+  ];
+}
+
+export function renderPlan(plan: Plan): string {
+  return lines(
+    `${plan.request_type}, complexity ${plan.complexity} of 10, ${plan.confidence} evidence: ${plan.title}`,
+    section("Caution:", plan.caveats),
+    plan.steps.map(renderStep),
+    renderBounds(plan),
+    section("May already do the job:", [
+      ...plan.existing_code.map(
+        (code) => `${code.file}:${code.line} ${code.qualified_name}${code.summary ? `: ${code.summary}` : ""}`,
+      ),
+      ...plan.finished_tickets.map(({ id, title }) => `${id} (done) ${title}`),
+      ...plan.open_tickets.map(({ id, title }) => `${id} (unfinished) ${title}`),
+    ]),
+    section(
+      "Files:",
+      plan.files.map((file) => renderFile({ ...file, symbols: [] })),
+    ),
+    section(
+      "Tests to run:",
+      plan.tests.map(
+        ({ file, tests, reason }) => `${file}: ${reason}${tests.length > 0 ? ` (${tests.join(", ")})` : ""}`,
+      ),
+    ),
+  );
+}
+
+export function renderProgress(progress: Progress): string {
+  const { workflow_id, status, steps, next_step, context, changed_files } = progress;
+  return lines(
+    `Plan ${workflow_id} is ${status.replace("_", " ")}, ${progress.steps_over} of ${steps.length} steps over: ${progress.title}`,
+    steps.map((step) => `${step.step_id}. ${step.name} [${step.status}]`).join("; "),
+    next_step ? [`Next: ${renderStep(next_step)}`, ...renderBounds(progress)] : [],
+    changed_files !== null && `Changed: ${changed_files.slice(0, 20).join(", ") || "nothing"}`,
+    !next_step && (progress.rating ? `Rated ${progress.rating} of 5.` : "Rate it with record_workflow_feedback."),
+    section(
+      "Context so far:",
+      context.entries.map(({ source, text }) => `${source}: ${text}`),
+    ),
+    context.left_out > 0 &&
+      `(${count(context.left_out, "entry", "entries")} left out; raise context_budget to see more)`,
+  );
+}
+
+export function renderSuggestions(suggestions: Suggestions): string {
+  return lines(
+    `Type: ${suggestions.request_type}`,
+    renderPage(
+      suggestions,
+      ({ source, pattern_id, title, date, similarity, rating, files, steps }) =>
+        lines(
+          `${source} ${pattern_id.slice(0, 12)} (${date}, ${percent(similarity)} alike${rating ? `, rated ${rating}` : ""}): ${title}`,
+          files.length > 0 && `  Changed: ${files.join(", ")}`,
+          steps.map((step) => `  ${step.step_id}. ${step.name}: ${step.instructions}`),
+        ),
+      "No plan or commit resembles the request. analyze_workflow_request plans it from the code.",
+    ),
+    section(
+      "Improvements:",
+      suggestions.improvements.map(({ text }) => text),
+    ),
+  );
+}
+
+function renderFigures({ predictions, ...plans }: PlanMetrics): string {
+  return [
+    `${count(plans.started, "plan")}: ${plans.completed} completed, ${plans.abandoned} abandoned, ${plans.in_progress} in progress`,
+    `completion rate ${percent(plans.completion_rate)}`,
+    plans.average_minutes !== null && `${plans.average_minutes.toFixed(1)} minutes on average`,
+    plans.rated > 0 && `rating ${plans.average_rating?.toFixed(1)} from ${plans.rated}`,
+    plans.minutes_saved !== 0 && `${plans.minutes_saved} minutes saved`,
+    predictions.plans > 0 &&
+      `first predicted file right ${percent(predictions.first_right)}, any ${percent(predictions.any_right)} (precision ${percent(predictions.precision)}, recall ${percent(predictions.recall)})`,
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+export function renderMetrics(metrics: WorkflowMetrics): string {
+  if (metrics.started === 0) return "No plan has been started.";
+  return lines(
+    renderFigures(metrics),
+    metrics.by_type.map((each) => item(`${each.request_type}, ${renderFigures(each)}`)),
+  );
+}

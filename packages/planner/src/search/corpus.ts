@@ -1,0 +1,165 @@
+import { lstatSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
+import { type Graph, listOf, readGraph, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { type Context, gitFields, type Project, type Resource } from "@worklore/kernel";
+import { type FileKind, isAside, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
+import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
+import { withSearchStore } from "./search-store.js";
+import { distinctTerms, type Term } from "./terms.js";
+
+/** A file of the checkout, ready to be searched. */
+export interface Document extends Listing {
+  passages: Passages;
+  /** How many terms it has. */
+  length: number;
+  kind: FileKind;
+  isAside: boolean;
+  segments: string[];
+  subject: string;
+  pathTerms: Term[];
+  nameTerms: Term[];
+}
+
+interface Listing {
+  path: string;
+  /** Changes whenever the content does. */
+  version: string;
+  /** Its id in the graph; absent for a file that is searched as plain text. */
+  fileId?: number | undefined;
+}
+
+type Unread = Listing & { outline: Span[] };
+
+const MAX_TEXT_BYTES = 512 * 1024;
+/** More files than this are read outside the graph's turn, so that a server goes on answering. */
+const READ_AT_ONCE = 25;
+
+/** Brings the graph and the text index up to date, and runs `reader` on one state of the two. */
+export async function readCorpus<Result>(
+  context: Context,
+  reader: (documents: Document[], graph: Graph) => Result,
+): Promise<Result> {
+  const { project, session } = context;
+  const [corpus, texts] = await Promise.all([
+    session.resource(`corpus ${project.localDataFolder}`, () => Corpus.load(context)),
+    listTexts(context),
+  ]);
+  for (;;) {
+    const outcome = await readGraph(context, (graph) => {
+      const listings = [...listSources(graph), ...texts];
+      const unread = listings
+        .filter((listing) => !corpus.has(listing))
+        .map((each) => ({ ...each, outline: each.fileId === undefined ? [] : symbolsOfFile(graph, each.fileId) }));
+      if (unread.length > READ_AT_ONCE) return { unread };
+      for (const file of unread) corpus.read(project, file);
+      return { result: reader(corpus.keepOnly(listings), graph) };
+    });
+    if (!outcome.unread) {
+      await corpus.save(context);
+      return outcome.result;
+    }
+    for (const [done, file] of outcome.unread.entries()) {
+      if (done % READ_AT_ONCE === 0) {
+        context.progress({ message: "Indexing text", done, total: outcome.unread.length });
+        await setImmediate(undefined, { signal: context.signal });
+      }
+      if (!corpus.has(file)) corpus.read(project, file);
+    }
+  }
+}
+
+/** Empty for a file that has gone since it was listed. */
+export function readText({ root }: Project, path: string): string {
+  try {
+    return new TextDecoder().decode(readFileSync(join(root, path)));
+  } catch {
+    return "";
+  }
+}
+
+function listSources({ database }: Graph): Listing[] {
+  const files = database.build.selectFrom("files").select(["id as fileId", "path", "facts as version"]);
+  return database.all(files.where("facts", "is not", null).orderBy("path").$castTo<Listing>());
+}
+
+async function listTexts({ project, signal }: Context): Promise<Listing[]> {
+  if (!project.git) return [];
+  const tracked = await gitFields(["ls-files", "-z"], { cwd: project.root, signal });
+  return [...new Set(tracked.filter(isSearchedText))].flatMap((path) => {
+    try {
+      // Not followed: a link could lead out of the project.
+      const stats = lstatSync(`${project.root}/${path}`);
+      const version = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+      return stats.isFile() && stats.size <= MAX_TEXT_BYTES ? [{ path, version }] : [];
+    } catch {
+      return [];
+    }
+  });
+}
+
+class Corpus implements Resource {
+  readonly #documents = new Map<string, Document>();
+  readonly #unsaved = new Set<string>();
+
+  static async load(context: Context): Promise<Corpus> {
+    const corpus = new Corpus();
+    const rows = await withSearchStore(context, (store) => store.all(store.build.selectFrom("documents").selectAll()));
+    for (const { passages, ...listing } of rows) corpus.#add(listing, unpackPassages(passages));
+    return corpus;
+  }
+
+  has({ path, version }: Listing): boolean {
+    return this.#documents.get(path)?.version === version;
+  }
+
+  read(project: Project, file: Unread): void {
+    this.#add(file, countPassages(readText(project, file.path), file.outline));
+    this.#unsaved.add(file.path);
+  }
+
+  keepOnly(listings: Listing[]): Document[] {
+    if (listings.length !== this.#documents.size) {
+      const listed = new Set(listings.map(({ path }) => path));
+      for (const path of this.#documents.keys()) {
+        if (!listed.has(path) && this.#documents.delete(path)) this.#unsaved.add(path);
+      }
+    }
+    return listings.map(({ path, fileId }) => Object.assign(this.#documents.get(path) as Document, { fileId }));
+  }
+
+  async save(context: Context): Promise<void> {
+    const paths = [...this.#unsaved];
+    if (paths.length === 0) return;
+    this.#unsaved.clear();
+    await withSearchStore(context, (store) =>
+      store.write(() => {
+        store.run(store.build.deleteFrom("documents").where("path", "in", listOf(paths)));
+        for (const { path, version, passages } of paths.flatMap((each) => this.#documents.get(each) ?? [])) {
+          store.run(store.build.insertInto("documents").values({ path, version, passages: packPassages(passages) }));
+        }
+      }, context),
+    );
+  }
+
+  close(): void {
+    this.#documents.clear();
+  }
+
+  #add({ path, version }: Listing, passages: Passages): void {
+    const segments = moduleSegments(path);
+    this.#documents.set(path, {
+      path,
+      version,
+      fileId: undefined,
+      passages,
+      length: passages.lengths.reduce((sum, length) => sum + length, 0),
+      kind: kindOfFile(path),
+      isAside: isAside(path),
+      segments,
+      subject: subjectOf(path),
+      pathTerms: distinctTerms(segments.join(" ")),
+      nameTerms: distinctTerms(segments.at(-1) as string),
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { distinctTerms, rarity, type Term } from "./terms.js";
+
+/** Words with which nearly any request may begin, and which say nothing of its subject. */
+const BOILERPLATE = new Set(distinctTerms("add fix make update use support implement new please allow need want not"));
+
+export function subjectTerms(text: string): Term[] {
+  return distinctTerms(text).filter((term) => !BOILERPLATE.has(term));
+}
+
+/** The cosine, from 0 to 1, between a text's terms and each of the others'. Rare terms count for more. */
+export function likenessTo(
+  terms: readonly Term[],
+  others: readonly (readonly Term[])[],
+  worthOf: (term: Term) => number = worthAmong(others),
+): number[] {
+  const own = new Set(terms);
+  const mass = (some: readonly Term[]): number => some.reduce((sum, term) => sum + worthOf(term), 0);
+  const ownMass = mass(terms);
+  return others.map((other) => {
+    const shared = mass(other.filter((term) => own.has(term)));
+    return shared && shared / Math.sqrt(ownMass * mass(other));
+  });
+}
+
+/** Counted as if there were more texts, since among two or three every term is common. */
+function worthAmong(texts: readonly (readonly Term[])[]): (term: Term) => number {
+  const holders = new Map<Term, number>();
+  for (const text of texts) for (const term of text) holders.set(term, (holders.get(term) ?? 0) + 1);
+  return (term) => rarity(Math.max(1, holders.get(term) ?? 0), texts.length + 50);
+}
+
+/** The items that are at least this alike, the closest first. */
+export function closest<Item>(items: readonly Item[], likeness: number[], least: number) {
+  return items
+    .map((item, index) => ({ item, likeness: likeness[index] as number }))
+    .filter((each) => each.likeness >= least)
+    .sort((a, b) => b.likeness - a.likeness);
+}
