@@ -70,8 +70,8 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     await region(page, "Decisions").getByText("Give every charge an idempotency key").waitFor();
     await region(page, "Commits").getByText("Send the cart's id with each charge").click();
     await region(page, "Files").getByText("shop/orders/checkout.py").waitFor();
-    await region(page, "Changed symbols").getByText("checkout.place_order").click();
-    await heading(page, "checkout.place_order");
+    await region(page, "Changed symbols").getByText("place_order", { exact: true }).click();
+    await heading(page, "place_order");
   });
 
   test("markup in a ticket stays text in every view", async () => {
@@ -159,8 +159,8 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     await page.getByRole("figure").getByText("Never retry a charge").click();
     await region(page, "Decision").getByText("A retry may bill twice.").waitFor();
     await page.goBack();
-    await region(page, "Code that it governs").getByText("checkout.place_order").click();
-    await heading(page, "checkout.place_order");
+    await region(page, "Code that it governs").getByText("place_order", { exact: true }).click();
+    await heading(page, "place_order");
   });
 
   test("a symbol has source, calls and a timeline, even from a link with an old line", async () => {
@@ -169,12 +169,12 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
       boxes: [
         "Orders.post",
         "Orders.repeat",
-        "checkout.place_order",
-        "invoices.issue_invoice",
-        "payments.charge",
-        "renewals.renew_subscription",
-        "shelves.release",
-        "shelves.reserve",
+        "charge",
+        "issue_invoice",
+        "place_order",
+        "release",
+        "renew_subscription",
+        "reserve",
       ],
       arrows: 7,
     });
@@ -190,15 +190,15 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
       "Place orders",
     ]);
     await page.getByRole("link", { name: "2 steps" }).click();
-    await page.getByRole("figure").getByText("payments.send").click();
-    await heading(page, "payments.send");
+    await page.getByRole("figure").getByText("send", { exact: true }).click();
+    await heading(page, "send");
   });
 
   test("symbols are searched, and a class lists its members", async () => {
     const page = await visit("symbols");
     await page.getByText("called from 2 files").waitFor();
     await page.getByLabel("Search symbols").fill("Orders");
-    await region(page, "Matches").getByText("routes.Orders", { exact: true }).click();
+    await region(page, "Matches").getByText("Orders", { exact: true }).click();
     await region(page, "Members").getByRole("link", { name: "repeat" }).click();
     await heading(page, "Orders.repeat");
   });
@@ -229,7 +229,7 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     await page.getByRole("combobox", { name: "Search everything" }).fill("renew_sub");
     await page.getByRole("option", { name: "renew_subscription" }).waitFor();
     await press("Enter");
-    await heading(page, "renewals.renew_subscription");
+    await heading(page, "renew_subscription");
     await press("?");
     await heading(page, "Keyboard shortcuts");
     await press("Escape");
@@ -237,7 +237,7 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     expect(await ground()).toBe("rgb(15, 16, 21)");
     await press("t");
     await page.reload();
-    await heading(page, "renewals.renew_subscription");
+    await heading(page, "renew_subscription");
     expect(await ground()).toBe("rgb(247, 247, 249)");
   });
 

@@ -99,6 +99,18 @@ test("a merged branch still shows its commits", async () => {
   expect(listed(await diff())).toEqual(["Commit added a.txt", "Commit added b.txt"]);
 });
 
+test("a branch is compared with where it began when the default branch has an unusual name", async () => {
+  const { api, agent_id, git, commit, review } = await claimed({ "a.txt": "text\n" });
+  git("branch", "--move", "stable");
+  const { branch } = await api.setupBranch({ agent_id });
+  commit("Work", { "b.txt": "more\n" });
+  const diff = await review();
+  expect(listed(await diff())).toEqual(["Branch added b.txt"]);
+  git("switch", "stable");
+  git("branch", "--delete", "--force", branch);
+  expect(await diff()).toMatchObject({ total: 0, missing: [branch] });
+});
+
 test("without a branch only artifacts inside the project are read, and a long one is cut", async () => {
   const { root, write, review, api } = await claimed();
   const outside = join(createFolder({ "private.txt": "private words" }), "private.txt");

@@ -26,7 +26,12 @@ export function Card({ ticket }: { ticket: Ticket }): VNode {
           <p key={phase.name} class={phase.status === "failed" ? "card-line trouble" : "card-line"}>
             {phase.name}
             {phase.status === "failed" && " failed"}
-            {(phase.status === "claimed" || phase.status === "running") && <b> · {phase.agent_id}</b>}
+            {(phase.status === "claimed" || phase.status === "running") && (
+              <>
+                {" "}
+                · <b class="whole">{phase.agent_id}</b>
+              </>
+            )}
           </p>
         ))}
       {blocked_by.length > 0 && (

@@ -21,7 +21,7 @@ export function Succession({ subject, all }: { subject: DecisionSummary; all: De
   const boxes = chain.map((decision) => ({
     id: decision.id,
     label: decision.title,
-    detail: `${decision.id} · ${words(decision.status)}`,
+    detail: `${words(decision.status)} · ${decision.id}`,
     href: hrefWith(decisionParams(decision)),
     tone: toneOf(decision.status),
     isSubject: decision.id === subject.id,

@@ -11,6 +11,7 @@ interface DiagramProps {
 
 /** Below this the labels cannot be read, so a larger drawing scrolls. */
 const SMALLEST_SCALE = 0.7;
+const TALLEST = 700;
 
 export function Diagram({ label, boxes, arrows, direction = "LR" }: DiagramProps): VNode {
   const layout = useMemo(() => layOut(boxes, arrows, direction), [JSON.stringify([boxes, arrows, direction])]);
@@ -18,7 +19,7 @@ export function Diagram({ label, boxes, arrows, direction = "LR" }: DiagramProps
   const [room, setRoom] = useState(Number.POSITIVE_INFINITY);
   const [pointed, setPointed] = useState<string>();
   const arrowhead = useId();
-  const scale = Math.max(SMALLEST_SCALE, Math.min(1, room / layout.width));
+  const scale = Math.max(SMALLEST_SCALE, Math.min(1, room / layout.width, TALLEST / layout.height));
 
   useLayoutEffect(() => {
     const element = frame.current as HTMLElement;
@@ -37,7 +38,7 @@ export function Diagram({ label, boxes, arrows, direction = "LR" }: DiagramProps
   const near = new Set([pointed, ...layout.arrows.filter(touches).flatMap(({ from, to }) => [from, to])]);
   const point = (id?: string) => (): void => setPointed(id);
   return (
-    <figure class="diagram" aria-label={label} ref={frame}>
+    <figure class="diagram" aria-label={label} ref={frame} style={{ maxHeight: `${TALLEST + 1}px` }}>
       <div class="canvas" style={{ width: `${layout.width}px`, height: `${layout.height}px`, zoom: String(scale) }}>
         <svg width={layout.width} height={layout.height} aria-hidden="true">
           <marker

@@ -45,7 +45,7 @@ export function layOut(boxes: Box[], arrows: Arrow[], direction: Direction): Lay
   graph.setGraph({
     rankdir: direction,
     nodesep: isAcross ? 10 : 14,
-    edgesep: 6,
+    edgesep: 10,
     ranksep: isAcross ? 56 : 44,
     marginx: 16,
     marginy: 16,
@@ -71,8 +71,11 @@ export function layOut(boxes: Box[], arrows: Arrow[], direction: Direction): Lay
     arrows: drawn.map((arrow) => {
       const [from, to] = [placed(arrow.from), placed(arrow.to)];
       const bends: Point[] = graph.edge(key(arrow.from), key(arrow.to)).points.slice(1, -1);
-      // Every second bend lies in a rank, where it keeps the arrow clear of that rank's boxes.
-      const through = bends.filter((_, index) => index % 2 === 1);
+      // Every second bend lies in a rank. The arrow crosses that in a straight line, clear of its boxes.
+      const [dx, dy] = isAcross ? [Math.sign(to.x - from.x) * widest, 0] : [0, Math.sign(to.y - from.y) * BOX_HEIGHT];
+      const through = bends
+        .filter((_, index) => index % 2 === 1)
+        .flatMap(({ x, y }) => [-0.5, 0.5].map((half) => ({ x: x + half * dx, y: y + half * dy })));
       return { ...arrow, path: curve([side(from, to, isAcross), ...through, side(to, from, isAcross)], isAcross) };
     }),
   };

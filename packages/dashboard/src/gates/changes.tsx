@@ -32,7 +32,7 @@ export function Changes({ gate }: { gate: GateView }): VNode {
             {diff.total === 0 && (
               <>
                 <p class="notice plain">
-                  No branch, commit or changed artifact is recorded for this ticket, so there is no diff.
+                  There is no diff: no changes are recorded on a branch, in a commit or in an artifact of this ticket.
                 </p>
                 <Impact id={gate.ticket_id} />
               </>

@@ -9,7 +9,7 @@ const ARROWS_OF_EACH = 2;
 
 /**
  * The arrows that show the layers: each entry's heaviest imports, less those that would close a cycle
- * or that a path of heavier ones already implies. All of them would be a tangle in any large project.
+ * or that a path of others already implies. All of them would be a tangle in any large project.
  */
 export function mainImports(entries: Importer[]): Arrow[] {
   const kept = new Map(entries.map(({ name }): [string, string[]] => [name, []]));
@@ -25,9 +25,9 @@ export function mainImports(entries: Importer[]): Arrow[] {
   const arrows: Arrow[] = [];
   for (const { from, to, times } of all) {
     const own = kept.get(from) as string[];
-    if (own.length === ARROWS_OF_EACH || leads(to, from) || leads(from, to)) continue;
+    if (own.length === ARROWS_OF_EACH || leads(to, from)) continue;
     own.push(to);
     arrows.push({ from, to, strength: times / (all[0]?.times ?? times) });
   }
-  return arrows;
+  return arrows.filter(({ from, to }) => !kept.get(from)?.some((other) => other !== to && leads(other, to)));
 }

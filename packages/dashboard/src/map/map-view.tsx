@@ -15,6 +15,8 @@ import { mainImports } from "./main-imports.js";
 type Entry = Item<"get_package_map">;
 
 const DRAWN = 24;
+/** More boxes than this may not fit side by side, and so stand in columns. */
+const MOST_IN_ROWS = 12;
 const IMPORTS_LISTED = 5;
 
 export function MapView({ path, tests }: Route["params"]): VNode {
@@ -83,10 +85,15 @@ function Drawing({ entries, total }: { entries: Entry[]; total: number }): VNode
     tone: entry.is_folder ? ("active" as const) : ("plain" as const),
     share: entry.lines / (entries[0]?.lines || 1),
   }));
-  const legend = `${total > entries.length ? `The largest ${entries.length}. ` : ""}Arrows are each one's main imports`;
+  const legend = `${total > entries.length ? `The largest ${entries.length}. ` : ""}Each one's main imports lie along its arrows`;
   return (
     <Panel title="Package map" tools={legend}>
-      <Diagram label="Packages" boxes={boxes} arrows={mainImports(entries)} direction="TB" />
+      <Diagram
+        label="Packages"
+        boxes={boxes}
+        arrows={mainImports(entries)}
+        direction={entries.length > MOST_IN_ROWS ? "LR" : "TB"}
+      />
     </Panel>
   );
 }

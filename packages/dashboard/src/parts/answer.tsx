@@ -10,7 +10,7 @@ interface AnswerProps<Data> {
   children(data: Data): ComponentChildren;
 }
 
-export const INDEXING = "Reading the repository. The first time takes longer.";
+export const INDEXING = "Reading the repository, which takes longer the first time";
 
 export function Answer<Data>({ to, waiting = "Loading", children }: AnswerProps<Data>): VNode {
   if (to.data !== undefined) return <>{children(to.data)}</>;

@@ -1,7 +1,7 @@
 import type { CommitSummary, DecisionSummary } from "@worklore/traceability";
 import type { ComponentChildren, VNode } from "preact";
 import { commitHref, decisionHref, symbolHref } from "../navigation/links.js";
-import { shortName } from "../text/wording.js";
+import { symbolLabel } from "../text/wording.js";
 import { Status } from "./status.js";
 import { Time } from "./time.js";
 
@@ -37,6 +37,7 @@ export function CommitRow({ commit, children }: { commit: CommitSummary; childre
   const detail = (
     <>
       <code>{commit.sha.slice(0, 8)}</code> · {commit.author} · <Time at={commit.date} />
+      {commit.tickets.map(({ id }) => ` · ${id}`)}
     </>
   );
   return (
@@ -56,7 +57,7 @@ export function DecisionRow({ decision }: { decision: DecisionSummary }): VNode 
 
 export function SymbolRow(props: { symbol: Parameters<typeof symbolHref>[0]; children?: ComponentChildren }): VNode {
   const { symbol, children } = props;
-  const title = <code title={symbol.qualified_name}>{shortName(symbol.qualified_name)}</code>;
+  const title = <code title={symbol.qualified_name}>{symbolLabel(symbol)}</code>;
   return (
     <Row href={symbolHref(symbol)} title={title} detail={`${symbol.file}:${symbol.line}`}>
       {children}

@@ -5,7 +5,7 @@ import { href } from "../navigation/route.js";
 import { Icon, type IconName } from "../parts/icon.js";
 import { call } from "../server/call.js";
 import { type Query, useLoad } from "../server/use-query.js";
-import { shortName } from "../text/wording.js";
+import { symbolLabel } from "../text/wording.js";
 import { Dialog } from "./dialog.js";
 import { SECTIONS } from "./sections.js";
 
@@ -39,7 +39,7 @@ const decisions: Search = async (input, signal) =>
 const symbols: Search = async (input, signal) =>
   (await call("search_symbols", input, signal)).items.map((symbol) => ({
     icon: "code",
-    title: shortName(symbol.qualified_name),
+    title: symbolLabel(symbol),
     detail: `${symbol.file}:${symbol.line}`,
     href: symbolHref(symbol),
   }));

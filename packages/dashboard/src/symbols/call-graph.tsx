@@ -37,8 +37,8 @@ export function CallGraph(props: { symbol: Definition; reference: string; depth:
               <Diagram label="Callers and callees" boxes={calls.boxes} arrows={calls.arrows} />
               <details class="all-calls">
                 <summary>
-                  Called from {counted(calls.sites, "place")}; calls {counted(calls.callees.total, "definition")}.{" "}
-                  {doubts(calls)}
+                  <b>List all.</b> Called from {counted(calls.sites, "place")}; calls{" "}
+                  {counted(calls.callees.total, "definition")}. {doubts(calls)}
                   {calls.arrows.some((arrow) => arrow.isDashed) && " A dashed arrow is a possible call."}
                 </summary>
                 <div class="halves">

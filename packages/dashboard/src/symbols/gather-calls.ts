@@ -2,7 +2,7 @@ import type { Arrow, Box } from "../drawing/lay-out.js";
 import { symbolHref } from "../navigation/links.js";
 import { call } from "../server/call.js";
 import type { Result } from "../server/operations.js";
-import { fileName, shortName } from "../text/wording.js";
+import { fileName, symbolLabel } from "../text/wording.js";
 import type { Definition } from "./locate.js";
 
 export interface Neighbour {
@@ -86,7 +86,7 @@ function toBox(symbol: Neighbour): Box {
   const { qualified_name, file } = symbol;
   return {
     id: idOf(symbol),
-    label: shortName(qualified_name),
+    label: symbolLabel(symbol),
     detail: fileName(file),
     hint: qualified_name,
     href: symbolHref(symbol),

@@ -4,7 +4,7 @@ import { href, type Route, useTitle } from "../navigation/route.js";
 import { Answer, Empty, INDEXING } from "../parts/answer.js";
 import { Status } from "../parts/status.js";
 import { useLoad } from "../server/use-query.js";
-import { counted, fileName, shortName } from "../text/wording.js";
+import { counted, fileName, shortName, symbolLabel } from "../text/wording.js";
 import { CallGraph } from "./call-graph.js";
 import { type Definition, locate, referenceTo } from "./locate.js";
 import { Members } from "./members.js";
@@ -63,7 +63,7 @@ export function SymbolView({ name, at, depth }: Route["params"]): VNode {
 }
 
 function titleOf({ kind, file, qualified_name }: Definition): string {
-  return kind === "module" ? fileName(file) : shortName(qualified_name);
+  return kind === "module" ? fileName(file) : symbolLabel({ qualified_name, file });
 }
 
 function Heading({ symbol }: { symbol: Definition }): VNode {
@@ -80,9 +80,10 @@ function Heading({ symbol }: { symbol: Definition }): VNode {
         <Status of={symbol.kind} tone="active" />
         {symbol.qualified_name !== titleOf(symbol) && <code>{symbol.qualified_name}</code>}
         <span>{counted(symbol.line_count, "line")}</span>
+        {symbol.other_definitions.length > 0 && <span>Also defined at</span>}
         {symbol.other_definitions.map((other) => (
           <a key={`${other.file}:${other.line}`} href={symbolHref(other)} title={other.signature}>
-            Also at {fileName(other.file)}:{other.line}
+            {fileName(other.file)}:{other.line}
           </a>
         ))}
       </p>

@@ -63,7 +63,11 @@ function MomentRow({ moment }: { moment: Moment }): VNode {
   }
   const { decision } = moment;
   return (
-    <Row href={decisionHref(decision)} title={decision.title} detail={decision.rationale || decision.id}>
+    <Row
+      href={decisionHref(decision)}
+      title={decision.title}
+      detail={decision.rationale.replaceAll("`", "") || decision.id}
+    >
       <Status of={decision.status} />
     </Row>
   );

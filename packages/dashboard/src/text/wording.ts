@@ -17,3 +17,10 @@ export function shortName(name: string, parts = 2): string {
 export function fileName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
 }
+
+/** A symbol's name with its owner's, unless that only repeats the name of the module's file. */
+export function symbolLabel({ qualified_name, file }: { qualified_name: string; file: string }): string {
+  const [label, name] = [shortName(qualified_name), shortName(qualified_name, 1)];
+  const stem = /^[^A-Z][^.]*/.exec(fileName(file))?.[0];
+  return label === `${stem}.${name}` ? name : label;
+}

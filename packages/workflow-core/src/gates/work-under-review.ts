@@ -41,7 +41,8 @@ export async function findWorkUnderReview(
     const tips = await existing([`refs/heads/${branch}`, remote && `refs/remotes/${remote}/${branch}`], checkout);
     const head = await newest(tips, checkout);
     const trunks = await existing(await trunkRefs(remote, checkout), checkout);
-    const base = head && trunks.length > 0 && (await checkout.ask("merge-base", head, ...trunks));
+    const starts = trunks.length > 0 ? trunks : await createdAt(branch, checkout);
+    const base = head && starts.length > 0 && (await checkout.ask("merge-base", head, ...starts));
     if (!head) missing.push(branch);
     else if (base && base !== head) {
       compare(`Branch ${branch}`, base, head);
@@ -84,6 +85,12 @@ async function uncommitted({ row, phases }: Ticket, context: Context): Promise<C
 async function existing(refs: (string | undefined)[], checkout: Checkout): Promise<string[]> {
   const commits = await Promise.all(refs.map((ref) => (ref ? checkout.commitOf(ref) : undefined)));
   return commits.filter((commit) => commit !== undefined);
+}
+
+/** Where a branch began in this clone, for a default branch of an unusual name. */
+async function createdAt(branch: string, checkout: Checkout): Promise<string[]> {
+  const log = await checkout.ask("rev-list", "--walk-reflogs", "--ignore-missing", `refs/heads/${branch}`, "--");
+  return log?.split("\n").slice(-1) ?? [];
 }
 
 /** The local branch, unless an agent on another machine has pushed past it. */
