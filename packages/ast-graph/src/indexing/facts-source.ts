@@ -32,6 +32,7 @@ export class FactsSource implements Resource {
   readonly #pool = new ExtractionPool();
 
   readonly #ownsProcess: boolean;
+  #hasTuned = false;
 
   private constructor(cache: FactsCache, ownsProcess: boolean) {
     this.#ownsProcess = ownsProcess;
@@ -67,7 +68,10 @@ export class FactsSource implements Resource {
     const start = (batch: Request[]): void => {
       const work = this.#extract(batch, signal).then((answers) => {
         // Not sooner: with other flags V8 would not take Node's own precompiled code, which a worker starts from.
-        if (++batches === LARGE_JOB_BATCHES && this.#ownsProcess) tuneCompiler();
+        if (++batches === LARGE_JOB_BATCHES && this.#ownsProcess) {
+          this.#hasTuned = true;
+          tuneCompiler(true);
+        }
         finished.push(answers);
         running.delete(work);
       });
@@ -107,8 +111,10 @@ export class FactsSource implements Resource {
   }
 
   async close(): Promise<void> {
+    if (this.#hasTuned) tuneCompiler(false);
+    const ending = this.#pool.close();
     this.#cache.database.close();
-    await this.#pool.close();
+    await ending;
   }
 
   async #extract<Request extends FactsRequest>(batch: Request[], signal: AbortSignal): Promise<FactsAnswer<Request>[]> {

@@ -103,9 +103,15 @@ class LiveGraph implements Resource {
     const fingerprint = JSON.stringify([settings.max_file_kb, settings.typescript_parser, rootNameOf(project)]);
     const hasSameSettings = (): boolean =>
       database.get(database.build.selectFrom("settings").select("value"))?.value === fingerprint;
-    const isCurrent = (scan: Scan): boolean => hasSameSettings() && hasStamps(database, scan);
+    let stamps = new Map<string, string>();
+    const isCurrent = (scan: Scan): boolean => hasSameSettings() && hasStamps(stamps, scan);
+    const rescan = (): Promise<Scan> =>
+      scanFiles(project, settings.exclude, signal, () => {
+        stamps = storedStamps(database);
+        return stamps.keys();
+      });
 
-    let scan = await scanFiles(project, settings.exclude, signal);
+    let scan = await rescan();
     await this.#watcher?.cover(scan.listed);
     if (isCurrent(scan)) return undefined;
     const { updateGraph } = await import("./update-graph.js");
@@ -116,7 +122,7 @@ class LiveGraph implements Resource {
     };
     return database.write(
       async () => {
-        if (hasWaited) scan = await scanFiles(project, settings.exclude, signal);
+        if (hasWaited) scan = await rescan();
         if (hasWaited && isCurrent(scan)) return undefined;
         const settingsChanged = !hasSameSettings();
         if (settingsChanged) {
@@ -153,13 +159,16 @@ class LiveGraph implements Resource {
   }
 }
 
-function hasStamps(database: GraphDatabase, { files }: Scan): boolean {
-  const stored = database
+/** Each indexed file's path and stamp. */
+function storedStamps(database: GraphDatabase): Map<string, string> {
+  const rows = database
     .prepare(database.build.selectFrom("files").select(["path", "stamp"]))
     .raw()
-    .all() as unknown as string[][];
-  return (
-    stored.length === files.size &&
-    stored.every(([path = "", stamp]) => stamp !== "" && files.get(path)?.stamp === stamp)
-  );
+    .all();
+  return new Map(rows as unknown as [string, string][]);
+}
+
+function hasStamps(stamps: Map<string, string>, { files }: Scan): boolean {
+  for (const [path, { stamp }] of files) if (stamp === "" || stamps.get(path) !== stamp) return false;
+  return stamps.size === files.size;
 }

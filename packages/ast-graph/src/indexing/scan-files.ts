@@ -37,18 +37,32 @@ export function pathspecs(exclude: string[]): string[] {
   });
 }
 
-export async function scanFiles(project: Project, exclude: string[], signal: AbortSignal): Promise<Scan> {
+/** The files that `expected` names are looked at while git is still listing. */
+export async function scanFiles(
+  project: Project,
+  exclude: string[],
+  signal: AbortSignal,
+  expected: () => Iterable<string> = () => [],
+): Promise<Scan> {
   const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   // Unlike a pathspec, this also keeps git from walking through them.
   const pruned = ALWAYS_EXCLUDED.map((name) => `--exclude=${name}`);
   const args = [...(await gitArguments(project)), ...list, ...pruned, "--", ...pathspecs(exclude)];
-  const listed = await gitFields(args, { cwd: project.root, signal });
   const now = Date.now();
-  const files = new Map<string, ScannedFile>();
-  for (const path of listed.filter((each) => isSourceFile(each) || isManifest(each)).sort()) {
+  const lookAt = (path: string): ScannedFile | undefined => {
     const stats = statsOf(`${project.root}/${path}`);
     // A link's target is either indexed under its own name or not the project's.
-    if (stats?.isFile()) files.set(path, { stamp: stampOf(stats, now), size: stats.size });
+    return stats?.isFile() ? { stamp: stampOf(stats, now), size: stats.size } : undefined;
+  };
+  const seen = new Map<string, ScannedFile | undefined>();
+  const lookAhead = async (): Promise<void> => {
+    for (const path of expected()) seen.set(path, lookAt(path));
+  };
+  const [listed] = await Promise.all([gitFields(args, { cwd: project.root, signal }), lookAhead()]);
+  const files = new Map<string, ScannedFile>();
+  for (const path of listed.filter((each) => seen.has(each) || isSourceFile(each) || isManifest(each)).sort()) {
+    const file = seen.get(path) ?? lookAt(path);
+    if (file) files.set(path, file);
   }
   return { files, listed };
 }
@@ -65,5 +79,5 @@ function statsOf(file: string): Stats | undefined {
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
   // A second write within one tick of the file system's clock would leave the times as they are.
   const tickMs = ctimeMs % 1000 === 0 ? 2_000 : 25;
-  return Math.abs(now - ctimeMs) < tickMs ? "" : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
+  return ctimeMs > now - tickMs && ctimeMs < Date.now() + tickMs ? "" : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
 }

@@ -32,7 +32,7 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   const affected = affectedFiles(update, stored).sort((a, b) => a.id - b.id);
   const sources = new StoredSources(update);
   await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
-  if (stored.parsedCount > MANY_FILES) await update.facts.rest();
+  if (stored.parsedCount > MANY_FILES) void update.facts.rest();
   const world = new World(sources);
   const step = createPacer(update.context, "Resolving names", affected.length);
   for (const file of affected) {

@@ -15,8 +15,9 @@ const BY_EXTENSION = new Map(
 );
 
 export function sourceKind(path: string): { language: Language; dialect: string } | undefined {
-  const extension = path.slice(path.lastIndexOf("."));
-  return BY_EXTENSION.get(/\.d\.[cm]?ts$/.test(path) ? ".d.ts" : extension);
+  const dot = path.lastIndexOf(".");
+  const kind = BY_EXTENSION.get(path.slice(dot));
+  return kind?.dialect === "ts" && path.endsWith(".d", dot) ? BY_EXTENSION.get(".d.ts") : kind;
 }
 
 export function isSourceFile(path: string): boolean {

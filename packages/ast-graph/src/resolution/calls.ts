@@ -87,7 +87,8 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
     if (clashes === 0 && !args.unit.language.overloads) return [signature];
     const isVariadic = signature.entity.declaration.parameters?.some(({ rest }) => rest) ? 1 : 0;
     const constMismatch = Number(isConst(signature.receiver) !== (signature.entity.declaration.const === true));
-    const score = fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - variadicPenalty * isVariadic - constMismatch / 1000;
+    const score =
+      fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - variadicPenalty * isVariadic - constMismatch / 1000;
     if (score > bestScore) [best, bestScore] = [[signature], score];
     else if (score === bestScore) best.push(signature);
   }
