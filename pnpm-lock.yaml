@@ -191,12 +191,21 @@ importers:
       better-sqlite3:
         specifier: ^12.11.0
         version: 12.11.1
+      iconv-lite:
+        specifier: ^1.1.0
+        version: 1.1.0
       neo4j-driver:
         specifier: ^5.28.3
         version: 5.28.3
       oxc-parser:
         specifier: ~0.165.1
         version: 0.165.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      simple-git:
+        specifier: ^4.3.0
+        version: 4.3.0
       tinypool:
         specifier: ^1.1.1
         version: 1.1.1

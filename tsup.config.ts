@@ -4,7 +4,7 @@ import { defineConfig } from "tsup";
 const PROGRAM = "dist/program.cjs";
 
 // The installable whole. Bundling saves most of the start-up time; the root's dependencies stay outside,
-// because they load native code or files of their own.
+// because they load native code or files of their own, or are large and seldom used.
 export default defineConfig([
   {
     // One CommonJS script, which `worklore.js` starts from compiled code. Its modules are still set up on first use.

@@ -7,7 +7,8 @@ const { dirname, join } = process.getBuiltinModule("node:path");
 const { Script } = process.getBuiltinModule("node:vm");
 
 const program = join(import.meta.dirname, "program.cjs");
-const command = process.argv.slice(2).find((word) => /^[a-z][a-z\d-]*$/.test(word)) ?? "none";
+const [first = "none", second] = process.argv.slice(2).filter((word) => /^[a-z][a-z\d-]*$/.test(word));
+const command = first === "hook" ? `${first}-${second}` : first;
 const cacheFile = join(import.meta.dirname, "compiled", command);
 // V8 checks only the length of the source, so the cache also names the build that it was made from.
 const { ctimeMs, size } = statSync(program);
