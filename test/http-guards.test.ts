@@ -120,6 +120,9 @@ test("no argument reaches a file outside the project and its worktrees", async (
   for (const output of [join(outside, "out.json"), "broken"]) {
     expect((await api("serialize", { source: ".", name: "n", output })).data.code).toBe("outside_project");
   }
+  for (const name of ["source", "target", "mapping"]) {
+    expect((await api("compare", { source: ".", [name]: outside })).data.code).toBe("outside_project");
+  }
   expect((await api("import_tickets", { from: "tickets" })).data.created).toBe(1);
   expect((await api("check_conflicts", { files: [join(worktree, "a.py")], worktree })).status).toBe(200);
 });
@@ -130,10 +133,9 @@ test("whichever text argument of whichever tool names an outside file, it is nei
   const { root, commit } = createRepository({ "own.py": "def own(): pass\n" });
   symlinkSync(outside, join(root, "link"));
   commit();
-  const { api, connect } = await startServer(root, ["--toolsets", "all"]);
+  const { api, connect } = await startServer(root, ["--toolsets", "all"], { NEO4J_URI: "" });
   const { tools } = await (await connect()).client.listTools();
-  // Those would turn to a database that this test has not started.
-  for (const { name, inputSchema } of tools.filter((tool) => !tool.name.includes("neo4j"))) {
+  for (const { name, inputSchema } of tools) {
     const fields = Object.entries(inputSchema.properties as Record<string, { type: string; enum?: string[] }>);
     const fill = ({ type, enum: choices }, text: string) => choices?.[0] ?? { string: text, array: [text] }[type] ?? 1;
     const required = fields.filter(([key]) => inputSchema.required?.includes(key));
