@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { inputSchema } from "../packages/kernel/dist/index.js";
 import { operations } from "../packages/mcp-server/dist/index.js";
 import { worklore } from "./support/command.js";
-import { createFolder } from "./support/repository.js";
+import { createFolder, createRepository } from "./support/repository.js";
 
 test("names are unique", () => {
   expect(new Set(operations.map(({ name }) => name)).size).toBe(operations.length);
@@ -27,4 +27,9 @@ test("the reference page is current (`npm run docs` rewrites it)", () => {
   expect(readFileSync(new URL("../docs/reference.md", import.meta.url), "utf8")).toBe(
     worklore(createFolder(), ["reference"]).stdout,
   );
+});
+
+test.each(["session-start", "session-end"])("hook %s lets a session go on where there is no working tree", (hook) => {
+  const { status, stderr } = worklore(`${createRepository().root}/.git`, ["hook", hook]);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining("git directory") });
 });

@@ -39,6 +39,7 @@ export const writeHandoff = defineOperation({
 export const hookSessionStart = defineOperation({
   name: "hook_session_start",
   command: "hook session-start",
+  resultOnError: {},
   summary: "Print the briefing as a client's start-of-session hook. It never waits for a lock, and never fails.",
   toolset: FULL_TOOLSET,
   effect: "read",
@@ -51,6 +52,7 @@ export const hookSessionStart = defineOperation({
 export const hookSessionEnd = defineOperation({
   name: "hook_session_end",
   command: "hook session-end",
+  resultOnError: {},
   summary: "Save the state of this worktree for the next briefing, as a client's end-of-session hook.",
   toolset: FULL_TOOLSET,
   effect: "write",

@@ -33,7 +33,10 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     .option("-C, --cwd <folder>", "Run as if started in this folder")
     .enablePositionalOptions()
     .exitOverride();
-  for (const operation of cli.operations) {
+  // Only help and suggestions need all commands, and setting them up would slow each start.
+  const typed = args[args[0] === "-C" || args[0] === "--cwd" ? 2 : 0];
+  const asked = cli.operations.filter((operation) => commandName(operation).split(" ", 1)[0] === typed);
+  for (const operation of asked.length > 0 ? asked : cli.operations) {
     const [name, group] = commandName(operation).split(" ").reverse() as [string, string?];
     const command = (group ? commandGroup(program, group, operation.toolset) : program)
       .command(name)

@@ -29,7 +29,10 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
     const progress = options.onProgress ?? (() => {});
     return await (handler as Handler<unknown, unknown>)(input, { project, session, caller, signal, progress });
   } catch (error) {
-    throw explainFault(error);
+    const fault = explainFault(error);
+    if (operation.resultOnError === undefined || !(fault instanceof WorkloreError)) throw fault;
+    session.warn(fault.message);
+    return operation.resultOnError;
   } finally {
     if (!options.session) await session.close();
   }

@@ -47,6 +47,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   printsJsonLines?: true;
   /** Makes this a check: the command exits 1 when it returns true. */
   hasFindings?(result: Result): boolean;
+  /** The result to give, with a warning, in place of an expected error. For hooks, which must not stop their client. */
+  resultOnError?: Result;
   /** Imports the implementation, so that start-up pays only for the operation that runs. */
   load(): Promise<Handler<z.output<Schema>, Result>>;
   render(result: Result): string;
