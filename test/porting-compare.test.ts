@@ -75,6 +75,16 @@ test("members that are written outside their type are compared too", async () =>
   expect(rating.methods.map(({ source, status }) => [source.file, status])).toEqual([["k.cc", "ported"]]);
 });
 
+test("an empty constructor is a stub, unless its header does the work", async () => {
+  const original = createFolder({ "a.py": "class A:\n    def __init__(self, x): self.x = x\n" });
+  const statuses = [];
+  for (const parameter of ["x", "private x"]) {
+    const target = createFolder({ "a.ts": `export class A { constructor(${parameter}: number) {} }` });
+    statuses.push((await deepCompare({ source: original, target }, { cwd })).classes.items[0].status);
+  }
+  expect(statuses).toEqual(["stub", "ported"]);
+});
+
 test.each([
   ["classes: [oops", /map\.yaml/],
   ["clases: {}", /clases/],

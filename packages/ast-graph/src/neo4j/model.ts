@@ -1,4 +1,5 @@
 import { isCallable, isClassLike, type SymbolKind } from "../facts/outline.js";
+import type { Slot, Statement } from "../facts/statements.js";
 
 /** Updated in place, so that edges from other modules and projects outlive a sync. */
 export const DEFINITION_LABELS = ["Module", "Class", "Method", "Function", "ClassVar", "ModuleVar"] as const;
@@ -6,6 +7,36 @@ export const DEFINITION_LABELS = ["Module", "Class", "Method", "Function", "Clas
 export const DETAIL_LABELS = ["Parameter", "Statement", "Call"] as const;
 export const MODULE_LABELS = [...DEFINITION_LABELS, ...DETAIL_LABELS] as const;
 export type Label = (typeof MODULE_LABELS)[number];
+
+const STATEMENT_FIELDS: Record<Exclude<keyof Statement, Slot>, true> = {
+  statement_id: true,
+  type: true,
+  line: true,
+  col_offset: true,
+  end_line: true,
+  depth: true,
+  value: true,
+  func: true,
+  args_count: true,
+  target: true,
+  has_value: true,
+  test: true,
+  exception: true,
+  is_docstring: true,
+  items: true,
+  op: true,
+  subject: true,
+  name: true,
+  names: true,
+  is_yield: true,
+};
+
+/** The properties of the details, the commonest first. */
+export const DETAIL_COLUMNS = {
+  Parameter: ["owner_qualified_name", "name", "position", "type_annotation", "default"],
+  Statement: ["owner_qualified_name", "parent_statement_id", ...Object.keys(STATEMENT_FIELDS)],
+  Call: ["owner_qualified_name", "func", "line"],
+} as const;
 
 /** The edges by which a module holds its nodes, each with the one property that it may have. */
 export const TREE_EDGES = {

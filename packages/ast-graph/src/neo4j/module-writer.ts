@@ -3,6 +3,7 @@ import { type Connection, integer, type Values } from "./connection.js";
 import type { Drawing, DrawnNode } from "./draw-module.js";
 import {
   DEFINITION_LABELS,
+  DETAIL_COLUMNS,
   DETAIL_LABELS,
   type Edge,
   type Label,
@@ -32,10 +33,15 @@ function batchQuery(gather: (label: Label) => string, edges: Record<string, stri
     RETURN [place IN range(0, size(nodes) - 1) WHERE nodes[place][0] IS NULL] AS missing`;
 }
 
-const WRITE_TREES = batchQuery(
-  (label) => `${isDetail(label) ? `CREATE (n:${label})` : `MERGE (n:${label} {key: row[1].key})`} SET n = row[1]`,
-  TREE_EDGES,
-);
+const SHARED = `key: row[1], project: $in.project, synced_at: $in.time,
+  file_path: $in.modules[row[2]][0], ast_hash: $in.modules[row[2]][1]`;
+
+const WRITE_TREES = batchQuery((label) => {
+  const columns = columnsOf(label)?.map((name, index) => `${name}: row[${index + 3}]`);
+  return columns
+    ? `CREATE (n:${label} {${SHARED}, ${columns.join(", ")}})`
+    : `MERGE (n:${label} {key: row[1]}) WITH n, row, row[3] AS own SET n = own {.*, ${SHARED}}`;
+}, TREE_EDGES);
 const WRITE_LINKS = batchQuery((label) => `OPTIONAL ${matchKey("n", label, "= row[1]")}`, LINK_EDGES);
 
 const inModules = (label: Label, action: string): string =>
@@ -95,14 +101,13 @@ export class ModuleWriter {
   }
 
   async writeTrees(drawings: Drawing[]): Promise<void> {
-    const nodes = drawings.flatMap((drawing) =>
-      drawing.nodes.map((node) => ({ ...node, payload: this.#properties(node, drawing) })),
-    );
-    await this.#write(
-      WRITE_TREES,
-      nodes,
-      drawings.flatMap(({ tree }) => tree),
-    );
+    const nodes = drawings.flatMap((drawing, index) => {
+      const module = integer(index);
+      return drawing.nodes.map((node) => ({ label: node.label, key: node.key, rest: [module, ...cellsOf(node)] }));
+    });
+    const modules = drawings.map(({ path, ast_hash }) => [path, ast_hash]);
+    const edges = drawings.flatMap(({ tree }) => tree);
+    await this.#write(WRITE_TREES, nodes, edges, { modules, project: this.#project, time: this.time });
   }
 
   /** Returns the drawings that were linked in full: an edge can lead into a module that is not synced yet. */
@@ -110,7 +115,7 @@ export class ModuleWriter {
     const edges = drawings.flatMap(({ links }) => links);
     const ends = new Map<string, NodeRef>();
     for (const { from, to } of edges) ends.set(from.key, from).set(to.key, to);
-    const nodes = [...ends.values()].map(({ label, key }) => ({ label, key, payload: key }));
+    const nodes = [...ends.values()].map(({ label, key }) => ({ label, key, rest: [] }));
     const missing = await this.#write(WRITE_LINKS, nodes, edges);
     return drawings.filter(({ links }) => !links.some(({ from, to }) => missing.has(from.key) || missing.has(to.key)));
   }
@@ -125,30 +130,41 @@ export class ModuleWriter {
     await this.#connection.write(query, { modules });
   }
 
-  #properties({ key, properties }: DrawnNode, { path, ast_hash }: Drawing): Values {
-    const stored: Values = { key, project: this.#project, file_path: path, ast_hash, synced_at: this.time };
-    for (const name in properties) if (properties[name] !== undefined) stored[name] = toStored(properties[name]);
-    return stored;
-  }
-
   /** Returns the keys of the nodes that were not found. */
-  async #write(query: string, nodes: (NodeRef & { payload: unknown })[], edges: Edge[]): Promise<Set<string>> {
+  async #write(
+    query: string,
+    nodes: (NodeRef & { rest: unknown[] })[],
+    edges: Edge[],
+    shared: Values = {},
+  ): Promise<Set<string>> {
     const ordered = MODULE_LABELS.flatMap((label) => nodes.filter((node) => node.label === label));
     const places = new Map(ordered.map(({ key }, place) => [key, integer(place)]));
     const values: Record<"nodes" | "edges", Record<string, unknown[][]>> = { nodes: {}, edges: {} };
     const append = (rows: Record<string, unknown[][]>, name: string, row: unknown[]): void => {
       if (rows[name]?.push(row) === undefined) rows[name] = [row];
     };
-    for (const { label, key, payload } of ordered) append(values.nodes, label, [places.get(key), payload]);
+    for (const { label, key, rest } of ordered) append(values.nodes, label, [places.get(key), key, ...rest]);
     for (const { type, from, to, value } of edges) {
       append(values.edges, type, [places.get(from.key), places.get(to.key), toStored(value ?? null)]);
     }
-    const [result] = await this.#connection.write<{ missing: number[] }>(query, values);
+    const [result] = await this.#connection.write<{ missing: number[] }>(query, { ...shared, ...values });
     return new Set(result?.missing.map((place) => ordered[place]?.key as string));
   }
 }
 
-function isDetail(label: Label): boolean {
+function columnsOf(label: Label): readonly string[] | undefined {
+  return isDetail(label) ? DETAIL_COLUMNS[label] : undefined;
+}
+
+/** Most nodes are sent as bare values, since the driver takes as long to pack a name as a value. */
+function cellsOf({ label, properties }: DrawnNode): unknown[] {
+  const cells = columnsOf(label)?.map((name) => toStored(properties[name] ?? null));
+  if (cells) return cells.slice(0, cells.findLastIndex((cell) => cell !== null) + 1);
+  const present = Object.entries(properties).filter(([, value]) => value !== undefined);
+  return [Object.fromEntries(present.map(([name, value]) => [name, toStored(value)]))];
+}
+
+function isDetail(label: Label): label is keyof typeof DETAIL_COLUMNS {
   return (DETAIL_LABELS as readonly Label[]).includes(label);
 }
 

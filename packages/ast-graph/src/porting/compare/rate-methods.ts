@@ -84,7 +84,11 @@ export function rate(source: Routine, target: Routine | undefined): MethodPair {
   if (isEmpty(source)) return verdict("ported");
   // Initializer lists and parameter properties leave a finished constructor with no statements.
   const onlyAssigns = isConstructor(source) && work(source).every(({ type }) => type.endsWith("Assign"));
-  const isBare = onlyAssigns && !target.is_declaration && work(target).every(({ type }) => type !== "Raise");
+  const assignsInHeader =
+    /\.(cc|cpp|cxx|h|hh|hpp)$/.test(target.file) ||
+    /\(.*\b(private|protected|public|readonly)\s/.test(target.signature);
+  const isBare =
+    onlyAssigns && assignsInHeader && !target.is_declaration && work(target).every(({ type }) => type !== "Raise");
   if (isEmpty(target) && !isBare) return verdict("stub");
 
   const [before, after] = [work(source).length, work(target).length];
