@@ -23,9 +23,14 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
   try {
     signal.throwIfAborted();
     const caller = options.caller ?? session.caller;
-    const usual = await session.options.beforeCall?.({ operation, input, session, caller });
+    // The code loads while git is finding the project.
+    const [, usual, handler] = await Promise.all([
+      session.project(),
+      session.options.beforeCall?.({ operation, input, session, caller }),
+      operation.load(),
+    ]);
     const worktree = typeof input.worktree === "string" ? input.worktree : usual?.worktree;
-    const [handler, project] = await Promise.all([operation.load(), session.project(worktree)]);
+    const project = await session.project(worktree);
     const progress = options.onProgress ?? (() => {});
     return await (handler as Handler<unknown, unknown>)(input, { project, session, caller, signal, progress });
   } catch (error) {
