@@ -1,11 +1,7 @@
 #!/usr/bin/env node
-import { runCli } from "@worklore/kernel";
+import { operationsOf, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
-import { graphOperations } from "./index.js";
+import { graphPackage } from "./index.js";
 
-await runCli({
-  name: "worklore-graph",
-  version: manifest.version,
-  description: manifest.description,
-  operations: graphOperations,
-});
+const { version, description } = manifest;
+await runCli({ name: "worklore-graph", version, description, operations: operationsOf(graphPackage.functions) });

@@ -1,13 +1,12 @@
 #!/usr/bin/env node
-import { runCli, Session } from "@worklore/kernel";
-import { attendCall } from "@worklore/workflow-core";
+import { operationsOf, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
-import { continuityOperations, pendingDecisions } from "./index.js";
+import { continuityPackage } from "./index.js";
 
+const { version, description } = manifest;
 await runCli({
   name: "worklore-continuity",
-  version: manifest.version,
-  description: manifest.description,
-  operations: continuityOperations,
-  createSession: (options) => new Session({ ...options, beforeCall: attendCall, pendingDecisions }),
+  version,
+  description,
+  operations: operationsOf(continuityPackage.functions),
 });

@@ -1,66 +1,53 @@
-import { type AnyOperation, type Context, type PreciousSection, toFunction } from "@worklore/kernel";
-import type { Decision, PendingDecision } from "@worklore/traceability";
+import { type Context, definePackage, type PreciousSection } from "@worklore/kernel";
+import { type Decision, type PendingDecision, reindexAfter, traceabilityPackage } from "@worklore/traceability";
+import { workflowPackage } from "@worklore/workflow-core";
 import type { RejectedApproach, RejectedQuery } from "./checks/rejected-approaches.js";
+import * as functions from "./library.js";
 import type { Recalled, RecallInput } from "./memory/recall.js";
-import * as checks from "./operations/check-operations.js";
-import * as memory from "./operations/memory-operations.js";
-import * as register from "./operations/register-operations.js";
-import * as session from "./operations/session-operations.js";
 import type { Work } from "./register/known-decisions.js";
+import { indexFile } from "./search/index-file.js";
 
 export type { Briefing } from "./briefing/get-briefing.js";
 export type { ChangeCheck } from "./checks/check-change.js";
 export type { Handoff } from "./handoff/write-handoff.js";
+export * from "./library.js";
 export type { Entry, EntryKind } from "./memory/entry.js";
 export type { Facts } from "./memory/get-facts.js";
 export type { Retro } from "./memory/retros.js";
 export type { AuditedWorktree } from "./worktrees/audit-worktrees.js";
 export type { Recalled, RejectedApproach };
 
-export const continuityOperations: readonly AnyOperation[] = [
-  session.getBriefing,
-  memory.recall,
-  memory.remember,
-  register.recordDecision,
-  checks.checkChange,
-  memory.recordRetro,
-  session.writeHandoff,
-  memory.forget,
-  memory.listRetros,
-  memory.getFacts,
-  register.settleDecisions,
-  register.triageFinding,
-  checks.auditWorktrees,
-  checks.pruneWorktrees,
-  checks.doctor,
-  session.hookSessionStart,
-  session.hookSessionEnd,
-];
+export type ContinuityFunctions = typeof functions;
 
-export const getBriefing = toFunction(session.getBriefing);
-export const recall = toFunction(memory.recall);
-export const remember = toFunction(memory.remember);
-export const recordDecision = toFunction(register.recordDecision);
-export const checkChange = toFunction(checks.checkChange);
-export const recordRetro = toFunction(memory.recordRetro);
-export const writeHandoff = toFunction(session.writeHandoff);
-export const forget = toFunction(memory.forget);
-export const listRetros = toFunction(memory.listRetros);
-export const getFacts = toFunction(memory.getFacts);
-export const settleDecisions = toFunction(register.settleDecisions);
-export const triageFinding = toFunction(register.triageFinding);
-export const auditWorktrees = toFunction(checks.auditWorktrees);
-export const pruneWorktrees = toFunction(checks.pruneWorktrees);
-export const doctor = toFunction(checks.doctor);
-export const hookSessionStart = toFunction(session.hookSessionStart);
-export const hookSessionEnd = toFunction(session.hookSessionEnd);
+const health = () => import("./checks/health.js");
 
-/** For `SessionOptions.pendingDecisions`: intents, and rulings that were written in another checkout. */
+/** Briefings, memory and the register, for a program that composes packages. It also joins tickets to history. */
+export const continuityPackage = definePackage({
+  name: "continuity",
+  dependsOn: [traceabilityPackage, workflowPackage],
+  functions,
+  configKeys: ["continuity"],
+  loadSections: async () => [await loadContinuitySection()],
+  callbacks: {
+    pendingDecisions,
+    ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
+    afterWork: async (event, context) => (await reindexAfter(event, context)) !== undefined,
+  },
+  indexes: [{ file: indexFile }],
+  checkConfig: async (context) => (await health()).checkConfig(context),
+  healthChecks: {
+    store: async (context) => (await health()).countMemories(context),
+    search: async (context) => (await health()).checkSearch(context),
+    decisions: async (context) => (await health()).checkDecisions(context),
+  },
+});
+
+/** Intents, and rulings that were written in another checkout. */
 export async function pendingDecisions(context: Context): Promise<PendingDecision[]> {
   return (await import("./register/pending-decisions.js")).pendingDecisions(context);
 }
 
-/** For `SessionOptions.preciousSections`. */
+/** The package's share of the precious database. */
 export async function loadContinuitySection(): Promise<PreciousSection> {
   return (await import("./store/section.js")).continuitySection;
 }

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 import { renderReference, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
-import { createSession } from "./create-session.js";
-import { operations } from "./operations.js";
+import { operations, packages } from "./product.js";
 import { addServeCommand } from "./serve-command.js";
 import { addUiCommand } from "./ui-command.js";
 
@@ -12,7 +11,7 @@ void runCli({
   version: manifest.version,
   description: "Tells coding agents and their people what the code is.",
   operations,
-  createSession,
+  packages,
   extend(program) {
     addServeCommand(program);
     addUiCommand(program);

@@ -1,5 +1,5 @@
 import { type AnyOperation, WorkloreError } from "@worklore/kernel";
-import { DEFAULT_TOOLSETS, operations } from "./operations.js";
+import { DEFAULT_TOOLSETS, operations } from "./product.js";
 
 export interface ToolSelection {
   /** Names of toolsets, `default` or `all`. */

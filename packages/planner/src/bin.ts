@@ -1,14 +1,7 @@
 #!/usr/bin/env node
-import { pendingDecisions } from "@worklore/continuity";
-import { runCli, Session } from "@worklore/kernel";
-import { attendCall } from "@worklore/workflow-core";
+import { operationsOf, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
-import { plannerOperations } from "./index.js";
+import { plannerPackage } from "./index.js";
 
-await runCli({
-  name: "worklore-plan",
-  version: manifest.version,
-  description: manifest.description,
-  operations: plannerOperations,
-  createSession: (options) => new Session({ ...options, beforeCall: attendCall, pendingDecisions }),
-});
+const { version, description } = manifest;
+await runCli({ name: "worklore-plan", version, description, operations: operationsOf(plannerPackage.functions) });

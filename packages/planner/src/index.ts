@@ -1,57 +1,41 @@
-import { type AnyOperation, type Context, hasPreciousData, toFunction } from "@worklore/kernel";
-import {
-  abandonWorkflowOperation,
-  executeWorkflowStepOperation,
-  getWorkflowProgressOperation,
-  reviseWorkflowOperation,
-  skipWorkflowStepOperation,
-  startWorkflowOperation,
-} from "./operations/guiding.js";
-import {
-  getWorkflowMetricsOperation,
-  getWorkflowSuggestionsOperation,
-  recordWorkflowFeedbackOperation,
-} from "./operations/learning.js";
-import { analyzeWorkflowRequestOperation, locateChangeOperation } from "./operations/planning.js";
-import { sandboxOperations } from "./sandbox/operations.js";
+import { graphPackage } from "@worklore/ast-graph";
+import { continuityPackage } from "@worklore/continuity";
+import { type Context, definePackage, hasPreciousData } from "@worklore/kernel";
+import { traceabilityPackage } from "@worklore/traceability";
+import * as functions from "./library.js";
+import { withPlanContext } from "./operations/with-plan-context.js";
+import { searchFile } from "./search/search-file.js";
+import { plansSection } from "./store/section.js";
 
 export type { Progress } from "./guide/progress.js";
 export type { StartedPlan } from "./guide/start-workflow.js";
 export type { WorkflowMetrics } from "./learn/get-metrics.js";
 export type { Suggestion, Suggestions } from "./learn/get-suggestions.js";
+export * from "./library.js";
 export type { LocatedFile, LocatedSymbol, Location } from "./locate/locate-change.js";
-export { withPlanContext } from "./operations/with-plan-context.js";
 export type { Plan } from "./plans/draft-plan.js";
 export type { Step } from "./plans/ground-steps.js";
-export { applySandbox, createSandbox, listSandboxes, loadSandboxSection, verifySandbox } from "./sandbox/operations.js";
-export { plansSection } from "./store/section.js";
+export { plansSection, withPlanContext };
 
-export const plannerOperations: readonly AnyOperation[] = [
-  locateChangeOperation,
-  analyzeWorkflowRequestOperation,
-  startWorkflowOperation,
-  executeWorkflowStepOperation,
-  getWorkflowProgressOperation,
-  skipWorkflowStepOperation,
-  reviseWorkflowOperation,
-  abandonWorkflowOperation,
-  recordWorkflowFeedbackOperation,
-  getWorkflowSuggestionsOperation,
-  getWorkflowMetricsOperation,
-  ...sandboxOperations,
-];
+export type PlannerFunctions = typeof functions;
 
-export const locateChange = toFunction(locateChangeOperation);
-export const analyzeWorkflowRequest = toFunction(analyzeWorkflowRequestOperation);
-export const startWorkflow = toFunction(startWorkflowOperation);
-export const executeWorkflowStep = toFunction(executeWorkflowStepOperation);
-export const getWorkflowProgress = toFunction(getWorkflowProgressOperation);
-export const skipWorkflowStep = toFunction(skipWorkflowStepOperation);
-export const reviseWorkflow = toFunction(reviseWorkflowOperation);
-export const abandonWorkflow = toFunction(abandonWorkflowOperation);
-export const recordWorkflowFeedback = toFunction(recordWorkflowFeedbackOperation);
-export const getWorkflowSuggestions = toFunction(getWorkflowSuggestionsOperation);
-export const getWorkflowMetrics = toFunction(getWorkflowMetricsOperation);
+/** Plans and sandboxes, for a program that composes packages. */
+export const plannerPackage = definePackage({
+  name: "planner",
+  dependsOn: [graphPackage, traceabilityPackage, continuityPackage],
+  functions,
+  extend: (operation, owner) => (owner === continuityPackage ? operation : withPlanContext(operation)),
+  configKeys: ["planner"],
+  loadSections: async () => [(await import("./sandbox/store.js")).sandboxSection, plansSection],
+  callbacks: {
+    async afterWork(event, context) {
+      if (event === "completion") await recordCompletedPlans(context);
+      return false;
+    },
+  },
+  indexes: [{ file: searchFile }],
+  checkConfig: async (context) => (await import("./plans/templates.js")).readTemplates(context),
+});
 
 /** For a tracker to call when a ticket is completed: if that was a plan, it notes which files were really changed. */
 export async function recordCompletedPlans(context: Context): Promise<void> {

@@ -1,34 +1,20 @@
-import type { IndexStage } from "@worklore/ast-graph";
-import { type AnyOperation, type Context, toFunction } from "@worklore/kernel";
+import { defineIndexOperation, graphPackage, type IndexStage } from "@worklore/ast-graph";
+import { type Context, definePackage } from "@worklore/kernel";
 import type { CommitFilter, ListedCommit } from "./commits/list-commits.js";
 import type { Decision } from "./decisions/decision.js";
 import type { CodeSelection, GoverningDecision } from "./decisions/governing-decisions.js";
 import type { RankedDecision } from "./decisions/rank-decisions.js";
-import {
-  checkRecordDriftOperation,
-  getRecordMappingsOperation,
-  getTraceabilityMatrixOperation,
-} from "./operations/check-operations.js";
-import {
-  getDecisionOperation,
-  listDecisionsOperation,
-  searchDecisionsOperation,
-} from "./operations/decision-operations.js";
-import {
-  getCommitContextOperation,
-  getSnapshotSymbolsOperation,
-  getTicketImpactOperation,
-  reindexOperation,
-  renderCounts,
-} from "./operations/history-operations.js";
-import { getSymbolHistoryOperation, whySymbolOperation } from "./operations/symbol-operations.js";
+import * as functions from "./library.js";
+import { renderCounts } from "./operations/history-operations.js";
 import type { HistoryCounts } from "./reindex.js";
+import { defaultStoreFile } from "./store/store-file.js";
 
 export type { PendingDecision } from "./callbacks.js";
 export type { CommitSummary, FileChange } from "./commits/commit-summaries.js";
 export { type DecisionStatus, type DecisionSummary, gist, isInForce } from "./decisions/decision.js";
 export { decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
 export { type CodeIdentity, type CodeLink, linkToCode } from "./decisions/match-code.js";
+export * from "./library.js";
 export type { CommitContext } from "./queries/commit-context.js";
 export type { DecisionDetail } from "./queries/get-decision.js";
 export type { DriftReport, RecordMappings } from "./queries/record-queries.js";
@@ -42,40 +28,25 @@ export type { ChangeKind } from "./symbols/change-kinds.js";
 export type { HistoryEntry } from "./symbols/symbol-story.js";
 export type { CodeSelection, CommitFilter, Decision, GoverningDecision, HistoryCounts, ListedCommit, RankedDecision };
 
-export const traceabilityOperations: readonly AnyOperation[] = [
-  whySymbolOperation,
-  getSymbolHistoryOperation,
-  searchDecisionsOperation,
-  getDecisionOperation,
-  getTicketImpactOperation,
-  listDecisionsOperation,
-  getCommitContextOperation,
-  getSnapshotSymbolsOperation,
-  getRecordMappingsOperation,
-  checkRecordDriftOperation,
-  getTraceabilityMatrixOperation,
-  reindexOperation,
-];
+export type TraceabilityFunctions = typeof functions;
 
 /** What `index` does beside the graph: commits and decisions. */
-export const historyStage: IndexStage<HistoryCounts> = {
+const historyStage: IndexStage<HistoryCounts> = {
   name: "history",
   run: async (context) => (await import("./reindex.js")).indexHistory(context),
   render: renderCounts,
 };
 
-export const whySymbol = toFunction(whySymbolOperation);
-export const getSymbolHistory = toFunction(getSymbolHistoryOperation);
-export const searchDecisions = toFunction(searchDecisionsOperation);
-export const getDecision = toFunction(getDecisionOperation);
-export const getTicketImpact = toFunction(getTicketImpactOperation);
-export const listDecisions = toFunction(listDecisionsOperation);
-export const getCommitContext = toFunction(getCommitContextOperation);
-export const getSnapshotSymbols = toFunction(getSnapshotSymbolsOperation);
-export const getRecordMappings = toFunction(getRecordMappingsOperation);
-export const checkRecordDrift = toFunction(checkRecordDriftOperation);
-export const getTraceabilityMatrix = toFunction(getTraceabilityMatrixOperation);
-export const reindex = toFunction(reindexOperation);
+/** History and decisions, for a program that composes packages. */
+export const traceabilityPackage = definePackage({
+  name: "traceability",
+  dependsOn: [graphPackage],
+  functions,
+  extend: (operation) => (operation.name === "index" ? defineIndexOperation([historyStage]) : operation),
+  configKeys: ["traceability"],
+  indexes: [{ file: defaultStoreFile, rebuild: historyStage.run }],
+  checkConfig: async (context) => (await import("./config.js")).readConfig(context),
+});
 
 /** Every decision of the working tree, whole. It reads no commits, parses no code and never waits for a writer. */
 export async function readDecisions(context: Context): Promise<readonly Decision[]> {

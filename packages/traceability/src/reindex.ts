@@ -27,7 +27,7 @@ export interface HistoryCounts {
 const MAX_COMPARED_UNASKED = 20;
 
 export async function reindex(input: ReindexInput, given: Context): Promise<HistoryCounts> {
-  if (given.session.options.longLived && (input.db_path !== undefined || input.project_root !== undefined)) {
+  if (given.caller?.isClient && (input.db_path !== undefined || input.project_root !== undefined)) {
     const cause = "A server indexes only its own repository, into its own database.";
     throw new WorkloreError("invalid_input", cause, "Use db_path and project_root from the command line.");
   }

@@ -1,12 +1,7 @@
 #!/usr/bin/env node
-import { runCli, Session } from "@worklore/kernel";
+import { operationsOf, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
-import { attendCall, workflowOperations } from "./index.js";
+import { workflowPackage } from "./index.js";
 
-await runCli({
-  name: "worklore-workflow",
-  version: manifest.version,
-  description: manifest.description,
-  operations: workflowOperations,
-  createSession: (options) => new Session({ ...options, beforeCall: attendCall }),
-});
+const { version, description } = manifest;
+await runCli({ name: "worklore-workflow", version, description, operations: operationsOf(workflowPackage.functions) });

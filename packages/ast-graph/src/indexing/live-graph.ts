@@ -1,10 +1,10 @@
-import { join } from "node:path";
 import { type Context, isDamage, type Project, RebuildableDatabase, type Resource } from "@worklore/kernel";
 import type { Semantics } from "../facts/semantics.js";
 import { readSettings } from "../settings.js";
 import { type FactsCache, MissingFacts } from "../store/facts-cache.js";
+import { graphFile } from "../store/files.js";
 import { type GraphDatabase, graphSchema } from "../store/graph-schema.js";
-import { GRAPH_FILE, seedGraph } from "../store/seed-graph.js";
+import { seedGraph } from "../store/seed-graph.js";
 import { ChangeWatcher } from "./change-watcher.js";
 import { FactsSource } from "./facts-source.js";
 import { rootNameOf } from "./layout.js";
@@ -35,7 +35,7 @@ export async function readGraph<Result>(context: Context, reader: (graph: Graph)
 }
 
 function openGraph(project: Project): Promise<GraphDatabase> {
-  return RebuildableDatabase.open(join(project.localDataFolder, GRAPH_FILE), graphSchema);
+  return RebuildableDatabase.open(graphFile(project), graphSchema);
 }
 
 class LiveGraph implements Resource {

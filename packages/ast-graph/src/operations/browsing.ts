@@ -1,4 +1,4 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { SYMBOL_KINDS } from "../facts/outline.js";
 import { SLOTS, STATEMENT_TYPES, type Statement } from "../facts/statements.js";
@@ -48,7 +48,7 @@ export const searchSymbolsOperation = defineOperation({
     z.object({
       query: z.string().trim().min(1).max(2_000).describe("A name, part of one, or a few words"),
       kind: z.array(z.enum(SYMBOL_KINDS)).optional().describe("Only these kinds"),
-      path: pathFilter,
+      path: asPath(pathFilter),
       ...pageFields,
       ...worktreeField,
     }),
@@ -69,7 +69,7 @@ export const getOutlineOperation = defineOperation({
   effect: "read",
   input: () =>
     z.object({
-      path: z.string().describe("A file or folder, from the project's root"),
+      path: asPath(z.string().describe("A file or folder, from the project's root")),
       ...pageFields,
       ...worktreeField,
     }),
@@ -147,7 +147,7 @@ export const findStatementsOperation = defineOperation({
       stub: z.boolean().default(false).describe("Only bodies that are stubs"),
       ...symbolFields,
       symbol: symbolFields.symbol.optional().describe("Only inside this symbol"),
-      path: pathFilter,
+      path: asPath(pathFilter),
       ...pageFields,
     }),
   load: async () => (await import("../queries/find-statements.js")).findStatements,

@@ -1,4 +1,4 @@
-import { count, defineOperation, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { EDGE_KINDS, RELATION_KINDS } from "../facts/edge-kinds.js";
 
@@ -28,9 +28,9 @@ export const serializeOperation = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      source: z.string().default(".").describe("The folder to read"),
+      source: asPath(z.string().default(".").describe("The folder to read")),
       name: z.string().optional().describe("The project's name in the file (default: the folder's)"),
-      output: z.string().min(1).describe("The file to write"),
+      output: asPath(z.string().min(1).describe("The file to write")),
     }),
   load: async () => (await import("../serialization/serialize.js")).serialize,
   render: (result) =>

@@ -1,13 +1,15 @@
-import { count, defineOperation, worktreeField } from "@worklore/kernel";
+import { asPath, asVerbatim, count, defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { QueryResult } from "../neo4j/query-graph.js";
 import type { SyncResult } from "../neo4j/sync.js";
 
 // Where a password goes is for a person to say, so no tool takes these.
 const connectionFields = () => ({
-  uri: z.string().optional().describe("The server (default: NEO4J_URI)"),
+  uri: asVerbatim(z.string().optional().describe("The server (default: NEO4J_URI)")),
   user: z.string().optional().describe("Default: NEO4J_USERNAME, or neo4j"),
-  password: z.string().optional().describe("Default: NEO4J_PASSWORD, which other users of the machine cannot see"),
+  password: asVerbatim(
+    z.string().optional().describe("Default: NEO4J_PASSWORD, which other users of the machine cannot see"),
+  ),
   database: z.string().optional().describe("Default: NEO4J_DATABASE, or the server's own"),
 });
 
@@ -79,7 +81,7 @@ export const neo4jMapOperation = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      mapping: z.string().min(1).describe("The mapping file"),
+      mapping: asPath(z.string().min(1).describe("The mapping file")),
       project: projectField("The project to map from (default: the file's source_project)"),
       target_project: projectField("The project to map to (default: the file's target_project)"),
       ...connectionFields(),
@@ -124,7 +126,7 @@ export const neo4jVerifyOperation = defineOperation({
   effect: "read",
   input: () =>
     z.object({
-      mapping: z.string().optional().describe("Check MAPS_TO against this file, not the one last loaded"),
+      mapping: asPath(z.string().optional().describe("Check MAPS_TO against this file, not the one last loaded")),
       ...sourceFields(),
     }),
   load: async () => (await import("../neo4j/verify.js")).verify,

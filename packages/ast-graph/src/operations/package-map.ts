@@ -1,4 +1,4 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 
 export const getPackageMapOperation = defineOperation({
@@ -8,7 +8,7 @@ export const getPackageMapOperation = defineOperation({
   effect: "read",
   input: () =>
     z.object({
-      path: z.string().default("").describe("A folder, from the project's root"),
+      path: asPath(z.string().default("").describe("A folder, from the project's root")),
       tests: z.boolean().default(false).describe("Count test files too"),
       ...pageFields,
       ...worktreeField,

@@ -1,4 +1,4 @@
-import { defineOperation, pageFields, worktreeField } from "@worklore/kernel";
+import { asPath, defineOperation, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Placed } from "../porting/class-facts.js";
 import type { Comparison, Lone } from "../porting/compare/compare.js";
@@ -9,9 +9,9 @@ import { section, symbolFields } from "./rendering.js";
 const CODEBASE = "a folder, or an output of serialize";
 
 const sidesFields = () => ({
-  source: z.string().min(1).describe(`The original: ${CODEBASE}`),
-  target: z.string().optional().describe("The port, likewise (default: this checkout)"),
-  mapping: z.string().optional().describe("A mapping file: class pairs, module map, tier_assignments"),
+  source: asPath(z.string().min(1).describe(`The original: ${CODEBASE}`)),
+  target: asPath(z.string().optional().describe("The port, likewise (default: this checkout)")),
+  mapping: asPath(z.string().optional().describe("A mapping file: class pairs, module map, tier_assignments")),
   skip_tests: z.boolean().optional().describe("Leave out test files"),
   ...worktreeField,
 });
@@ -20,9 +20,9 @@ const sourceField = () => z.string().optional().describe(`Read ${CODEBASE} (defa
 
 export const scopeFields = () => ({
   ...symbolFields,
-  source: sourceField(),
-  target: z.string().optional().describe("The other codebase, to find the counterpart in"),
-  mapping: z.string().optional().describe("A mapping file that names the counterpart"),
+  source: asPath(sourceField()),
+  target: asPath(z.string().optional().describe("The other codebase, to find the counterpart in")),
+  mapping: asPath(z.string().optional().describe("A mapping file that names the counterpart")),
   neo4j_project: z.string().optional().describe("Read this project in Neo4j instead"),
 });
 
@@ -89,7 +89,7 @@ export const drawDiagramOperation = defineOperation({
     z.object({
       kind: z.enum(["class", "dependency"]).default("class"),
       filter: z.array(z.string().min(1)).optional().describe("Classes, modules, packages or paths"),
-      source: sourceField(),
+      source: asPath(sourceField()),
       limit: z.int().min(1).max(1_000).optional().describe("Most classes or modules (default: up to 25)"),
       ...worktreeField,
     }),

@@ -62,8 +62,7 @@ const MARK = '{"format":"worklore-ast"';
 export async function serialize(input: SerializeInput, context: Context): Promise<AstTotals & { output: string }> {
   const [source, output] = [resolve(context.session.cwd, input.source), resolve(context.session.cwd, input.output)];
   // A server's caller may have less access to the machine than the server has.
-  if (context.session.options.longLived)
-    for (const path of [source, output]) projectPath(context.project, realPathOf(path));
+  if (context.caller?.isClient) for (const path of [source, output]) projectPath(context.project, realPathOf(path));
   refuseForeignFile(output);
   const project = await projectOf(source);
   const folder = projectPath(project, realpathSync(source));

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { type Project, RebuildableDatabase } from "@worklore/kernel";
 import { sql } from "kysely";
@@ -6,6 +5,7 @@ import type { PackedFacts } from "../extraction/packed-facts.js";
 import type { Outline } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
 import { FACTS_VERSION } from "../versions.js";
+import { factsFile } from "./files.js";
 
 interface Tables {
   facts: PackedFacts & { key: string };
@@ -40,7 +40,7 @@ export class FactsCache {
   }
 
   static async open(project: Project): Promise<FactsCache> {
-    const database = await RebuildableDatabase.open<Tables>(join(project.sharedDataFolder, "facts.db"), {
+    const database = await RebuildableDatabase.open<Tables>(factsFile(project), {
       version: 1,
       skipsSync: true,
       create: (created) =>

@@ -1,12 +1,11 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { copyDatabase, type Project } from "@worklore/kernel";
-
-export const GRAPH_FILE = "graph.db";
+import { GRAPH_FILE, graphFile } from "./files.js";
 
 /** Starts a new worktree from the newest graph of another, so that only the files that differ are indexed. */
 export async function seedGraph(project: Project): Promise<void> {
-  const own = join(project.localDataFolder, GRAPH_FILE);
+  const own = graphFile(project);
   if (!project.git || existsSync(own) || existsSync(`${own}-wal`)) return;
   const linked = join(project.git.commonDirectory, "worktrees");
   const folders = existsSync(linked) ? readdirSync(linked).map((name) => join(linked, name, "worklore")) : [];

@@ -1,11 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { type Context, clip, gitFields, projectPath, requireGit } from "@worklore/kernel";
+import { readDecisions } from "@worklore/traceability";
 import { branchInHeadFile, readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
 import { filesNamedIn } from "../memory/subjects.js";
-import { allDecisions } from "../register/known-decisions.js";
 import { defaultSettings, readSettings } from "../settings.js";
 import { activeTicket } from "../store/tickets.js";
 import { isHurried } from "../store/transactions.js";
@@ -51,7 +51,7 @@ export async function getBriefing(
   const reading = {
     state: attempt(() => readWorkingState(context)),
     onBranch: filesOnBranch(context),
-    decisions: attempt(() => allDecisions(context)),
+    decisions: attempt(() => readDecisions(context)),
   };
   const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
   const branch = branchInHeadFile(requireGit(project).directory) ?? (await reading.state)?.branch ?? null;

@@ -1,6 +1,6 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { type Decision, gist, governingDecisions, linkToCode } from "@worklore/traceability";
-import { allDecisions, isSettled, relatedDecisions } from "../register/known-decisions.js";
+import { type Decision, gist, governingDecisions, linkToCode, readDecisions } from "@worklore/traceability";
+import { isSettled, relatedDecisions } from "../register/known-decisions.js";
 
 export interface Governing {
   id: string;
@@ -24,7 +24,7 @@ const MAX_SUBJECTS = 5;
 
 /** The decisions in force that govern a change: by its symbols, then its files, then its words. */
 export async function governingChange(context: Context, { files, symbols, proposal }: Change): Promise<Governing[]> {
-  const all = await allDecisions(context);
+  const all = await readDecisions(context);
   const decisions = all.filter(isSettled);
   const found = new Map<string, Governing>();
   const add = (decision: Decision, subjects: string[]): void => {

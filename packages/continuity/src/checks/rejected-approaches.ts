@@ -1,7 +1,8 @@
 import { batches, type Context, clip } from "@worklore/kernel";
 import type { Decision } from "@worklore/traceability";
+import { readDecisions } from "@worklore/traceability";
 import { toRetro } from "../memory/retros.js";
-import { allDecisions, isSettled } from "../register/known-decisions.js";
+import { isSettled } from "../register/known-decisions.js";
 import { isSameSubject } from "../search/scoring.js";
 import { byScore, LooseTexts, search } from "../search/search.js";
 import { tellingTerms } from "../search/terms.js";
@@ -34,7 +35,7 @@ export async function rejectedApproaches(
   context: Context,
   { text, files = [], limit = 10 }: RejectedQuery,
 ): Promise<RejectedApproach[]> {
-  const decisions = await allDecisions(context);
+  const decisions = await readDecisions(context);
   const texts = prepared.get(decisions) ?? new LooseTexts(decisions.flatMap(rejectedBy), (each) => each.text);
   prepared.set(decisions, texts);
   const { stored, loose, query } = await search(context, { text, kinds: ["rejected"], count: limit }, texts);

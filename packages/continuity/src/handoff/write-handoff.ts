@@ -1,9 +1,9 @@
-import { type Context, redact, redactInput } from "@worklore/kernel";
-import { readCommits } from "@worklore/traceability";
+import type { Context } from "@worklore/kernel";
+import { readCommits, readDecisions } from "@worklore/traceability";
 import { checkNamedIds } from "../briefing/named-ids.js";
 import { currentBranch } from "../git/checkouts.js";
 import { storeMemory } from "../memory/notes.js";
-import { allDecisions, isSettled } from "../register/known-decisions.js";
+import { isSettled } from "../register/known-decisions.js";
 import { memoryId } from "../store/memories.js";
 import { section } from "../text/wording.js";
 import { type GeneratedState, generateState, renderState } from "./generated-state.js";
@@ -15,7 +15,6 @@ export interface Handoff {
   /** What to give the next session. */
   prompt: string;
   state: GeneratedState;
-  redacted: boolean;
 }
 
 const COMMITS_SEARCHED = 1_000;
@@ -24,12 +23,11 @@ export async function writeHandoff(
   input: { next_focus: string; notes?: string | undefined },
   context: Context,
 ): Promise<Handoff> {
-  const { clean, redacted } = redactInput(input);
   const { own, latest } = await lastHandoffs(context, await currentBranch(context));
   const previous = own[0] ?? latest;
   const [generated, decisions, pull_requests] = await Promise.all([
     generateState(context, previous?.written_at ?? ""),
-    allDecisions(context),
+    readDecisions(context),
     openPullRequests(context),
   ]);
   const inForce = decisions.filter(isSettled).map(({ id }) => id);
@@ -39,12 +37,12 @@ export async function writeHandoff(
   const state = { ...generated, new_decisions, pull_requests };
   await addCommitsByMessage(context, state);
 
-  const text = [`Next focus: ${clean.next_focus.trim()}`, clean.notes?.trim()].filter(Boolean).join("\n");
-  const details: HandoffDetails = { state: redact(renderState(state)), known_decisions: inForce };
+  const text = [`Next focus: ${input.next_focus.trim()}`, input.notes?.trim()].filter(Boolean).join("\n");
+  const details: HandoffDetails = { state: renderState(state), known_decisions: inForce };
   const id = memoryId("handoff", [text, details.state]);
   await storeMemory(context, { id, kind: "handoff", text, details: JSON.stringify(details) });
   const named = section("Status of the ids named above", await checkNamedIds(context, text, decisions));
-  return { id, prompt: [text, ...named, "", details.state].join("\n"), state, redacted };
+  return { id, prompt: [text, ...named, "", details.state].join("\n"), state };
 }
 
 /** A ticket's commits may have been made by hand, and name it only in their messages. */

@@ -1,7 +1,13 @@
 import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
-import { getSymbolHistory, getTicketImpact, type HistoryEntry, readCommits } from "@worklore/traceability";
+import {
+  getSymbolHistory,
+  getTicketImpact,
+  type HistoryEntry,
+  readCommits,
+  readDecisions,
+} from "@worklore/traceability";
 import { type FileConflict, findConflicts } from "@worklore/workflow-core/ledger";
-import { allDecisions, bindingDecisions, isSettled } from "../register/known-decisions.js";
+import { bindingDecisions, isSettled } from "../register/known-decisions.js";
 import { search } from "../search/search.js";
 import type { Link } from "../store/memories.js";
 import { ticketsById } from "../store/tickets.js";
@@ -30,7 +36,7 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
   const { commits, formerNames } = await historyOf(context, subject);
   const decisions =
     kind === "ticket"
-      ? (await allDecisions(context)).filter((decision) => decision.ticket === name && isSettled(decision))
+      ? (await readDecisions(context)).filter((decision) => decision.ticket === name && isSettled(decision))
       : await bindingDecisions(context, kind === "symbol" ? { symbols: [input.about] } : { files: [name] });
   const ticketIds = [
     ...new Set([

@@ -1,4 +1,4 @@
-import { type Context, hasPreciousData, redactInput, WorkloreError } from "@worklore/kernel";
+import { type Context, hasPreciousData, WorkloreError } from "@worklore/kernel";
 import { currentBranch } from "../git/checkouts.js";
 import { refreshIndex } from "../search/current-index.js";
 import { type Link, memoryId, putMemory } from "../store/memories.js";
@@ -11,20 +11,18 @@ export interface Stored {
   id: string;
   /** What it is tied to. */
   about: string[];
-  /** Whether a credential was taken out of it. */
-  redacted: boolean;
 }
 
 export async function remember(
   input: { text: string; about?: string[] | undefined },
   context: Context,
 ): Promise<Stored> {
-  const { clean, redacted } = redactInput({ text: input.text.trim() });
-  const links = await linkSubjects(context, input.about ?? [], clean.text);
+  const text = input.text.trim();
+  const links = await linkSubjects(context, input.about ?? [], text);
   const about = links.map(({ name }) => name);
-  const id = memoryId("note", [clean.text, about.toSorted()]);
-  await storeMemory(context, { id, kind: "note", text: clean.text, details: null }, links);
-  return { id, about, redacted };
+  const id = memoryId("note", [text, about.toSorted()]);
+  await storeMemory(context, { id, kind: "note", text, details: null }, links);
+  return { id, about };
 }
 
 /** Stores it with where it was written, and makes it searchable. */

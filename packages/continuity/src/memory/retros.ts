@@ -1,4 +1,4 @@
-import { type Context, type Page, type PageInput, paginate, redactInput, WorkloreError } from "@worklore/kernel";
+import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { tellingTerms } from "../search/terms.js";
 import { memoryId, newestMemories } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
@@ -13,16 +13,15 @@ export async function recordRetro(
   { about = [], worktree: _, ...given }: RetroDetails & { about?: string[] | undefined; worktree?: string | undefined },
   context: Context,
 ): Promise<Stored> {
-  const { clean, redacted } = redactInput(given);
-  const text = retroText(clean);
+  const text = retroText(given);
   if (text === "") {
     const fields = ["summary", ...Object.keys(RETRO_LISTS)].join(", ");
     throw new WorkloreError("invalid_input", "The retro is empty.", `Give at least one of: ${fields}.`);
   }
   const links = await linkSubjects(context, about, text);
-  const id = memoryId("retro", [clean, about]);
-  await storeMemory(context, { id, kind: "retro", text, details: JSON.stringify(clean) }, links);
-  return { id, about: links.map(({ name }) => name), redacted };
+  const id = memoryId("retro", [given, about]);
+  await storeMemory(context, { id, kind: "retro", text, details: JSON.stringify(given) }, links);
+  return { id, about: links.map(({ name }) => name) };
 }
 
 export async function listRetros(

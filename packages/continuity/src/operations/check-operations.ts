@@ -1,18 +1,7 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, diagnose, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
-import { section } from "../text/wording.js";
-import type { AuditedWorktree } from "../worktrees/audit-worktrees.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 import { pagedSection } from "./memory-operations.js";
-
-const auditFields = () => ({
-  base: line().optional().describe("The branch that work lands on (default: the repository's main one)"),
-  disposable: list(path()).describe("Names of ignored files or folders that may be lost, such as node_modules"),
-});
-
-function renderWorktree({ path, branch, state, reason }: AuditedWorktree): string {
-  return `${path} (${branch ?? "detached"}) ${state}: ${reason}`;
-}
 
 export const checkChange = defineOperation({
   name: "check_change",
@@ -23,7 +12,7 @@ export const checkChange = defineOperation({
   input: () =>
     z.object({
       proposal: prose().optional().describe("In words"),
-      files: list(path()),
+      files: asPath(list(path())),
       range: line().optional().describe("Such as main...HEAD"),
       fail_on: z.array(z.enum(["decisions", "rejected", "claims", "drift", "none"])).optional(),
       ...pageFields,
@@ -58,45 +47,13 @@ export const checkChange = defineOperation({
   },
 });
 
-export const auditWorktrees = defineOperation({
-  name: "audit_worktrees",
-  summary:
-    "Tell which linked worktrees have landed (merged, cherry-picked, rebased or squashed), and which are unlanded, dirty or in use.",
-  toolset: FULL_TOOLSET,
-  effect: "read",
-  input: () => z.object({ ...auditFields(), ...pageFields }),
-  load: async () => (await import("../worktrees/audit-worktrees.js")).auditWorktrees,
-  render: (page) => renderPage(page, renderWorktree, "There are no linked worktrees."),
-});
-
-export const pruneWorktrees = defineOperation({
-  name: "prune_worktrees",
-  summary:
-    "Remove the worktrees that are proven landed and hold no file that would be lost. A dry run unless confirmed. Branches stay.",
-  toolset: FULL_TOOLSET,
-  effect: "destructive",
-  input: () =>
-    z.object({
-      confirm: z.boolean().default(false).describe("Really remove them"),
-      only: list(path()).describe("Paths of the worktrees to consider"),
-      ...auditFields(),
-    }),
-  load: async () => (await import("../worktrees/audit-worktrees.js")).pruneWorktrees,
-  render: ({ dry_run, removed, kept }) =>
-    [
-      ...(removed.length === 0 ? ["Nothing can be pruned."] : []),
-      ...section(dry_run ? "Would remove, once confirmed" : "Removed", removed.map(renderWorktree)),
-      ...section("Kept", kept.map(renderWorktree)),
-    ].join("\n"),
-});
-
 export const doctor = defineOperation({
   name: "doctor",
   summary: "Check the config, the stores, the indexes and the decision ids, and rebuild what can be rebuilt.",
   toolset: FULL_TOOLSET,
   effect: "read",
   input: () => z.object({}),
-  load: async () => (await import("../checks/doctor.js")).doctor,
+  load: async () => async (_input, context) => ({ checks: await diagnose(context) }),
   hasFindings: ({ checks }) => checks.some(({ status }) => status === "problem"),
   render: ({ checks }) => checks.map(({ check, status, detail }) => `${check}: ${status}. ${detail}`).join("\n"),
 });

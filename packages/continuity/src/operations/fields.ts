@@ -31,7 +31,3 @@ export function list(item: z.ZodString = line()): z.ZodOptional<z.ZodArray<z.Zod
     .refine((items) => items.length <= LIMITS.list, `has more than ${LIMITS.list} items`)
     .optional();
 }
-
-export function redactionNotice({ redacted }: { redacted: boolean }): string {
-  return redacted ? " A credential in it was redacted." : "";
-}

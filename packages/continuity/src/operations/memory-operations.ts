@@ -1,15 +1,15 @@
-import { defineOperation, type Page, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asSubject, defineOperation, type Page, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { ENTRY_KINDS, type Entry, renderEntry } from "../memory/entry.js";
 import type { Stored } from "../memory/notes.js";
 import { retroText } from "../memory/retro-fields.js";
 import { day, listSome, section } from "../text/wording.js";
-import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose, redactionNotice } from "./fields.js";
+import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
-const aboutField = () => ({ about: list(path()).describe("Symbols, paths or ticket ids") });
+const aboutField = () => ({ about: asSubject(list(path()).describe("Symbols, paths or ticket ids")) });
 
 function renderStored(stored: Stored): string {
-  return `Stored ${stored.id}${stored.about.length > 0 ? `, about ${listSome(stored.about, 5)}` : ""}.${redactionNotice(stored)}`;
+  return `Stored ${stored.id}${stored.about.length > 0 ? `, about ${listSome(stored.about, 5)}` : ""}.`;
 }
 
 export function pagedSection<Item>(heading: string, page: Page<Item>, render: (item: Item) => string): string[] {
@@ -104,7 +104,8 @@ export const getFacts = defineOperation({
     "List all that is known about one symbol, file, folder or ticket: decisions, notes, tickets, commits and claims.",
   toolset: FULL_TOOLSET,
   effect: "read",
-  input: () => z.object({ about: path().describe("Symbol, path or ticket id"), ...pageFields, ...worktreeField }),
+  input: () =>
+    z.object({ about: asSubject(path().describe("Symbol, path or ticket id")), ...pageFields, ...worktreeField }),
   load: async () => (await import("../memory/get-facts.js")).getFacts,
   render: ({ subject, decisions, memories, tickets, commits, claims }) => {
     const render = (entry: Entry): string => renderEntry(entry, 400);

@@ -1,10 +1,10 @@
-import { defineOperation, worktreeField } from "@worklore/kernel";
+import { asSubject, defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Settled } from "../register/settle-decisions.js";
 import { section } from "../text/wording.js";
-import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose, redactionNotice } from "./fields.js";
+import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
-const affectsField = () => ({ affects: list().describe("Symbols, paths or globs") });
+const affectsField = () => ({ affects: asSubject(list().describe("Symbols, paths or globs")) });
 
 export const recordDecision = defineOperation({
   name: "record_decision",
@@ -24,10 +24,9 @@ export const recordDecision = defineOperation({
   load: async () => (await import("../register/record-decision.js")).recordDecision,
   render: (recorded) =>
     [
-      (recorded.file
+      recorded.file
         ? `Recorded ${recorded.id} in ${recorded.file}.`
-        : `Filed ${recorded.id} as an intent. Every worktree sees it now; \`worklore settle-decisions\` writes it to the register.`) +
-        redactionNotice(recorded),
+        : `Filed ${recorded.id} as an intent. Every worktree sees it now; \`worklore settle-decisions\` writes it to the register.`,
       ...section("Supersedes", recorded.supersedes),
       ...section(
         "Similar rulings in force",
@@ -80,5 +79,5 @@ export const triageFinding = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../register/triage-finding.js")).triageFinding,
-  render: (triaged) => `Triaged as ${triaged.disposition}: ${triaged.kind} ${triaged.id}.${redactionNotice(triaged)}`,
+  render: (triaged) => `Triaged as ${triaged.disposition}: ${triaged.kind} ${triaged.id}.`,
 });

@@ -1,6 +1,6 @@
-import { defineOperation, worktreeField } from "@worklore/kernel";
+import { asPath, defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
-import { BUDGET_RANGE, DAILY_TOOLSET, FULL_TOOLSET, list, path, prose, redactionNotice } from "./fields.js";
+import { BUDGET_RANGE, DAILY_TOOLSET, FULL_TOOLSET, list, path, prose } from "./fields.js";
 
 const hookFields = () => ({
   client: z
@@ -18,7 +18,7 @@ export const getBriefing = defineOperation({
   input: () =>
     z.object({
       request: prose().optional().describe("The task"),
-      files: list(path()),
+      files: asPath(list(path())),
       budget: z.int().min(BUDGET_RANGE.min).max(BUDGET_RANGE.max).optional().describe("Characters"),
       ...worktreeField,
     }),
@@ -33,7 +33,7 @@ export const writeHandoff = defineOperation({
   effect: "write",
   input: () => z.object({ next_focus: prose(), notes: prose().optional(), ...worktreeField }),
   load: async () => (await import("../handoff/write-handoff.js")).writeHandoff,
-  render: (handoff) => `${handoff.prompt}\n\nStored as ${handoff.id}.${redactionNotice(handoff)}`,
+  render: (handoff) => `${handoff.prompt}\n\nStored as ${handoff.id}.`,
 });
 
 export const hookSessionStart = defineOperation({

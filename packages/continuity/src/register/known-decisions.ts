@@ -3,16 +3,9 @@ import { type Decision, governingDecisions, isInForce, readDecisions } from "@wo
 import { isSameSubject } from "../search/scoring.js";
 import { LooseTexts, search } from "../search/search.js";
 import { tellingTerms } from "../search/terms.js";
-import { pendingDecisions } from "./pending-decisions.js";
 
 const MAX_RELATED = 8;
 const prepared = new WeakMap<readonly Decision[], LooseTexts<Decision>>();
-
-/** The checkout's decisions with those of other worktrees, even in a session that nobody has wired. */
-export function allDecisions(context: Context): Promise<readonly Decision[]> {
-  context.session.options.pendingDecisions ??= pendingDecisions;
-  return readDecisions(context);
-}
 
 /** In force, and recorded as a decision: reasons that were mined from prose bind nobody. */
 export function isSettled(decision: Decision): boolean {
@@ -56,7 +49,7 @@ export async function bindingDecisions(
   context: Context,
   { text, files = [], symbols = [] }: Work,
 ): Promise<Decision[]> {
-  const decisions = await allDecisions(context);
+  const decisions = await readDecisions(context);
   const governing = files.length + symbols.length > 0 ? await governingDecisions(context, { files, symbols }) : [];
   const related = text ? await relatedDecisions(context, decisions, text) : [];
   const all = [...governing.map(({ decision }) => decision).filter(isSettled), ...related];

@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { CONFIG_FILE, type Context, requireGit } from "@worklore/kernel";
 import type { Decision } from "@worklore/traceability";
+import { readDecisions } from "@worklore/traceability";
 import { primaryProject } from "../git/checkouts.js";
 import { readMemory } from "../store/transactions.js";
-import { allDecisions } from "./known-decisions.js";
 
 const LIFETIME_MS = 2_000;
 
@@ -22,7 +22,7 @@ interface Reading {
  */
 export async function recentDecisions(context: Context): Promise<readonly Decision[]> {
   const { project, session } = context;
-  if (!session.options.longLived) return allDecisions(context);
+  if (!session.options.longLived) return readDecisions(context);
   const last = await session.resource(
     `recent decisions ${project.root}`,
     (): Reading => ({ decisions: [], paths: [], stamp: "", at: 0, close() {} }),
@@ -35,7 +35,7 @@ export async function recentDecisions(context: Context): Promise<readonly Decisi
   const [stamp, at] = [stampOf(last.paths), performance.now()];
   if (stamp === last.stamp && at - last.at < LIFETIME_MS) return last.decisions;
 
-  const decisions = await allDecisions(context);
+  const decisions = await readDecisions(context);
   const files = [...new Set(decisions.map(({ source_file }) => source_file))];
   const watched = [...new Set([CONFIG_FILE, ".", ...files, ...files.map((file) => dirname(file))])];
   const roots = new Set([project.root, primaryProject(project)?.root ?? project.root]);

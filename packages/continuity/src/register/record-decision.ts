@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { type Context, redactInput, WorkloreError } from "@worklore/kernel";
-import { type Decision, decisionKey } from "@worklore/traceability";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
 import { currentBranch, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { activeTicket } from "../store/tickets.js";
 import { type Db, writeMemory } from "../store/transactions.js";
-import { allDecisions, relatedDecisions } from "./known-decisions.js";
+import { relatedDecisions } from "./known-decisions.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";
 
@@ -26,19 +26,17 @@ export interface RecordedDecision {
   supersedes: string[];
   /** Rulings in force on the same subject, which it may repeat or contradict. */
   similar: { id: string; title: string }[];
-  redacted: boolean;
 }
 
 const MAX_SIMILAR = 5;
 
 export async function recordDecision(input: DecisionInput, context: Context): Promise<RecordedDecision> {
-  const { clean, redacted } = redactInput(input);
-  const [decisions, branch] = await Promise.all([allDecisions(context), currentBranch(context)]);
-  const supersedes = [...new Set(clean.supersedes?.map((id) => findSuperseded(decisions, id)))];
+  const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(context)]);
+  const supersedes = [...new Set(input.supersedes?.map((id) => findSuperseded(decisions, id)))];
   const ruling: Ruling = {
-    ...{ title: clean.title, rationale: clean.rationale.trim(), alternatives: clean.alternatives ?? [], supersedes },
-    affects: (clean.affects ?? []).map((each) => each.replaceAll("\\", "/").replace(`${context.project.root}/`, "")),
-    ticket: clean.ticket_id ?? (await activeTicket(context, branch))?.id ?? null,
+    ...{ title: input.title, rationale: input.rationale.trim(), alternatives: input.alternatives ?? [], supersedes },
+    affects: (input.affects ?? []).map((each) => each.replaceAll("\\", "/").replace(`${context.project.root}/`, "")),
+    ticket: input.ticket_id ?? (await activeTicket(context, branch))?.id ?? null,
   };
   const register = await RegisterFile.locate(context, decisions);
   const status = isLinked(context.project) ? "pending" : "written";
@@ -61,7 +59,7 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
   if (file) await confirmReadable(context, file, [id]);
   const related = await relatedDecisions(context, decisions, ruling.title);
   const similar = related.filter((other) => other.id !== id && !supersedes.includes(other.id)).slice(0, MAX_SIMILAR);
-  return { id, status, file, supersedes, similar: similar.map(({ id, title }) => ({ id, title })), redacted };
+  return { id, status, file, supersedes, similar: similar.map(({ id, title }) => ({ id, title })) };
 }
 
 /** The same ruling, where a call wrote it to the register and then failed to note that, as on a full disk. */
@@ -84,7 +82,7 @@ export async function nextNumber(db: Db, decisions: readonly Decision[], registe
 
 export async function confirmReadable(context: Context, file: string, ids: string[]): Promise<void> {
   const read = new Set(
-    (await allDecisions(context)).filter(({ source_file }) => source_file === file).map(({ id }) => id),
+    (await readDecisions(context)).filter(({ source_file }) => source_file === file).map(({ id }) => id),
   );
   const unread = ids.filter((id) => !read.has(id));
   if (unread.length === 0) return;

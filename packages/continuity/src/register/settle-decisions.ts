@@ -1,9 +1,8 @@
-import { type Context, redact, WorkloreError } from "@worklore/kernel";
-import { decisionKey } from "@worklore/traceability";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { decisionKey, readDecisions } from "@worklore/traceability";
 import { currentBranch, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { type Db, readMemory, writeMemory } from "../store/transactions.js";
-import { allDecisions } from "./known-decisions.js";
 import { confirmReadable, nextNumber } from "./record-decision.js";
 import { RegisterFile } from "./register-file.js";
 import { rulingId, rulingOf } from "./ruling.js";
@@ -40,7 +39,7 @@ export async function settleDecisions(input: SettleInput, given: Context): Promi
     const nextStep = "Run it in the primary checkout, or name the checkout to write in with `worktree`.";
     throw new WorkloreError("linked_worktree", `${context.project.root} is a linked worktree.`, nextStep);
   }
-  const [decisions, branch] = await Promise.all([allDecisions(context), currentBranch(context)]);
+  const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(context)]);
   const register = await RegisterFile.locate(context, decisions);
   const place = { worktree: context.project.root, file: register.path };
   const preview = await readMemory(context, (db) => choose(db, input));
@@ -55,8 +54,7 @@ export async function settleDecisions(input: SettleInput, given: Context): Promi
               .set({ ...changes, updated_at: now })
               .where("key", "=", row.key)
               .execute();
-          for (const row of chosen.declined)
-            await save(row, { status: "declined", reason: redact(input.reason ?? "") });
+          for (const row of chosen.declined) await save(row, { status: "declined", reason: input.reason ?? "" });
           const renumbered = new Map<string, string>();
           for (const row of [...chosen.written, ...chosen.pending]) {
             const ruling = rulingOf(row);

@@ -1,4 +1,4 @@
-import { type Context, clip, redactInput, WorkloreError } from "@worklore/kernel";
+import { type Context, clip, WorkloreError } from "@worklore/kernel";
 import { addTicket, changeStatus, withLedger } from "@worklore/workflow-core/ledger";
 import { currentBranch } from "../git/checkouts.js";
 import { remember } from "../memory/notes.js";
@@ -19,14 +19,12 @@ export interface Triaged {
   disposition: Disposition;
   kind: "ticket" | "note" | "decision";
   id: string;
-  redacted: boolean;
 }
 
 const TITLE_CHARACTERS = 120;
 
 export async function triageFinding(input: TriageInput, context: Context): Promise<Triaged> {
-  const { clean, redacted } = redactInput(input);
-  const { finding, disposition, reason, affects } = clean;
+  const { finding, disposition, reason, affects } = input;
   const title = clip(finding.trim().split("\n", 1)[0] as string, TITLE_CHARACTERS);
   const paragraphs = (...texts: (string | undefined | false)[]): string => texts.filter(Boolean).join("\n\n");
   const detail = title !== finding.trim() && finding;
@@ -36,18 +34,18 @@ export async function triageFinding(input: TriageInput, context: Context): Promi
       { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects },
       context,
     );
-    return { disposition, kind: "decision", id, redacted };
+    return { disposition, kind: "decision", id };
   }
   if (disposition === "no_action") {
     const { id } = await remember(
       { text: paragraphs(`Triaged, no action needed: ${finding}`, reason), about: affects },
       context,
     );
-    return { disposition, kind: "note", id, redacted };
+    return { disposition, kind: "note", id };
   }
   const isSubtask = disposition === "subtask";
   const parent =
-    clean.parent ?? (isSubtask ? (await activeTicket(context, await currentBranch(context)))?.id : undefined);
+    input.parent ?? (isSubtask ? (await activeTicket(context, await currentBranch(context)))?.id : undefined);
   if (isSubtask && !parent) {
     throw new WorkloreError(
       "invalid_input",
@@ -65,5 +63,5 @@ export async function triageFinding(input: TriageInput, context: Context): Promi
     if (disposition === "roadmap") await changeStatus(ledger, ticket, "deferred", "On the roadmap");
     return ticket.row.id;
   });
-  return { disposition, kind: "ticket", id, redacted };
+  return { disposition, kind: "ticket", id };
 }

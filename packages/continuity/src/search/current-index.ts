@@ -1,14 +1,13 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { batches, type Context, hasPreciousData, type RebuildableDatabase, withRebuildable } from "@worklore/kernel";
 import Sqlite from "better-sqlite3";
 import type { RetroDetails } from "../memory/retro-fields.js";
 import { lastRevision } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
 import { isHurried, readMemory, readTickets } from "../store/transactions.js";
+import { indexFile } from "./index-file.js";
 import { type Document, type Position, TextIndex, textIndexSchema } from "./text-index.js";
 
-const INDEX_FILE = "recall.db";
 const ROWS_AT_ONCE = 5_000;
 const MAX_TICKET_CHARACTERS = 20_000;
 
@@ -62,7 +61,7 @@ export async function repairIndex(context: Context): Promise<{ entries: number; 
 }
 
 function repairing<Result>({ project, session }: Context, work: (open: OpenIndex) => Promise<Result>): Promise<Result> {
-  return withRebuildable(session, join(project.sharedDataFolder, INDEX_FILE), textIndexSchema, (database) => {
+  return withRebuildable(session, indexFile(project), textIndexSchema, (database) => {
     const index = indexes.get(database) ?? new TextIndex(database.connection);
     indexes.set(database, index);
     return work({ database, index });
@@ -71,7 +70,7 @@ function repairing<Result>({ project, session }: Context, work: (open: OpenIndex
 
 /** Reads the index as it stands, without a lock. */
 function peek<Result>({ project }: Context, use: (index: TextIndex | undefined) => Result): Result {
-  const file = join(project.sharedDataFolder, INDEX_FILE);
+  const file = indexFile(project);
   if (!existsSync(file)) return use(undefined);
   const connection = new Sqlite(file, { readonly: true, timeout: 0 });
   try {

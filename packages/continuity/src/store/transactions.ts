@@ -1,4 +1,4 @@
-import { type Context, openPrecious, type PreciousSection, peekPrecious, readPrecious } from "@worklore/kernel";
+import { type Context, type PreciousSection, peekPrecious, readPrecious, writePrecious } from "@worklore/kernel";
 import { workflowSection } from "@worklore/workflow-core/ledger";
 import type { Kysely } from "kysely";
 import { continuitySection } from "./section.js";
@@ -17,8 +17,8 @@ export function isHurried(context: Context): boolean {
   return "isHurried" in context;
 }
 
-export async function writeMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {
-  return (await openPrecious<ContinuityTables>(context, [continuitySection])).write(work);
+export function writeMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {
+  return writePrecious(context, [continuitySection], work);
 }
 
 export function readMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {

@@ -4,7 +4,8 @@ import { describeError, errorCode, WorkloreError } from "../errors.js";
 import { invoke } from "../operations/invoke.js";
 import { type AnyOperation, commandName } from "../operations/operation.js";
 import { renderReply } from "../operations/reply.js";
-import { Session, type SessionOptions } from "../project/session.js";
+import type { PackageDescriptor } from "../project/packages.js";
+import { Session } from "../project/session.js";
 import { addFlags } from "./flags.js";
 import { createProgressLine } from "./progress-line.js";
 
@@ -13,8 +14,8 @@ export interface CliDefinition {
   version: string;
   description: string;
   operations: readonly AnyOperation[];
-  /** Makes the session for a command; the place to wire packages to each other. */
-  createSession?(options: SessionOptions): Session;
+  /** As for a session. */
+  packages?: readonly PackageDescriptor[];
   /** Adds commands that are not operations. */
   extend?(program: Command): void;
 }
@@ -47,8 +48,9 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     if (!args.includes(command.name())) continue;
     const readInput = addFlags(command, operation);
     command.option("--json", "Print the data as JSON").action(async ({ json }: { json?: boolean }) => {
-      const options = { cwd: program.opts<{ cwd?: string }>().cwd, ownsProcess: true };
-      await runOperation(operation, readInput(), cli.createSession?.(options) ?? new Session(options), json === true);
+      const { cwd } = program.opts<{ cwd?: string }>();
+      const session = new Session({ cwd, packages: cli.packages, ownsProcess: true });
+      await runOperation(operation, readInput(), session, json === true);
     });
   }
   cli.extend?.(program);

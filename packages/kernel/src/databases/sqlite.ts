@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Sqlite from "better-sqlite3";
-import { errorCode, nameFile } from "../errors.js";
+import { errorCode, isDamage, nameFile } from "../errors.js";
 
 const BUSY_TIMEOUT_MS = 10_000;
 const FIRST_RETRY_MS = 2;
@@ -24,6 +24,21 @@ export async function openSqlite(file: string): Promise<Sqlite.Database> {
   } catch (error) {
     connection?.close();
     throw nameFile(error, file);
+  }
+}
+
+/** Whether a SQLite file fails its integrity check. It is only read. */
+export async function isDamagedFile(file: string): Promise<boolean> {
+  const { default: Database } = await import("better-sqlite3");
+  let connection: Sqlite.Database | undefined;
+  try {
+    connection = new Database(file, { readonly: true });
+    return connection.pragma("integrity_check(1)", { simple: true }) !== "ok";
+  } catch (error) {
+    if (isDamage(error)) return true;
+    throw error;
+  } finally {
+    connection?.close();
   }
 }
 

@@ -1,8 +1,11 @@
-import type * as z from "zod";
 import { explainFault, WorkloreError } from "../errors.js";
 import { Session } from "../project/session.js";
+import { RedactionLog } from "../redaction/redaction-log.js";
+import { markedArguments } from "./argument-marks.js";
 import type { Caller } from "./caller.js";
-import type { AnyOperation, Handler, Operation, Progress } from "./operation.js";
+import type { AnyOperation, Handler, Progress } from "./operation.js";
+
+type Input = Record<string, unknown>;
 
 export interface CallOptions {
   /** A folder of the project. Defaults to the current one; ignored when `session` is given. */
@@ -17,22 +20,24 @@ export interface CallOptions {
 
 /** Runs an operation. Library, CLI and MCP all come through here, so their defaults and errors cannot differ. */
 export async function invoke(operation: AnyOperation, rawInput: unknown, options: CallOptions = {}): Promise<unknown> {
-  const input = parseInput(operation, rawInput ?? {});
+  const redactions = new RedactionLog();
+  const input = scrubArguments(operation, parseInput(operation, rawInput ?? {}), redactions);
   const session = options.session ?? new Session({ cwd: options.cwd });
   const signal = options.signal ?? new AbortController().signal;
   try {
     signal.throwIfAborted();
     const caller = options.caller ?? session.caller;
     // The code loads while git is finding the project.
-    const [, usual, handler] = await Promise.all([
+    const [, handler, ...preparations] = await Promise.all([
       session.project(),
-      session.options.beforeCall?.({ operation, input, session, caller }),
       operation.load(),
+      ...session.callbacks("beforeCall").map((prepare) => prepare({ operation, input, session, caller })),
     ]);
-    const worktree = typeof input.worktree === "string" ? input.worktree : usual?.worktree;
-    const project = await session.project(worktree);
+    const usualWorktree = preparations.find((each) => each?.worktree)?.worktree;
+    const project = await session.project(typeof input.worktree === "string" ? input.worktree : usualWorktree);
     const progress = options.onProgress ?? (() => {});
-    return await (handler as Handler<unknown, unknown>)(input, { project, session, caller, signal, progress });
+    const context = { project, session, caller, signal, progress, redactions };
+    return redactions.addTo(await (handler as Handler<unknown, unknown>)(input, context));
   } catch (error) {
     const fault = explainFault(error);
     if (operation.resultOnError === undefined || !(fault instanceof WorkloreError)) throw fault;
@@ -43,19 +48,15 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
   }
 }
 
-export type LibraryFunction<Schema extends z.ZodObject, Result> = (
-  ...args: Record<string, never> extends z.input<Schema>
-    ? [input?: z.input<Schema>, options?: CallOptions]
-    : [input: z.input<Schema>, options?: CallOptions]
-) => Promise<Result>;
-
-export function toFunction<Schema extends z.ZodObject, Result>(
-  operation: Operation<Schema, Result>,
-): LibraryFunction<Schema, Result> {
-  return (...[input, options]) => invoke(operation, input, options) as Promise<Result>;
+/** Arguments also reach commits, documents and GitHub, which the store never sees. */
+function scrubArguments(operation: AnyOperation, input: Input, log: RedactionLog): Input {
+  if (operation.effect === "read") return input;
+  const verbatim = markedArguments(operation, "isVerbatim");
+  const scrub = (name: string, value: unknown): unknown => (verbatim.includes(name) ? value : log.scrub(value, name));
+  return Object.fromEntries(Object.entries(input).map(([name, value]) => [name, scrub(name, value)]));
 }
 
-function parseInput(operation: AnyOperation, rawInput: unknown): Record<string, unknown> {
+function parseInput(operation: AnyOperation, rawInput: unknown): Input {
   const known = Object.keys(operation.input.shape);
   const parsed = operation.input.safeParse(rawInput, {
     jitless: true,

@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import type { Project } from "../project/project.js";
 import type { Session } from "../project/session.js";
+import type { RedactionLog } from "../redaction/redaction-log.js";
 import type { Caller } from "./caller.js";
 
 export interface Progress {
@@ -17,13 +18,18 @@ export interface Context {
   /** Absent means the session's own. */
   caller?: Caller;
   signal: AbortSignal;
+  /** Where the store notes the credentials that it takes out of this call's writes. */
+  redactions?: RedactionLog;
   progress(update: Progress): void;
 }
 
 export type Handler<Input, Result> = (input: Input, context: Context) => Promise<Result> | Result;
 
+/** `read` may still refresh rebuildable indexes. A read-only server serves nothing else. */
+export type Effect = "read" | "write" | "destructive";
+
 /** The one definition from which the library function, the command, the MCP tool and the reference are made. */
-export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = unknown> {
+export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = unknown, Does extends Effect = Effect> {
   /** In snake_case. The command is the same words in kebab-case. */
   name: string;
   /** The command, where it is a word under another: `hook session-start`. */
@@ -31,8 +37,7 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   /** What it answers and when to use it. */
   summary: string;
   toolset: string;
-  /** `read` may still refresh rebuildable indexes. A read-only server serves nothing else. */
-  effect: "read" | "write" | "destructive";
+  effect: Does;
   /** Flat: strings, numbers, booleans, enums and lists of those. */
   input: Schema;
   /** What a read-only server serves in its place, where an optional argument would have it store something. */
@@ -55,10 +60,14 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
 }
 
 /** `input` may be a function, so that start-up builds only the schema of the operation that runs. */
-export function defineOperation<Schema extends z.ZodObject, Result>({
+export function defineOperation<Schema extends z.ZodObject, Result, Does extends Effect>({
   input,
   ...operation
-}: Omit<Operation<Schema, Result>, "input"> & { input: Schema | (() => Schema) }): Operation<Schema, Result> {
+}: Omit<Operation<Schema, Result, Does>, "input"> & { input: Schema | (() => Schema) }): Operation<
+  Schema,
+  Result,
+  Does
+> {
   let schema: Schema | undefined;
   return {
     ...operation,
@@ -72,10 +81,12 @@ export function defineOperation<Schema extends z.ZodObject, Result>({
 /** An operation in a list of mixed ones. */
 export type AnyOperation = Omit<Operation, "load"> & { load(): Promise<Handler<never, unknown>> };
 
+/** The words that run an operation on the command line. */
 export function commandName(operation: AnyOperation): string {
   return operation.command ?? kebabCase(operation.name);
 }
 
+/** `find_callers` becomes `find-callers`. */
 export function kebabCase(name: string): string {
   return name.replaceAll("_", "-");
 }

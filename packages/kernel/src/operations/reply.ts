@@ -1,3 +1,4 @@
+import { describeRedactions } from "../redaction/redaction-log.js";
 import type { AnyOperation } from "./operation.js";
 
 /** No reply is longer, unless the caller raised `limit`. */
@@ -12,7 +13,8 @@ export function renderReply(
 ): string {
   const text = operation.render(result);
   const room = input.limit === undefined ? REPLY_CHARACTERS : ceiling;
-  if (text.length <= room) return text;
-  const notice = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]`;
+  const redactions = describeRedactions(result);
+  if (text.length + redactions.length <= room) return text + redactions;
+  const notice = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]${redactions}`;
   return text.slice(0, room - notice.length) + notice;
 }

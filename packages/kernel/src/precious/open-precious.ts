@@ -2,13 +2,13 @@ import Sqlite from "better-sqlite3";
 import { WorkloreError } from "../errors.js";
 import type { Context } from "../operations/operation.js";
 import { openFileStore } from "./file-store.js";
-import { explainDamage, PreciousDatabase } from "./precious-database.js";
+import { explainDamage, PreciousDatabase, type Work } from "./precious-database.js";
 import { databaseUrl, hasPreciousData, preciousFile } from "./precious-file.js";
 import type { PreciousSection } from "./section.js";
 import { sqliteStore } from "./sqlite-store.js";
 import type { PreciousStore } from "./store.js";
 
-type Place = Pick<Context, "project" | "session">;
+export type Place = Pick<Context, "project" | "session" | "redactions">;
 export type PreciousReader<Tables> = Pick<PreciousDatabase<Tables>, "read">;
 
 const PEEK_TIMEOUT_MS = 100;
@@ -33,6 +33,15 @@ export async function openPrecious<Tables>(
     await database.migrate(sections);
     return database;
   }
+}
+
+/** Runs one write transaction, and notes for the caller which credentials were kept out of it. */
+export async function writePrecious<Tables, Result>(
+  place: Place,
+  sections: readonly PreciousSection[],
+  work: Work<Tables, Result>,
+): Promise<Result> {
+  return (await openPrecious<Tables>(place, sections)).write(work, place.redactions);
 }
 
 /** For queries. Where nothing was ever stored it creates no file, and the tables read as empty. */

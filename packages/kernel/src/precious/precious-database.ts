@@ -1,5 +1,7 @@
 import type { Kysely } from "kysely";
 import { isDamage, nameFile, WorkloreError } from "../errors.js";
+import { RedactionLog } from "../redaction/redaction-log.js";
+import { scrubWrites } from "../redaction/scrub-writes.js";
 import type { AnyTables, PreciousSection } from "./section.js";
 import type { PreciousStore } from "./store.js";
 import { migrate, readVersions, readVersionsIfAny, sectionsBehind } from "./versions.js";
@@ -21,9 +23,10 @@ export class PreciousDatabase<Tables = AnyTables> {
     return this.#transact("read only", work);
   }
 
-  /** Runs alone among all writers. Either all of it is stored or none. */
-  async write<Result>(work: Work<Tables, Result>): Promise<Result> {
-    const result = await this.#transact("read write", work);
+  /** Runs alone among all writers. Either all of it is stored or none, and no credential is. */
+  async write<Result>(work: Work<Tables, Result>, redactions = new RedactionLog()): Promise<Result> {
+    const scrubbing: Work<Tables, Result> = (db, now) => work(db.withPlugin(scrubWrites(redactions)), now);
+    const result = await this.#transact("read write", scrubbing);
     this.store.afterWrite?.();
     return result;
   }

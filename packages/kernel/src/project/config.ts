@@ -25,7 +25,11 @@ export async function readConfigSection<Schema extends z.ZodObject>(
     const problems = parsed.error.issues.map((issue) => `${[key, ...issue.path].join(".")}: ${issue.message}`);
     throw invalidFile(CONFIG_FILE, problems.join("; "));
   }
-  const unknownSections = Object.keys(config).filter((name) => session.options.configKeys?.includes(name) === false);
+  const knownSections = session.packages.flatMap(({ configKeys = [] }) => configKeys);
+  // A program that has only some of the packages cannot tell a mistake from another package's key.
+  const unknownSections = session.options.packages
+    ? Object.keys(config).filter((name) => !knownSections.includes(name))
+    : [];
   const unknownSettings = Object.keys(settings).filter((name) => !Object.hasOwn(schema.shape, name));
   // Apart, so that the sections are named once, however many others are read.
   for (const unknown of [unknownSections, unknownSettings.map((name) => `${key}.${name}`)]) {

@@ -5,6 +5,7 @@ import { listWorktreeFolders } from "../git/worktrees.js";
 import { Caller } from "../operations/caller.js";
 import type { AnyOperation } from "../operations/operation.js";
 import type { PreciousSection } from "../precious/section.js";
+import { type PackageDescriptor, withDependencies } from "./packages.js";
 import { locateProject, type Project } from "./project.js";
 
 export interface Call {
@@ -14,18 +15,21 @@ export interface Call {
   caller: Caller;
 }
 
-export interface SessionOptions {
+/** How a package hears from one below it. The lower package adds its callbacks to this interface. */
+export interface Callbacks {
+  /** Runs ahead of every operation, and may name the worktree for a call that names none. */
+  beforeCall?(call: Call): Promise<{ worktree?: string | undefined }> | undefined;
+}
+
+/** A callback that is given here takes the place of the packages' own. */
+export interface SessionOptions extends Callbacks {
   cwd?: string | undefined;
-  /** Set by a server, for which watching files costs less than checking them at each call. */
+  /** For many calls, where watching files costs less than checking them at each call. */
   longLived?: boolean;
   /** Set by a command, which may change settings of the whole process. */
   ownsProcess?: boolean;
-  /** Every top-level config key that the program reads. When given, any other gets a warning. */
-  configKeys?: readonly string[];
-  /** Every section of the precious database that the program has, for export and import. */
-  preciousSections?(): Promise<readonly PreciousSection[]>;
-  /** Runs ahead of every operation, and may name the worktree for a call that names none. */
-  beforeCall?(call: Call): Promise<{ worktree?: string | undefined }> | undefined;
+  /** The whole program, so any other config key gets a warning. Default: the packages that have been imported. */
+  packages?: readonly PackageDescriptor[];
   /** Defaults to stderr. */
   onWarning?(message: string): void;
 }
@@ -38,6 +42,7 @@ export interface Resource {
 export class Session {
   readonly cwd: string;
   readonly options: SessionOptions;
+  readonly packages: readonly PackageDescriptor[];
   /** Makes the calls that name no other caller. */
   readonly caller = new Caller();
   /** Also told of each warning: the clients of a server, which do not see its stderr. */
@@ -48,6 +53,18 @@ export class Session {
   constructor(options: SessionOptions = {}) {
     this.cwd = resolve(options.cwd ?? ".");
     this.options = options;
+    this.packages = withDependencies(options.packages);
+  }
+
+  /** Every callback of this name, the lowest package's first. */
+  callbacks<Name extends keyof Callbacks>(name: Name): NonNullable<Callbacks[Name]>[] {
+    const given: Callbacks[Name] = this.options[name];
+    return given ? [given] : this.packages.flatMap(({ callbacks }) => callbacks?.[name] ?? []);
+  }
+
+  /** Every section of the precious database that the program has. */
+  async sections(): Promise<PreciousSection[]> {
+    return (await Promise.all(this.packages.map(({ loadSections }) => loadSections?.() ?? []))).flat();
   }
 
   /** The session's own checkout, or another worktree of the same repository. */

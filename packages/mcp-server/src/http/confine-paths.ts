@@ -5,13 +5,11 @@ import {
   followLinks,
   isInCheckout,
   listWorktreeFolders,
+  markedArguments,
   type Project,
   WorkloreError,
 } from "@worklore/kernel";
 
-/** The arguments that may name files. `worktree` is checked by the session; `artifacts` are stored and never opened. */
-const PATH_ARGUMENT =
-  /^(from|to|source|target|mapping|spec|before|after|about|affects)$|(^|_)(file|path|folder|directory|dir|root)s?$/;
 const MAX_PATH_CHARACTERS = 4_096;
 
 /** The same operation, refusing a path that leads out of the repository's worktrees or into git's own files. */
@@ -19,10 +17,7 @@ export function confinePaths(operation: AnyOperation): AnyOperation {
   const load: AnyOperation["load"] = async () => {
     const handler = await operation.load();
     return async (input, context) => {
-      // Beside `source`, `output` is a file; elsewhere it is what a build printed.
-      const isPath = (name: string): boolean =>
-        PATH_ARGUMENT.test(name) || (name === "output" && "source" in operation.input.shape);
-      const paths = Object.entries(input as object).flatMap(([name, value]) => (isPath(name) ? value : []));
+      const paths = markedArguments(operation, "isPath").flatMap((name) => input[name]);
       for (const path of paths) if (typeof path === "string") await refuseOutside(path, context);
       return handler(input, context);
     };

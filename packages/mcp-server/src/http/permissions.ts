@@ -1,5 +1,5 @@
 import { type AnyOperation, WorkloreError } from "@worklore/kernel";
-import { operations } from "../operations.js";
+import { operations } from "../product.js";
 import { selectTools, type ToolSelection } from "../toolsets.js";
 import { confinePaths } from "./confine-paths.js";
 import type { Role } from "./tokens.js";

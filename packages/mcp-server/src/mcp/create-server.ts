@@ -17,10 +17,9 @@ import {
   type Session,
   WorkloreError,
 } from "@worklore/kernel";
-import { workflowResources } from "@worklore/workflow-core";
 import manifest from "../../package.json" with { type: "json" };
 import { GUIDES, INSTRUCTIONS, renderSteps } from "../guidance.js";
-import { operations } from "../operations.js";
+import { operations } from "../product.js";
 import { progressNotifier } from "./progress-notifier.js";
 import { readArguments } from "./read-arguments.js";
 import { servePrompts } from "./serve-prompts.js";
@@ -54,7 +53,8 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
     server,
     GUIDES.filter((guide) => isUsable(renderSteps(guide))),
   );
-  serveResources(server, workflowResources, { session, caller });
+  const resources = session.packages.flatMap((each) => each.resources ?? []);
+  serveResources(server, resources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
     const operation = tools.find((tool) => tool.name === params.name);

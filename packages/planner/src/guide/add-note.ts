@@ -1,4 +1,4 @@
-import { type Context, redact, shorten } from "@worklore/kernel";
+import { type Context, shorten } from "@worklore/kernel";
 import { changePlan, refuseFinished } from "../store/stored-plans.js";
 
 const MAX_NOTES = 50;
@@ -9,8 +9,8 @@ const MAX_SOURCE_CHARACTERS = 300;
 export function addNote(context: Context, id: string, query: string, result: string): Promise<void> {
   return changePlan(context, id, async ({ row: { ticket_id }, ticket }, { now }, db) => {
     refuseFinished(ticket);
-    const source = shorten(redact(query), MAX_SOURCE_CHARACTERS);
-    const note = { noted_at: now, text: shorten(redact(result).replaceAll("\0", ""), MAX_NOTE_CHARACTERS) };
+    const source = shorten(query, MAX_SOURCE_CHARACTERS);
+    const note = { noted_at: now, text: shorten(result.replaceAll("\0", ""), MAX_NOTE_CHARACTERS) };
     await db
       .insertInto("plan_notes")
       .values({ ticket_id, source, ...note })

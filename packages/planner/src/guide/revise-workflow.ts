@@ -1,4 +1,4 @@
-import { type Context, redact, WorkloreError } from "@worklore/kernel";
+import { type Context, WorkloreError } from "@worklore/kernel";
 import { attribute, changeStatus, replaceWaitingPhases } from "@worklore/workflow-core/ledger";
 import { draftPlan, type PlanInput } from "../plans/draft-plan.js";
 import type { StepDefinition } from "../plans/templates.js";
@@ -21,7 +21,7 @@ const NOT_BEGUN = ["pending", "blocked", "available"];
 /** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */
 export async function reviseWorkflow(input: ReviseInput, context: Context): Promise<Progress> {
   const before = await readPlans(context, (db) => loadPlan(db, input.workflow_id));
-  const request_description = redact(input.request_description ?? before.ticket.row.description);
+  const request_description = input.request_description ?? before.ticket.row.description;
   const isReworded = input.request_description !== undefined;
   const fresh = {
     request_description,
@@ -38,8 +38,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     const begun = ticket.phases.filter(({ status }) => !NOT_BEGUN.includes(status)).map(({ name }) => name);
     const known = [...base.definitions, ...old.definitions];
     const rest =
-      input.steps?.map((text) => readStep(redact(text), known)) ??
-      base.definitions.filter(({ name }) => !begun.includes(name));
+      input.steps?.map((text) => readStep(text, known)) ?? base.definitions.filter(({ name }) => !begun.includes(name));
     if (rest.length === 0) {
       const nextStep = "Give steps, or end the plan by skipping what is left.";
       throw new WorkloreError("nothing_to_revise", "Every step of the revised plan has already been taken.", nextStep);
@@ -57,7 +56,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
       Object.assign(ticket.row, { title: draft.plan.title.replace(/\s+/g, " "), description: request_description });
       row.predicted_files = JSON.stringify(draft.plan.files.map(({ file }) => file));
     }
-    ledger.record("plan_revised", { ticket, details: { reason: redact(input.reason) } });
+    ledger.record("plan_revised", { ticket, details: { reason: input.reason } });
     await ledger.settle();
     return describeProgress(db, { row, ticket }, {});
   });
@@ -67,7 +66,7 @@ export function abandonWorkflow(input: ChangeInput, context: Context): Promise<P
   return changePlan(context, input.workflow_id, async (plan, ledger, db) => {
     refuseFinished(plan.ticket);
     await attribute(ledger, input, context);
-    await changeStatus(ledger, plan.ticket, "cancelled", redact(input.reason));
+    await changeStatus(ledger, plan.ticket, "cancelled", input.reason);
     await ledger.settle();
     return describeProgress(db, plan, {});
   });

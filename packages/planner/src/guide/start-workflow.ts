@@ -1,4 +1,4 @@
-import { type Context, redact, requireGit } from "@worklore/kernel";
+import { type Context, requireGit } from "@worklore/kernel";
 import { addTicket, PLAN_LABEL } from "@worklore/workflow-core/ledger";
 import { dirtyFiles } from "../learn/changed-files.js";
 import { adaptPattern } from "../learn/patterns.js";
@@ -19,10 +19,9 @@ export interface StartedPlan extends Progress {
 
 export async function startWorkflow(input: StartInput, context: Context): Promise<StartedPlan> {
   requireGit(context.project);
-  const { pattern_id, agent_id } = input;
+  const { request_description, pattern_id, agent_id } = input;
   const pattern = pattern_id === undefined ? undefined : await readPlans(context, (db) => loadPlan(db, pattern_id));
-  const request_description = redact(input.request_description);
-  const draft = await draftPlan({ ...input, request_description }, context);
+  const draft = await draftPlan(input, context);
   const outline = { ...outlineFrom(draft), ...(pattern && adaptPattern(pattern, draft)) };
   const steps = stepsOf(outline);
   const request_type = input.request_type === undefined && pattern ? pattern.row.request_type : draft.plan.request_type;

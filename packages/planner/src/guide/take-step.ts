@@ -1,4 +1,4 @@
-import { type Context, redact, WorkloreError } from "@worklore/kernel";
+import { type Context, WorkloreError } from "@worklore/kernel";
 import {
   afterWork,
   type Claim,
@@ -32,14 +32,14 @@ export function executeWorkflowStep(
       const cause = `Step ${next.position} (${next.name}) comes before step ${phase.position}.`;
       throw new WorkloreError("step_out_of_order", cause, "Execute that one first, or skip it with a reason.");
     }
-    const summary = input.user_inputs === undefined ? undefined : redact(input.user_inputs);
+    const summary = input.user_inputs;
     complete(ledger, await takeStep(ledger, ticket, phase, input, context), { summary });
   });
 }
 
 export function skipWorkflowStep(input: StepInput & { reason: string }, context: Context): Promise<Progress> {
   return endStep(input, context, async (ledger, _, { id }) => {
-    await skipByChoice(ledger, { agent_id: input.agent_id, phase_id: id, reason: redact(input.reason) }, context);
+    await skipByChoice(ledger, { agent_id: input.agent_id, phase_id: id, reason: input.reason }, context);
   });
 }
 

@@ -1,4 +1,4 @@
-import { type Context, redact, WorkloreError } from "@worklore/kernel";
+import { type Context, WorkloreError } from "@worklore/kernel";
 import { attribute, FINISHED } from "@worklore/workflow-core/ledger";
 import { changePlan } from "../store/stored-plans.js";
 import { recordChangedFiles } from "./changed-files.js";
@@ -33,7 +33,7 @@ export async function recordWorkflowFeedback(input: FeedbackInput, context: Cont
     await attribute(ledger, {}, context);
     row.rating = input.success_rating;
     row.minutes_saved = input.time_saved ?? row.minutes_saved;
-    row.comments = input.user_comments === undefined ? row.comments : redact(input.user_comments);
+    row.comments = input.user_comments ?? row.comments;
     ledger.record("plan_rated", { ticket, details: { rating: row.rating } });
     return {
       workflow_id: row.ticket_id,

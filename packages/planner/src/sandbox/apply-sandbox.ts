@@ -1,4 +1,4 @@
-import { type Context, gitText, openPrecious, WorkloreError } from "@worklore/kernel";
+import { type Context, gitText, WorkloreError, writePrecious } from "@worklore/kernel";
 import { loadTickets, readWorkflow } from "@worklore/workflow-core/ledger";
 import { type FileChange, readChangeset } from "./changeset.js";
 import { inspectFolder } from "./folder.js";
@@ -48,8 +48,7 @@ export async function applySandbox(
   ).trim();
   // Git refuses a branch that exists, so none is ever moved.
   await gitText(["branch", "--no-track", "--", branch, commit], { cwd });
-  const database = await openPrecious<SandboxTables>(context, [sandboxSection]);
-  await database.write((db, now) =>
+  await writePrecious<SandboxTables, unknown>(context, [sandboxSection], (db, now) =>
     db.updateTable("sandboxes").set({ status: "applied", branch, updated_at: now }).where("id", "=", id).execute(),
   );
   return { id, branch, commit, approved_by, changes: changeset.changes };

@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, openPrecious, requireGit, WorkloreError } from "@worklore/kernel";
+import { type Context, requireGit, WorkloreError, writePrecious } from "@worklore/kernel";
 import { headOf } from "../search/past-commits.js";
 import { auditTemplate } from "./audit-form.js";
 import { type ContextInput, contextFiles } from "./context-files.js";
@@ -66,8 +66,7 @@ export async function createSandbox(input: SandboxInput, context: Context): Prom
       context_digest: contextDigest(folder),
       failures: 0,
     };
-    const database = await openPrecious<SandboxTables>(context, [sandboxSection]);
-    await database.write((db, now) =>
+    await writePrecious<SandboxTables, unknown>(context, [sandboxSection], (db, now) =>
       db
         .insertInto("sandboxes")
         .values({ ...row, status: "open", created_at: now, updated_at: now })

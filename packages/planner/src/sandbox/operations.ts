@@ -1,18 +1,9 @@
-import {
-  type AnyOperation,
-  count,
-  defineOperation,
-  type PreciousSection,
-  pageFields,
-  renderPage,
-  toFunction,
-  worktreeField,
-} from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 
 const text = () => z.string().trim().min(1);
 
-const createOperation = defineOperation({
+export const createOperation = defineOperation({
   name: "create_sandbox",
   summary:
     "Hand an agent one bounded task: a folder with only the allowed files, read-only context, and an audit to fill in.",
@@ -23,18 +14,20 @@ const createOperation = defineOperation({
     z.object({
       title: text().max(200),
       type: z.enum(["creation", "extension", "refactor"]),
-      allowed_files: z.array(text()).min(1).max(200).describe("Paths of the files that may be made or changed"),
+      allowed_files: asPath(z.array(text()).min(1).max(200).describe("Paths of the files that may be made or changed")),
       commands: z.array(text()).min(1).max(20).describe("Shell commands that must pass on a fresh checkout"),
-      spec: text().optional().describe("Path of the spec"),
+      spec: asPath(text().optional().describe("Path of the spec")),
       spec_text: text().optional().describe("Or the spec itself"),
       requirements: z.array(text()).min(1).max(200).describe('Each like "REQ-1: It rounds up"'),
       proposed_diagram: text().describe("The intended design, in Mermaid"),
       symbols: z.array(text()).max(20).optional().describe("Classes to describe in the context"),
-      source: text()
-        .optional()
-        .describe("The folder or serialized AST that has those classes (default: this checkout)"),
-      mapping: text().optional().describe("A mapping file that names their counterparts"),
-      standards_files: z.array(text()).max(20).optional().describe("Default: AGENTS.md, CONTRIBUTING.md and the like"),
+      source: asPath(
+        text().optional().describe("The folder or serialized AST that has those classes (default: this checkout)"),
+      ),
+      mapping: asPath(text().optional().describe("A mapping file that names their counterparts")),
+      standards_files: asPath(
+        z.array(text()).max(20).optional().describe("Default: AGENTS.md, CONTRIBUTING.md and the like"),
+      ),
       timeout_seconds: z.int().min(1).max(3_600).default(300).describe("For each command"),
       ...worktreeField,
     }),
@@ -43,7 +36,7 @@ const createOperation = defineOperation({
     `Created ${id} in ${folder}, with ${count(copied.length, "file")} in work/.\nRead context/task.md, edit work/, fill in AUDIT.md, then call verify_sandbox.`,
 });
 
-const verifyOperation = defineOperation({
+export const verifyOperation = defineOperation({
   name: "verify_sandbox",
   summary:
     "Check a sandbox's files and audit, and run its commands. A pass opens a gate; the third failure ends the task.",
@@ -64,7 +57,7 @@ const verifyOperation = defineOperation({
     ].join("\n"),
 });
 
-const applyOperation = defineOperation({
+export const applyOperation = defineOperation({
   name: "apply_sandbox",
   summary: "Commit a verified sandbox to a new branch, once a person has approved its gate. It never pushes.",
   toolset: "sandbox",
@@ -76,7 +69,7 @@ const applyOperation = defineOperation({
     `Committed ${count(changes.length, "file")} to ${branch} as ${commit.slice(0, 12)}. Nothing was pushed.`,
 });
 
-const listOperation = defineOperation({
+export const listOperation = defineOperation({
   name: "list_sandboxes",
   summary: "List sandboxes, newest first, with why each last failed.",
   toolset: "sandbox",
@@ -91,19 +84,3 @@ const listOperation = defineOperation({
       "No sandboxes.",
     ),
 });
-
-export const sandboxOperations: readonly AnyOperation[] = [
-  createOperation,
-  verifyOperation,
-  applyOperation,
-  listOperation,
-];
-
-export const createSandbox = toFunction(createOperation);
-export const verifySandbox = toFunction(verifyOperation);
-export const applySandbox = toFunction(applyOperation);
-export const listSandboxes = toFunction(listOperation);
-
-export async function loadSandboxSection(): Promise<PreciousSection> {
-  return (await import("./store.js")).sandboxSection;
-}

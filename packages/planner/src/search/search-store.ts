@@ -1,5 +1,5 @@
-import { join } from "node:path";
 import { type Context, type RebuildableDatabase, type RebuildableSchema, withRebuildable } from "@worklore/kernel";
+import { searchFile } from "./search-file.js";
 
 declare const BUILT_SEARCH_VERSION: number;
 
@@ -33,5 +33,5 @@ export function withSearchStore<Result>(
   { project, session }: Context,
   use: (store: SearchStore) => Result | Promise<Result>,
 ): Promise<Result> {
-  return withRebuildable(session, join(project.localDataFolder, "search.db"), schema, use);
+  return withRebuildable(session, searchFile(project), schema, use);
 }

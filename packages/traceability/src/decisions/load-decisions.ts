@@ -20,7 +20,7 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   const [config, paths, pending = []] = await Promise.all([
     readConfig(context),
     listFiles(context, DOCUMENT_EXTENSIONS),
-    session.options.pendingDecisions?.(context),
+    session.callbacks("pendingDecisions")[0]?.(context),
   ]);
   const rules = JSON.stringify([config.design_directories, config.ticket_patterns]);
   const stamps = new Map<string, string>();

@@ -1,4 +1,4 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { RecordLayer } from "../queries/record-queries.js";
 import type { Trace } from "../queries/traceability-matrix.js";
@@ -58,7 +58,7 @@ export const getTraceabilityMatrixOperation = defineOperation({
   effect: "read",
   input: () =>
     z.object({
-      spec: z.string().min(1).optional().describe("Only this spec file"),
+      spec: asPath(z.string().min(1).optional().describe("Only this spec file")),
       ...pageFields,
       ...worktreeField,
     }),

@@ -1,4 +1,4 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { FileChange } from "../commits/commit-summaries.js";
 import type { HistoryCounts } from "../reindex.js";
@@ -82,7 +82,7 @@ export const getSnapshotSymbolsOperation = defineOperation({
   input: () =>
     z.object({
       commit_sha: commitSha,
-      file_path: z.string().optional().describe("Only this file or folder, by its path at that commit"),
+      file_path: asPath(z.string().optional().describe("Only this file or folder, by its path at that commit")),
       ...pageFields,
       ...worktreeField,
     }),
@@ -105,8 +105,8 @@ export const reindexOperation = defineOperation({
     z.object({
       full: z.boolean().default(false).describe("Start afresh, and work out the symbol changes of every commit"),
       ticket: z.string().optional().describe("Also work out the symbol changes of this ticket's commits"),
-      db_path: z.string().min(1).optional().describe("The index file to write (not over MCP)"),
-      project_root: z.string().min(1).optional().describe("The repository to index (not over MCP)"),
+      db_path: asPath(z.string().min(1).optional().describe("The index file to write (not over MCP)")),
+      project_root: asPath(z.string().min(1).optional().describe("The repository to index (not over MCP)")),
       ...worktreeField,
     }),
   load: async () => (await import("../reindex.js")).reindex,

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { type Context, errorCode, fileInProject, type RebuildableDatabase, WorkloreError } from "@worklore/kernel";
 import Sqlite from "better-sqlite3";
 import type { Config } from "../config.js";
 import { APPLICATION_ID, type Tables } from "./schema.js";
+import { defaultStoreFile } from "./store-file.js";
 
 export type Store = RebuildableDatabase<Tables>;
 
@@ -20,7 +21,7 @@ export function storeFile({ project, session }: Context, config: Config, chosen?
     if (!isForeign(file)) return file;
     session.warn(`traceability.db_path is ignored: ${config.db_path} is not a Worklore index, and is left as it is.`);
   }
-  return join(project.sharedDataFolder, "traceability.db");
+  return defaultStoreFile(project);
 }
 
 function isForeign(file: string): boolean {

@@ -4,7 +4,7 @@ import { DOCUMENT_EXTENSIONS, listFiles, readText } from "../documents/working-f
 /** The titles of tickets: from the tracker, or else from a file such as `tickets/0042_retry.md`. */
 export async function ticketTitles(context: Context, ids: string[]): Promise<Map<string, string>> {
   if (ids.length === 0) return new Map();
-  const titles = new Map(await context.session.options.ticketTitles?.(context, ids));
+  const titles = new Map(await context.session.callbacks("ticketTitles")[0]?.(context, ids));
   const untitled = ids.filter((id) => !titles.has(id) && !id.startsWith("#"));
   if (untitled.length === 0) return titles;
   const files = (await listFiles(context, DOCUMENT_EXTENSIONS)).filter((path) =>

@@ -25,6 +25,8 @@ const SECTIONS = {
     }),
 };
 
+export const SECTION_KEYS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
+
 type Settings<Key extends keyof typeof SECTIONS> = z.output<ReturnType<(typeof SECTIONS)[Key]>>;
 
 export function readSettings<Key extends keyof typeof SECTIONS>(place: Place, key: Key): Promise<Settings<Key>> {

@@ -1,4 +1,4 @@
-import { oneLine, redact } from "@worklore/kernel";
+import { oneLine } from "@worklore/kernel";
 import * as z from "zod";
 
 const MAX_TEXT_CHARACTERS = 1_000_000;
@@ -11,27 +11,21 @@ const atMost = (limit: number): [(value: { length: number }) => boolean, string]
   `is longer than the limit of ${limit}`,
 ];
 
-export const exactText = z
+export const text = z
   .string()
   .refine(...atMost(MAX_TEXT_CHARACTERS))
   .refine((value) => !value.includes("\0"), "holds a NUL character");
-
-/** Other agents will read it, so a pasted credential is taken out. */
-const withoutCredentials = (value: string): string => redact(value, { sparesWords: true });
-export const text = exactText.overwrite(withoutCredentials);
 
 export const optionalLine = z
   .string()
   .refine(...atMost(MAX_LINE_CHARACTERS))
   .overwrite(oneLine);
 export const line = optionalLine.refine((value) => value !== "", "must not be empty");
-export const title = line.overwrite(withoutCredentials);
 const isFilled = (value: string): boolean => value.trim() !== "";
 export const prose = text.refine(isFilled, "must not be empty");
-export const exactProse = exactText.refine(isFilled, "must not be empty");
 export const names = z.array(optionalLine).refine(...atMost(MAX_LIST_ITEMS));
-export const texts = z.array(exactText).refine(...atMost(MAX_LIST_ITEMS));
-export const paths = z.array(exactProse.refine(...atMost(MAX_LINE_CHARACTERS))).refine(...atMost(MAX_LIST_ITEMS));
+export const texts = z.array(text).refine(...atMost(MAX_LIST_ITEMS));
+export const paths = z.array(prose.refine(...atMost(MAX_LINE_CHARACTERS))).refine(...atMost(MAX_LIST_ITEMS));
 export const agentType = line.refine((value) => !value.startsWith("@"), "must not start with @");
 
 export const agentField = { agent_id: line.optional().describe("Default: you") };

@@ -1,7 +1,7 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Posted, ReviewItem } from "../github/pull-requests.js";
-import { claimFields, exactProse, exactText, line, paths, ticketField } from "./fields.js";
+import { claimFields, line, paths, prose, text, ticketField } from "./fields.js";
 import { labelled, lines, renderConflicts, renderReindexing } from "./render.js";
 
 const LONGEST_MESSAGE = 30_000;
@@ -43,8 +43,8 @@ export const commitAndPush = defineOperation({
   runsCommands: true,
   input: () =>
     z.object({
-      files: paths.min(1).describe("From the worktree's root; deleted ones too"),
-      message: exactProse.refine(
+      files: asPath(paths.min(1).describe("From the worktree's root; deleted ones too")),
+      message: prose.refine(
         (value) => value.length <= LONGEST_MESSAGE,
         `is longer than the limit of ${LONGEST_MESSAGE}`,
       ),
@@ -76,7 +76,7 @@ export const createOrUpdatePr = defineOperation({
   input: () =>
     z.object({
       title: line.optional().describe("Default: the ticket's"),
-      body: exactText.optional().describe("Markdown"),
+      body: text.optional().describe("Markdown"),
       base: line.optional().describe("Default: the repository's default branch"),
       state: z.enum(["draft", "ready"]).optional(),
       ...ticketField,
@@ -92,7 +92,7 @@ export const postPrComment = defineOperation({
   summary: "Comment on a pull request.",
   toolset: "git",
   effect: "write",
-  input: () => z.object({ body: exactProse.describe("Markdown"), ...pullFields() }),
+  input: () => z.object({ body: prose.describe("Markdown"), ...pullFields() }),
   load: async () => (await pullRequests()).postPrComment,
   render: renderPosted,
 });
@@ -115,7 +115,7 @@ export const replyToReviewComment = defineOperation({
   input: () =>
     z.object({
       comment_id: z.int().min(1).describe("A review_comment's id"),
-      body: exactProse.describe("Markdown"),
+      body: prose.describe("Markdown"),
       ...worktreeField,
     }),
   load: async () => (await pullRequests()).replyToReviewComment,

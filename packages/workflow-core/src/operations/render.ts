@@ -1,4 +1,4 @@
-import { clip, REDACTED, REPLY_CHARACTERS } from "@worklore/kernel";
+import { clip, REPLY_CHARACTERS } from "@worklore/kernel";
 import type { ConflictReport } from "../files/file-claims.js";
 import type { TicketDetail } from "../tickets/get-ticket-status.js";
 import type { PhaseView } from "../tickets/ticket-view.js";
@@ -39,7 +39,6 @@ export function renderReindexing({ reindex_error }: Partial<Reindexing>): Part {
 export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): string {
   return lines(
     `${ticket.id} [${ticket.status}, ${ticket.priority}] ${ticket.title}`,
-    `${ticket.title}${ticket.description}`.includes(REDACTED) && "A credential in it was redacted.",
     ticket.reserved_for && `Reserved for ${ticket.reserved_for}`,
     ticket.reasons.length > 0 && `Blocked: ${clip(ticket.reasons.join("; "), 600)}`,
     renderReindexing(ticket),

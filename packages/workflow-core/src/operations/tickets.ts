@@ -2,7 +2,7 @@ import { clip, defineOperation, pageFields, renderPage } from "@worklore/kernel"
 import * as z from "zod";
 import { TICKET_STATUSES } from "../model/statuses.js";
 import type { ListedTicket } from "../tickets/list-tickets.js";
-import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField, title } from "./fields.js";
+import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField } from "./fields.js";
 import { renderTicket, renderTicketLine } from "./render.js";
 
 const NO_TICKETS_YET =
@@ -32,7 +32,7 @@ export const createTicket = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      title,
+      title: line,
       ...sharedFields(),
       depends_on: names.optional().describe("Ticket ids"),
       phases: names.optional().describe("Its own, in order: name, name=agent_type or name=human"),
@@ -50,7 +50,7 @@ export const updateTicket = defineOperation({
   input: () =>
     z.object({
       ...ticketField,
-      title: title.optional(),
+      title: line.optional(),
       status: z.enum(["open", "deferred", "closed", "cancelled"]).optional(),
       reason: text.optional().describe("For the change of status"),
       ...sharedFields(),

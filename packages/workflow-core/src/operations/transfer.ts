@@ -1,6 +1,6 @@
-import { count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { asPath, count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
-import { exactProse } from "./fields.js";
+import { prose } from "./fields.js";
 import { counted, labelled, lines } from "./render.js";
 
 const transferOperations = () => import("../transfer/transfer-operations.js");
@@ -12,7 +12,7 @@ export const importTickets = defineOperation({
   toolset: "tickets-extras",
   effect: "write",
   input: () =>
-    z.object({ from: exactProse.optional().describe("A file or folder. Default: every tracker in the project") }),
+    z.object({ from: asPath(prose.optional().describe("A file or folder. Default: every tracker in the project")) }),
   load: async () => (await import("../importers/import-tickets.js")).importTickets,
   render: ({ created, updated, unchanged, sources, errors, warnings }) =>
     lines(
@@ -29,7 +29,7 @@ export const exportData = defineOperation({
   toolset: "data",
   effect: "write",
   servedOverMcp: false,
-  input: () => z.object({ to: exactProse.optional().describe("A folder. Default: .workflow/export") }),
+  input: () => z.object({ to: asPath(prose.optional().describe("A folder. Default: .workflow/export")) }),
   load: async () => (await transferOperations()).exportData,
   render: ({ folder, rows }) => `Exported to ${folder}: ${counted(rows).join(", ")}.`,
 });
@@ -42,7 +42,7 @@ export const importData = defineOperation({
   servedOverMcp: false,
   input: () =>
     z.object({
-      from: exactProse.optional().describe("An export's folder or a backup's file. Default: .workflow/export"),
+      from: asPath(prose.optional().describe("An export's folder or a backup's file. Default: .workflow/export")),
       overwrite: z.boolean().optional().describe("Where the two differ, take the imported state"),
     }),
   load: async () => (await transferOperations()).importData,

@@ -1,7 +1,16 @@
-import { clip, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import {
+  asPath,
+  asVerbatim,
+  clip,
+  count,
+  defineOperation,
+  pageFields,
+  renderPage,
+  worktreeField,
+} from "@worklore/kernel";
 import * as z from "zod";
 import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
-import { agentField, agentType, claimFields, exactText, line, paths, prose, resultFields, text } from "./fields.js";
+import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
 import { counted, labelled, lines, renderConflicts, renderOutcome, withDescription } from "./render.js";
 
 const phaseOperations = () => import("../work/phase-operations.js");
@@ -133,8 +142,8 @@ export const logBuildAttempt = defineOperation({
     z.object({
       result: z.enum(["pass", "fail"]),
       hypothesis: text.optional().describe("What you thought would fix it"),
-      files: paths.optional().describe("Files changed for this try"),
-      output: exactText.optional().describe("The error. Only a hash of it is kept"),
+      files: asPath(paths.optional().describe("Files changed for this try")),
+      output: asVerbatim(text.optional().describe("The error. Only a hash of it is kept")),
       ...claimFields,
     }),
   load: async () => (await import("../work/log-build-attempt.js")).logBuildAttempt,
@@ -153,7 +162,7 @@ export const declareFiles = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      files: paths.describe("Paths, folders or globs"),
+      files: asPath(paths.describe("Paths, folders or globs")),
       replace: z.boolean().optional().describe("Drop earlier ones"),
       ...claimFields,
     }),
@@ -168,9 +177,11 @@ export const checkConflicts = defineOperation({
   effect: "read",
   input: () =>
     z.object({
-      files: paths
-        .optional()
-        .describe("Paths, folders or globs. Default: those you declared, or everyone's if you hold no claim"),
+      files: asPath(
+        paths
+          .optional()
+          .describe("Paths, folders or globs. Default: those you declared, or everyone's if you hold no claim"),
+      ),
       ...agentField,
       ...worktreeField,
     }),

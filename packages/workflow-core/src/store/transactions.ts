@@ -1,10 +1,10 @@
-import { type Context, openPrecious, type PreciousSection, readPrecious } from "@worklore/kernel";
+import { type Context, type PreciousSection, readPrecious, writePrecious } from "@worklore/kernel";
 import { Ledger } from "./ledger.js";
 import { workflowSection } from "./section.js";
 import type { WorkflowTables } from "./tables.js";
 import type { Db } from "./ticket-rows.js";
 
-export type Place = Pick<Context, "project" | "session" | "caller">;
+export type Place = Pick<Context, "project" | "session" | "caller" | "redactions">;
 
 /** Runs `work` and its consequences in one transaction. `otherSections` are those whose tables it also uses. */
 export async function withLedger<Result>(
@@ -12,8 +12,7 @@ export async function withLedger<Result>(
   work: (ledger: Ledger) => Promise<Result>,
   otherSections: readonly PreciousSection[] = [],
 ): Promise<Result> {
-  const database = await openPrecious<WorkflowTables>(place, [workflowSection, ...otherSections]);
-  return database.write(async (db, now) => {
+  return writePrecious(place, [workflowSection, ...otherSections], async (db: Db, now) => {
     const ledger = new Ledger(db, now, place.caller?.mayDecide);
     const result = await work(ledger);
     await ledger.settle();

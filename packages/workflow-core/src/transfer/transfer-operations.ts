@@ -9,13 +9,11 @@ import {
   type MergeCounts,
   type Page,
   type PageInput,
-  type PreciousSection,
   paginate,
   projectPath,
   listBackups as readBackups,
   requireGit,
 } from "@worklore/kernel";
-import { workflowSection } from "../store/section.js";
 
 const DEFAULT_FOLDER = ".workflow/export";
 
@@ -24,14 +22,14 @@ export async function exportData(
   context: Context,
 ): Promise<{ folder: string; rows: Record<string, number> }> {
   const folder = locate(to, context);
-  return { folder, rows: await exportPrecious(context, await allSections(context), folder) };
+  return { folder, rows: await exportPrecious(context, await context.session.sections(), folder) };
 }
 
 export async function importData(
   { from, overwrite }: { from?: string | undefined; overwrite?: boolean | undefined },
   context: Context,
 ): Promise<MergeCounts> {
-  const counts = await importPrecious(context, await allSections(context), locate(from, context), { overwrite });
+  const counts = await importPrecious(context, await context.session.sections(), locate(from, context), { overwrite });
   // An agent that was seen here more lately than there is no disagreement.
   return { ...counts, kept: counts.kept.filter((row) => !row.startsWith("agents ")) };
 }
@@ -39,10 +37,6 @@ export async function importData(
 export function listBackups(input: PageInput, { project }: Context): Page<Backup> {
   requireGit(project);
   return paginate(readBackups(backupFolder(project)), input);
-}
-
-async function allSections({ session }: Context): Promise<readonly PreciousSection[]> {
-  return (await session.options.preciousSections?.()) ?? [workflowSection];
 }
 
 function locate(given: string | undefined, { project, session }: Context): string {

@@ -3,7 +3,7 @@ import type { Context } from "@worklore/kernel";
 export type WorkEvent = "commit" | "completion";
 
 declare module "@worklore/kernel" {
-  interface SessionOptions {
+  interface Callbacks {
     /** Called once a commit was made or a ticket was completed. It resolves to whether it reindexed. */
     afterWork?(event: WorkEvent, context: Context): Promise<boolean>;
   }
@@ -16,9 +16,13 @@ export interface Reindexing {
 
 /** Call it after the transaction. A failure is reported, and undoes nothing. */
 export async function afterWork(event: WorkEvent, context: Context): Promise<Reindexing> {
-  try {
-    return { reindexed: (await context.session.options.afterWork?.(event, context)) ?? false };
-  } catch (error) {
-    return { reindexed: false, reindex_error: error instanceof Error ? error.message : String(error) };
+  const outcome: Reindexing = { reindexed: false };
+  for (const callback of context.session.callbacks("afterWork")) {
+    try {
+      if (await callback(event, context)) outcome.reindexed = true;
+    } catch (error) {
+      outcome.reindex_error = error instanceof Error ? error.message : String(error);
+    }
   }
+  return outcome;
 }

@@ -3,10 +3,10 @@ import { resolve } from "node:path";
 import { type Context, projectPath, WorkloreError } from "@worklore/kernel";
 
 /** Where an argument leads. A server's caller may have less access than the server, so it stays in the project. */
-export function locate({ session, project }: Context, path: string): string {
+export function locate({ session, project, caller }: Context, path: string): string {
   const given = resolve(session.cwd, path);
   const real = existsSync(given) ? realpathSync(given) : undefined;
-  if (session.options.longLived) projectPath(project, real ?? given);
+  if (caller?.isClient) projectPath(project, real ?? given);
   if (real) return real;
   throw new WorkloreError("file_not_found", `${given} does not exist.`, "Check the path.");
 }

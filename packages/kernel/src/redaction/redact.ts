@@ -36,7 +36,13 @@ const STANDS_FOR_A_VALUE =
  * Replaces credentials, and leaves what is said about them: "the token is refreshed hourly" stays.
  * For text that quotes code, `sparesWords` also leaves an assigned value that could be a name: `token=next_token`.
  */
-export function redact(text: string, { sparesWords = false } = {}): string {
+export function redact(text: string, { onFound }: { name?: string; onFound?(kind: string): void } = {}): string {
+  const result = redactAll(text, false);
+  if (result !== text) onFound?.("a credential");
+  return result;
+}
+
+function redactAll(text: string, sparesWords: boolean): string {
   const known = SECRETS.reduce((rest, pattern) => rest.replace(pattern, `$1${REDACTED}`), text);
   return known.replace(ASSIGNED, (whole, lead: string, written: string) => {
     const isQuoted = /^["'`]/.test(written);
@@ -55,15 +61,4 @@ function isSecret(lead: string, value: string, isQuoted: boolean, sparesWords: b
   if (!sparesWords && (isSetting || (isPassword && (isQuoted || /[:=]/.test(lead))))) return true;
   const isOdd = /\d/.test(value) || (isPassword && /[!@#$%^&*]/.test(value));
   return (isOdd && value.length >= (isPassword ? 6 : 12) && !/\s/.test(value)) || /^[A-Za-z+/=]{32,}$/.test(value);
-}
-
-/** The input with every text in it redacted, and whether anything was. */
-export function redactInput<Input extends object>(input: Input): { clean: Input; redacted: boolean } {
-  let redacted = false;
-  const clean = JSON.parse(JSON.stringify(input), (_, value: unknown) => {
-    const safe = typeof value === "string" ? redact(value) : value;
-    redacted ||= safe !== value;
-    return safe;
-  }) as Input;
-  return { clean, redacted };
 }

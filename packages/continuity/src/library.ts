@@ -1,0 +1,47 @@
+import { toFunction } from "@worklore/kernel";
+import * as checks from "./operations/check-operations.js";
+import * as memory from "./operations/memory-operations.js";
+import * as register from "./operations/register-operations.js";
+import * as session from "./operations/session-operations.js";
+import * as worktrees from "./operations/worktree-operations.js";
+
+/** What earlier sessions settled and left open that bears on this work. */
+export const getBriefing = toFunction(session.getBriefing);
+/** Search notes, retros, handoffs, decisions and tickets for what earlier sessions knew. */
+export const recall = toFunction(memory.recall);
+/** Save a fact for later sessions. It is flagged once the code it is about changes. */
+export const remember = toFunction(memory.remember);
+/** When a design question is settled, record the ruling, so that no session reopens it. */
+export const recordDecision = toFunction(register.recordDecision);
+/** Before a commit or a design, check the diff or a proposal against decisions, rejected approaches and claims. */
+export const checkChange = toFunction(checks.checkChange);
+/** At the end of a session, record what it learned. The next briefings show it. */
+export const recordRetro = toFunction(memory.recordRetro);
+/** Before you stop, store a prompt for the next session. Git and ticket state are added for you. */
+export const writeHandoff = toFunction(session.writeHandoff);
+/** Erase a note, retro or handoff. */
+export const forget = toFunction(memory.forget);
+/** List retros, newest first. */
+export const listRetros = toFunction(memory.listRetros);
+/** List all that is known about one symbol, file, folder or ticket: decisions, notes, tickets, commits and claims. */
+export const getFacts = toFunction(memory.getFacts);
+/** Write the intents filed from worktrees to the register, or decline them. By default it writes them all. */
+export const settleDecisions = toFunction(register.settleDecisions);
+/**
+ * When you find something outside your task, file it: as a subtask, a roadmap or backlog ticket,
+ * no action, or a won't-fix ruling.
+ */
+export const triageFinding = toFunction(register.triageFinding);
+/**
+ * Tell which linked worktrees have landed (merged, cherry-picked, rebased or squashed), and which
+ * are unlanded, dirty or in use.
+ */
+export const auditWorktrees = toFunction(worktrees.auditWorktrees);
+/** Remove the worktrees that are proven landed and hold no file that would be lost. A dry run unless confirmed. */
+export const pruneWorktrees = toFunction(worktrees.pruneWorktrees);
+/** Check the config, the stores, the indexes and the decision ids, and rebuild what can be rebuilt. */
+export const doctor = toFunction(checks.doctor);
+/** Print the briefing as a client's start-of-session hook. It never waits for a lock, and never fails. */
+export const hookSessionStart = toFunction(session.hookSessionStart);
+/** Save the state of this worktree for the next briefing, as a client's end-of-session hook. */
+export const hookSessionEnd = toFunction(session.hookSessionEnd);

@@ -1,0 +1,18 @@
+export { type Backup, backupFolder, listBackups } from "./backups.js";
+export { batches, insertRows } from "./batches.js";
+export { cloneId } from "./clone-id.js";
+export { createTable } from "./create-table.js";
+export type { MergeCounts } from "./merge-rows.js";
+export {
+  openPrecious,
+  type Place,
+  type PreciousReader,
+  peekPrecious,
+  readPrecious,
+  writePrecious,
+} from "./open-precious.js";
+export type { PreciousDatabase } from "./precious-database.js";
+export { databaseUrl, hasPreciousData, preciousFile } from "./precious-file.js";
+export type { AnyTables, PreciousSection, PreciousTable } from "./section.js";
+export type { PreciousStore } from "./store.js";
+export { exportPrecious, importPrecious } from "./transfer.js";

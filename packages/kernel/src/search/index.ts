@@ -1,0 +1,1 @@
+export { ftsTerm, spaceOutWords, splitWords } from "./search-terms.js";

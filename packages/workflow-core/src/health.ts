@@ -1,0 +1,17 @@
+import { type Context, count, type Health } from "@worklore/kernel";
+import { readLifecycle } from "./config/lifecycle.js";
+import { readPriorities, readSettings, SECTION_KEYS } from "./config/settings.js";
+import { readWorkflow } from "./store/transactions.js";
+
+export async function checkConfig(context: Context): Promise<void> {
+  for (const key of SECTION_KEYS) await readSettings(context, key);
+  await readPriorities(context);
+  await readLifecycle(context);
+}
+
+export async function countTickets(context: Context): Promise<Health> {
+  const { total } = await readWorkflow(context, (db) =>
+    db.selectFrom("tickets").select(db.fn.countAll().as("total")).executeTakeFirstOrThrow(),
+  );
+  return { status: "ok", detail: `${count(Number(total), "ticket")}.` };
+}
