@@ -5,12 +5,20 @@ import { expect, test } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
 import {
   blobId,
+  currentBranch,
+  listFiles,
+  listIndexEntries,
+  listWorktrees,
+  literalPath,
   locateProject,
   paginate,
   RebuildableDatabase,
   readBlobs,
+  readReflog,
   readYamlFile,
   splitWords,
+  unfinishedOperation,
+  worktreeRecords,
 } from "../dist/index.js";
 
 test("paging visits every item once, whatever their sizes", () => {
@@ -44,6 +52,45 @@ test("blobs stream in order, with git's own ids", async () => {
   for await (const { content } of readBlobs([...ids, "f".repeat(40), ids[1]], { cwd: root }))
     read.push(content?.toString("latin1"));
   expect(read).toEqual([...contents, undefined, contents[1]].map((content) => content?.toString("latin1")));
+});
+
+test("files are listed by kind, once each, also amid a merge", async () => {
+  const { root: cwd, git, commit, write } = createRepository({ ".gitignore": "*.log", "a*": "", ab: "0" });
+  commit();
+  git("switch", "-c", "side");
+  commit("side", { ab: "1" });
+  git("switch", "trunk");
+  commit("trunk", { ab: "2" });
+  expect(await unfinishedOperation(join(cwd, ".git"), { cwd })).toBeUndefined();
+  expect(() => git("cherry-pick", "side")).toThrow();
+  expect(await unfinishedOperation(join(cwd, ".git"), { cwd })).toBe("a cherry-pick");
+  write({ "new\nline": "", "x.log": "", "out/x": "" });
+  expect(await listFiles({ cwd, only: "tracked" })).toEqual([".gitignore", "a*", "ab"]);
+  expect(await listFiles({ cwd, only: "untracked", ignore: ["out"] })).toEqual(["new\nline"]);
+  expect(await listFiles({ cwd, pathspecs: [literalPath("a*"), "out"] })).toEqual(["out/x", "a*"]);
+  const unmerged = (await listIndexEntries({ cwd })).filter(({ isUnmerged }) => isUnmerged);
+  expect(unmerged.map(({ path }) => path)).toEqual(["ab", "ab", "ab"]);
+});
+
+test("worktrees, branches and reflogs are told before the first commit, and whatever a folder is called", async () => {
+  const { root, git, commit } = createRepository();
+  const primary = { path: root, head: null, branch: "trunk", isLinked: false, isLocked: false };
+  expect(await listWorktrees({ cwd: root })).toEqual([primary]);
+  expect(await currentBranch({ cwd: root })).toBe("trunk");
+  expect(await readReflog("HEAD", { cwd: root })).toEqual([]);
+  const head = commit("first");
+  const path = join(createFolder(), "a\n\nworktree é");
+  git("worktree", "add", "--detach", path);
+  git("worktree", "lock", "--reason=one\nbranch refs/heads/two", path);
+  expect(await listWorktrees({ cwd: root })).toEqual([
+    { ...primary, head },
+    { path, head, branch: null, isLinked: true, isLocked: true },
+  ]);
+  expect(worktreeRecords(join(root, ".git"))).toMatchObject([{ path }]);
+  expect(await currentBranch({ cwd: path })).toBeNull();
+  const movedAtMs = Number(git("log", "-1", "--format=%ct")) * 1000;
+  const moves = await readReflog("refs/heads/trunk", { cwd: path });
+  expect(moves).toEqual([{ commit: head, movedAtMs, message: "commit (initial): first" }]);
 });
 
 test("a rebuildable file of another version starts afresh, and a failed write leaves nothing", async () => {

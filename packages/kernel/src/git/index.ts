@@ -1,4 +1,7 @@
 export { blobId, readBlobs } from "./blobs.js";
+export { type FileListing, type IndexEntry, listFiles, listIndexEntries, literalPath } from "./files.js";
+export { shallowCommits, unfinishedOperation, type WorktreeRecord, worktreeRecords } from "./git-directory.js";
+export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit } from "./refs.js";
 export {
   type GitOptions,
   gitBytes,
@@ -9,4 +12,4 @@ export {
   isMissingObject,
   spawnGit,
 } from "./run-git.js";
-export { listWorktreeFolders } from "./worktrees.js";
+export { listWorktreeFolders, listWorktrees, type Worktree } from "./worktrees.js";
