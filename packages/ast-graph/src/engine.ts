@@ -6,9 +6,10 @@ export {
   type VersionOutline,
   type VersionSymbol,
 } from "./indexing/outline-versions.js";
+export { isTestFile } from "./languages/classify-file.js";
 export { type ChangedSymbol, changedSymbols, type DiffChoice } from "./queries/changed-symbols.js";
 export { dependentsOf, type TestFile, testsAmong } from "./queries/dependents.js";
 export { type FoundSymbol, fileAt, findSymbol } from "./queries/find-symbol.js";
 export { reachOfDiff } from "./queries/get-diff-impact.js";
-export { isTestFile, listOf, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./queries/symbols.js";
+export { listOf, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./queries/symbols.js";
 export { type Use, usesBy } from "./queries/uses.js";

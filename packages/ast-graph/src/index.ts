@@ -4,7 +4,15 @@ import { factsFile, graphFile } from "./store/files.js";
 
 export type { Parameter, ParseError, SymbolKind } from "./facts/outline.js";
 export type { Statement, StatementType } from "./facts/statements.js";
-export { isSourceFile } from "./languages/registry.js";
+export {
+  classifyFile,
+  DOCUMENT_EXTENSIONS,
+  extensionsOf,
+  type FileClass,
+  isSourceFile,
+  isTestFile,
+  isTestOrSupport,
+} from "./languages/classify-file.js";
 export * from "./library.js";
 export { defineIndexOperation, type IndexStage } from "./operations/indexing.js";
 export { shortName } from "./operations/rendering.js";

@@ -1,7 +1,8 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { errorCode, gitFields, gitText, type Project } from "@worklore/kernel";
-import { isManifest, isSourceFile } from "../languages/registry.js";
+import { isSourceFile } from "../languages/classify-file.js";
+import { shapesModules } from "../languages/registry.js";
 
 export interface ScannedFile {
   stamp: string;
@@ -60,7 +61,7 @@ export async function scanFiles(
   };
   const [listed] = await Promise.all([gitFields(args, { cwd: project.root, signal }), lookAhead()]);
   const files = new Map<string, ScannedFile>();
-  for (const path of listed.filter((each) => seen.has(each) || isSourceFile(each) || isManifest(each)).sort()) {
+  for (const path of listed.filter((each) => seen.has(each) || isSourceFile(each) || shapesModules(each)).sort()) {
     const file = seen.get(path) ?? lookAt(path);
     if (file) files.set(path, file);
   }

@@ -14,9 +14,10 @@ const BY_EXTENSION = new Map(
   ),
 );
 
-/** For a name that the graph has stored. */
 export function languageNamed(name: string): Language {
-  return LANGUAGES.find((language) => language.name === name) as Language;
+  const language = LANGUAGES.find((each) => each.name === name);
+  if (!language) throw new Error(`The graph reads no language named "${name}".`);
+  return language;
 }
 
 export function sourceKind(path: string): { language: Language; dialect: string } | undefined {
@@ -25,11 +26,8 @@ export function sourceKind(path: string): { language: Language; dialect: string 
   return kind?.dialect === "ts" && path.endsWith(".d", dot) ? BY_EXTENSION.get(".d.ts") : kind;
 }
 
-export function isSourceFile(path: string): boolean {
-  return sourceKind(path) !== undefined;
-}
-
-export function isManifest(path: string): boolean {
+/** Whether some language's module rules read the file. */
+export function shapesModules(path: string): boolean {
   const name = path.slice(path.lastIndexOf("/") + 1);
   return LANGUAGES.some((language) => language.manifests?.test(name));
 }

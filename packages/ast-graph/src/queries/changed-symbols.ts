@@ -8,7 +8,7 @@ import {
   type VersionSymbol,
 } from "../indexing/outline-versions.js";
 import { pathspecs } from "../indexing/scan-files.js";
-import { isSourceFile } from "../languages/registry.js";
+import { isSourceFile } from "../languages/classify-file.js";
 import { readSettings } from "../settings.js";
 import { byPlace } from "./symbols.js";
 

@@ -1,6 +1,7 @@
 import { type Context, count, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { isClassLike } from "../facts/outline.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { isTestOrSupport } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
 import { SymbolFlag } from "../store/graph-schema.js";
 import { blindSpots } from "./blind-spots.js";
@@ -15,6 +16,8 @@ export interface CallSite {
   line: number;
   /** The callee as written. */
   name: string;
+  /** Present if the caller is a test, or code that serves tests. */
+  is_test?: true;
   /** For a possible caller: a call of a method that this overrides, a use as a value, or an unresolved use of its name. */
   reason?: "dispatch" | "reference" | "same_name";
 }
@@ -91,7 +94,10 @@ function possibleCallers(graph: Graph, symbol: FoundSymbol, uses: Use[]): CallSi
 }
 
 function toCallSite({ user, file, line, name }: Use, reason?: CallSite["reason"]): CallSite {
-  return reason ? { caller: user, file, line, name, reason } : { caller: user, file, line, name };
+  const site: CallSite = { caller: user, file, line, name };
+  if (isTestOrSupport(file)) site.is_test = true;
+  if (reason) site.reason = reason;
+  return site;
 }
 
 function distinct(sites: CallSite[]): CallSite[] {

@@ -1,6 +1,7 @@
 import { projectPath, WorkloreError } from "@worklore/kernel";
 import type { Graph } from "../indexing/live-graph.js";
-import { isSourceFile, languageNamed } from "../languages/registry.js";
+import { isSourceFile } from "../languages/classify-file.js";
+import { languageNamed } from "../languages/registry.js";
 import { type FileRow, SymbolFlag } from "../store/graph-schema.js";
 import { unreadFiles } from "./blind-spots.js";
 import { related, type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./symbols.js";

@@ -1,6 +1,6 @@
 import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
-import { isSourceFile } from "../languages/registry.js";
+import { isSourceFile } from "../languages/classify-file.js";
 import { type Cycle, findCycles } from "./cycles.js";
 import { fileAt } from "./find-symbol.js";
 import { type ModuleFile, type ModuleImport, moduleFiles, moduleImports } from "./module-graph.js";

@@ -3,9 +3,10 @@ import { sql } from "kysely";
 import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import { rootNameOf } from "../indexing/layout.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { isTestOrSupport } from "../languages/classify-file.js";
 import { symbolId } from "../store/graph-schema.js";
 import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-summary.js";
-import { byPlace, isTestFile, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+import { byPlace, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
 
 export interface Overview extends Totals {
   name: string;
@@ -54,9 +55,7 @@ function callSites({ database }: Graph): Overview["calls"] {
 function mostUsed(graph: Graph): Overview["most_used"] {
   const { database } = graph;
   const files = database.all(database.build.selectFrom("files").select(["id", "path"]));
-  const tests = JSON.stringify(
-    files.filter(({ path }) => isTestFile(path) || /(^|\/)test(s|ing)?\//.test(path)).map(({ id }) => id),
-  );
+  const tests = JSON.stringify(files.filter(({ path }) => isTestOrSupport(path)).map(({ id }) => id));
   const perFile = sql.lit(symbolId(1, 0));
   const counts = database.all(sql<{ target_id: number; callers: number }>`
     SELECT target_id, count(DISTINCT source_id / ${perFile}) AS callers FROM edges

@@ -1,9 +1,10 @@
 import { type Context, type Page, type PageInput, paginate, projectPath } from "@worklore/kernel";
 import { rootNameOf } from "../indexing/layout.js";
 import { readGraph } from "../indexing/live-graph.js";
+import { isTestOrSupport } from "../languages/classify-file.js";
 import { fileNotIndexed } from "./find-symbol.js";
 import { moduleImports } from "./module-graph.js";
-import { compareText, isTestFile } from "./symbols.js";
+import { compareText } from "./symbols.js";
 
 export interface MapEntry {
   /** From the map's folder. Folders that hold only one another are one entry. */
@@ -23,8 +24,6 @@ export interface PackageMap extends Page<MapEntry> {
   path: string;
 }
 
-const TEST_FOLDER = /(^|\/)(tests?|__tests__)\//;
-
 export function getPackageMap(
   input: PageInput & { path: string; tests: boolean },
   context: Context,
@@ -40,7 +39,7 @@ export function getPackageMap(
     );
     const inside = all.filter(({ path }) => asked === "" || path.startsWith(`${asked}/`));
     if (asked !== "" && inside.length === 0) throw fileNotIndexed(asked);
-    const wanted = inside.filter(({ path }) => input.tests || !(isTestFile(path) || TEST_FOLDER.test(path)));
+    const wanted = inside.filter(({ path }) => input.tests || !isTestOrSupport(path));
     const files = wanted.length > 0 ? wanted : inside;
     const prefix = sharedFolder(files.map(({ path }) => path));
 

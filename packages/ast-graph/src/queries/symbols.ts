@@ -2,6 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { isTestFile } from "../languages/classify-file.js";
 import { SymbolFlag, type SymbolRow, symbolId } from "../store/graph-schema.js";
 
 /** A symbol with its file, as queries pass it around. */
@@ -110,13 +111,6 @@ export function compareText(a: string, b: string): number {
 
 export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
   return compareText(a.file, b.file) || a.line - b.line;
-}
-
-const TEST_FILE =
-  /(^|\/)(test[_-][^/]*|tests?\.\w+|[^/]*[._-](test|spec|unittest|test-d)s?\.\w+|[^/]*(Tests?|IT)\.\w+|__tests__\/.*)$/;
-
-export function isTestFile(path: string): boolean {
-  return TEST_FILE.test(path);
 }
 
 /** Whether a test runner would run it, or the file that it stands for. */

@@ -1,3 +1,4 @@
+import { liesIn } from "../folder-roles.js";
 import type { Layout, ModuleRules, ModuleTarget } from "../language.js";
 import { folderOf, foldersAbove, inFolder, nameOf, nearest, relativeTo } from "../paths.js";
 
@@ -80,5 +81,5 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
 
 /** Tests and examples often hold stand-ins named after real libraries, which the rest of the project does not import. */
 function isSampleFolder(folder: string): boolean {
-  return /(^|\/)(tests?|testing|fixtures|examples?|docs?)(\/|$)/.test(folder);
+  return liesIn(`${folder}/`, "tests", "fixtures", "samples", "docs");
 }

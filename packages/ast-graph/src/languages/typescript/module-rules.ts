@@ -1,3 +1,4 @@
+import { type FolderRole, liesIn } from "../folder-roles.js";
 import type { Layout, ModuleRules, ModuleTarget } from "../language.js";
 import { folderOf, foldersAbove, inFolder, nameOf, nearest } from "../paths.js";
 import {
@@ -13,8 +14,6 @@ import {
 
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts"];
 const SOURCE_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
-const FIXTURE_FOLDER = /(^|\/)(__)?(fixtures?|mocks?)(__)?(\/|$)/;
-const TEST_OR_FIXTURE_FOLDER = /(^|\/)(__)?(fixtures?|mocks?|tests?|examples?)(__)?(\/|$)/;
 const OUTPUT_FOLDER = /^(\.\/)?(dist|lib|build|out)\/((esm?|cjs|types|src)\/)?/;
 
 /**
@@ -70,9 +69,9 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
     // A test's stand-in for a library is that library only to the files around it.
 
     const named = packageFolders.get(name) ?? [];
-    const sample = named.length > 1 ? TEST_OR_FIXTURE_FOLDER : FIXTURE_FOLDER;
+    const standIns: FolderRole[] = named.length > 1 ? ["fixtures", "tests", "samples"] : ["fixtures"];
     const folder = nearest(
-      named.filter((each) => !sample.test(each) || from.startsWith(folderOf(each))),
+      named.filter((each) => !liesIn(`${each}/`, ...standIns) || from.startsWith(folderOf(each))),
       from,
       String,
     );

@@ -1,5 +1,5 @@
 import type { Context } from "@worklore/kernel";
-import { isTestFile } from "../../queries/symbols.js";
+import { isTestOrSupport } from "../../languages/classify-file.js";
 import { Catalog } from "../catalog.js";
 import type { ClassFacts, Routine } from "../class-facts.js";
 import type { LinkedModule } from "../codebase/codebase.js";
@@ -31,7 +31,7 @@ export async function readSides(
   context: Context,
 ): Promise<{ source: Side; target: Side; mapping: Mapping }> {
   const mapping = input.mapping === undefined ? NO_MAPPING : await readMapping(context, input.mapping);
-  const isKept = (path: string): boolean => !input.skip_tests || !(isTestFile(path) || /(^|\/)tests?\//.test(path));
+  const isKept = (path: string): boolean => !input.skip_tests || !isTestOrSupport(path);
   const read = async (location: string | undefined): Promise<Side> => {
     const codebase = await openCodebase(context, location);
     return codebase.read((snapshot) => {
