@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { operationsOf, runCli } from "@worklore/kernel";
+import { composeOperations, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
 import { graphPackage } from "./index.js";
 
 const { version, description } = manifest;
-await runCli({ name: "worklore-graph", version, description, operations: operationsOf(graphPackage.functions) });
+const operations = composeOperations([graphPackage]).values();
+await runCli({ name: "worklore-graph", version, description, operations });

@@ -1,3 +1,4 @@
+import { printable } from "./text/printable.js";
 /** A failure that the caller can act on. Anything else that is thrown is a bug. */
 export class WorkloreError extends Error {
   override readonly name = "WorkloreError";
@@ -54,6 +55,7 @@ export function explainFault(error: unknown): unknown {
   return new WorkloreError(fault[1], message.includes(path) ? message : `${path}: ${message}`, fault[2]);
 }
 
+/** The error as it is shown to a person or a model: its code, its cause and the next step. */
 export function describeError(error: WorkloreError): string {
-  return `${error.code}: ${error.message}\n${error.nextStep}`;
+  return printable(`${error.code}: ${error.message}\n${error.nextStep}`);
 }

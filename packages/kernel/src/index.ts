@@ -9,7 +9,7 @@ export { asPath, asSubject, asVerbatim, markedArguments } from "./operations/arg
 export { Caller } from "./operations/caller.js";
 export { type InputSchema, inputSchema, worktreeField } from "./operations/input-schema.js";
 export { type CallOptions, invoke } from "./operations/invoke.js";
-export { type LibraryFunction, operationsOf, toFunction } from "./operations/library-function.js";
+export { type LibraryFunction, toFunction } from "./operations/library-function.js";
 export {
   type AnyOperation,
   type Context,
@@ -34,7 +34,7 @@ export type { ReadableResource } from "./operations/readable-resource.js";
 export { renderReference } from "./operations/reference.js";
 export { REPLY_CHARACTERS, renderReply } from "./operations/reply.js";
 export * from "./precious/index.js";
-export { CONFIG_FILE, readConfigSection, readYamlFile } from "./project/config.js";
+export { CONFIG_FILE, invalidConfig, readConfigSection, readYamlFile } from "./project/config.js";
 export { type Diagnosis, diagnose } from "./project/diagnose.js";
 export {
   composeOperations,
@@ -43,6 +43,7 @@ export {
   type PackageDescriptor,
   type PackageIndex,
 } from "./project/packages.js";
+export { PatternTimer } from "./project/pattern-timer.js";
 export { folderProject, locateProject, type Project, projectPath, requireGit } from "./project/project.js";
 export { fileInProject, followLinks, isInCheckout } from "./project/real-paths.js";
 export { type Call, type Callbacks, type Resource, Session, type SessionOptions } from "./project/session.js";
@@ -51,3 +52,4 @@ export type { Redacted } from "./redaction/redaction-log.js";
 export * from "./search/index.js";
 export { clip, oneLine, shorten } from "./text/clip.js";
 export { count } from "./text/count.js";
+export { compileGlob, expandBraces, globTokens, matchesCharacter } from "./text/globs.js";

@@ -18,6 +18,8 @@ export const packages = [
   setupPackage,
 ];
 
+export const operationsByFunction = composeOperations(packages);
+
 export const DEFAULT_TOOLSETS = ["graph", "why", "tickets", "memory", "plan"];
 
 const LEADING_TOOLSETS = ["setup", ...DEFAULT_TOOLSETS];
@@ -25,6 +27,6 @@ const rankOf = ({ toolset }: AnyOperation): number =>
   LEADING_TOOLSETS.includes(toolset) ? LEADING_TOOLSETS.indexOf(toolset) : LEADING_TOOLSETS.length;
 
 /** Every operation of the product, the daily ones first, as `--help` and the reference list them. */
-export const operations: readonly AnyOperation[] = composeOperations(packages).sort(
+export const operations: readonly AnyOperation[] = [...new Set(operationsByFunction.values())].sort(
   (one, other) => rankOf(one) - rankOf(other),
 );

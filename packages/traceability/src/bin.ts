@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { operationsOf, runCli } from "@worklore/kernel";
+import { composeOperations, runCli } from "@worklore/kernel";
 import manifest from "../package.json" with { type: "json" };
 import { traceabilityPackage } from "./index.js";
 
 const { version, description } = manifest;
-await runCli({ name: "worklore-trace", version, description, operations: operationsOf(traceabilityPackage.functions) });
+const operations = composeOperations([traceabilityPackage]).values();
+await runCli({ name: "worklore-trace", version, description, operations });

@@ -1,5 +1,7 @@
-import { type Context, projectPath, readConfigSection } from "@worklore/kernel";
+import { type Context, fileInProject, listFiles, projectPath, readConfigSection } from "@worklore/kernel";
 import * as z from "zod";
+
+const DATABASE_NAME = /\.(?:db|sqlite)3?$/i;
 
 const pattern = z.string().refine(compiles, "is not a regular expression");
 const listOf = (item: z.ZodType<string>) =>
@@ -23,9 +25,28 @@ export async function readConfig(context: Context): Promise<Config> {
   const normalise = (folder: string): string => projectPath(context.project, folder.replaceAll("\\", "/"));
   return {
     ...config,
+    db_path: await usableDatabase(context, "db_path", config.db_path),
+    codebase_db_path: await usableDatabase(context, "codebase_db_path", config.codebase_db_path),
     source_directories: config.source_directories.map(normalise),
     design_directories: config.design_directories.map(normalise),
   };
+}
+
+/** SQLite writes beside a database even to read it, and none of that may land on a file of the repository. */
+async function usableDatabase(
+  { project, session, signal }: Context,
+  setting: "db_path" | "codebase_db_path",
+  given: string | undefined,
+): Promise<string | undefined> {
+  if (given === undefined || !project.git) return given;
+  const path = projectPath(project, fileInProject(project, given));
+  const written = [...(setting === "db_path" ? [""] : []), "-wal", "-shm", "-journal"];
+  const pathspecs = written.map((suffix) => `:(literal,icase)${path}${suffix}`);
+  const [tracked] = await listFiles({ cwd: project.root, signal, only: "tracked", pathspecs });
+  if (!tracked && (setting !== "db_path" || DATABASE_NAME.test(path))) return given;
+  const cause = tracked ? `it would write over ${tracked}` : `${given} does not end in .db or .sqlite`;
+  session.warn(`traceability.${setting} is ignored: ${cause}.`);
+  return undefined;
 }
 
 /** Whether a path is one of `folders` or lies below one. */

@@ -1,4 +1,5 @@
 import type { Progress } from "../operations/operation.js";
+import { oneLine } from "../text/clip.js";
 
 const REDRAW_MS = 100;
 const ERASE_LINE = "\r\u001b[2K";
@@ -12,7 +13,9 @@ export function createProgressLine(): { update(progress: Progress): void; clear(
       if (performance.now() - drawnAt < REDRAW_MS || !process.stderr.isTTY) return;
       drawnAt = performance.now();
       visible = true;
-      process.stderr.write(`${ERASE_LINE}${message} ${total > 0 ? `${Math.floor((100 * done) / total)}%` : ""}`);
+      process.stderr.write(
+        `${ERASE_LINE}${oneLine(message)} ${total > 0 ? `${Math.floor((100 * done) / total)}%` : ""}`,
+      );
     },
     clear() {
       if (visible) process.stderr.write(ERASE_LINE);

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { inspect } from "node:util";
 import { Command, CommanderError } from "commander";
 import { describeError, errorCode, WorkloreError } from "../errors.js";
 import { invoke } from "../operations/invoke.js";
@@ -6,6 +7,7 @@ import { type AnyOperation, commandName } from "../operations/operation.js";
 import { renderReply } from "../operations/reply.js";
 import type { PackageDescriptor } from "../project/packages.js";
 import { Session } from "../project/session.js";
+import { printable } from "../text/printable.js";
 import { addFlags } from "./flags.js";
 import { createProgressLine } from "./progress-line.js";
 
@@ -13,7 +15,7 @@ export interface CliDefinition {
   name: string;
   version: string;
   description: string;
-  operations: readonly AnyOperation[];
+  operations: Iterable<AnyOperation>;
   /** As for a session. */
   packages?: readonly PackageDescriptor[];
   /** Adds commands that are not operations. */
@@ -36,8 +38,9 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     .exitOverride();
   // Only help and suggestions need all commands, and setting them up would slow each start.
   const typed = args[args[0] === "-C" || args[0] === "--cwd" ? 2 : 0];
-  const asked = cli.operations.filter((operation) => commandName(operation).split(" ", 1)[0] === typed);
-  for (const operation of asked.length > 0 ? asked : cli.operations) {
+  const operations = [...new Set(cli.operations)];
+  const asked = operations.filter((operation) => commandName(operation).split(" ", 1)[0] === typed);
+  for (const operation of asked.length > 0 ? asked : operations) {
     const [name, group] = commandName(operation).split(" ").reverse() as [string, string?];
     const command = (group ? commandGroup(program, group, operation.toolset) : program)
       .command(name)
@@ -58,7 +61,7 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
     if (error instanceof WorkloreError) console.error(describeError(error));
-    else if (!(error instanceof CommanderError)) console.error(error);
+    else if (!(error instanceof CommanderError)) console.error(printable(inspect(error)));
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_ERROR;
   }
 }
@@ -95,5 +98,5 @@ async function printJsonLines(items: unknown[]): Promise<void> {
 }
 
 async function print(text: string): Promise<void> {
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, "drain");
+  if (!process.stdout.write(`${printable(text)}\n`)) await once(process.stdout, "drain");
 }

@@ -1,4 +1,5 @@
 import type * as z from "zod";
+import { groupBy } from "../group-by.js";
 import type { Redacted } from "../redaction/redaction-log.js";
 import { type CallOptions, invoke } from "./invoke.js";
 import type { AnyOperation, Effect, Operation } from "./operation.js";
@@ -22,8 +23,10 @@ export function toFunction<Schema extends z.ZodObject, Result, Does extends Effe
   return call as LibraryFunction<z.input<Schema>, never>;
 }
 
-/** The operations behind the functions, in the order in which the functions were made. */
-export function operationsOf(functions: Record<string, AnyFunction>): AnyOperation[] {
-  const wanted = new Set(Object.values(functions));
-  return [...operations].filter(([call]) => wanted.has(call)).map(([, operation]) => operation);
+/** Each function's name with its operation, in the order in which the functions were made. */
+export function namedOperations(functions: Record<string, AnyFunction>): [string, AnyOperation][] {
+  const named = groupBy(Object.entries(functions), ([, call]) => call);
+  return [...operations].flatMap(([call, operation]) =>
+    (named.get(call) ?? []).map(([name]): [string, AnyOperation] => [name, operation]),
+  );
 }

@@ -5,6 +5,7 @@ import { WorkloreError } from "../errors.js";
 import type { Context } from "../operations/operation.js";
 import { type Project, projectPath } from "./project.js";
 
+/** The project's settings, from its root. */
 export const CONFIG_FILE = ".workflow/config.yaml";
 const MAX_YAML_BYTES = 1024 * 1024;
 
@@ -23,7 +24,7 @@ export async function readConfigSection<Schema extends z.ZodObject>(
   const parsed = schema.safeParse(settings, { jitless: true });
   if (!parsed.success) {
     const problems = parsed.error.issues.map((issue) => `${[key, ...issue.path].join(".")}: ${issue.message}`);
-    throw invalidFile(CONFIG_FILE, problems.join("; "));
+    throw invalidConfig(problems.join("; "));
   }
   const knownSections = session.packages.flatMap(({ configKeys = [] }) => configKeys);
   // A program that has only some of the packages cannot tell a mistake from another package's key.
@@ -45,15 +46,15 @@ export async function readYamlFile(project: Project, path: string): Promise<Reco
   // A cloned repository could link the file to one of the user's, whose text an error would then show.
   projectPath(project, realpathSync(file));
   const stats = statSync(file);
-  if (!stats.isFile() || stats.size > MAX_YAML_BYTES) throw invalidFile(path, "it must be a file of at most 1 MiB");
+  if (!stats.isFile() || stats.size > MAX_YAML_BYTES) throw invalidConfig("it must be a file of at most 1 MiB", path);
   const { default: yaml } = await import("yaml");
   let content: unknown;
   try {
     content = yaml.parse(new TextDecoder().decode(readFileSync(file)), { logLevel: "error", merge: true }) ?? {};
   } catch (error) {
-    throw invalidFile(path, (error as Error).message);
+    throw invalidConfig((error as Error).message, path);
   }
-  if (!isMapping(content)) throw invalidFile(path, "it must hold `key: value` lines");
+  if (!isMapping(content)) throw invalidConfig("it must hold `key: value` lines", path);
   return content;
 }
 
@@ -61,6 +62,7 @@ function isMapping(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function invalidFile(path: string, problem: string): WorkloreError {
+/** The error for a wrong setting. */
+export function invalidConfig(problem: string, path: string = CONFIG_FILE): WorkloreError {
   return new WorkloreError("invalid_config", `${path}: ${problem}`, "Correct the file and try again.");
 }

@@ -1,4 +1,4 @@
-import { type AnyFunction, operationsOf } from "../operations/library-function.js";
+import { type AnyFunction, namedOperations } from "../operations/library-function.js";
 import type { AnyOperation, Context } from "../operations/operation.js";
 import type { ReadableResource } from "../operations/readable-resource.js";
 import type { PreciousSection } from "../precious/section.js";
@@ -50,12 +50,17 @@ export function withDependencies(packages: readonly PackageDescriptor[] = import
   return [...new Set(packages.flatMap((each) => [...withDependencies(each.dependsOn ?? []), each]))];
 }
 
-/** The operations of the packages, each as the packages above its own have extended it. */
-export function composeOperations(packages: readonly PackageDescriptor[]): AnyOperation[] {
-  return packages.flatMap((owner) => {
+/** The packages' operations by the names of their functions, each as the packages above its own have extended it. */
+export function composeOperations(packages: readonly PackageDescriptor[]): Map<string, AnyOperation> {
+  const composed = new Map<string, AnyOperation>();
+  for (const owner of packages) {
     const extenders = packages.filter(({ dependsOn }) => dependsOn?.includes(owner));
-    return operationsOf(owner.functions).map((operation) =>
-      extenders.reduce((extended, { extend }) => extend?.(extended, owner) ?? extended, operation),
-    );
-  });
+    for (const [name, operation] of namedOperations(owner.functions)) {
+      composed.set(
+        name,
+        extenders.reduce((extended, { extend }) => extend?.(extended, owner) ?? extended, operation),
+      );
+    }
+  }
+  return composed;
 }

@@ -5,6 +5,7 @@ import { listWorktreeFolders } from "../git/worktrees.js";
 import { Caller } from "../operations/caller.js";
 import type { AnyOperation } from "../operations/operation.js";
 import type { PreciousSection } from "../precious/section.js";
+import { printable } from "../text/printable.js";
 import { type PackageDescriptor, withDependencies } from "./packages.js";
 import { locateProject, type Project } from "./project.js";
 
@@ -96,7 +97,8 @@ export class Session {
   }
 
   /** Tells the user something, once a session. */
-  warn(message: string): void {
+  warn(text: string): void {
+    const message = printable(text);
     if (this.#warned.has(message)) return;
     this.#warned.add(message);
     for (const listener of this.warningListeners) listener(message);

@@ -1,3 +1,5 @@
+import { PatternTimer } from "@worklore/kernel";
+
 const ISSUED = "wl-[0-9a-hjkmnp-tv-z]{9}";
 const NUMBERED = String.raw`\d{1,7}(?:[a-z]\d{0,2})?`;
 const PADDED = String.raw`(?!0000)0\d{3}(?:[a-z]\d{0,2})?`;
@@ -34,6 +36,7 @@ const MAX_LINE = 2_000;
 export class TicketIds {
   readonly #patterns: RegExp[];
   readonly #isDefault: boolean;
+  readonly #timer = new PatternTimer("traceability.ticket_patterns");
 
   /** Each configured pattern gives its first group, or else its whole match. They replace the defaults. */
   constructor(configured?: readonly string[]) {
@@ -41,11 +44,15 @@ export class TicketIds {
     this.#patterns = configured?.map((source) => new RegExp(source, "g")) ?? DEFAULT_PATTERNS;
   }
 
+  /** Runs searches for ids under one time limit, which costs less than one for each. */
+  searching<Result>(searches: () => Result): Result {
+    return this.#isDefault ? searches() : this.#timer.run(searches);
+  }
+
   inLine(wholeLine: string): string[] {
     if (this.#isDefault && !/\d|wl-/.test(wholeLine)) return [];
     const line = wholeLine.slice(0, MAX_LINE);
-    const found = this.#patterns
-      .flatMap((pattern) => [...line.matchAll(pattern)])
+    const found = this.searching(() => this.#patterns.flatMap((pattern) => [...line.matchAll(pattern)]))
       .sort((a, b) => a.index - b.index)
       .map((match) => ({ id: match[1] ?? match[0], match }))
       .filter(({ id, match }) => id !== "" && !(this.#isDefault && isFileMode(id, match, line)));
