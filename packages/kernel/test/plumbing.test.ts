@@ -1,11 +1,12 @@
-import { symlinkSync } from "node:fs";
+import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
 import {
   blobId,
   currentBranch,
+  diagnose,
   listFiles,
   listIndexEntries,
   listWorktrees,
@@ -16,6 +17,7 @@ import {
   readBlobs,
   readReflog,
   readYamlFile,
+  Session,
   splitWords,
   unfinishedOperation,
   worktreeRecords,
@@ -91,6 +93,21 @@ test("worktrees, branches and reflogs are told before the first commit, and what
   const movedAtMs = Number(git("log", "-1", "--format=%ct")) * 1000;
   const moves = await readReflog("refs/heads/trunk", { cwd: path });
   expect(moves).toEqual([{ commit: head, movedAtMs, message: "commit (initial): first" }]);
+});
+
+test.each([
+  ["2.9.5", "problem"],
+  ["2.33.8", "problem"],
+  ["2.34.1 (Apple Git-1)", "ok"],
+  ["3.0.0.windows.1", "ok"],
+])("doctor's verdict on git %s is %s", async (version, status) => {
+  const session = new Session({ cwd: createRepository().root });
+  const project = await session.project();
+  const bin = createFolder();
+  writeFileSync(join(bin, "git"), `#!/bin/sh\necho "git version ${version}"\n`, { mode: 0o755 });
+  vi.stubEnv("PATH", bin);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await diagnose({ session, project })).toContainEqual({ check: "git", status, detail: expect.any(String) });
 });
 
 test("a rebuildable file of another version starts afresh, and a failed write leaves nothing", async () => {

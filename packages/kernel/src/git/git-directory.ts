@@ -27,6 +27,11 @@ export function shallowCommits(commonDirectory: string): string[] {
   return existsSync(file) ? readFileSync(file, "utf8").split("\n").filter(Boolean) : [];
 }
 
+/** When git last wrote a checkout's index. Undefined where there is none, as in a bare repository. */
+export function indexWrittenMs(directory: string): number | undefined {
+  return statSync(join(directory, "index"), { throwIfNoEntry: false })?.mtimeMs;
+}
+
 /** gitrepository-layout(5) defines `worktrees/<id>/gitdir`; `git worktree list` gives neither the id nor a time. */
 export function worktreeRecords(commonDirectory: string): WorktreeRecord[] {
   const folder = join(commonDirectory, "worktrees");
@@ -35,8 +40,7 @@ export function worktreeRecords(commonDirectory: string): WorktreeRecord[] {
     const link = join(directory, "gitdir");
     if (!existsSync(link)) return [];
     const path = dirname(resolve(directory, readFileSync(link, "utf8").replace(/\r?\n$/, "")));
-    const { mtimeMs } = statSync(join(directory, "index"), { throwIfNoEntry: false }) ?? statSync(link);
-    return { path, directory, lastUsedMs: mtimeMs };
+    return { path, directory, lastUsedMs: indexWrittenMs(directory) ?? statSync(link).mtimeMs };
   });
 }
 

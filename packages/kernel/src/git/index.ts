@@ -1,6 +1,12 @@
 export { blobId, readBlobs } from "./blobs.js";
 export { type FileListing, type IndexEntry, listFiles, listIndexEntries, literalPath } from "./files.js";
-export { shallowCommits, unfinishedOperation, type WorktreeRecord, worktreeRecords } from "./git-directory.js";
+export {
+  indexWrittenMs,
+  shallowCommits,
+  unfinishedOperation,
+  type WorktreeRecord,
+  worktreeRecords,
+} from "./git-directory.js";
 export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit } from "./refs.js";
 export {
   type GitOptions,
@@ -11,5 +17,7 @@ export {
   gitText,
   isMissingObject,
   spawnGit,
+  withTemporaryIndex,
 } from "./run-git.js";
+export { MINIMUM_GIT_VERSION } from "./version.js";
 export { listWorktreeFolders, listWorktrees, type Worktree } from "./worktrees.js";

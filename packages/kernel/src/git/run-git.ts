@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { errorCode, WorkloreError } from "../errors.js";
 
+/** Where and how git is run. */
 export interface GitOptions {
   cwd: string;
   input?: string | Buffer;
@@ -65,6 +66,7 @@ export function isMissingObject(error: unknown): boolean {
   return errorCode(error) === "git_failed" && lack.test((error as Error).message);
 }
 
+/** What git prints. A failure is a `WorkloreError` with git's own words. */
 export async function gitBytes(args: string[], options: GitOptions): Promise<Buffer> {
   if (args[0] === "diff") return diffOnCopyOfIndex(args, options);
   const child = spawnGit(args, options);
@@ -81,17 +83,27 @@ export async function gitBytes(args: string[], options: GitOptions): Promise<Buf
  */
 async function diffOnCopyOfIndex(args: string[], options: GitOptions): Promise<Buffer> {
   const index = (await gitText(["rev-parse", "--path-format=absolute", "--git-path", "index"], options)).slice(0, -1);
-  const folder = mkdtempSync(join(tmpdir(), "worklore-index-"));
-  const env = { ...options.env, GIT_INDEX_FILE: join(folder, "index") };
-  try {
+  return withTemporaryIndex(async (env) => {
     // git distrusts the entries that are as new as the index itself.
     if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true, dereference: true });
-    return await gitBytes(["-c", "diff.autoRefreshIndex=true", ...args], { ...options, env });
+    return gitBytes(["-c", "diff.autoRefreshIndex=true", ...args], { ...options, env: { ...options.env, ...env } });
+  });
+}
+
+/** Gives `use` the environment in which git has an index of its own, at first empty, somewhere below `parent`. */
+export async function withTemporaryIndex<Result>(
+  use: (env: { GIT_INDEX_FILE: string }) => Promise<Result>,
+  parent: string = tmpdir(),
+): Promise<Result> {
+  const folder = mkdtempSync(join(parent, "worklore-index-"));
+  try {
+    return await use({ GIT_INDEX_FILE: join(folder, "index") });
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
 }
 
+/** What git prints, as text. */
 export async function gitText(args: string[], options: GitOptions): Promise<string> {
   return (await gitBytes(args, options)).toString();
 }

@@ -2,11 +2,13 @@ import { existsSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { isDamagedFile } from "../databases/sqlite.js";
 import { WorkloreError } from "../errors.js";
+import { gitVersion, MINIMUM_GIT_VERSION } from "../git/version.js";
 import type { Context } from "../operations/operation.js";
 import { checkPreciousFile } from "../precious/check-file.js";
 import { count } from "../text/count.js";
 import type { Health } from "./packages.js";
 
+/** What one named check has found. */
 export interface Diagnosis extends Health {
   check: string;
 }
@@ -16,6 +18,7 @@ type Check = (context: Context) => Promise<Health>;
 /** Runs the health checks of the session's packages, each whatever became of the others. Precious data is only read. */
 export async function diagnose(context: Context): Promise<Diagnosis[]> {
   const checks = new Map<string, Check[]>([
+    ["git", [checkGit]],
     ["indexes", [repairIndexes]],
     ["config", [checkConfig]],
     ["store", [checkPreciousFile]],
@@ -42,6 +45,13 @@ async function runParts(parts: Check[], context: Context): Promise<Health> {
 function toProblem(error: Error): Health {
   const detail = error instanceof WorkloreError ? `${error.message} ${error.nextStep}` : error.message;
   return { status: "problem", detail };
+}
+
+async function checkGit({ project }: Context): Promise<Health> {
+  const version = await gitVersion(project.root);
+  const isTooOld = version.localeCompare(MINIMUM_GIT_VERSION, "en", { numeric: true }) < 0;
+  if (!isTooOld) return { status: "ok", detail: `Version ${version}.` };
+  return { status: "problem", detail: `git ${version} is too old. Install ${MINIMUM_GIT_VERSION} or newer.` };
 }
 
 async function checkConfig(context: Context): Promise<Health> {

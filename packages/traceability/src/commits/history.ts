@@ -1,6 +1,12 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { type Context, type GitOptions, gitText, requireGit, WorkloreError, withRebuildable } from "@worklore/kernel";
+import {
+  type Context,
+  type GitOptions,
+  requireGit,
+  resolveCommit,
+  shallowCommits,
+  WorkloreError,
+  withRebuildable,
+} from "@worklore/kernel";
 import { type Config, readConfig } from "../config.js";
 import { type Store, storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
@@ -52,10 +58,9 @@ export async function withHistory<Result>(
   use: (history: History) => Result | Promise<Result>,
   options: HistoryOptions = {},
 ): Promise<Result> {
-  const shallowFile = join(requireGit(context.project).commonDirectory, "shallow");
+  const shallowEdge = shallowCommits(requireGit(context.project).commonDirectory);
   const git = { cwd: context.project.root, signal: context.signal };
   const [config, sha] = await Promise.all([readConfig(context), resolveCommit("HEAD", git)]);
-  const shallowEdge = existsSync(shallowFile) ? readFileSync(shallowFile, "utf8").split("\n").filter(Boolean) : [];
   const { ticket_patterns, phase_pattern, source_directories } = config;
   const settings = JSON.stringify([ticket_patterns, phase_pattern, source_directories, shallowEdge]);
 
@@ -99,13 +104,6 @@ export async function withHistory<Result>(
     }
     throw rebuiltMeanwhile();
   });
-}
-
-/** The sha that a revision names, if it names a commit. */
-async function resolveCommit(revision: string, git: GitOptions): Promise<string | undefined> {
-  if (revision.includes("\0")) return undefined;
-  const args = ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`];
-  return /^[0-9a-f]+$/.exec((await gitText(args, { ...git, allowedExitCodes: [1, 128] })).trim())?.[0];
 }
 
 export async function requireCommit(revision: string, git: GitOptions): Promise<string> {
