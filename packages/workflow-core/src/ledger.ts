@@ -6,6 +6,7 @@ export { type Claim, type ClaimInput, callersClaim, candidateClaims } from "./ag
 export { attribute } from "./agents/enlist.js";
 export { type FileConflict, findConflicts } from "./files/file-claims.js";
 export { overlap } from "./files/patterns.js";
+export { listOpenPullRequests, type OpenPullRequest } from "./github/open-pull-requests.js";
 export type { OwnPhase } from "./model/plan-phases.js";
 export { replaceWaitingPhases } from "./model/replan.js";
 export { FINISHED, HELD } from "./model/statuses.js";

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { onTestFinished } from "vitest";
 
-/** The part of GitHub's REST API for pull requests, for the one repository team/app, on loopback. */
+/** The part of GitHub's API for pull requests, for the one repository team/app, on loopback. */
 export async function startGitHub(token: string) {
   const state = { pulls: [], reviews: [], reviewComments: [], comments: [], refusals: [], requests: [] };
   let nextId = 1000;
@@ -26,6 +26,17 @@ export async function startGitHub(token: string) {
       list.slice((page - 1) * size, page * size),
       page * size < list.length ? { link: `<${address}>; rel="next"` } : {},
     ];
+  };
+  const openPulls = ({ owner, repo }) => {
+    if (`${owner}/${repo}` !== "team/app")
+      return { data: { repository: null }, errors: [{ type: "NOT_FOUND", message: "Not found" }] };
+    const nodes = state.pulls.map(({ number, title, head, checks }) => ({
+      number,
+      title,
+      headRefName: head.split(":")[1],
+      commits: { nodes: [{ commit: { statusCheckRollup: checks ? { state: checks } : null } }] },
+    }));
+    return { data: { repository: { pullRequests: { nodes } } } };
   };
   const routes = {
     "GET ": () => [200, { default_branch: "trunk" }],
@@ -55,6 +66,7 @@ export async function startGitHub(token: string) {
         ? created(state.reviewComments, { ...body, in_reply_to_id: id })
         : [404, { message: "Parent comment not found" }],
     "POST /graphql": ({ query, variables }) => {
+      if (query.includes("pullRequests(")) return [200, openPulls(variables)];
       state.pulls.find((pull) => pull.node_id === variables.id).draft = query.includes("convertPullRequestToDraft");
       return [200, { data: {} }];
     },

@@ -1,5 +1,7 @@
 import { inflateRawSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
+import { listOpenPullRequests } from "../dist/ledger.js";
+import { findToken } from "../src/github/token.js";
 import { startGitHub } from "./github-stand-in.js";
 import { createProject, refusal } from "./support.js";
 
@@ -9,7 +11,7 @@ async function setUp(files = {}) {
   const github = await startGitHub("secret-token");
   for (const [name, value] of Object.entries({
     GITHUB_API_URL: github.url,
-    GH_TOKEN: "secret-token",
+    GH_ENTERPRISE_TOKEN: "secret-token",
     GH_REPO: "",
     GITHUB_REPOSITORY: "",
     WORKLORE_PLANTUML_SERVER: "",
@@ -86,7 +88,7 @@ test("a short rate limit is waited out, a long one and a bad token are explained
     code: "github_rate_limited",
     nextStep: expect.stringMatching(/3\d{3} seconds/),
   });
-  vi.stubEnv("GH_TOKEN", "expired-token");
+  vi.stubEnv("GH_ENTERPRISE_TOKEN", "expired-token");
   await expect(api.getPrReviews({ pr_number: 7 })).rejects.toMatchObject({
     message: "GitHub answered 401: Bad credentials",
   });
@@ -132,4 +134,45 @@ test("with no remote on GitHub nothing is sent", async () => {
   git("remote", "remove", "origin");
   expect(await refusal(api.postPrComment({ pr_number: 7, body: "x" }))).toBe("no_github_repository");
   expect(github.requests).toEqual([]);
+});
+
+test.each([
+  ["https://api.github.com", "cloud"],
+  ["https://api.team.ghe.com", "cloud"],
+  ["http://api.github.com", "enterprise"],
+  ["https://api.github.com.example.invalid", "enterprise"],
+  ["https://git.example.invalid/api/v3", "enterprise"],
+])("the token for %s is the %s one", async (url, token) => {
+  vi.stubEnv("GH_TOKEN", "cloud");
+  vi.stubEnv("GH_ENTERPRISE_TOKEN", "enterprise");
+  expect(await findToken(new URL(url), new AbortController().signal)).toBe(token);
+});
+
+test("no token follows a link to another server, and GH_TOKEN does not go to an enterprise's", async () => {
+  const { api, github } = await setUp();
+  const other = await startGitHub("secret-token");
+  github.refusals.push([200, [], { link: `<${other.url}/repos/team/app/pulls/7/reviews>; rel="next"` }]);
+  expect(await refusal(api.getPrReviews({ pr_number: 7 }))).toBe("github_unreachable");
+  expect(other.requests).toEqual([]);
+  vi.stubEnv("GH_TOKEN", "secret-token");
+  for (const name of ["GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"]) vi.stubEnv(name, "");
+  expect(await refusal(api.getPrReviews({ pr_number: 7 }))).toBe("no_github_token");
+  expect(github.requests).toHaveLength(1);
+});
+
+test("open pull requests are listed with their checks, and are unknown when GitHub refuses", async () => {
+  const { session, git, github } = await setUp();
+  const context = { session, project: await session.project(), signal: new AbortController().signal };
+  github.pulls.push(
+    { number: 7, title: "Login", head: "team:login", checks: "ERROR" },
+    { number: 8, title: "Docs", head: "team:docs" },
+  );
+  git("remote", "rename", "origin", "upstream");
+  git("remote", "add", "origin", "git@127.0.0.1:me/fork.git");
+  expect(await listOpenPullRequests(context)).toEqual([
+    { number: 7, title: "Login", branch: "login", ci: "failing" },
+    { number: 8, title: "Docs", branch: "docs", ci: "none" },
+  ]);
+  git("remote", "remove", "upstream");
+  expect(await listOpenPullRequests(context)).toBeNull();
 });

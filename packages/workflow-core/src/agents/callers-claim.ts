@@ -61,8 +61,8 @@ export async function candidateClaims(
       .where((eb) => eb("agents.worktree", "=", root).or("phases.worktree", "=", root));
     lost = lost
       .where("connected", "=", 0)
-      .where("expires_at", ">", new Date(Date.parse(now) - LOSS_REMEMBERED_MS).toISOString());
-    lost = lost.where("worktree", "=", root);
+      .where("expires_at", ">", new Date(Date.parse(now) - LOSS_REMEMBERED_MS).toISOString())
+      .where("worktree", "=", root);
     const clone = cloneId(context.project);
     if (clone !== null) {
       held = held.where("agents.clone_id", "=", clone);
@@ -100,6 +100,11 @@ export async function callersClaim(ledger: Ledger, input: ClaimInput, context: C
   return { agent, ticket, phase: ticket.phases.find(({ id }) => id === meant.phase_id) as PhaseRow };
 }
 
+/** A claim from an earlier transaction, as it is now. Refuses one that has been lost since. */
+export function sameClaim(ledger: Ledger, { agent, phase }: Claim, context: Context): Promise<Claim> {
+  return callersClaim(ledger, { agent_id: agent.id, phase_id: phase.id }, context);
+}
+
 /** A phase by its id, with its ticket. */
 export async function findPhase(ledger: Ledger, id: string): Promise<{ ticket: Ticket; phase: PhaseRow }> {
   const ticket = await ledger.ticket(ticketIdOf(id));
@@ -120,11 +125,8 @@ async function explainNoClaim(ledger: Ledger, input: ClaimInput, lost: ClaimRef 
   }
   const nextStep = "Call claim_phase with your ticket or plan as ticket_id, or pass the agent_id that it gave you.";
   if (input.phase_id === undefined || input.phase_id === ticketIdOf(input.phase_id)) {
-    return new WorkloreError(
-      "no_claim",
-      `You hold no claim${input.phase_id ? ` on ${input.phase_id}` : ""}.`,
-      nextStep,
-    );
+    const cause = `You hold no claim${input.phase_id ? ` on ${input.phase_id}` : ""}.`;
+    return new WorkloreError("no_claim", cause, nextStep);
   }
   const { phase } = await findPhase(ledger, input.phase_id);
   const state = HELD.includes(phase.status) ? "held by another agent" : phase.status;

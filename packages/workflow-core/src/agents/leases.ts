@@ -38,13 +38,32 @@ export function actAs(place: Place, caller: Caller, agent: AgentRow): void {
   const running = timers.get(caller);
   if (!caller.isClient || caller.gone.aborted || (running && running.leaseSeconds <= agent.lease_seconds)) return;
   clearInterval(running?.timer);
+  const timer = renewRegularly(place, agent, () => (caller.isPresent() ? [...caller.identities] : []));
+  timers.set(caller, { timer, leaseSeconds: agent.lease_seconds });
+  caller.gone.addEventListener("abort", () => clearInterval(timer));
+}
+
+/** Renews the agent's lease for as long as `work` runs, which may wait on a slow hook or remote. */
+export async function keepingLease<Result>(
+  place: Place,
+  agent: AgentRow,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const timer = renewRegularly(place, agent, () => [agent.id]);
+  try {
+    return await work();
+  } finally {
+    clearInterval(timer);
+  }
+}
+
+function renewRegularly(place: Place, { lease_seconds }: AgentRow, agentIds: () => string[]): NodeJS.Timeout {
   const renew = (): void => {
-    if (!caller.isPresent()) return;
-    withLedger(place, (ledger) => renewLeases(ledger, [...caller.identities])).catch((error: Error) =>
+    const ids = agentIds();
+    if (ids.length === 0) return;
+    withLedger(place, (ledger) => renewLeases(ledger, ids)).catch((error: Error) =>
       place.session.warn(`The lease could not be renewed: ${error.message}`),
     );
   };
-  const timer = setInterval(renew, (agent.lease_seconds * 1000) / RENEWALS_PER_LEASE).unref();
-  timers.set(caller, { timer, leaseSeconds: agent.lease_seconds });
-  caller.gone.addEventListener("abort", () => clearInterval(timer));
+  return setInterval(renew, (lease_seconds * 1000) / RENEWALS_PER_LEASE).unref();
 }

@@ -1,74 +1,112 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Context, gitEnvironment, gitText, WorkloreError } from "@worklore/kernel";
-import { simpleGit } from "simple-git";
+import {
+  type Context,
+  currentBranch,
+  type GitOptions,
+  gitAnswer,
+  gitEnvironment,
+  gitFields,
+  gitText,
+  resolveCommit,
+  WorkloreError,
+} from "@worklore/kernel";
 
 const SILENCE_LIMIT_MS = 10 * 60_000;
 const LOCK_RETRIES = 20;
 const LOCK_PAUSE_MS = 100;
 const LONGEST_MESSAGE = 4_000;
+const LOCK_HELD = /\.lock': File exists|could not lock config file/;
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/@]+@/g;
 
 /** One worktree, for the git commands that change it or talk to its remote. */
 export class Checkout {
   readonly root: string;
-  readonly #signal: AbortSignal;
+  /** For the kernel's git functions. */
+  readonly options: GitOptions;
 
-  constructor(root: string, { signal }: Pick<Context, "signal">) {
+  constructor(root: string, { signal }: Partial<Pick<Context, "signal">>, env: Record<string, string> = {}) {
     this.root = root;
-    this.#signal = signal;
+    this.options = { cwd: root, signal, env };
   }
 
   /** A question that git may answer with nothing. */
-  async ask(...args: string[]): Promise<string | undefined> {
-    return (await gitText(args, { cwd: this.root, signal: this.#signal, allowedExitCodes: [1] })).trim() || undefined;
+  ask(...args: string[]): Promise<string | undefined> {
+    return gitAnswer(args, this.options);
   }
 
-  branch(): Promise<string | undefined> {
-    return this.ask("branch", "--show-current");
+  /** A question that is asked with `-z`. */
+  list(...args: string[]): Promise<string[]> {
+    return gitFields(args, this.options);
+  }
+
+  async branch(): Promise<string | undefined> {
+    return (await currentBranch(this.options)) ?? undefined;
   }
 
   commitOf(revision: string): Promise<string | undefined> {
-    return this.ask("rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`);
+    return resolveCommit(revision, this.options);
   }
 
-  /** Where `git push` would send the branch. */
+  /** The settings that start with one of the prefixes. git spells a key's first and last part in lower case. */
+  async settings(...prefixes: string[]): Promise<Map<string, string>> {
+    const entries = (await this.list("config", "-z", "--list")).filter((entry) =>
+      prefixes.some((prefix) => entry.startsWith(prefix)),
+    );
+    return new Map(
+      entries.map((entry) => {
+        // A key with no value is a flag that is set.
+        const [key = "", value = "true"] = entry.split("\n");
+        return [key, value];
+      }),
+    );
+  }
+
+  /** Where `git push` would send the branch: a remote's name, unless the settings give a URL or another word. */
   async remoteOf(branch: string | undefined): Promise<string | undefined> {
+    const settings = await this.settings("branch.", "remote.");
+    const keys = [`branch.${branch}.pushremote`, "remote.pushdefault", `branch.${branch}.remote`];
+    const named = keys.map((key) => settings.get(key)).find((remote) => remote && remote !== ".");
+    if (named) return named;
     const remotes = (await this.ask("remote"))?.split("\n") ?? [];
-    for (const key of [`branch.${branch}.pushRemote`, "remote.pushDefault", `branch.${branch}.remote`]) {
-      const remote = await this.ask("config", "--get", key);
-      if (remote && remotes.includes(remote)) return remote;
-    }
     return remotes.length === 1 ? remotes[0] : remotes.find((remote) => remote === "origin");
   }
 
-  /** Runs a command with the user's own settings and hooks. It waits a moment for another git that holds a lock. */
+  /** Runs a plumbing command that changes the index, a ref or the config. */
+  change(...args: string[]): Promise<string> {
+    return this.#waitingForLocks(() => gitText(args, this.options));
+  }
+
+  /** Runs a command with the user's own settings and hooks. */
   async run(...args: string[]): Promise<string> {
-    const env = gitEnvironment();
+    const { simpleGit } = await import("simple-git");
+    const { signal } = this.options;
+    const env = { ...gitEnvironment(), ...this.options.env };
     const git = simpleGit({
       baseDir: this.root,
-      abort: this.#signal,
+      ...(signal && { abort: signal }),
       timeout: { block: SILENCE_LIMIT_MS },
       allowEnvironment: Object.keys(env),
       // A hook may fail without a word, which simple-git would take for success.
-      errors: (error, { exitCode, stdOut, stdErr }) =>
-        error ??
-        (exitCode === 0
-          ? undefined
-          : Buffer.concat([...stdOut, ...stdErr, Buffer.from(`git ${args[0]} exited with ${exitCode}`)])),
+      errors(error, { exitCode, stdOut, stdErr }) {
+        if (error || exitCode === 0) return error;
+        return Buffer.concat([...stdOut, ...stdErr, Buffer.from(`git ${args[0]} exited with ${exitCode}`)]);
+      },
     }).env(env);
+    return this.#waitingForLocks(() => git.raw(args));
+  }
+
+  /** Tries again for a moment while another git holds a lock. */
+  async #waitingForLocks(command: () => Promise<string>): Promise<string> {
     for (let attempt = 1; ; attempt++) {
       try {
-        return await git.raw(args);
+        return await command();
       } catch (error) {
-        const said = withoutCredentials((error as Error).message.trim()).slice(-LONGEST_MESSAGE);
-        if (attempt === LOCK_RETRIES || !/\.lock': File exists|could not lock config file/.test(said)) {
-          throw new WorkloreError("git_failed", said, "Fix what git reports, then try again.");
+        const output = (error as Error).message.trim().replace(URL_CREDENTIALS, "").slice(-LONGEST_MESSAGE);
+        if (attempt === LOCK_RETRIES || !LOCK_HELD.test(output)) {
+          throw new WorkloreError("git_failed", output, "Fix what git reports, then try again.");
         }
-        await sleep(LOCK_PAUSE_MS, undefined, { signal: this.#signal });
+        await sleep(LOCK_PAUSE_MS, undefined, { signal: this.options.signal });
       }
     }
   }
-}
-
-function withoutCredentials(text: string): string {
-  return text.replace(/(?<=:\/\/)[^\s/@]+@/g, "");
 }

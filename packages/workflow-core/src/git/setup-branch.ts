@@ -1,8 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Context, gitFields, listWorktreeFolders, WorkloreError } from "@worklore/kernel";
+import { type Context, listWorktreeFolders, listWorktrees, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
-import { type ClaimInput, callersClaim } from "../agents/callers-claim.js";
+import { type ClaimInput, callersClaim, sameClaim } from "../agents/callers-claim.js";
+import { keepingLease } from "../agents/leases.js";
 import { HELD } from "../model/statuses.js";
 import type { TicketRow } from "../store/tables.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
@@ -24,59 +25,51 @@ export interface BranchSetup {
 }
 
 const LONGEST_SLUG = 40;
+const USUAL_TRUNKS = ["main", "master", "trunk"];
 
 export async function setupBranch(input: SetupBranchInput, context: Context): Promise<BranchSetup> {
   const claim = await withLedger(context, (ledger) => callersClaim(ledger, input, context));
   const project = input.worktree === undefined ? await claimedProject(context, claim.phase.worktree) : context.project;
   const checkout = new Checkout(project.root, context);
   const branch = input.branch ?? claim.ticket.row.branch ?? branchNameOf(claim.ticket.row);
-  if (
-    branch.startsWith("-") ||
-    (await checkout.ask("check-ref-format", "--normalize", `refs/heads/${branch}`)) !== `refs/heads/${branch}`
-  ) {
+  const ref = `refs/heads/${branch}`;
+  if (branch.startsWith("-") || (await checkout.ask("check-ref-format", "--normalize", ref)) !== ref) {
     throw new WorkloreError("invalid_branch", `"${branch}" cannot name a branch.`, "Choose another name.");
   }
 
-  let worktree = await worktreeOn(branch, checkout);
-  const isNeeded = worktree === undefined;
-  const exists = !isNeeded || (await checkout.commitOf(`refs/heads/${branch}`)) !== undefined;
-  if (worktree === undefined) {
-    const start = exists ? undefined : await startOf(branch, input.base, checkout);
+  const checkedOutIn = await worktreeOn(branch, checkout);
+  const isNew = checkedOutIn === undefined && (await checkout.commitOf(ref)) === undefined;
+  const checkOut = async (): Promise<string> => {
+    const start = isNew ? await startOf(branch, input.base, checkout) : undefined;
     if (input.new_worktree) {
-      worktree = await freeFolder(branch, checkout);
-      await checkout.run(
-        "worktree",
-        "add",
-        ...(exists ? [worktree, branch] : ["--no-track", "-b", branch, worktree, start ?? "HEAD"]),
-      );
-    } else {
-      await refuseOthersCheckout(project.root, claim.agent.id, context);
-      await checkout.run(
-        "switch",
-        ...(exists ? ["--no-guess", branch] : ["--no-track", "-c", branch, ...(start ? [start] : [])]),
-      );
-      worktree = project.root;
+      const folder = await freeFolder(branch, checkout);
+      const what = isNew ? ["--no-track", "-b", branch, folder, start ?? "HEAD"] : [folder, branch];
+      await checkout.run("worktree", "add", ...what);
+      return folder;
     }
-  }
+    await refuseOthersCheckout(project.root, claim.agent.id, context);
+    const what = isNew ? ["--no-track", "-c", branch] : ["--no-guess", branch];
+    // By default git writes over an ignored file, such as `.env`, that the other branch tracks.
+    await checkout.run("switch", "--no-overwrite-ignore", ...what, ...(start ? [start] : []));
+    return project.root;
+  };
+  const worktree = realpathSync(checkedOutIn ?? (await keepingLease(context, claim.agent, checkOut)));
+  // What the branch holds by now is not the ticket's work, which a push has to know.
+  const head = await checkout.commitOf(ref);
 
-  const folder = realpathSync(worktree);
   await withLedger(context, async (ledger) => {
-    const { ticket, phase } = await callersClaim(
-      ledger,
-      { agent_id: claim.agent.id, phase_id: claim.phase.id },
-      context,
-    );
+    const { ticket, phase } = await sameClaim(ledger, claim, context);
     if (ticket.row.branch !== branch) ticket.row.pull_request = null;
     ticket.row.branch = branch;
-    phase.worktree = folder;
-    ledger.record("branch_set_up", { ticket, phase, details: { branch, worktree: folder } });
+    phase.worktree = worktree;
+    ledger.record("branch_set_up", { ticket, phase, details: { branch, worktree, head } });
   });
   return {
     ticket_id: claim.ticket.row.id,
     branch,
-    worktree: folder,
-    created_branch: !exists,
-    created_worktree: isNeeded && input.new_worktree === true,
+    worktree,
+    created_branch: isNew,
+    created_worktree: checkedOutIn === undefined && input.new_worktree === true,
   };
 }
 
@@ -93,18 +86,10 @@ function branchNameOf({ id, title }: TicketRow): string {
 
 /** git lets a branch be checked out in one place only, so where it already is, the work goes on there. */
 async function worktreeOn(branch: string, checkout: Checkout): Promise<string | undefined> {
-  const fields = await gitFields(["worktree", "list", "--porcelain", "-z"], { cwd: checkout.root });
-  const position = fields.indexOf(`branch refs/heads/${branch}`);
-  if (position === -1) return undefined;
-  const folder = String(fields.slice(0, position).findLast((field) => field.startsWith("worktree "))).slice(
-    "worktree ".length,
-  );
-  if (existsSync(folder)) return folder;
-  throw new WorkloreError(
-    "worktree_missing",
-    `${branch} is checked out in ${folder}, which is gone.`,
-    "Run `git worktree prune`, then try again.",
-  );
+  const folder = (await listWorktrees(checkout.options)).find((worktree) => worktree.branch === branch)?.path;
+  if (folder === undefined || existsSync(folder)) return folder;
+  const cause = `${branch} is checked out in ${folder}, which is gone.`;
+  throw new WorkloreError("worktree_missing", cause, "Run `git worktree prune`, then try again.");
 }
 
 /**
@@ -115,11 +100,8 @@ async function startOf(branch: string, base: string | undefined, checkout: Check
   if (base !== undefined) {
     const commit = await checkout.commitOf(base);
     if (commit) return commit;
-    throw new WorkloreError(
-      "revision_not_found",
-      `There is no commit ${base}.`,
-      "Give a branch, a tag or a SHA as base.",
-    );
+    const nextStep = "Give a branch, a tag or a SHA as base.";
+    throw new WorkloreError("revision_not_found", `There is no commit ${base}.`, nextStep);
   }
   const remote = await checkout.remoteOf(branch);
   for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await trunkRefs(remote, checkout))]) {
@@ -156,13 +138,12 @@ async function refuseOthersCheckout(root: string, agentId: string, context: Cont
 
 /** The refs that may be the default branch, likeliest first. */
 export async function trunkRefs(remote: string | undefined, checkout: Checkout): Promise<(string | undefined)[]> {
-  const remoteHead = remote && (await checkout.ask("symbolic-ref", "--quiet", `refs/remotes/${remote}/HEAD`));
+  const remoteHead =
+    remote && (await checkout.ask("for-each-ref", "--format=%(symref)", `refs/remotes/${remote}/HEAD`));
   const names = [
     remoteHead?.slice(`refs/remotes/${remote}/`.length),
     await checkout.ask("config", "--get", "init.defaultBranch"),
-    "main",
-    "master",
-    "trunk",
+    ...USUAL_TRUNKS,
   ];
   const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
   return [first, remoteHead, ...others];

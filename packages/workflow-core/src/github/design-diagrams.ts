@@ -1,6 +1,7 @@
 import { deflateRawSync } from "node:zlib";
-import { type Context, gitFields, readBlobs, WorkloreError } from "@worklore/kernel";
-import { withGitHub } from "./github.js";
+import { type Context, gitBytes, WorkloreError } from "@worklore/kernel";
+import type { Checkout } from "../git/checkout.js";
+import { PAGE_SIZE, withGitHub } from "./github.js";
 import { codeBlock, codeSpan } from "./markdown.js";
 import { findSubject, pullNumber, type SubjectInput } from "./subject.js";
 
@@ -12,6 +13,7 @@ export interface PostedDiagrams {
 
 const MERMAID = /\.(mmd|mermaid)$/i;
 const PLANTUML = /\.(puml|plantuml)$/i;
+const REGULAR_FILE_MODE = /^100/;
 const LONGEST_COMMENT = 65_536;
 const BASE64URL = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 const PLANTUML_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz-_";
@@ -23,50 +25,45 @@ export async function postDesignDiagrams(
 ): Promise<PostedDiagrams> {
   const server = plantUmlServer();
   const subject = await findSubject(input, context);
-  const { root } = subject.checkout;
+  const { checkout } = subject;
   const revision = input.commit ?? (subject.branch ? `refs/heads/${subject.branch}` : "HEAD");
-  const commit = await subject.checkout.commitOf(revision);
+  const commit = await checkout.commitOf(revision);
   if (!commit) throw new WorkloreError("revision_not_found", `There is no commit ${revision}.`, "Give a commit's SHA.");
-  const fields = await gitFields(
-    ["diff-tree", "-r", "-z", "--root", "--no-commit-id", "--no-renames", "--diff-filter=AM", commit],
-    { cwd: root },
-  );
-  const diagrams = fields.flatMap((file, index) => {
-    const [, mode, , blob] = fields[index - 1]?.split(" ") ?? [];
-    return index % 2 === 1 && blob && mode?.startsWith("100") && (MERMAID.test(file) || PLANTUML.test(file))
-      ? [{ file, blob }]
-      : [];
-  });
+  const diagrams = await changedDiagrams(checkout, commit);
   const result: PostedDiagrams = { commit, posted: [], skipped: [] };
   if (diagrams.length === 0) return result;
 
-  return withGitHub(subject.checkout, context, async (github) => {
+  return withGitHub(checkout, context, async (github) => {
     const issue = { ...github.repository, issue_number: await pullNumber(github, subject, input) };
     const comments = await github.api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
       ...issue,
-      per_page: 100,
+      per_page: PAGE_SIZE,
     });
-    const files = diagrams.map(({ file }) => file);
-    for await (const { id, content } of readBlobs(
-      diagrams.map(({ blob }) => blob),
-      { cwd: root },
-    )) {
-      const file = files.shift() as string;
-      const marker = `<!-- worklore diagram ${id} -->`;
-      const body = [
-        marker,
-        `${codeSpan(file)} at ${commit}`,
-        draw(file, new TextDecoder().decode(content), server),
-      ].join("\n\n");
-      if (comments.some((comment) => comment.body?.startsWith(marker)))
+    for (const { file, blob } of diagrams) {
+      const marker = `<!-- worklore diagram ${blob} -->`;
+      const source = new TextDecoder().decode(await gitBytes(["cat-file", "blob", blob], checkout.options));
+      const body = [marker, `${codeSpan(file)} at ${commit}`, draw(file, source, server)].join("\n\n");
+      if (comments.some((comment) => comment.body?.startsWith(marker))) {
         result.skipped.push({ file, reason: "it is posted already" });
-      else if (body.length > LONGEST_COMMENT) result.skipped.push({ file, reason: "it is too long for a comment" });
-      else {
+      } else if (body.length > LONGEST_COMMENT) {
+        result.skipped.push({ file, reason: "it is too long for a comment" });
+      } else {
         await github.api.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", { ...issue, body });
         result.posted.push(file);
       }
     }
     return result;
+  });
+}
+
+async function changedDiagrams(checkout: Checkout, commit: string): Promise<{ file: string; blob: string }[]> {
+  const flags = ["-r", "-z", "--root", "--no-commit-id", "--no-renames", "--diff-filter=AM"];
+  const fields = await checkout.list("diff-tree", ...flags, commit);
+  // Each change is two fields: the modes and blobs from before and after, then the path.
+  return fields.flatMap((file, index) => {
+    if (index % 2 === 0 || !(MERMAID.test(file) || PLANTUML.test(file))) return [];
+    const [, mode = "", , blob = ""] = fields[index - 1]?.split(" ") ?? [];
+    return REGULAR_FILE_MODE.test(mode) ? { file, blob } : [];
   });
 }
 
@@ -89,9 +86,6 @@ function plantUmlServer(): string | undefined {
   // The address is posted for all to see, so it may hold no password.
   if (url && /^https?:$/.test(url.protocol) && !url.username && !url.password && !url.search)
     return url.href.replace(/\/+$/, "");
-  throw new WorkloreError(
-    "invalid_input",
-    "WORKLORE_PLANTUML_SERVER must be an http or https URL with no credentials or query.",
-    "Correct or unset it.",
-  );
+  const cause = "WORKLORE_PLANTUML_SERVER must be an http or https URL with no credentials or query.";
+  throw new WorkloreError("invalid_input", cause, "Correct or unset it.");
 }

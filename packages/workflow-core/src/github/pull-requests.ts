@@ -2,7 +2,7 @@ import { type Context, type Page, type PageInput, paginate } from "@worklore/ker
 import { attribute } from "../agents/enlist.js";
 import { Checkout } from "../git/checkout.js";
 import { withLedger } from "../store/transactions.js";
-import { withGitHub } from "./github.js";
+import { PAGE_SIZE, withGitHub } from "./github.js";
 import { codeSpan } from "./markdown.js";
 import { findSubject, openPullRequest, pullNumber, type SubjectInput } from "./subject.js";
 
@@ -39,7 +39,6 @@ export interface ReviewItem {
   at: string;
 }
 
-const per_page = 100;
 const LONGEST_TITLE = 256;
 const DRAFT_MUTATIONS = { draft: "convertPullRequestToDraft", ready: "markPullRequestReadyForReview" };
 
@@ -110,53 +109,36 @@ export async function getPrReviews(
   return withGitHub(subject.checkout, context, async (github) => {
     const { api, repository } = github;
     const pull_number = await pullNumber(github, subject, input);
-    const pull = { ...repository, pull_number, per_page };
-    const reviews = await api.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pull);
-    const onLines = await api.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/comments", pull);
-    const onWhole = await api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-      ...repository,
-      issue_number: pull_number,
-      per_page,
-    });
-    const common = (
-      item: { id: number | bigint; user: { login: string } | null; body?: string },
-      at: string,
-    ): Omit<ReviewItem, "kind"> => ({
-      id: Number(item.id),
-      author: item.user?.login ?? null,
-      body: item.body ?? "",
-      at,
-    });
-    const items: ReviewItem[] = [
+    const pull = { ...repository, pull_number, per_page: PAGE_SIZE };
+    const issue = { ...repository, issue_number: pull_number, per_page: PAGE_SIZE };
+    const items: ReviewItem[] = [];
+    for (const review of await api.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/reviews", pull)) {
       // A review with no time is not submitted yet. GitHub also makes an empty one around each single comment.
-      ...reviews
-        .filter((review) => review.submitted_at && (review.body || review.state !== "COMMENTED"))
-        .map(
-          (review): ReviewItem => ({
-            kind: "review",
-            state: review.state,
-            ...common(review, String(review.submitted_at)),
-          }),
-        ),
-      ...onLines.map(
-        (comment): ReviewItem => ({
-          kind: "review_comment",
-          path: comment.path,
-          line: comment.line ?? comment.original_line ?? null,
-          in_reply_to: comment.in_reply_to_id,
-          ...common(comment, comment.created_at),
-        }),
-      ),
-      ...onWhole.map((comment): ReviewItem => ({ kind: "comment", ...common(comment, comment.created_at) })),
-    ];
-    return {
-      pr_number: pull_number,
-      ...paginate(
-        items.sort((a, b) => Date.parse(a.at) - Date.parse(b.at)),
-        input,
-      ),
-    };
+      if (!review.submitted_at || (!review.body && review.state === "COMMENTED")) continue;
+      items.push({ kind: "review", state: review.state, ...commonFields(review, review.submitted_at) });
+    }
+    for (const comment of await api.paginate("GET /repos/{owner}/{repo}/pulls/{pull_number}/comments", pull)) {
+      items.push({
+        kind: "review_comment",
+        path: comment.path,
+        line: comment.line ?? comment.original_line ?? null,
+        in_reply_to: comment.in_reply_to_id,
+        ...commonFields(comment, comment.created_at),
+      });
+    }
+    for (const comment of await api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", issue)) {
+      items.push({ kind: "comment", ...commonFields(comment, comment.created_at) });
+    }
+    items.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+    return { pr_number: pull_number, ...paginate(items, input) };
   });
+}
+
+function commonFields(
+  item: { id: number | bigint; user: { login: string } | null; body?: string },
+  at: string,
+): Omit<ReviewItem, "kind"> {
+  return { id: Number(item.id), author: item.user?.login ?? null, body: item.body ?? "", at };
 }
 
 export function replyToReviewComment(input: { comment_id: number; body: string }, context: Context): Promise<Posted> {

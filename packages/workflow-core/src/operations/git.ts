@@ -1,5 +1,6 @@
 import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
+import type { CommitOutcome } from "../git/commit-and-push.js";
 import type { Posted, ReviewItem } from "../github/pull-requests.js";
 import { claimFields, line, paths, prose, text, ticketField } from "./fields.js";
 import { labelled, lines, renderConflicts, renderReindexing } from "./render.js";
@@ -53,19 +54,7 @@ export const commitAndPush = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../git/commit-and-push.js")).commitAndPush,
-  render: (outcome) =>
-    lines(
-      outcome.committed
-        ? `Committed ${count(outcome.files.length, "file")} as ${outcome.commit} on ${outcome.branch}.`
-        : `Nothing has changed since ${outcome.commit}.`,
-      outcome.pushed && "Pushed.",
-      outcome.push_error &&
-        !outcome.has_no_remote &&
-        "The push failed, and the commit is kept. Repeat this call to push it.",
-      outcome.push_error,
-      renderConflicts(outcome),
-      renderReindexing(outcome),
-    ),
+  render: renderCommit,
 });
 
 export const createOrUpdatePr = defineOperation({
@@ -133,6 +122,26 @@ export const postDesignDiagrams = defineOperation({
     lines(labelled("Posted", posted), ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`)) ||
     `${commit} changes no diagram.`,
 });
+
+function renderCommit(outcome: CommitOutcome): string {
+  return lines(
+    outcome.committed
+      ? `Committed ${count(outcome.files.length, "file")} as ${outcome.commit} on ${outcome.branch}.`
+      : `Nothing has changed since ${outcome.commit}.`,
+    labelled("Committed as a hook rewrote them", outcome.changed_by_hook ?? []),
+    labelled("Staged by a hook, but left out because you did not name them", outcome.left_out ?? []),
+    labelled("Changed again during the commit, and now uncommitted", outcome.uncommitted ?? []),
+    renderPush(outcome),
+    renderConflicts(outcome),
+    renderReindexing(outcome),
+  );
+}
+
+function renderPush({ pushed, push_error, push_withheld, has_no_remote }: CommitOutcome): string | undefined {
+  if (pushed) return "Pushed.";
+  if (push_withheld || has_no_remote) return `Not pushed. ${push_error}`;
+  return push_error && `The push failed, and the commit is kept. Repeat this call to push it.\n${push_error}`;
+}
 
 function renderPosted({ pr_number, url }: Posted): string {
   return `Posted to #${pr_number}: ${url}`;
