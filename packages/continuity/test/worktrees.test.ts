@@ -113,6 +113,39 @@ test.each<[string, string, (scene: Scene) => unknown]>([
       side.git("switch", "side"),
     ]),
   ],
+  [
+    "a detached commit that was reset away",
+    "dirty",
+    afterMerge(({ side }) => [
+      side.git("switch", "--detach"),
+      side.commit("loose", { e: "e" }),
+      side.git("reset", "--hard", "HEAD~"),
+    ]),
+  ],
+  [
+    "the only way to commits that were squashed",
+    "dirty",
+    ({ main, side, squash }) => [squash(), side.git("switch", "--detach"), main.git("branch", "-D", "side")],
+  ],
+  [
+    "a commit that only the start of its reflog names",
+    "dirty",
+    afterMerge(({ side }) => {
+      side.git("switch", "--detach");
+      side.commit("loose", { e: "e" });
+      side.git("reflog", "expire", "--expire=all", "HEAD");
+      side.git("switch", "side");
+    }),
+  ],
+  ["a ref of its own", "dirty", afterMerge(({ side }) => side.git("update-ref", "refs/worktree/keep", "HEAD"))],
+  ["a clone in a disposable folder", "dirty", afterMerge(({ side }) => side.git("init", "node_modules/a/b"))],
+  ["a bare clone there", "dirty", afterMerge(({ side }) => side.git("init", "--bare", "node_modules/a.git"))],
+  [
+    "a repository in a tracked folder",
+    "dirty",
+    ({ side, merge }) => [side.commit("more", { "lib/a": "a" }), merge(), side.git("init", "lib")],
+  ],
+  ["a revert that is not finished", "in_use", afterMerge(({ side }) => side.git("revert", "--no-commit", "HEAD"))],
   ["an edit", "dirty", afterMerge(({ side }) => side.write({ "a.py": "edit" }))],
   ["a staged file", "dirty", afterMerge(({ side }) => [side.write({ e: "e" }), side.git("add", "e")])],
   [
@@ -136,8 +169,21 @@ test.each<[string, string, (scene: Scene) => unknown]>([
 ])("a worktree with %s is kept", async (_, state, arrange) => {
   const scene = diverged();
   await arrange(scene);
-  expect(await pruneWorktrees({ confirm: true }, scene.main.at)).toMatchObject({ removed: [], kept: [{ state }] });
+  const input = { confirm: true, disposable: ["node_modules"] };
+  expect(await pruneWorktrees(input, scene.main.at)).toMatchObject({ removed: [], kept: [{ state }] });
   expect(existsSync(join(scene.side.root, "a.py"))).toBe(true);
+});
+
+test("commits that the branch's reflog or the stash leads to do not keep a worktree, and outlive it", async () => {
+  const { main, side, merge } = diverged();
+  const dropped = side.commit("dropped", { e: "e" });
+  side.git("reset", "--hard", "HEAD~");
+  side.write({ "a.py": "stashed" });
+  side.git("stash");
+  merge();
+  expect((await pruneWorktrees({ confirm: true }, main.at)).removed).toHaveLength(1);
+  main.git("prune", "--expire=now");
+  expect([main.git("show", `${dropped}:e`), main.git("show", "stash:a.py")]).toEqual(["e", "stashed"]);
 });
 
 test("new, current and missing worktrees are kept, and ignored files go only when named", async () => {

@@ -1,6 +1,14 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { type Context, gitFields, gitText, type Project, requireGit } from "@worklore/kernel";
+import {
+  currentBranch as branchOf,
+  type Context,
+  gitAnswer,
+  gitFields,
+  indexWrittenMs,
+  type Project,
+  requireGit,
+} from "@worklore/kernel";
 
 export interface WorkingState {
   branch: string | null;
@@ -9,9 +17,12 @@ export interface WorkingState {
   changed: string[];
 }
 
+/** In `git status --porcelain=v2`, by the first character of a line: changed, unmerged and untracked. */
+const COLUMNS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+
 /** One line of git's answer, or null where it has none. */
 export async function askGit({ project, signal }: Context, ...args: string[]): Promise<string | null> {
-  return (await gitText(args, { cwd: project.root, signal, allowedExitCodes: [1] })).trim() || null;
+  return (await gitAnswer(args, { cwd: project.root, signal })) ?? null;
 }
 
 export function isLinked(project: Project): boolean {
@@ -23,7 +34,7 @@ export function isLinked(project: Project): boolean {
 export function primaryProject(project: Project): Project | undefined {
   if (!isLinked(project)) return project;
   const { commonDirectory } = requireGit(project);
-  if (basename(commonDirectory) !== ".git" || !existsSync(join(commonDirectory, "index"))) return undefined;
+  if (basename(commonDirectory) !== ".git" || indexWrittenMs(commonDirectory) === undefined) return undefined;
   const git = { directory: commonDirectory, commonDirectory };
   return { ...project, root: dirname(commonDirectory), git, localDataFolder: project.sharedDataFolder };
 }
@@ -34,9 +45,9 @@ export function branchInHeadFile(directory: string): string | null | undefined {
   return branch === ".invalid" ? undefined : branch;
 }
 
-export async function currentBranch(context: Context): Promise<string | null> {
-  const branch = branchInHeadFile(requireGit(context.project).directory);
-  return branch === undefined ? askGit(context, "branch", "--show-current") : branch;
+export async function currentBranch({ project, signal }: Context): Promise<string | null> {
+  requireGit(project);
+  return branchOf({ cwd: project.root, signal });
 }
 
 export async function readWorkingState({ project, signal }: Context): Promise<WorkingState> {
@@ -47,9 +58,8 @@ export async function readWorkingState({ project, signal }: Context): Promise<Wo
       .find((field) => field.startsWith(`# branch.${name} `))
       ?.split(" ")[2]
       ?.replace(/^\((?:initial|detached)\)$/, "") || null;
-  const columnsBeforePath: Record<string, number> = { "1": 8, u: 10, "?": 1 };
   const changed = fields
     .filter((field) => !field.startsWith("#"))
-    .map((field) => field.split(" ").slice(columnsBeforePath[field.charAt(0)]).join(" "));
+    .map((field) => field.split(" ").slice(COLUMNS_BEFORE_PATH[field.charAt(0)]).join(" "));
   return { branch: header("head"), head: header("oid"), changed };
 }

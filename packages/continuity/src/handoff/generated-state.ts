@@ -1,13 +1,20 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, clip, count, requireGit } from "@worklore/kernel";
-import { primaryProject, readWorkingState } from "../git/checkouts.js";
+import {
+  type Context,
+  clip,
+  count,
+  indexWrittenMs,
+  listWorktrees,
+  requireGit,
+  worktreeRecords,
+} from "@worklore/kernel";
+import type { OpenPullRequest } from "@worklore/workflow-core/ledger";
+import { readWorkingState } from "../git/checkouts.js";
 import { statPath } from "../memory/code-hashes.js";
 import { closedSince } from "../store/tickets.js";
 import { readMemory, readTickets } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
-import { linkedWorktrees } from "../worktrees/other-worktrees.js";
-import type { PullRequest } from "./pull-requests.js";
 
 export interface CompletedTicket {
   id: string;
@@ -24,18 +31,25 @@ export interface GeneratedState {
   completed: { items: CompletedTicket[]; total: number };
   new_decisions: string[];
   /** Null where GitHub was not reached, and absent where it was not asked. */
-  pull_requests?: PullRequest[] | null;
+  pull_requests?: OpenPullRequest[] | null;
   index: "current" | "behind" | "absent";
 }
 
 const MAX_PATHS = 50;
 const MAX_COMPLETED = 25;
+const SHOWN = { paths: 12, decisions: 30, worktrees: 8, commits: 5 };
+const LONGEST = { path: 120, ticketTitle: 100, pullTitle: 60, sha: 10 };
+const INDEX_STATES = {
+  current: "current",
+  behind: "older than the last change; the next query updates it",
+  absent: "not built yet",
+};
 
 /** What git and the stores tell at once. A store that cannot be read adds nothing. */
 export async function generateState(context: Context, since: string): Promise<GeneratedState> {
-  const { project } = context;
-  const [{ branch, head, changed }, completed, rulings] = await Promise.all([
+  const [{ branch, head, changed }, worktrees, completed, rulings] = await Promise.all([
     readWorkingState(context),
+    otherWorktrees(context),
     completedSince(context, since).catch(() => ({ items: [], total: 0 })),
     readMemory(context, (db) =>
       db
@@ -47,13 +61,21 @@ export async function generateState(context: Context, since: string): Promise<Ge
         .execute(),
     ).catch(() => []),
   ]);
-  const primary = primaryProject(project);
-  const checkouts = [...(primary ? [{ path: primary.root, branch: null }] : []), ...linkedWorktrees(project)];
   return {
-    ...{ branch, head, completed, new_decisions: rulings.map(({ id }) => id), index: indexFreshness(context, changed) },
+    branch,
+    head,
+    completed,
+    new_decisions: rulings.map(({ id }) => id),
+    index: indexFreshness(context, changed),
     uncommitted: { paths: changed.slice(0, MAX_PATHS), total: changed.length },
-    worktrees: checkouts.filter(({ path }) => path !== project.root).map(({ path, branch }) => ({ path, branch })),
+    worktrees,
   };
+}
+
+async function otherWorktrees({ project, signal }: Context): Promise<GeneratedState["worktrees"]> {
+  if (worktreeRecords(requireGit(project).commonDirectory).length === 0) return [];
+  const worktrees = await listWorktrees({ cwd: project.root, signal });
+  return worktrees.filter(({ path }) => path !== project.root).map(({ path, branch }) => ({ path, branch }));
 }
 
 function completedSince(context: Context, since: string): Promise<GeneratedState["completed"]> {
@@ -83,44 +105,43 @@ function indexFreshness({ project }: Context, changed: string[]): GeneratedState
   );
   if (indexed === 0) return "absent";
   const times = [
-    timeOf(requireGit(project).directory, "logs", "HEAD"),
+    indexWrittenMs(requireGit(project).directory) ?? 0,
     ...changed.map((path) => statPath(project, path)?.mtimeMs ?? 0),
   ];
   return times.some((time) => time > indexed) ? "behind" : "current";
 }
 
 export function renderState(state: GeneratedState): string {
-  const { branch, head, uncommitted, worktrees, completed, new_decisions, pull_requests, index } = state;
-  const done = completed.items.map(({ id, title, commits }) => {
-    const shas = listSome(
-      commits.map((sha) => sha.slice(0, 10)),
-      5,
-    );
-    return `- ${id} ${clip(title, 100)}${shas && ` (${shas})`}`;
-  });
-  const shownPaths = uncommitted.paths.slice(0, 12).map((path) => clip(path, 120));
-  const pulls = pull_requests?.map((pull) => `#${pull.number} ${clip(pull.title, 60)} (${pull.branch}, CI ${pull.ci})`);
-  const freshness = {
-    current: "current",
-    behind: "older than the last change; the next query updates it",
-    absent: "not built yet",
-  };
+  const { branch, head, uncommitted, completed, new_decisions, pull_requests, index } = state;
+  const worktrees = state.worktrees.map(({ path, branch }) => (branch ? `${path} (${branch})` : path));
   return [
-    `Branch ${branch ?? "(detached)"} at ${head?.slice(0, 10) ?? "no commit yet"}.`,
-    uncommitted.total === 0
-      ? "No uncommitted work."
-      : `Uncommitted, ${count(uncommitted.total, "path")}: ${shownPaths.join(", ")}${uncommitted.total > shownPaths.length ? ", …" : ""}`,
-    new_decisions.length > 0 && `New decisions: ${listSome(new_decisions.toReversed(), 30)}`,
-    worktrees.length > 0 &&
-      `Other worktrees: ${listSome(
-        worktrees.map(({ path, branch }) => (branch ? `${path} (${branch})` : path)),
-        8,
-      )}`,
-    pull_requests !== undefined &&
-      `Open pull requests: ${pulls ? pulls.join("; ") || "none" : "unknown, GitHub was not reached"}`,
-    `Code index: ${freshness[index]}.`,
-    ...(completed.total > 0 ? [`Completed, ${count(completed.total, "ticket")}:`, ...done] : []),
+    `Branch ${branch ?? "(detached)"} at ${head?.slice(0, LONGEST.sha) ?? "no commit yet"}.`,
+    renderUncommitted(uncommitted),
+    new_decisions.length > 0 && `New decisions: ${listSome(new_decisions.toReversed(), SHOWN.decisions)}`,
+    worktrees.length > 0 && `Other worktrees: ${listSome(worktrees, SHOWN.worktrees)}`,
+    pull_requests !== undefined && `Open pull requests: ${renderPullRequests(pull_requests)}`,
+    `Code index: ${INDEX_STATES[index]}.`,
+    completed.total > 0 && `Completed, ${count(completed.total, "ticket")}:`,
+    ...completed.items.map(renderCompleted),
   ]
     .filter(Boolean)
     .join("\n");
+}
+
+function renderUncommitted({ paths, total }: GeneratedState["uncommitted"]): string {
+  if (total === 0) return "No uncommitted work.";
+  const shown = paths.slice(0, SHOWN.paths).map((path) => clip(path, LONGEST.path));
+  return `Uncommitted, ${count(total, "path")}: ${shown.join(", ")}${total > shown.length ? ", …" : ""}`;
+}
+
+function renderPullRequests(pulls: OpenPullRequest[] | null): string {
+  if (pulls === null) return "unknown, GitHub was not reached";
+  const render = ({ number, title, branch, ci }: OpenPullRequest): string =>
+    `#${number} ${clip(title, LONGEST.pullTitle)} (${branch}, CI ${ci})`;
+  return pulls.map(render).join("; ") || "none";
+}
+
+function renderCompleted({ id, title, commits }: CompletedTicket): string {
+  const shas = commits.map((sha) => sha.slice(0, LONGEST.sha));
+  return `- ${id} ${clip(title, LONGEST.ticketTitle)}${shas.length > 0 ? ` (${listSome(shas, SHOWN.commits)})` : ""}`;
 }

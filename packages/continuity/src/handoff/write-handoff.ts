@@ -1,5 +1,6 @@
 import type { Context } from "@worklore/kernel";
 import { readCommits, readDecisions } from "@worklore/traceability";
+import { listOpenPullRequests } from "@worklore/workflow-core/ledger";
 import { checkNamedIds } from "../briefing/named-ids.js";
 import { currentBranch } from "../git/checkouts.js";
 import { storeMemory } from "../memory/notes.js";
@@ -8,7 +9,6 @@ import { memoryId } from "../store/memories.js";
 import { section } from "../text/wording.js";
 import { type GeneratedState, generateState, renderState } from "./generated-state.js";
 import { detailsOf, type HandoffDetails, lastHandoffs } from "./handoffs.js";
-import { openPullRequests } from "./pull-requests.js";
 
 export interface Handoff {
   id: string;
@@ -28,7 +28,7 @@ export async function writeHandoff(
   const [generated, decisions, pull_requests] = await Promise.all([
     generateState(context, previous?.written_at ?? ""),
     readDecisions(context),
-    openPullRequests(context),
+    listOpenPullRequests(context),
   ]);
   const inForce = decisions.filter(isSettled).map(({ id }) => id);
   const known = new Set(previous && detailsOf(previous).known_decisions);

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { type Context, gitFields, WorkloreError } from "@worklore/kernel";
+import { type Context, gitFields, listFiles, WorkloreError } from "@worklore/kernel";
 import { getSymbolHistory } from "@worklore/traceability";
 import type { Link } from "../store/memories.js";
 import { isHurried } from "../store/transactions.js";
@@ -17,6 +17,7 @@ export interface Subject {
 const MAX_SEARCHED_FILES = 300;
 const MAX_FOLLOWED_SYMBOLS = 20;
 const MAX_HISTORY = 500;
+const MAX_COMMITS = 1_000;
 
 /** Follows the code that notes are tied to into the working tree. It remembers what it saw, so make one for each call. */
 export class CodeTracker {
@@ -31,7 +32,10 @@ export class CodeTracker {
     const { kind, name, path } = link;
     if (path === null || link.file_hash === null) return { kind, name, file: null, state: "current" };
     const found = (now: string, file: string, isSame: boolean): Subject => ({
-      ...{ kind, name: now, file, state: isSame ? "current" : "changed" },
+      kind,
+      name: now,
+      file,
+      state: isSame ? "current" : "changed",
       ...(now !== name && { former_name: name }),
     });
     const file = this.#hash(path) ? path : await this.#movedTo(link, path);
@@ -91,12 +95,22 @@ export class CodeTracker {
     const renames = ["-z", "--name-status", "--find-renames", "--diff-filter=R"];
     const range = ["--ignore-missing", "HEAD", ...(isSha(commit_sha) ? [`^${commit_sha}`] : [])];
     const [committed, uncommitted, untracked] = await Promise.all([
-      this.#git("log", "--format=", "--reverse", "--topo-order", "--max-count=1000", ...renames, ...range, "--"),
+      this.#git(
+        "log",
+        "--format=",
+        "--reverse",
+        "--topo-order",
+        `--max-count=${MAX_COMMITS}`,
+        ...renames,
+        ...range,
+        "--",
+      ),
       this.#git("diff", ...renames, "HEAD", "--"),
       this.#untracked(),
     ]);
     const moves = [...committed, ...uncommitted];
     let path = from;
+    // Each rename is three fields: its status, the old path and the new one.
     for (let at = 0; at < moves.length; at += 3) if (moves[at + 1] === path) path = moves[at + 2] as string;
     if (this.#hash(path)) return path;
     // Git knows of no rename to a file that is not added yet, or from one that was never committed.
@@ -108,19 +122,13 @@ export class CodeTracker {
   }
 
   #untracked(): Promise<string[]> {
-    return this.#git("ls-files", "-z", "--others", "--exclude-standard");
+    const { project, signal } = this.#context;
+    return this.#once("untracked", () => listFiles({ cwd: project.root, signal, only: "untracked" }).catch(() => []));
   }
 
   #changedSince(commit: string | null): Promise<string[]> {
-    return this.#git(
-      "diff",
-      "-z",
-      "--name-only",
-      "--no-renames",
-      "--diff-filter=d",
-      isSha(commit) ? commit : "HEAD",
-      "--",
-    );
+    const since = isSha(commit) ? commit : "HEAD";
+    return this.#git("diff", "-z", "--name-only", "--no-renames", "--diff-filter=d", since, "--");
   }
 
   /** A commit that a rebase has taken away, or a repository without one, has nothing to tell. */

@@ -1,14 +1,24 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { join, resolve, sep } from "node:path";
-import { type Context, gitText, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { existsSync, realpathSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import {
+  type Context,
+  gitText,
+  type Page,
+  type PageInput,
+  paginate,
+  readReflog,
+  resolveCommit,
+  unfinishedOperation,
+  WorkloreError,
+} from "@worklore/kernel";
 import { askGit } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
 import { heldPhases, isHeldIn } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
-import { findBelongings, processWithin, unfinishedOperation } from "./belongings.js";
+import { findBelongings, findLastWays, processWithin } from "./belongings.js";
 import { findBases, type Landing, proveLanding } from "./landing.js";
-import { type LinkedWorktree, linkedWorktrees } from "./other-worktrees.js";
+import { type LinkedWorktree, listLinkedWorktrees } from "./linked-worktrees.js";
 
 export interface AuditInput {
   base?: string | undefined;
@@ -34,12 +44,25 @@ export interface Pruning {
   kept: AuditedWorktree[];
 }
 
+/** What every worktree of one call is judged by. */
+interface Audit {
+  all: LinkedWorktree[];
+  bases: string[];
+  disposable: string[];
+  context: Context;
+}
+
+type Verdict = Pick<AuditedWorktree, "landed_by" | "state" | "reason">;
+
+const LOSSES_SHOWN = 5;
+const MAKES_COMMITS = /^(?:commit|merge|cherry-pick|rebase|revert|am|pull)/;
 const NEW_FOR_MS = 24 * 3_600_000;
 const LANDINGS = { merged: "merged", replayed: "cherry-picked or rebased", squashed: "squashed" };
 
 export async function auditWorktrees(input: AuditInput & PageInput, context: Context): Promise<Page<AuditedWorktree>> {
   const audited: AuditedWorktree[] = [];
-  for await (const each of auditEach(linkedWorktrees(context.project), input, context)) audited.push(each);
+  const all = await listLinkedWorktrees(context);
+  for await (const each of auditEach(all, all, input, context)) audited.push(each);
   return paginate(audited, input);
 }
 
@@ -49,20 +72,17 @@ export async function pruneWorktrees(
   context: Context,
 ): Promise<Pruning> {
   const { project, signal } = context;
-  const all = linkedWorktrees(project);
+  const all = await listLinkedWorktrees(context);
   const named = input.only?.map((given) => {
     const path = resolve(project.root, given);
     const found = all.find((each) => each.path === (existsSync(path) ? realpathSync(path) : path));
     if (found) return found;
-    throw new WorkloreError(
-      "unknown_worktree",
-      `${given} is not a linked worktree.`,
-      "List them with audit_worktrees.",
-    );
+    const cause = `${given} is not a linked worktree.`;
+    throw new WorkloreError("unknown_worktree", cause, "List them with audit_worktrees.");
   });
   const pruning: Pruning = { dry_run: !input.confirm, removed: [], kept: [] };
   // Each is removed straight after its own audit, and without --force, so git checks it once more.
-  for await (const audited of auditEach([...new Set(named ?? all)], input, context)) {
+  for await (const audited of auditEach([...new Set(named ?? all)], all, input, context)) {
     if (audited.state === "landed" && input.confirm) {
       await gitText(["worktree", "remove", "--", audited.path], { cwd: project.root, signal }).catch((error: Error) =>
         Object.assign(audited, { state: "unknown", reason: error.message }),
@@ -74,71 +94,67 @@ export async function pruneWorktrees(
 }
 
 async function* auditEach(
-  worktrees: LinkedWorktree[],
+  chosen: LinkedWorktree[],
+  all: LinkedWorktree[],
   input: AuditInput,
   context: Context,
 ): AsyncGenerator<AuditedWorktree> {
-  if (worktrees.length === 0) return;
+  if (chosen.length === 0) return;
   const bases = await findBases(context, input.base ?? (await readSettings(context)).main_branch);
-  for (const worktree of worktrees) {
-    const { path, branch, last_used } = worktree;
-    const verdict = await judge(worktree, bases, input.disposable ?? [], context).catch((error: unknown): Verdict => {
+  const audit: Audit = { all, bases, disposable: input.disposable ?? [], context };
+  for (const worktree of chosen) {
+    const { path, branch, head, last_used } = worktree;
+    const verdict = await judge(worktree, audit).catch((error: unknown): Verdict => {
       if (!(error instanceof WorkloreError)) throw error;
-      return { head: null, landed_by: null, state: "unknown", reason: error.message };
+      return { landed_by: null, state: "unknown", reason: error.message };
     });
-    yield { path, branch, ...verdict, last_used };
+    yield { path, branch, head, ...verdict, last_used };
   }
 }
 
-type Verdict = Pick<AuditedWorktree, "head" | "landed_by" | "state" | "reason">;
-
-async function judge(
-  worktree: LinkedWorktree,
-  bases: string[],
-  disposable: string[],
-  context: Context,
-): Promise<Verdict> {
-  const asked = await gitText(["--git-dir", worktree.directory, "rev-parse", "--verify", "--quiet", "HEAD"], {
-    cwd: context.project.root,
-    allowedExitCodes: [1],
-  });
-  const head = asked.trim() || null;
+async function judge(worktree: LinkedWorktree, audit: Audit): Promise<Verdict> {
+  const { bases, disposable, context } = audit;
+  const { head } = worktree;
   let landed_by: Landing | null = null;
   for (const base of bases) landed_by ??= head === null ? null : await proveLanding(context, head, base);
-  const verdict = (state: Verdict["state"], reason: string): Verdict => ({ head, landed_by, state, reason });
+  const verdict = (state: Verdict["state"], reason: string): Verdict => ({ landed_by, state, reason });
+  const dirty = (losses: string[]): Verdict => verdict("dirty", `would lose ${listSome(losses, LOSSES_SHOWN)}`);
   if (!worktree.exists) return verdict("missing", "its folder is gone; if for good, run `git worktree prune`");
-  const use = await findUse(worktree, bases, context);
+  const use = await findUse(worktree, audit);
   if (use) return verdict("in_use", use);
   const belongings = await findBelongings(context, worktree, disposable);
-  if (belongings.length > 0) return verdict("dirty", `would lose ${listSome(belongings, 5)}`);
+  if (belongings.length > 0) return dirty(belongings);
   const base = bases[0]?.replace(/^refs\/\w+\//, "");
   if (landed_by === null) {
     const ahead = head && (await askGit(context, "rev-list", "--count", head, "--not", ...bases));
     return verdict("unlanded", `commits not proven to be in ${base}: ${ahead ?? 0}`);
   }
-  if (isNew(worktree)) return verdict("in_use", "it was made in the last day, and has no commit yet");
+  const lastWays = await findLastWays(context, worktree);
+  if (lastWays.length > 0) return dirty(lastWays);
+  if (await isNew(worktree, context)) return verdict("in_use", "it was made in the last day, and has no commit yet");
+  // The audit of those before it took a while, in which somebody may have committed here.
+  if ((await resolveCommit("HEAD", { cwd: worktree.path })) !== head)
+    return verdict("in_use", "its HEAD has just moved");
   return verdict("landed", `${LANDINGS[landed_by]} into ${base}`);
 }
 
-async function findUse(worktree: LinkedWorktree, bases: string[], context: Context): Promise<string | undefined> {
-  const { path, branch, is_locked } = worktree;
+async function findUse(worktree: LinkedWorktree, { all, bases, context }: Audit): Promise<string | undefined> {
+  const { path, directory, branch, isLocked } = worktree;
   if (path === context.project.root) return "it is the current worktree";
-  if (is_locked) return "it is locked";
+  if (isLocked) return "it is locked";
   if (bases.includes(`refs/heads/${branch}`)) return "work lands on its branch";
-  const operation = unfinishedOperation(worktree);
+  const operation = await unfinishedOperation(directory, { cwd: path, signal: context.signal });
   if (operation) return `${operation} is under way`;
   const claim = (await readTickets(context, heldPhases)).find((held) => isHeldIn(context, held, path));
   if (claim) return `${claim.agent_id} holds ${claim.ticket_id} there`;
-  const inner = linkedWorktrees(context.project).find((other) => other.exists && other.path.startsWith(path + sep));
+  const inner = all.find((other) => other.path.startsWith(path + sep) && existsSync(other.path));
   if (inner) return `the worktree ${inner.path} is inside it`;
   const process = processWithin(worktree);
   return process && `process ${process} runs there`;
 }
 
 /** A worktree that an agent has only just been given looks merged. */
-function isNew({ directory, last_used }: LinkedWorktree): boolean {
-  const log = join(directory, "logs", "HEAD");
-  const hasWorked =
-    existsSync(log) && /\t(?:commit|merge|cherry-pick|rebase|revert|am|pull)/.test(readFileSync(log, "utf8"));
-  return !hasWorked && Date.now() - Date.parse(last_used) < NEW_FOR_MS;
+async function isNew({ path, last_used }: LinkedWorktree, { signal }: Context): Promise<boolean> {
+  if (Date.now() - Date.parse(last_used) >= NEW_FOR_MS) return false;
+  return !(await readReflog("HEAD", { cwd: path, signal })).some(({ message }) => MAKES_COMMITS.test(message));
 }

@@ -1,75 +1,73 @@
-import { existsSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { join, sep } from "node:path";
-import { type Context, gitFields, gitText } from "@worklore/kernel";
-import type { LinkedWorktree } from "./other-worktrees.js";
+import { type Context, gitAnswer, gitFields, listIndexEntries, requireGit } from "@worklore/kernel";
+import type { LinkedWorktree } from "./linked-worktrees.js";
 
-const UNFINISHED = {
-  "rebase-merge": "a rebase",
-  "rebase-apply": "a rebase",
-  MERGE_HEAD: "a merge",
-  CHERRY_PICK_HEAD: "a cherry-pick",
-  REVERT_HEAD: "a revert",
-  sequencer: "a series of cherry-picks",
-  BISECT_LOG: "a bisection",
-};
+const STATUS_FLAGS = [
+  "--porcelain",
+  "-z",
+  "--no-renames",
+  "--ignored=matching",
+  "--untracked-files=normal",
+  "--ignore-submodules=none",
+];
+const PER_WORKTREE_REFS = ["refs/worktree", "refs/bisect", "refs/rewritten"];
+const BARE_REPOSITORY_ENTRIES = ["HEAD", "objects", "refs"];
 
-/** All that exists only in this worktree. Ignored files count, unless they are in or are one of the `disposable` names. */
+/** The files and refs that only this worktree has. Ignored files count, unless they are or are in a `disposable` name. */
 export async function findBelongings(
   { signal }: Context,
-  { path, directory }: LinkedWorktree,
+  { path }: LinkedWorktree,
   disposable: readonly string[],
 ): Promise<string[]> {
   const options = { cwd: path, signal };
-  const flags = [
-    "--porcelain",
-    "-z",
-    "--no-renames",
-    "--ignored=matching",
-    "--untracked-files=normal",
-    "--ignore-submodules=none",
-  ];
   const [status, index, refs] = await Promise.all([
-    gitFields(["-c", "core.fsmonitor=false", "status", ...flags], options),
-    gitFields(["ls-files", "-z", "-v", "--stage"], options),
-    gitText(["for-each-ref", "--format=%(refname)", "refs/worktree"], options),
+    gitFields(["-c", "core.fsmonitor=false", "status", ...STATUS_FLAGS], options),
+    listIndexEntries(options),
+    gitAnswer(["for-each-ref", "--format=%(refname) (a ref of this worktree)", ...PER_WORKTREE_REFS], options),
   ]);
   const files = status.flatMap((line) => {
-    const file = line.slice(3);
-    if (!line.startsWith("!!")) return [`${file} (${line.startsWith("??") ? "untracked" : "changed"})`];
+    const file = line.slice("XY ".length);
+    if (!line.startsWith("!!")) return `${file} (${line.startsWith("??") ? "untracked" : "changed"})`;
     const isDisposable = disposable.some((name) => `/${file}/`.includes(`/${name.replace(/\/$/, "")}/`));
-    return isDisposable && !existsSync(join(path, file, ".git")) ? [] : [`${file} (ignored)`];
+    return isDisposable ? [] : `${file} (ignored)`;
   });
-  const unwatched = index.flatMap((line) => {
-    const file = line.slice(line.indexOf("\t") + 1);
-    if (line.startsWith("160000", 2)) return hasEntries(join(path, file)) ? [`${file} (submodule)`] : [];
-    return /^[a-zS]/.test(line) && existsSync(join(path, file)) ? [`${file} (git is told not to look at it)`] : [];
+  const unwatched = index.flatMap(({ path: file, isSubmodule, isUnwatched }) => {
+    if (!(isSubmodule || isUnwatched) || !existsSync(join(path, file))) return [];
+    if (isSubmodule) return readdirSync(join(path, file)).length > 0 ? `${file} (submodule)` : [];
+    return `${file} (git is told not to look at it)`;
   });
-  const ownRefs = refs
-    .split("\n")
-    .filter(Boolean)
-    .map((ref) => `${ref} (a ref of this worktree)`);
-  return [...files, ...unwatched, ...ownRefs, ...(await strandedCommits(directory, options))];
+  return [...files, ...unwatched, ...(refs?.split("\n") ?? [])];
 }
 
-/** Commits made on a detached HEAD and then left, which only this worktree's reflog still leads to. */
-async function strandedCommits(directory: string, options: { cwd: string; signal: AbortSignal }): Promise<string[]> {
-  const log = join(directory, "logs", "HEAD");
-  const lines = existsSync(log) ? readFileSync(log, "utf8") : "";
-  const left = [...lines.matchAll(/^(\w+) .*\tcheckout: moving from [\da-f]{40,64} to /gm)].map(
-    (match) => `${match[1]}\n`,
-  );
-  if (left.length === 0) return [];
-  const args = ["rev-list", "--ignore-missing", "--stdin", "--not", "--branches", "--tags", "--remotes", "HEAD"];
-  const commits = (await gitText(args, { ...options, input: left.join("") })).split("\n").filter(Boolean);
-  return commits.map((sha) => `${sha.slice(0, 10)} (a commit on no branch)`);
+/** The commits that nothing outside this worktree leads to, and the repositories inside it. It reads every folder. */
+export async function findLastWays(context: Context, worktree: LinkedWorktree): Promise<string[]> {
+  return [...(await strandedCommits(context, worktree)), ...nestedRepositories(worktree.path)];
 }
 
-function hasEntries(folder: string): boolean {
-  return existsSync(folder) && readdirSync(folder).length > 0;
+/** Another linked worktree does not count as a way to a commit, since it may be pruned next. */
+async function strandedCommits({ project, signal }: Context, { path }: LinkedWorktree): Promise<string[]> {
+  // This option limits `--all` and `--reflog` to the shared refs and those of the worktree that git runs in.
+  const revList = ["rev-list", "--single-worktree", "--ignore-missing"];
+  const fromHere = ["--reflog", "HEAD", "ORIG_HEAD", "--not", "--branches", "--tags", "--remotes", "--"];
+  const input = await gitAnswer([...revList, ...fromHere], { cwd: path, signal });
+  if (!input) return [];
+  const env = { GIT_DIR: requireGit(project).commonDirectory };
+  const args = [...revList, "--abbrev-commit", "--stdin", "--not", "--all", "--reflog", "--"];
+  const stranded = await gitAnswer(args, { cwd: project.root, signal, env, input: `${input}\n` });
+  return stranded?.split("\n").map((sha) => `${sha} (a commit on no branch)`) ?? [];
 }
 
-export function unfinishedOperation({ directory }: LinkedWorktree): string | undefined {
-  return Object.entries(UNFINISHED).find(([name]) => existsSync(join(directory, name)))?.[1];
+/** `git status` shows none that is in an ignored folder, or in one that also holds tracked files. */
+function nestedRepositories(root: string, folder = ""): string[] {
+  try {
+    const entries = readdirSync(join(root, folder), { withFileTypes: true });
+    const has = (name: string): boolean => entries.some((entry) => entry.name === name);
+    if (folder && (has(".git") || BARE_REPOSITORY_ENTRIES.every(has))) return [`${folder} (a git repository)`];
+    return entries.flatMap((entry) => (entry.isDirectory() ? nestedRepositories(root, `${folder}${entry.name}/`) : []));
+  } catch {
+    return [`${folder} (it cannot be read)`];
+  }
 }
 
 /** A process whose current folder is in the worktree. Only Linux tells. */

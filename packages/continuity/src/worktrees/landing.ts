@@ -1,6 +1,16 @@
 import { createHash } from "node:crypto";
-import { type Context, gitBytes, gitText, WorkloreError } from "@worklore/kernel";
-import { askGit, branchInHeadFile, primaryProject } from "../git/checkouts.js";
+import {
+  type Context,
+  currentBranch,
+  gitBytes,
+  gitFields,
+  gitText,
+  literalPath,
+  requireGit,
+  WorkloreError,
+  withTemporaryIndex,
+} from "@worklore/kernel";
+import { askGit } from "../git/checkouts.js";
 
 /** `replayed` is cherry-picked or rebased, which leave the same traces. */
 export type Landing = "merged" | "replayed" | "squashed";
@@ -10,19 +20,28 @@ const MAX_PATHSPECS = 200;
 const MAX_TRIAL_MERGES = 25;
 // The user's settings must not hide a difference, or make two patches of one change differ.
 const PATCH = [
-  ...["--patch", "--binary", "--full-index", "--no-renames", "--no-ext-diff", "--no-textconv", "--no-color", "-U3"],
-  ...["--ignore-submodules=none", "--submodule=short", "--diff-algorithm=myers", "--src-prefix=a/", "--dst-prefix=b/"],
+  "--patch",
+  "--binary",
+  "--full-index",
+  "--no-renames",
+  "--no-ext-diff",
+  "--no-textconv",
+  "--no-color",
+  "-U3",
+  "--ignore-submodules=none",
+  "--submodule=short",
+  "--diff-algorithm=myers",
+  "--src-prefix=a/",
+  "--dst-prefix=b/",
 ];
 
 /** The branch that work lands on, and its upstream, which is ahead when work has landed on the server. */
 export async function findBases(context: Context, named: string | undefined): Promise<string[]> {
   const remoteHead = named ? null : await askGit(context, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD");
-  const primary = primaryProject(context.project)?.git ?? context.project.git;
-  const guesses = [
-    remoteHead?.replace("refs/remotes/origin/", ""),
-    ...USUAL_BRANCHES,
-    primary && branchInHeadFile(primary.commonDirectory),
-  ];
+  const primarysBranch = named
+    ? null
+    : await currentBranch({ cwd: context.project.root, env: { GIT_DIR: requireGit(context.project).commonDirectory } });
+  const guesses = [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_BRANCHES, primarysBranch];
   for (const name of named ? [named] : guesses.filter(Boolean)) {
     const refs = [`refs/heads/${name}`, `refs/remotes/${name}`, `refs/remotes/origin/${name}`];
     const listed = (await askGit(context, "for-each-ref", "--format=%(refname)", ...refs))?.split("\n") ?? [];
@@ -42,7 +61,7 @@ export async function proveLanding(context: Context, tip: string, base: string):
   const own = `${base}..${tip}`;
   const listed = await gitText(["log", "-z", "--format=", "--name-only", "--no-renames", "-m", own, "--"], options);
   const paths = [...new Set(listed.split("\0").filter(Boolean))];
-  const limits = paths.length > MAX_PATHSPECS ? [] : paths.map((path) => `:(literal)${path}`);
+  const limits = paths.length > MAX_PATHSPECS ? [] : paths.map(literalPath);
   const patchesOf = async (...args: string[]): Promise<Map<string, string>> =>
     hashPatches(
       await gitBytes(["-c", "log.follow=false", "log", "--format=%x00%H", "--reverse", ...PATCH, ...args], options),
@@ -64,20 +83,35 @@ export async function proveLanding(context: Context, tip: string, base: string):
   if ([...theirs.values()].includes(hashPatch(whole.toString("latin1")))) return "squashed";
   if (await askGit(context, "config", "--get-regexp", "^merge\\..*\\.driver$")) return null;
   for (const commit of [base, ...theirs.keys()].slice(0, MAX_TRIAL_MERGES)) {
-    if (await addsNothing(context, tip, commit)) return "squashed";
+    if (await addsNothing(context, fork, tip, commit)) return "squashed";
   }
   return null;
 }
 
-/** Whether merging `tip` would leave `commit` as it is. A merge driver of the user's could feign that. */
-async function addsNothing(context: Context, tip: string, commit: string): Promise<boolean> {
-  // Git before 2.38 has no such merge, and a conflict exits with 1: neither proves anything.
-  const merging = gitText(["merge-tree", "--write-tree", commit, tip], {
-    cwd: context.project.root,
-    signal: context.signal,
+/**
+ * Whether merging the work from `fork` to `tip` would leave `commit` as it is. A merge driver of the user's could
+ * feign that. `git merge-tree --write-tree` would tell in one step, but needs git 2.38.
+ */
+async function addsNothing({ project, signal }: Context, fork: string, tip: string, commit: string): Promise<boolean> {
+  const options = { cwd: project.root, signal };
+  const filesFrom = (from: string): Promise<string[]> =>
+    gitFields(["diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", from, tip, "--"], options);
+  const [changed, differing] = await Promise.all([filesFrom(fork), filesFrom(commit).then((files) => new Set(files))]);
+  const pathspecs = changed.filter((file) => differing.has(file)).map(literalPath);
+  if (pathspecs.length === 0) return true;
+  if (pathspecs.length > MAX_PATHSPECS) return false;
+  const input = await gitBytes(["diff-tree", ...PATCH, fork, tip, "--", ...pathspecs], options);
+  return withTemporaryIndex(async (env) => {
+    const inIndex = { ...options, env };
+    await gitText(["read-tree", commit], inIndex);
+    const applying = gitText(["apply", "--cached", "--3way", "--whitespace=nowarn"], { ...inIndex, input });
+    // A conflict fails, and proves nothing.
+    if ((await applying.catch(() => undefined)) === undefined) return false;
+    return (
+      (await gitText(["diff-index", "--cached", "--name-only", "--ignore-submodules=none", commit, "--"], inIndex)) ===
+      ""
+    );
   });
-  const [merged, tree] = await Promise.all([merging.catch(() => ""), askGit(context, "rev-parse", `${commit}^{tree}`)]);
-  return merged.trim() === tree;
 }
 
 function hashPatches(log: Buffer): Map<string, string> {
