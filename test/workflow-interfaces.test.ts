@@ -106,6 +106,7 @@ test("after commit_and_push, get_ticket_impact shows the commit and its symbols"
   const remote = createFolder();
   git("init", "--bare", remote);
   git("remote", "add", "origin", remote);
+  git("push", "origin", "trunk");
   const { call } = await serve(root, "--toolsets", "all");
   const [id] = (await call("create_ticket", { title: "Count attempts" })).text.split(" ");
   await call("claim_phase");

@@ -38,11 +38,11 @@ await runProgram(async () => {
   for (const source of positionals.map(userPath)) {
     header.push(`${basename(source)}: first`, "Library", "MCP", "CLI", "Reply");
     const head = await headOf(source);
-    await onStage(source, async (stage, interfaces) => {
+    await onStage(source, async (stage, callTool) => {
       const { routine, type, folder } = stage.subjects;
       notes.push(`- ${basename(source)} at \`${head.slice(0, 8)}\`: \`${routine}\`, \`${type}\` and \`${folder}\`.`);
       for (const [index, operation] of timed.entries()) {
-        const cells = await timeOperation(operation, stage, interfaces, runs).then(toCells, (error: unknown) => {
+        const cells = await timeOperation(operation, stage, callTool, runs).then(toCells, (error: unknown) => {
           process.exitCode = 1;
           console.error(error);
           return Array<string>(5).fill("failed");

@@ -1,17 +1,13 @@
-import { type AnyOperation, commandName, invoke, kebabCase, REPLY_CHARACTERS, type Session } from "@worklore/kernel";
+import { type AnyOperation, commandName, kebabCase, REPLY_CHARACTERS } from "@worklore/kernel";
 import { median, milliseconds } from "../speed/timing.js";
 import { workloreCommand } from "../tools/worklore.js";
 import type { Call } from "../traceability/served.js";
 import { run } from "../workspace/command.js";
 import { caseOf } from "./cases.js";
+import { functionName } from "./library.js";
 import type { Stage } from "./stage.js";
 
 type Input = Record<string, unknown>;
-
-export interface Interfaces {
-  session: Session;
-  callTool: Call;
-}
 
 /** In milliseconds; NaN where the interface lacks the operation. */
 export interface Timing {
@@ -31,12 +27,12 @@ const PATIENCE_MS = 2_000;
 export async function timeOperation(
   operation: AnyOperation,
   stage: Stage,
-  { session, callTool }: Interfaces,
+  callTool: Call,
   runs: number,
 ): Promise<Timing> {
   let characters = 0;
   const library = async (input: Input): Promise<void> => {
-    const result = await invoke(operation, input, { session });
+    const result = await stage.library[functionName(operation)](input as never);
     const reply = operation.printsJsonLines ? JSON.stringify(result) : operation.render(result);
     characters = Math.max(characters, reply.length);
   };

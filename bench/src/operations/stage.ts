@@ -1,14 +1,13 @@
 import { basename, join } from "node:path";
-import { createSession } from "@worklore/mcp-server";
+import { openWorklore } from "@worklore/mcp-server";
 import { type Phrase, phrasesOf } from "../continuity/seed.js";
 import { settle } from "../speed/measures.js";
 import { workloreCommand } from "../tools/worklore.js";
-import { served } from "../traceability/served.js";
+import { type Call, served } from "../traceability/served.js";
 import { cloneHead, git, inScratchFolder, trackedFiles } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
 import { withGitHub } from "./github.js";
-import type { Interfaces } from "./interfaces.js";
-import { type Library, libraryOf } from "./library.js";
+import type { Library } from "./library.js";
 import { type Seeded, seed } from "./seed.js";
 import { chooseSubjects, type Subjects } from "./subjects.js";
 
@@ -25,19 +24,19 @@ export interface Stage {
   once<Made>(make: (stage: Stage) => Promise<Made>): Promise<Made>;
 }
 
-export function onStage(source: string, work: (stage: Stage, interfaces: Interfaces) => Promise<void>): Promise<void> {
+export function onStage(source: string, work: (stage: Stage, callTool: Call) => Promise<void>): Promise<void> {
   return inScratchFolder((scratch) =>
     withGitHub(async () => {
       process.env.XDG_DATA_HOME = join(scratch, "data");
       const root = await cloneWithOwnRemote(source, scratch);
       await run(workloreCommand(root, "index"));
-      const session = createSession({ cwd: root });
+      const library = openWorklore({ cwd: root });
       try {
-        const stage = await setStage(root, libraryOf(session));
+        const stage = await setStage(root, library);
         await settle(root);
-        await served(root, (callTool) => work(stage, { session, callTool }));
+        await served(root, (callTool) => work(stage, callTool));
       } finally {
-        await session.close();
+        await library.close();
       }
     }),
   );
@@ -50,7 +49,7 @@ async function cloneWithOwnRemote(source: string, scratch: string): Promise<stri
   await git(root, "checkout", "--quiet", "-B", "main");
   await git(root, "clone", "--quiet", "--bare", "--shared", ".", remote);
   await git(root, "remote", "remove", "origin");
-  await git(root, "remote", "add", "origin", remote);
+  await git(root, "remote", "add", "--fetch", "origin", remote);
   await git(root, "config", "user.name", "bench");
   await git(root, "config", "user.email", "bench@example.invalid");
   return root;

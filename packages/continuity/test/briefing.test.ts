@@ -1,5 +1,5 @@
-import { chmodSync, utimesSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { utimesSync } from "node:fs";
+import { join } from "node:path";
 import { claimPhase, createTicket, declareFiles, registerAgent, updateTicket } from "@worklore/workflow-core";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -14,6 +14,7 @@ import {
   remember,
   writeHandoff,
 } from "../dist/index.js";
+import { startGitHub } from "../../workflow-core/test/github-stand-in.js";
 import { fitBudget } from "../src/briefing/fit-budget.js";
 import { project } from "./support.js";
 
@@ -90,8 +91,7 @@ test("it checks named ids, and shows three retros, recent done tickets and forgo
   await recordRetro({ resolved_questions: ["Who owns billing? Finance does."] }, at);
   const idle = addWorktree("idle");
   addWorktree("busy");
-  for (const name of ["HEAD", "index", "logs/HEAD"])
-    utimesSync(join(idle.git("rev-parse", "--absolute-git-dir"), name), 1e9, 1e9);
+  utimesSync(join(idle.git("rev-parse", "--absolute-git-dir"), "index"), 1e9, 1e9);
   const { text } = await getBriefing({ request: `Do ${done} and wl-000000000 as DR-5 says` }, { cwd: root });
   for (const wanted of [
     `${done} is already done`,
@@ -139,17 +139,11 @@ test("a handoff has commits, pull requests and only the new decisions", async ()
   const sha = commit(`Add login\n\nTicket: ${id}`);
   await updateTicket({ ticket_id: id, status: "closed" }, at);
   write({ "half done.py": "" });
-  const pulls = [
-    {
-      number: 7,
-      title: "Login",
-      headRefName: "login",
-      statusCheckRollup: [{ conclusion: "SUCCESS" }, { state: "FAILURE" }],
-    },
-  ];
-  const bin = createFolder({ gh: `#!/bin/sh\necho '${JSON.stringify(pulls)}'\n` });
-  chmodSync(join(bin, "gh"), 0o755);
-  vi.stubEnv("PATH", bin + delimiter + process.env.PATH);
+  const github = await startGitHub("token");
+  github.pulls.push({ number: 7, title: "Login", head: "team:login", checks: "FAILURE" });
+  vi.stubEnv("GITHUB_API_URL", github.url);
+  vi.stubEnv("GH_ENTERPRISE_TOKEN", "token");
+  vi.stubEnv("GH_REPO", "team/app");
   onTestFinished(() => void vi.unstubAllEnvs());
   git("remote", "add", "origin", createFolder());
   const { prompt } = await writeHandoff({ next_focus: "Logout" }, at);

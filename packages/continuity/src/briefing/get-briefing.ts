@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { type Context, clip, gitFields, projectPath, requireGit } from "@worklore/kernel";
 import { readDecisions } from "@worklore/traceability";
-import { branchInHeadFile, readWorkingState } from "../git/checkouts.js";
+import { currentBranch, readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
 import { filesNamedIn } from "../memory/subjects.js";
@@ -48,13 +48,14 @@ export async function getBriefing(
     inTime(context, (async () => read())()).catch((error: Error) => void problems.add(clip(error.message, 200)));
 
   // Git works in other processes while this one reads the stores.
+  const readingBranch = currentBranch(context).catch(() => null);
   const reading = {
     state: attempt(() => readWorkingState(context)),
-    onBranch: filesOnBranch(context),
+    onBranch: readingBranch.then((name) => filesOnBranch(context, name)),
     decisions: attempt(() => readDecisions(context)),
   };
   const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
-  const branch = branchInHeadFile(requireGit(project).directory) ?? (await reading.state)?.branch ?? null;
+  const branch = await readingBranch;
   const checkpoint = readCheckpoint(project);
   const ticket = await attempt(() => activeTicket(context, branch));
   const { own = [], latest } = (await attempt(() => lastHandoffs(context, branch))) ?? {};
@@ -130,8 +131,7 @@ function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
 }
 
 /** The files of the commits that no main branch has yet. */
-function filesOnBranch({ project, signal }: Context): Promise<string[]> {
-  const branch = branchInHeadFile(requireGit(project).directory);
+function filesOnBranch({ project, signal }: Context, branch: string | null): Promise<string[]> {
   if (TRUNK.test(branch ?? "")) return Promise.resolve([]);
   const mains = ["main", "master", "trunk", "develop"].map((name) => `refs/heads/${name}`);
   const range = ["--ignore-missing", "HEAD", "--not", ...mains, "refs/remotes/origin/HEAD"];

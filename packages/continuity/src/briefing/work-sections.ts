@@ -3,7 +3,7 @@ import { isPlan } from "@worklore/workflow-core/ledger";
 import { closedSince, heldPhases, isHeldIn } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
 import { day } from "../text/wording.js";
-import { linkedWorktrees } from "../worktrees/other-worktrees.js";
+import { idleWorktrees } from "../worktrees/linked-worktrees.js";
 import type { Section } from "./fit-budget.js";
 
 const MAX_IN_PROGRESS = 25;
@@ -56,12 +56,7 @@ export function ticketSections(context: Context, since: string): Promise<Section
 
 /** Worktrees that nobody has claimed, and that git has not been used in for some days. */
 export async function worktreeSection(context: Context, afterDays: number): Promise<Section> {
-  const idle = linkedWorktrees(context.project).filter(
-    ({ path, exists, is_locked, last_used }) =>
-      path !== context.project.root &&
-      !is_locked &&
-      (!exists || Date.now() - Date.parse(last_used) >= afterDays * DAY_MS),
-  );
+  const idle = await idleWorktrees(context, Date.now() - afterDays * DAY_MS);
   const held = idle.length > 0 ? await readTickets(context, heldPhases) : [];
   const items = idle
     .filter(({ path }) => !held.some((phase) => isHeldIn(context, phase, path)))

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, dirname } from "node:path";
 import {
   currentBranch as branchOf,
   type Context,
@@ -37,12 +36,6 @@ export function primaryProject(project: Project): Project | undefined {
   if (basename(commonDirectory) !== ".git" || indexWrittenMs(commonDirectory) === undefined) return undefined;
   const git = { directory: commonDirectory, commonDirectory };
   return { ...project, root: dirname(commonDirectory), git, localDataFolder: project.sharedDataFolder };
-}
-
-/** The branch that a git directory's HEAD names. With the reftable format, the file does not tell. */
-export function branchInHeadFile(directory: string): string | null | undefined {
-  const branch = /^ref: refs\/heads\/(.+)/.exec(readFileSync(join(directory, "HEAD"), "utf8"))?.[1] ?? null;
-  return branch === ".invalid" ? undefined : branch;
 }
 
 export async function currentBranch({ project, signal }: Context): Promise<string | null> {
