@@ -58,6 +58,18 @@ test("an agent works through the default tools with no ids, and cannot decide ga
   expect(await call("complete_phase")).toMatchObject({ isError: true, text: expect.stringContaining("no_claim") });
 });
 
+test("over stdio, only the toolset gates decides, and its other tools are still an agent's", async () => {
+  const { root } = createRepository();
+  const { id, gates } = json(root, ["create-ticket", "--title", "Ship", "--phases", "Review=human"]);
+  const [{ gate_id }] = gates;
+  const everything = await serve(root, "--toolsets", "all");
+  expect((await everything.call("approve_gate", { gate_id })).text).toMatch(/^needs_person/);
+  const { call } = await serve(root, "--toolsets", "default,gates");
+  expect((await call("update_ticket", { ticket_id: id, status: "cancelled" })).text).toMatch(/^needs_person/);
+  expect((await call("approve_gate", { gate_id, revision: "0123" })).text).toMatch(/^work_moved/);
+  expect((await call("approve_gate", { gate_id })).text).toContain("is closed");
+});
+
 test("the board, a ticket and a queue are resources", async () => {
   const { root } = createRepository({
     "tasks.json": JSON.stringify({ next: { tasks: [{ id: 1, title: "Tagged" }] } }),

@@ -26,6 +26,11 @@ export async function withGitHub(work: () => Promise<void>): Promise<void> {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
-  Object.assign(process.env, { GITHUB_API_URL: url, GITHUB_REPOSITORY: "bench/copy", GH_REPO: "", GH_ENTERPRISE_TOKEN: "bench" });
+  Object.assign(process.env, {
+    GITHUB_API_URL: url,
+    GITHUB_REPOSITORY: "bench/copy",
+    GH_REPO: "",
+    GH_ENTERPRISE_TOKEN: "bench",
+  });
   await work().finally(() => server.close());
 }

@@ -4,6 +4,7 @@ import { claimPhase, createTicket, declareFiles, registerAgent, updateTicket } f
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
+import { startGitHub } from "../../workflow-core/test/github-stand-in.js";
 import {
   checkChange,
   getBriefing,
@@ -14,7 +15,6 @@ import {
   remember,
   writeHandoff,
 } from "../dist/index.js";
-import { startGitHub } from "../../workflow-core/test/github-stand-in.js";
 import { fitBudget } from "../src/briefing/fit-budget.js";
 import { project } from "./support.js";
 

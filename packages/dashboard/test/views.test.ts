@@ -136,15 +136,73 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     expect(await gate()).toMatchObject({ status: "changes_requested", notes: "Add a test" });
   });
 
-  test("a rejected gate fails its phase, which can be retried", async () => {
+  test("a rejected gate fails its phase, which can be asked again", async () => {
     const { id, gate, gateId } = await openGate("Reject me");
     const page = await visit(`gates?id=${gateId}`);
     await click(page, "Reject");
     await page.getByText("rejected by").waitFor();
     expect((await gate()).status).toBe("rejected");
     await page.getByRole("link", { name: id, exact: true }).click();
-    await click(page, "Retry");
+    await click(page, "Ask again");
     await region(page, "Phases").getByRole("link", { name: "Review" }).waitFor();
+  });
+
+  test("work that changes under the reviewer is not approved until it is reloaded", async () => {
+    shop.write({ "design.md": "first draft\n" });
+    const { gate, gateId } = await openGate("Moving", { artifacts: ["design.md"] });
+    const page = await visit(`gates?id=${gateId}`);
+    await page.getByText("first draft").waitFor();
+    await page.getByLabel("Notes").fill("Fine by me");
+    shop.write({ "design.md": "second draft\n" });
+    await click(page, "Approve");
+    await page.getByText("the work has changed since you loaded it").waitFor();
+    expect((await gate()).status).toBe("pending");
+    await page.screenshot({ path: "/tmp/gates-a.png" }); // SHOT
+    await click(page, "Reload the changes");
+    await page.getByText("second draft").waitFor();
+    await click(page, "Approve");
+    await page.getByText("approved by").waitFor();
+    expect((await gate()).notes).toBe("Fine by me");
+    shop.write({ "design.md": null });
+    await page.reload();
+    await page.getByText("second draft").waitFor();
+  });
+
+  test("work is sent back to a chosen phase, and given back after a rejection", async () => {
+    const { id } = await ui.api("create_ticket", { title: "Rounds", phases: ["Design", "Build", "Review=human"] });
+    const work = async () => {
+      const claim = await ui.api("claim_phase", { ticket_id: id });
+      return { ...claim, ...(await ui.api("complete_phase", { agent_id: claim.agent_id })) };
+    };
+    await work();
+    const page = await visit(`gates?id=${(await work()).pending_gates[0]}`);
+    await page.getByLabel("Notes").fill("Think again");
+    await page.getByLabel("Phase to do again").selectOption("To Design");
+    await page.screenshot({ path: "/tmp/gates-b.png" }); // SHOT
+    await click(page, "Send back");
+    await page.getByText("changes requested by").waitFor();
+    expect((await work()).phase).toBe("Design");
+
+    await page.goto(`${ui.url}#/gates?id=${(await work()).pending_gates[0]}`);
+    await region(page, "Earlier reviews").getByText("Think again").waitFor();
+    await page.getByLabel("Notes").fill("Still unsafe");
+    await click(page, "Reject");
+    await page.getByText("rejected by").waitFor();
+    await page.screenshot({ path: "/tmp/gates-c.png" }); // SHOT
+    await click(page, "Give back to an agent");
+    await region(page, "Your decision").waitFor({ state: "detached" });
+    expect(await work()).toMatchObject({
+      phase: "Build",
+      reviews: [{ notes: "Still unsafe" }, { notes: "Think again" }],
+    });
+  });
+
+  test("notes on a gate that someone else decides first stay on the page", async () => {
+    const { gateId } = await openGate("Two reviewers");
+    const page = await visit(`gates?id=${gateId}`);
+    await page.getByLabel("Notes").fill("This is unsafe");
+    await ui.api("approve_gate", { gate_id: gateId });
+    expect(await page.getByRole("alert").innerText()).toMatch(/^Not recorded.*This is unsafe$/s);
   });
 
   test("decisions are searched, and show their succession and their code", async () => {

@@ -29,6 +29,7 @@ export const GUIDES: readonly Guide[] = [
       "Make the change, call `check_change`, and run the tests that it lists.",
       "When a commit is wanted, `commit_and_push` the files. Pass `push: false` unless a push is wanted too.",
       "Finish with `complete_phase`, or each step of a plan with `execute_workflow_step`. If you stop early, `release_phase` with the reason.",
+      "If the reply says that a gate waits for a person, tell the user and stop. Never decide or work around a gate yourself.",
     ],
   },
   {

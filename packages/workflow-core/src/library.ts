@@ -58,7 +58,7 @@ export const cleanupStale = toFunction(agents.cleanupStale);
 export const requestHumanReview = toFunction(gates.requestHumanReview);
 /** List the gates that wait for a person, or those that were decided. */
 export const listGates = toFunction(gates.listGates);
-/** Approve a gate, so that the ticket goes on. */
+/** Approve a gate, so that the ticket goes on. It is refused if the work has changed. */
 export const approveGate = toFunction(gates.approveGate);
 /** Reject a gate. Its phase fails, and the ticket stops until it is retried or cancelled. */
 export const rejectGate = toFunction(gates.rejectGate);
@@ -74,7 +74,7 @@ export const getAuditLog = toFunction(reports.getAuditLog);
 export const getLanes = toFunction(views.getLanes);
 /** Show what a ticket waits for and what waits for it, through any number of steps. */
 export const getTicketGraph = toFunction(views.getTicketGraph);
-/** Show the changes behind a gate: its ticket's branch or commits, and work that is not committed. */
+/** Show the changes behind a gate: as they are now while it waits, and as they were shown once it is decided. */
 export const getGateDiff = toFunction(views.getGateDiff);
 /** Put your claim on its ticket's branch, in this checkout or a new worktree. */
 export const setupBranch = toFunction(git.setupBranch);

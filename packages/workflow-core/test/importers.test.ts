@@ -246,3 +246,17 @@ test("neither a repository's config, its links nor a client can lead the import 
   expect(await refusal(connect().importTickets({ from: outside }))).toBe("outside_project");
   expect((await api.importTickets({ from: outside })).created).toBe(1);
 });
+
+test("a ticket that holds a credential is unchanged by a second import, and follows its source", async () => {
+  const token = `ghp_${"aB3dE5gH7jK9mN1pQ2sT4vW6yZ8cF0hL2xRu"}`;
+  const source = (body: string) => `# Rotate ${token}\nStatus: Open ${token}\nKey: ${token}\n\n${body} ${token}`;
+  const { api, write, field } = await imported({ "tickets/1_key.md": source("First") });
+  const entries = (await api.getAuditLog()).total;
+  expect(await api.importTickets()).toMatchObject({ created: 0, updated: 0, unchanged: 1 });
+  expect((await api.getAuditLog()).total).toBe(entries);
+  write({ "tickets/1_key.md": source("Second") });
+  await api.importTickets();
+  const { 1: description } = await field("description");
+  expect(description).toContain("Second");
+  expect(description).not.toContain(token);
+});

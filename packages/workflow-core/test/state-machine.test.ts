@@ -92,6 +92,7 @@ const actions = {
       at: 0,
       status: "open",
       needs: [],
+      reviewed: new Set(),
       asked: false,
       failed: false,
     });
@@ -104,10 +105,14 @@ const actions = {
     model.renew(agent);
   },
   start: byHolder("startPhase", {}, (ticket) => Object.assign(ticket, { running: true })),
-  complete: byHolder("completePhase", {}, (ticket) => free(ticket, { at: ticket.at + 1 })),
+  complete: byHolder("completePhase", {}, (ticket) =>
+    free(ticket, ticket.reviewed.has(ticket.at) ? { asked: true } : { at: ticket.at + 1 }),
+  ),
   fail: byHolder("failPhase", { reason: "r" }, (ticket) => free(ticket, { failed: true })),
   release: byHolder("releasePhase", {}, free),
-  review: byHolder("requestHumanReview", { question: "q" }, (ticket) => free(ticket, { asked: true })),
+  review: byHolder("requestHumanReview", { question: "q" }, (ticket) =>
+    free(ticket, { asked: true }).reviewed.add(ticket.at),
+  ),
   approve: byPerson("approveGate", (ticket) => ticket.at++),
   reject: byPerson("rejectGate", (ticket) => Object.assign(ticket, { failed: true })),
   revise: byPerson("requestGateRevisions", (ticket) => {

@@ -1,6 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, listWorktrees, requireGit, type Worktree, type WorktreeRecord, worktreeRecords } from "@worklore/kernel";
+import {
+  type Context,
+  listWorktrees,
+  requireGit,
+  type Worktree,
+  type WorktreeRecord,
+  worktreeRecords,
+} from "@worklore/kernel";
 
 export interface LinkedWorktree extends Worktree {
   /** Its own git directory. */

@@ -1,10 +1,10 @@
 import type { GateView } from "@worklore/workflow-core";
 import { Fragment, type VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Answer } from "../parts/answer.js";
 import { More } from "../parts/panel.js";
 import { Status } from "../parts/status.js";
-import type { Item } from "../server/operations.js";
+import type { Item, Result } from "../server/operations.js";
 import { useQuery } from "../server/use-query.js";
 import { highlightLines } from "../text/highlight.js";
 import { counted } from "../text/wording.js";
@@ -16,14 +16,22 @@ type File = Item<"get_gate_diff">;
 const FOLDED_FROM_LINES = 400;
 const MARKS: Partial<Record<PatchLine["kind"], string>> = { added: "+", removed: "−" };
 
-export function Changes({ gate }: { gate: GateView }): VNode {
+interface ChangesProps {
+  gate: GateView;
+  /** Told the revision of each answer. */
+  onLoad(revision: string): void;
+}
+
+export function Changes({ gate, onLoad }: ChangesProps): VNode {
   const [limit, setLimit] = useState(30);
   const query = useQuery("get_gate_diff", { gate_id: gate.gate_id, limit });
+  useEffect(() => query.data && onLoad(query.data.revision), [query.data]);
   return (
     <section class="changes" aria-label="Changes">
       <Answer to={query}>
         {(diff) => (
           <>
+            <Provenance diff={diff} />
             {diff.missing.length > 0 && (
               <p class="notice warning">
                 This clone lacks {diff.missing.join(", ")}. Run git fetch there to see all changes.
@@ -52,6 +60,21 @@ export function Changes({ gate }: { gate: GateView }): VNode {
   );
 }
 
+function Provenance({ diff: { status, is_kept, has_moved } }: { diff: Result<"get_gate_diff"> }): VNode | null {
+  if (status === "pending") {
+    return has_moved ? (
+      <p class="notice warning">The work has changed since this gate opened. This is its new state.</p>
+    ) : null;
+  }
+  if (!is_kept) return <p class="notice warning">No copy was kept for this gate. This is the work as it is now.</p>;
+  return (
+    <p class={`notice ${has_moved ? "warning" : "plain"}`}>
+      This is the work as it was at the gate.{" "}
+      {has_moved && "Its branch has changed since, which this gate does not cover."}
+    </p>
+  );
+}
+
 function ChangedFile({ file }: { file: File }): VNode {
   const [isOpen, setOpen] = useState(file.added + file.removed < FOLDED_FROM_LINES);
   const table = useMemo(() => isOpen && <Patch file={file} />, [isOpen, file]);
@@ -60,6 +83,7 @@ function ChangedFile({ file }: { file: File }): VNode {
       <summary>
         <code>{file.old_path ? `${file.old_path} → ${file.path}` : file.path}</code>
         {file.change !== "modified" && <Status of={file.change} />}
+        {file.is_cut && <Status of="cut short" tone="warning" />}
         <span class="tools">
           <ins>+{file.added}</ins> <del>−{file.removed}</del>
         </span>

@@ -1,5 +1,7 @@
+import type { GateView } from "@worklore/workflow-core";
 import type { VNode } from "preact";
-import { ticketHref } from "../navigation/links.js";
+import { useState } from "preact/hooks";
+import { gateHref, ticketHref } from "../navigation/links.js";
 import { Answer } from "../parts/answer.js";
 import { Panel } from "../parts/panel.js";
 import { Row } from "../parts/rows.js";
@@ -14,11 +16,21 @@ import { Verdict } from "./verdict.js";
 
 export function Gate({ gate: asked }: { gate: Item<"list_gates"> }): VNode {
   const query = useQuery("get_ticket_status", { ticket_id: asked.ticket_id }, { live: true });
+  // A decision names the revision that was loaded first. Files that come with "Show more" may be of a later one.
+  const [revision, setRevision] = useState<string>();
+  const [loads, setLoads] = useState(0);
+  const reload = (): void => {
+    setRevision(undefined);
+    setLoads(loads + 1);
+  };
   return (
     <Answer to={query}>
       {(ticket) => {
         const gate = ticket.gates.find(({ gate_id }) => gate_id === asked.gate_id) ?? asked;
         const reports = ticket.phases.filter(({ summary }) => summary && summary !== gate.question);
+        const earlier = ticket.gates.filter(
+          ({ requested_at, status, notes }) => requested_at < gate.requested_at && status !== "withdrawn" && notes,
+        );
         return (
           <>
             <header class="heading">
@@ -45,19 +57,37 @@ export function Gate({ gate: asked }: { gate: Item<"list_gates"> }): VNode {
                 />
               ))}
             </Panel>
+            {earlier.length > 0 && (
+              <Panel title="Earlier reviews">
+                {earlier.map((each) => (
+                  <Row
+                    key={each.gate_id}
+                    href={gateHref(each.gate_id)}
+                    title={<span class="said">{each.notes}</span>}
+                    detail={<span class="sentence">{outcomeOf(each)}</span>}
+                  />
+                ))}
+              </Panel>
+            )}
             {gate.status !== "pending" && (
               <div class={`notice ${toneOf(gate.status)}`} role="status">
-                <strong class="sentence">
-                  {words(gate.status)} by {gate.decided_by ?? "a person"}
-                </strong>
+                <strong class="sentence">{outcomeOf(gate)}</strong>
                 <p>{gate.notes}</p>
               </div>
             )}
-            <Changes gate={gate} />
-            {gate.status === "pending" && <Verdict gate={gate} />}
+            <Changes
+              key={`${loads} ${gate.status}`}
+              gate={gate}
+              onLoad={(loaded) => setRevision((first) => first ?? loaded)}
+            />
+            <Verdict key={loads} ticket={ticket} gate={gate} revision={revision} onReload={reload} />
           </>
         );
       }}
     </Answer>
   );
+}
+
+function outcomeOf({ status, decided_by }: GateView): string {
+  return status === "withdrawn" ? "Withdrawn without a decision" : `${words(status)} by ${decided_by ?? "a person"}`;
 }

@@ -14,12 +14,13 @@ export function Activity({ id }: { id: string }): VNode {
       <Answer to={query}>
         {(log) => (
           <>
-            {log.items.map(({ sequence, action, actor, at }) => (
+            {log.items.map(({ sequence, action, actor, at, phase_id, details }) => (
               <p key={sequence} class="row">
                 <span class="row-text">
                   <span class="row-title sentence">
-                    {words(action)} <span class="row-detail">{actor}</span>
+                    {words(action)} <span class="row-detail">{[phase_id, actor].filter(Boolean).join(" · ")}</span>
                   </span>
+                  <span class="said">{String(details.notes ?? details.reason ?? "")}</span>
                 </span>
                 <span class="row-detail">
                   <Time at={at} />

@@ -15,6 +15,7 @@ export function Phases({ ticket }: { ticket: TicketDetail }): VNode {
       {phases.map(({ phase_id, name, status, agent_id, agent_type, summary, feedback }) => {
         const gate = ticket.gates.findLast((each) => each.phase_id === phase_id);
         const isWaiting = gate?.status === "pending";
+        const isRejectedGate = status === "failed" && agent_type === null;
         return (
           <div key={phase_id} class="row phase">
             <Dot of={isWaiting ? "review" : status} />
@@ -32,12 +33,12 @@ export function Phases({ ticket }: { ticket: TicketDetail }): VNode {
                 disabled={action.isRunning}
                 onClick={() => action.run(() => call("retry_phase", { phase_id }))}
               >
-                Retry
+                {isRejectedGate ? "Ask again" : "Retry"}
               </button>
             )}
             {gate && (
-              <a href={gateHref(gate.gate_id)} class={isWaiting ? "button" : ""}>
-                {isWaiting ? "Review" : "Gate"}
+              <a href={gateHref(gate.gate_id)} class={isWaiting || isRejectedGate ? "button" : ""}>
+                {isWaiting ? "Review" : isRejectedGate ? "Give back" : "Gate"}
               </a>
             )}
             {!isWaiting && <Status of={status} />}

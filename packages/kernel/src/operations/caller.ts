@@ -1,3 +1,5 @@
+type CallerFacts = Partial<Pick<Caller, "isClient" | "isPresent" | "mayDecide">>;
+
 /** Whoever makes a series of calls: one client's connection, or else one session. */
 export class Caller {
   /** The ids under which it has acted. Several agents may share one connection. */
@@ -6,11 +8,11 @@ export class Caller {
   readonly isClient: boolean;
   /** Whether it is known to be alive just now. A client over HTTP may fall silent without disconnecting. */
   readonly isPresent: () => boolean;
-  /** False for one who is known to be no person, and so may not settle what waits for one. */
+  /** Whether it may be a person. A client is an agent, unless its server knows better. */
   readonly mayDecide: boolean;
   readonly #gone = new AbortController();
 
-  constructor({ isClient = false, isPresent = (): boolean => true, mayDecide = true } = {}) {
+  constructor({ isClient = false, isPresent = () => true, mayDecide = !isClient }: CallerFacts = {}) {
     this.mayDecide = mayDecide;
     this.isPresent = isPresent;
     this.isClient = isClient;

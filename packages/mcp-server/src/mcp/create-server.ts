@@ -31,6 +31,8 @@ const MAX_REPLY_CHARACTERS = 60_000;
 
 export interface ClientOptions {
   caller?: Caller;
+  /** Makes the calls of tools that need a person, for a client that has its user confirm each of them. */
+  person?: Caller;
   /** Why a tool that exists is not served to this client. */
   explainMissing?(name: string): WorkloreError | undefined;
 }
@@ -65,7 +67,8 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
     const stopForwarding = forwardWarnings(request.sendNotification);
     try {
       const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
-      const result = await invoke(operation, input, { session, caller, signal: request.signal, onProgress });
+      const maker = (operation.needsPerson && client.person) || caller;
+      const result = await invoke(operation, input, { session, caller: maker, signal: request.signal, onProgress });
       return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
     } catch (error) {
       if (error instanceof WorkloreError) return toErrorResult(error);

@@ -1,5 +1,5 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { FINISHED, type OwnPhase, type PhaseRow, type Ticket } from "@worklore/workflow-core/ledger";
+import { FINISHED, OVER, type OwnPhase, type PhaseRow, reviewNotes, type Ticket } from "@worklore/workflow-core/ledger";
 import { idsOf } from "../plans/draft-plan.js";
 import { groundSteps, type Step } from "../plans/ground-steps.js";
 import {
@@ -10,8 +10,9 @@ import {
   readPlans,
   type StoredPlan,
   selectPlans,
+  workflowTables,
 } from "../store/stored-plans.js";
-import { type PrunedContext, pruneContext } from "./prune-context.js";
+import { type ContextEntry, type PrunedContext, pruneContext } from "./prune-context.js";
 
 export interface Progress extends Pick<Outline, "decisions" | "rejected_approaches"> {
   workflow_id: string;
@@ -34,6 +35,13 @@ export interface BudgetInput {
 }
 
 const DEFAULT_BUDGET = 4_000;
+const PLAN_STATUSES: Record<Ticket["row"]["status"], Progress["status"]> = {
+  open: "in_progress",
+  in_progress: "in_progress",
+  deferred: "deferred",
+  closed: "completed",
+  cancelled: "abandoned",
+};
 
 export function getWorkflowProgress(input: BudgetInput & { workflow_id?: string | undefined }, context: Context) {
   return readPlans(context, async (db) =>
@@ -61,8 +69,12 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
   const outline = outlineOf(row);
   const steps = stepsOf(outline);
   const toStep = (phase: PhaseRow): Step => ({
-    ...{ name: phase.name, role: phase.agent_type ?? "human", instructions: phase.instructions ?? "" },
-    ...{ files: [], symbols: [], done_when: "" },
+    name: phase.name,
+    role: phase.agent_type ?? "human",
+    instructions: phase.instructions ?? "",
+    files: [],
+    symbols: [],
+    done_when: "",
     ...steps.find(({ name }) => name === phase.name),
     step_id: String(phase.position),
   });
@@ -78,32 +90,35 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
     const text = [summary, files, feedback].filter(Boolean).join("\n");
     return text ? [{ source: name, text }] : [];
   });
-  const { status } = ticket.row;
+  const { entries, left_out } = pruneContext([...results, ...notes], input.budget ?? DEFAULT_BUDGET);
   return {
     workflow_id: row.ticket_id,
     title: ticket.row.title,
     request_type: row.request_type,
-    status:
-      status === "closed"
-        ? "completed"
-        : status === "cancelled"
-          ? "abandoned"
-          : status === "open"
-            ? "in_progress"
-            : status,
+    status: PLAN_STATUSES[ticket.row.status],
     steps: ticket.phases.map((phase) => {
       const { step_id, name, role } = toStep(phase);
       return { step_id, name, role, status: phase.status };
     }),
     steps_over: ticket.phases.filter(isOver).length,
     next_step: next ? toStep(next) : null,
-    context: pruneContext([...results, ...notes], input.budget ?? DEFAULT_BUDGET),
+    context: { entries: [...(await gateEntries(db, ticket)), ...entries], left_out },
     decisions: outline.decisions,
     rejected_approaches: outline.rejected_approaches,
     predicted_files: JSON.parse(row.predicted_files),
     changed_files: JSON.parse(row.changed_files ?? "null"),
     rating: row.rating,
   };
+}
+
+/** What people have said or still have to say. No budget shortens it. */
+async function gateEntries(db: Db, ticket: Ticket): Promise<ContextEntry[]> {
+  const pending = ticket.gates.filter(({ status }) => status === "pending");
+  const reviews = await reviewNotes(workflowTables(db), ticket);
+  return [
+    ...pending.map(({ id, phase_id }) => ({ source: id, text: `${phase_id} waits for a person's approval.` })),
+    ...reviews.map((gate) => ({ source: `Review ${gate.status} by ${gate.decided_by}`, text: gate.notes ?? "" })),
+  ];
 }
 
 export function stepsOf(outline: Outline): Step[] {
@@ -115,7 +130,7 @@ export function toPhase({ name, role, instructions, done_when }: Step): OwnPhase
 }
 
 export function isOver({ status }: PhaseRow): boolean {
-  return status === "completed" || status === "skipped";
+  return OVER.includes(status);
 }
 
 export function nextPhase({ phases }: Ticket): PhaseRow | undefined {

@@ -1,5 +1,12 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { attribute, changeStatus, replaceWaitingPhases } from "@worklore/workflow-core/ledger";
+import {
+  attribute,
+  begunPhases,
+  changeStatus,
+  identify,
+  replaceWaitingPhases,
+  setColumns,
+} from "@worklore/workflow-core/ledger";
 import { draftPlan, type PlanInput } from "../plans/draft-plan.js";
 import type { StepDefinition } from "../plans/templates.js";
 import { changePlan, loadPlan, type Outline, outlineOf, readPlans, refuseFinished } from "../store/stored-plans.js";
@@ -16,8 +23,6 @@ type ReviseInput = ChangeInput & {
   [Field in keyof PlanInput]?: PlanInput[Field] | undefined;
 } & { steps?: string[] | undefined };
 
-const NOT_BEGUN = ["pending", "blocked", "available"];
-
 /** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */
 export async function reviseWorkflow(input: ReviseInput, context: Context): Promise<Progress> {
   const before = await readPlans(context, (db) => loadPlan(db, input.workflow_id));
@@ -28,14 +33,15 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     request_type: input.request_type ?? (isReworded ? undefined : before.row.request_type),
     complexity_hint: input.complexity_hint ?? (isReworded ? undefined : before.row.complexity),
   };
-  const draft = input.steps && !isReworded && !input.request_type ? undefined : await draftPlan(fresh, context);
+  const isRedrafted = isReworded || input.request_type !== undefined || input.complexity_hint !== undefined;
+  const draft = input.steps && !isRedrafted ? undefined : await draftPlan(fresh, context);
 
   return changePlan(context, input.workflow_id, async ({ row, ticket }, ledger, db) => {
     refuseFinished(ticket);
     await attribute(ledger, input, context);
     const old = outlineOf(row);
     const base = draft ? outlineFrom(draft) : old;
-    const begun = ticket.phases.filter(({ status }) => !NOT_BEGUN.includes(status)).map(({ name }) => name);
+    const begun = begunPhases(ticket).map(({ name }) => name);
     const known = [...base.definitions, ...old.definitions];
     const rest =
       input.steps?.map((text) => readStep(text, known)) ?? base.definitions.filter(({ name }) => !begun.includes(name));
@@ -53,7 +59,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     row.outline = JSON.stringify(outline);
     if (draft) Object.assign(row, { request_type: draft.plan.request_type, complexity: draft.plan.complexity });
     if (draft && isReworded) {
-      Object.assign(ticket.row, { title: draft.plan.title.replace(/\s+/g, " "), description: request_description });
+      setColumns(ledger, ticket, { title: draft.plan.title.replace(/\s+/g, " "), description: request_description });
       row.predicted_files = JSON.stringify(draft.plan.files.map(({ file }) => file));
     }
     ledger.record("plan_revised", { ticket, details: { reason: input.reason } });
@@ -65,7 +71,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
 export function abandonWorkflow(input: ChangeInput, context: Context): Promise<Progress> {
   return changePlan(context, input.workflow_id, async (plan, ledger, db) => {
     refuseFinished(plan.ticket);
-    await attribute(ledger, input, context);
+    await identify(ledger, input, context);
     await changeStatus(ledger, plan.ticket, "cancelled", input.reason);
     await ledger.settle();
     return describeProgress(db, plan, {});

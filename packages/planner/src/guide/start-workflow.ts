@@ -46,7 +46,10 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
       worktree: context.project.root,
       base_commit: head ?? null,
       dirty_files: JSON.stringify([...dirty]),
-      ...{ changed_files: null, rating: null, minutes_saved: null, comments: null },
+      changed_files: null,
+      rating: null,
+      minutes_saved: null,
+      comments: null,
       updated_at: ledger.now,
     };
     await db.insertInto("plans").values(row).execute();

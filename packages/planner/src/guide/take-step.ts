@@ -20,6 +20,7 @@ interface StepInput extends BudgetInput {
   workflow_id: string;
   step_id: string;
   agent_id?: string | undefined;
+  worktree?: string | undefined;
 }
 
 export function executeWorkflowStep(
@@ -33,7 +34,9 @@ export function executeWorkflowStep(
       throw new WorkloreError("step_out_of_order", cause, "Execute that one first, or skip it with a reason.");
     }
     const summary = input.user_inputs;
-    complete(ledger, await takeStep(ledger, ticket, phase, input, context), { summary });
+    const taken = await takeStep(ledger, ticket, phase, input, context);
+    if (input.worktree !== undefined) phase.worktree = context.project.root;
+    complete(ledger, taken, { summary });
   });
 }
 
@@ -53,7 +56,8 @@ async function endStep(
     const phase = findOpenStep(ticket, input.step_id);
     const before = { ...phase };
     await end(ledger, ticket, phase);
-    if (HELD.includes(before.status)) await carryClaim(ledger, ticket, before, context);
+    if (HELD.includes(before.status))
+      await carryClaim(ledger, ticket, { ...before, worktree: phase.worktree }, context);
     // A plan that was reopened is measured again when it ends.
     row.changed_files = null;
     return nextPhase(ticket) === undefined;

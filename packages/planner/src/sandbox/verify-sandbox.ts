@@ -1,7 +1,7 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Context } from "@worklore/kernel";
-import { addTicket, changeStatus, FINISHED, type Ledger, withLedger } from "@worklore/workflow-core/ledger";
+import { addTicket, changeOwnStatus, FINISHED, type Ledger, withLedger } from "@worklore/workflow-core/ledger";
 import type { Kysely } from "kysely";
 import { type Changeset, checkChanges, type FileChange, readChangeset } from "./changeset.js";
 import { checkAudit } from "./check-audit.js";
@@ -88,7 +88,7 @@ async function record(
   let ticket = sandbox.ticket_id === null ? undefined : await ledger.ticket(sandbox.ticket_id);
   if (passed?.tree !== sandbox.verified_tree) {
     if (ticket && !FINISHED.includes(ticket.row.status))
-      await changeStatus(ledger, ticket, "cancelled", "The work has changed.");
+      await changeOwnStatus(ledger, ticket, "cancelled", "The work has changed.");
     ticket = passed && (await addTicket(ledger, reviewTicket(sandbox, passed), context));
   }
   const failures = sandbox.failures + Number(!passed);

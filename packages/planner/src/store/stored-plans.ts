@@ -65,12 +65,17 @@ export async function loadPlan(db: Db, id: string): Promise<StoredPlan> {
 
 export async function withTickets(db: Db, rows: PlanRow[]): Promise<StoredPlan[]> {
   const ids = rows.map(({ ticket_id }) => ticket_id);
-  const tickets = await loadTickets(db as unknown as Kysely<WorkflowTables>, ids);
+  const tickets = await loadTickets(workflowTables(db), ids);
   const byId = new Map(tickets.map((ticket) => [ticket.row.id, ticket]));
   return rows.flatMap((row) => {
     const ticket = byId.get(row.ticket_id);
     return ticket ? [{ row, ticket }] : [];
   });
+}
+
+/** kysely does not take a database with more tables for one with fewer. */
+export function workflowTables(db: Db): Kysely<WorkflowTables> {
+  return db as unknown as Kysely<WorkflowTables>;
 }
 
 export function selectPlans(db: Db) {

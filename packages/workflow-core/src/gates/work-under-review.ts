@@ -1,103 +1,109 @@
+import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { type Context, gitFields, listWorktreeFolders } from "@worklore/kernel";
-import { Checkout } from "../git/checkout.js";
-import { trunkRefs } from "../git/setup-branch.js";
+import { gitAnswer, gitText, listWorktrees, literalPath, resolveCommit } from "@worklore/kernel";
+import type { Checkout } from "../git/checkout.js";
 import type { Ticket } from "../store/tables.js";
+import type { Db } from "../store/ticket-rows.js";
+import { baseOf, headOf, topicBranchOf } from "./branch-range.js";
 
-/** Two states to compare. */
-export interface Comparison {
+/** Two commits to compare. */
+export interface Range {
   /** What it is, in words. */
   part: string;
-  cwd: string;
+  branch: string | null;
   base: string;
-  /** Absent for the files on disk. */
-  head?: string;
-  /** Pathspecs; none means everything. */
-  only: string[];
+  head: string;
 }
 
-export interface WorkUnderReview {
-  comparisons: Comparison[];
-  /** The branch and commits that the ticket names and this clone lacks. */
-  missing: string[];
+/** A commit to compare with the files of a worktree. */
+export interface Edits {
+  part: string;
+  folder: string;
+  base: string;
+  /** None means every file. */
+  pathspecs: string[];
 }
 
-/** The ticket's branch against where it left the default one, then its other commits, then what is not committed. */
-export async function findWorkUnderReview(
-  ticket: Ticket,
-  commits: string[],
-  context: Context,
-): Promise<WorkUnderReview> {
-  const checkout = new Checkout(context.project.root, context);
-  const { branch } = ticket.row;
-  const comparisons: Comparison[] = [];
+/** Where the ticket's holders have left their work. */
+export interface Trail {
+  branches: string[];
+  commits: string[];
+}
+
+export async function readTrail(db: Db, { row, phases }: Ticket): Promise<Trail> {
+  const entries = await db
+    .selectFrom("audit")
+    .select(["action", "details"])
+    .where("ticket_id", "=", row.id)
+    .where("action", "in", ["committed", "work_located", "phase_completed", "phase_blocked"])
+    .orderBy("sequence")
+    .execute();
+  const logged = entries.map(({ action, details }) => ({ action, ...JSON.parse(details ?? "{}") }));
+  const located = logged.filter(({ action }) => action === "work_located").map(({ branch }) => branch);
+  const stated = phases.map((phase) => phase.commit_sha);
+  return {
+    branches: [...new Set([row.branch, ...located].filter(Boolean))],
+    commits: [...new Set([...logged.map(({ commit }) => commit), ...stated].filter(Boolean))],
+  };
+}
+
+/** Each branch from its base, then the commits that are on none of them. `missing` names what this clone lacks. */
+export async function findRanges(trail: Trail, checkout: Checkout): Promise<{ ranges: Range[]; missing: string[] }> {
+  const git = { cwd: checkout.root };
+  const ranges: Range[] = [];
   const missing: string[] = [];
   const covered = new Set<string>();
-  const compare = (part: string, base: string, head: string): number =>
-    comparisons.push({ part, cwd: checkout.root, base, head, only: [] });
+  const add = async (range: Range): Promise<void> => {
+    ranges.push(range);
+    const commits = await gitText(["rev-list", range.head, "--not", range.base], git);
+    for (const commit of commits.split("\n")) covered.add(commit);
+  };
+  const addBranch = async (branch: string): Promise<unknown> => {
+    const head = await headOf(branch, checkout);
+    if (!head) return missing.push(branch);
+    const base = (await baseOf(head, branch, checkout)) ?? head;
+    return add({ part: `Branch ${branch}, from ${base.slice(0, 8)}`, branch, base, head });
+  };
 
-  if (branch !== null) {
-    const remote = await checkout.remoteOf(branch);
-    const tips = await existing([`refs/heads/${branch}`, remote && `refs/remotes/${remote}/${branch}`], checkout);
-    const head = await newest(tips, checkout);
-    const trunks = await existing(await trunkRefs(remote, checkout), checkout);
-    const starts = trunks.length > 0 ? trunks : await createdAt(branch, checkout);
-    const base = head && starts.length > 0 && (await checkout.ask("merge-base", head, ...starts));
-    if (!head) missing.push(branch);
-    else if (base && base !== head) {
-      compare(`Branch ${branch}`, base, head);
-      for (const sha of (await checkout.ask("rev-list", `${base}..${head}`))?.split("\n") ?? []) covered.add(sha);
-    }
+  for (const branch of trail.branches) await addBranch(branch);
+  for (const name of trail.commits) {
+    const head = await resolveCommit(name, git);
+    if (!head) missing.push(name);
+    if (!head || covered.has(head)) continue;
+    const branch = await topicBranchOf(head, checkout);
+    if (branch && !ranges.some((range) => range.branch === branch)) await addBranch(branch);
+    if (covered.has(head)) continue;
+    // A commit on a detached HEAD comes with all those before it that the default branch lacks.
+    const shared = await baseOf(head, null, checkout);
+    const base = shared && shared !== head ? shared : await commitOrEmptyTree(`${head}^`, checkout.root);
+    const part = `Commit ${await gitAnswer(["log", "-1", "--abbrev=8", "--format=%h %s", head], git)}`;
+    await add({ part, branch: null, base, head });
   }
-  for (const name of new Set(commits)) {
-    const sha = await checkout.commitOf(name);
-    if (!sha) missing.push(name);
-    else if (!covered.has(sha)) {
-      covered.add(sha);
-      const subject = await checkout.ask("log", "-1", "--format=%s", sha);
-      compare(`Commit ${sha.slice(0, 8)} ${subject ?? ""}`.trim(), await commitOrNothing(`${sha}^`, checkout), sha);
-    }
-  }
-  return { comparisons: [...comparisons, ...(await uncommitted(ticket, context))], missing };
+  return { ranges, missing };
 }
 
-/** All that is changed where the ticket's branch is checked out. Elsewhere only its artifacts are known to be its own. */
-async function uncommitted({ row, phases }: Ticket, context: Context): Promise<Comparison[]> {
-  const listed = await gitFields(["worktree", "list", "--porcelain", "-z"], { cwd: context.project.root });
-  const comparisons: Comparison[] = [];
-  for (const cwd of await listWorktreeFolders(context.project.root)) {
-    const start = listed.indexOf(`worktree ${cwd}`);
-    const facts = listed.slice(start, listed.indexOf("", start));
-    const isOnBranch = row.branch !== null && facts.includes(`branch refs/heads/${row.branch}`);
-    const artifacts = phases
-      .filter(({ worktree }) => worktree !== null && relative(worktree, cwd) === "")
+/** All that is edited where one of the ranges is checked out. Elsewhere only the artifacts are known to be the ticket's. */
+export async function findEdits({ phases }: Ticket, ranges: Range[], earlier: Edits[], cwd: string): Promise<Edits[]> {
+  const found: Edits[] = [];
+  for (const { path: folder, branch, head } of await listWorktrees({ cwd })) {
+    const worked = phases.filter(({ worktree }) => worktree !== null && relative(worktree, folder) === "");
+    const isWhole = ranges.some((range) =>
+      branch === null ? worked.length > 0 && range.head === head : range.branch === branch,
+    );
+    const artifacts = worked
       .flatMap((phase): string[] => JSON.parse(phase.artifacts ?? "[]"))
-      .map((artifact) => relative(cwd, resolve(cwd, artifact)))
+      .map((artifact) => relative(folder, resolve(folder, artifact)))
       .filter((path) => !/^\.\.([\\/]|$)/.test(path));
-    if (facts.some((fact) => fact.startsWith("prunable")) || (!isOnBranch && artifacts.length === 0)) continue;
-    const base = await commitOrNothing("HEAD", new Checkout(cwd, context));
-    const only = isOnBranch ? [] : artifacts.map((path) => `:(literal)${path}`);
-    comparisons.push({ part: "Not committed", cwd, base, only });
+    if (!existsSync(folder) || (!isWhole && artifacts.length === 0)) continue;
+    // An artifact that is committed while the gate waits must stay in view.
+    const pinned = isWhole ? undefined : earlier.find((each) => each.folder === folder && each.pathspecs.length > 0);
+    const base = await commitOrEmptyTree(pinned?.base ?? "HEAD", folder);
+    found.push({ part: "Not committed", folder, base, pathspecs: isWhole ? [] : artifacts.map(literalPath) });
   }
-  return comparisons;
+  return found;
 }
 
-async function existing(refs: (string | undefined)[], checkout: Checkout): Promise<string[]> {
-  const commits = await Promise.all(refs.map((ref) => (ref ? checkout.commitOf(ref) : undefined)));
-  return commits.filter((commit) => commit !== undefined);
-}
-
-/** Where a branch began in this clone, for a default branch of an unusual name. */
-async function createdAt(branch: string, checkout: Checkout): Promise<string[]> {
-  const log = await checkout.ask("rev-list", "--walk-reflogs", "--ignore-missing", `refs/heads/${branch}`, "--");
-  return log?.split("\n").slice(-1) ?? [];
-}
-
-/** The local branch, unless an agent on another machine has pushed past it. */
-async function newest([local, pushed]: string[], checkout: Checkout): Promise<string | undefined> {
-  return local && pushed && (await checkout.ask("merge-base", local, pushed)) === local ? pushed : local;
-}
-
-async function commitOrNothing(revision: string, checkout: Checkout): Promise<string> {
-  return (await checkout.commitOf(revision)) ?? String(await checkout.ask("hash-object", "-t", "tree", "--stdin"));
+async function commitOrEmptyTree(revision: string, cwd: string): Promise<string> {
+  const commit = await resolveCommit(revision, { cwd });
+  return commit ?? (await gitText(["hash-object", "-t", "tree", "--stdin"], { cwd })).trim();
 }

@@ -1,8 +1,8 @@
-import { pendingGate } from "../model/gates.js";
 import type { Journal } from "../model/journal.js";
 import { ancestors } from "../model/phase-order.js";
 import { planPhases } from "../model/plan-phases.js";
-import { WAITING } from "../model/statuses.js";
+import { OVER, WAITING } from "../model/statuses.js";
+import { gatesOf } from "../model/verdicts.js";
 import type { PhaseRow, Ticket } from "../store/tables.js";
 import type { SourceTicket } from "./source-ticket.js";
 import { plainWords, stateOfLabel } from "./status-labels.js";
@@ -20,11 +20,12 @@ export function carryProgress({ now }: Journal, ticket: Ticket, { state, milesto
   );
   const isAllBehind = state === "closed" || state === "in_review" || (state === "implemented" && !placesImplementation);
   const behind = new Set(isAllBehind ? ticket.phases : shown.flatMap(({ phases }) => phases));
-  const passed = [...behind].filter((phase) => WAITING.includes(phase.status) && !pendingGate(ticket, phase));
+  // A file does not answer a question that was put to a person here.
+  const passed = [...behind].filter((phase) => WAITING.includes(phase.status) && gatesOf(ticket, phase).length === 0);
   for (const phase of passed) Object.assign(phase, { status: "completed", finished_at: now });
   if (passed.length > 0 || state === "in_progress") ticket.row.started_at ??= now;
 
-  const isOver = ticket.phases.every(({ status }) => status === "completed" || status === "skipped");
+  const isOver = ticket.phases.every(({ status }) => OVER.includes(status));
   if (isOver && state !== "closed" && state !== "cancelled") {
     const instructions = `Imported as "${milestones.at(-1)}". Is it finished?`;
     const gate = { name: SIGN_OFF, agent_type: null, needs: ticket.phases.map(({ name }) => name), instructions };

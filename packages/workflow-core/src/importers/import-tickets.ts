@@ -4,6 +4,7 @@ import { type Context, oneLine, projectPath, WorkloreError } from "@worklore/ker
 import { callerOf } from "../agents/presence.js";
 import { readLifecycle } from "../config/lifecycle.js";
 import { readPriorities, readSettings } from "../config/settings.js";
+import { isPerson } from "../gates/person.js";
 import type { Lifecycle } from "../model/plan-phases.js";
 import { choosePriority, type Priority, STANDARD_PRIORITIES } from "../model/priority.js";
 import type { Ledger } from "../store/ledger.js";
@@ -45,7 +46,12 @@ export async function importTickets({ from }: { from?: string | undefined }, con
   const sources = await findSources(from, context, lifecycle, report);
   if (sources.some((source) => source.tickets.length > 0)) {
     await withLedger(context, async (ledger) => {
-      for (const source of sources) await importSource(ledger, source, { root, lifecycle, priorities, report });
+      ledger.byPerson = isPerson({}, context);
+      for (const source of sources) {
+        // What is stored is redacted, and only the same text can be compared with it.
+        const tickets = source.tickets.map((ticket) => context.redactions?.scrub(ticket, ticket.id) ?? ticket);
+        await importSource(ledger, { ...source, tickets }, { root, lifecycle, priorities, report });
+      }
     });
   } else if (report.errors.length > 0) {
     const cause = report.errors
@@ -116,8 +122,10 @@ async function importSource(
     else changed.set(id, incoming);
   }
   for (const ticket of await ledger.tickets([...changed.keys()])) {
-    await updateImported(ledger, ticket, changed.get(ticket.row.id) as Incoming, lifecycle);
-    report.updated++;
+    const incoming = changed.get(ticket.row.id) as Incoming;
+    const objection = await ledger.attempt(ticket, () => updateImported(ledger, ticket, incoming, lifecycle));
+    if (!objection) report.updated++;
+    else report.errors.push({ file: incoming.source.file, message: `${objection} A person can import this change.` });
   }
   await ledger.settle();
 }

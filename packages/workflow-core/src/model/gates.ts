@@ -1,4 +1,3 @@
-import { WorkloreError } from "@worklore/kernel";
 import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
 import { randomToken } from "./ids.js";
 import type { Journal } from "./journal.js";
@@ -8,27 +7,6 @@ export function pendingGate(ticket: Ticket, phase: PhaseRow): GateRow | undefine
   return ticket.gates.find((gate) => gate.phase_id === phase.id && gate.status === "pending");
 }
 
-/** Whether going past the phase takes a person's approval that has not been given. */
-export function awaitsPerson(ticket: Ticket, phase: PhaseRow): boolean {
-  if (phase.status === "completed" || phase.status === "skipped") return false;
-  const lastGate = ticket.gates.findLast((gate) => gate.phase_id === phase.id);
-  const isRejected = phase.status === "failed" && lastGate?.status === "rejected";
-  return phase.agent_type === null || pendingGate(ticket, phase) !== undefined || isRejected;
-}
-
-/** Refuses a change that does away with a person's decision, such as closing the ticket that waits for it. */
-export function refuseLostGate(before: Ticket, after: Ticket): void {
-  const awaited = before.phases.filter((phase) => awaitsPerson(before, phase)).map(({ id }) => id);
-  const remaining = after.phases.filter(
-    (phase) =>
-      awaitsPerson(after, phase) ||
-      (awaited.includes(phase.id) && phase.status !== "completed" && phase.status !== "skipped"),
-  );
-  if (remaining.length >= awaited.length) return;
-  const cause = `That would take ${after.row.id} past a gate, which needs a reviewer's token.`;
-  throw new WorkloreError("needs_person", cause, "Leave this decision to a person. Nothing was changed.");
-}
-
 export function openGate(
   journal: Journal,
   ticket: Ticket,
@@ -36,6 +14,8 @@ export function openGate(
   question: string,
   resumes = false,
 ): GateRow {
+  // A ticket's gates are ordered by this time, so it never repeats or runs backwards.
+  const earliest = Date.parse(ticket.gates.at(-1)?.requested_at ?? "") + 1 || 0;
   const gate: GateRow = {
     id: `gate-${randomToken(9)}`,
     ticket_id: ticket.row.id,
@@ -44,7 +24,7 @@ export function openGate(
     question,
     resumes: Number(resumes),
     requested_by: journal.actor,
-    requested_at: journal.now,
+    requested_at: new Date(Math.max(earliest, Date.parse(journal.now))).toISOString(),
     decided_by: null,
     decided_at: null,
     notes: null,

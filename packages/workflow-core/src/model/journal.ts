@@ -10,5 +10,7 @@ export interface Entry {
 export interface Journal {
   readonly now: string;
   readonly actor: string | null;
+  /** Whether a person makes the change. Nobody else may take a ticket past a gate. */
+  readonly byPerson: boolean;
   record(action: string, entry: Entry): void;
 }

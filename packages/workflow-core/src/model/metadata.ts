@@ -46,20 +46,34 @@ function startsWithWord(text: string, word: string): boolean {
 /** Applies `key=value` settings. An empty value removes the key. */
 export function applySettings(metadata: Metadata, settings: readonly string[], fields: MetadataField[]): Metadata {
   const result = new Map(Object.entries(metadata));
+  const given = new Map<string, string>();
   for (const setting of settings) {
     const separator = setting.indexOf("=");
     const [key, text] = [setting.slice(0, separator).trim(), setting.slice(separator + 1).trim()];
     if (separator === -1 || !key) throw invalidMetadata(`"${setting}" is not of the form key=value.`);
-    const field = fields.find((each) => each.field === key);
-    const value = field ? readTyped(text, field) : text;
+    if (given.has(key) && given.get(key) !== text) throw invalidMetadata(`${key} is given two values.`);
+    given.set(key, text);
     if (text === "") result.delete(key);
-    else if (value !== undefined) result.set(key, value);
     else
-      throw invalidMetadata(
-        `${key} must be ${field?.values?.join(" or ") ?? `of type ${field?.type}`}, not "${text}".`,
+      result.set(
+        key,
+        readSetting(
+          text,
+          fields.find(({ field }) => field === key),
+        ),
       );
   }
   return Object.fromEntries(result);
+}
+
+/** Unlike an imported file, an argument may have no remark after its value, since that would be lost. */
+function readSetting(text: string, field: MetadataField | undefined): MetadataValue {
+  if (!field) return text;
+  const value = readTyped(text, field);
+  const isBare = field.type === "enum" ? String(value).length === text.length : /^#?-?\w+$/.test(text);
+  if (value !== undefined && (isBare || field.type === "string" || field.type === "list")) return value;
+  const expected = field.values?.join(" or ") ?? `of type ${field.type}`;
+  throw invalidMetadata(`${field.field} must be ${expected}, not "${text}".`);
 }
 
 export function meets({ field, value, contains, has_multiple }: Condition, facts: Metadata): boolean {

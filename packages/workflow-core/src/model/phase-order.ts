@@ -21,6 +21,8 @@ export function descendants(ticket: Ticket, phase: PhaseRow): PhaseRow[] {
 
 /** The nearest earlier phases that agents work on: what a gate judges. */
 export function reviewedPhases(ticket: Ticket, gate: PhaseRow): PhaseRow[] {
-  const worked = ancestors(ticket, gate).filter((phase) => phase.agent_type !== null && phase.status === "completed");
+  const worked = ancestors(ticket, gate).filter(
+    (phase) => phase.agent_type !== null && phase.skipped_by !== "condition",
+  );
   return worked.filter((phase) => !worked.some((other) => ancestors(ticket, other).includes(phase)));
 }

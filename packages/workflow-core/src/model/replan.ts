@@ -1,23 +1,26 @@
 import type { PhaseRow, Ticket } from "../store/tables.js";
-import { closeGate, pendingGate } from "./gates.js";
+import { pendingGate } from "./gates.js";
 import type { Journal } from "./journal.js";
 import { descendants } from "./phase-order.js";
 import { inSequence, type Lifecycle, type OwnPhase, planPhases } from "./plan-phases.js";
 import { FINISHED, WAITING } from "./statuses.js";
 import { move, skip } from "./transitions.js";
+import { gatesOf, unapprovedPhases } from "./verdicts.js";
 
 /**
  * Follows a change of the ticket's metadata or of the project's phases. An untouched ticket is planned afresh;
  * in any other, only conditions are evaluated again, and only for phases that the work has not reached.
+ * It returns false where planning afresh is left to a person, since new phases could move the work past a gate.
  */
-export function replan(journal: Journal, ticket: Ticket, lifecycle: Lifecycle): void {
-  if (ticket.row.own_phases || FINISHED.includes(ticket.row.status)) return;
+export function replan(journal: Journal, ticket: Ticket, lifecycle: Lifecycle): boolean {
+  if (ticket.row.own_phases || FINISHED.includes(ticket.row.status)) return true;
   const planned = planPhases(ticket.row, lifecycle);
-  if (ticket.phases.every(isUntouched) && ticket.gates.length === 0) {
-    if (outline(planned) === outline(ticket.phases)) return;
+  const isFresh = ticket.phases.every(isUntouched) && ticket.gates.length === 0;
+  if (isFresh && outline(planned) === outline(ticket.phases)) return true;
+  if (isFresh && (journal.byPerson || unapprovedPhases(ticket).length === 0)) {
     ticket.phases = planned;
     journal.record("ticket_replanned", { ticket });
-    return;
+    return true;
   }
   for (const phase of ticket.phases) {
     const wanted = planned.find(({ name }) => name === phase.name);
@@ -27,13 +30,18 @@ export function replan(journal: Journal, ticket: Ticket, lifecycle: Lifecycle): 
     // A question that was put to a person is not withdrawn by an edit.
     else if (!pendingGate(ticket, phase)) skip(journal, ticket, phase, "condition", "its condition is no longer met");
   }
+  return !isFresh || outline(planned) === outline(ticket.phases);
 }
 
-/** Puts other phases in the place of those that wait, after the ones that are over or under way. */
+/** The phases that are over or under way. One that was put to a person has begun, and so have all before it. */
+export function begunPhases(ticket: Ticket): PhaseRow[] {
+  const lastAsked = ticket.phases.findLastIndex((phase) => gatesOf(ticket, phase).length > 0);
+  return ticket.phases.filter((phase, index) => index <= lastAsked || !WAITING.includes(phase.status));
+}
+
+/** Puts other phases in the place of those that have not begun. */
 export function replaceWaitingPhases(journal: Journal, ticket: Ticket, phases: readonly OwnPhase[]): void {
-  const waiting = ticket.phases.filter(({ status }) => WAITING.includes(status));
-  for (const phase of waiting) closeGate(journal, ticket, phase, "rejected", "The phase was replaced.");
-  const kept = ticket.phases.filter((phase) => !waiting.includes(phase));
+  const kept = begunPhases(ticket);
   const planned = planPhases(ticket.row, {
     phases: inSequence([...kept.map(({ name }) => ({ name })), ...phases]),
     fields: [],

@@ -4,10 +4,13 @@ export type TicketStatus = (typeof TICKET_STATUSES)[number];
 export type PhaseStatus =
   "pending" | "blocked" | "available" | "claimed" | "running" | "completed" | "failed" | "skipped";
 
-export const GATE_STATUSES = ["pending", "approved", "rejected", "changes_requested"] as const;
+export const GATE_STATUSES = ["pending", "approved", "rejected", "changes_requested", "withdrawn"] as const;
 export type GateStatus = (typeof GATE_STATUSES)[number];
+/** What a person can say of a gate. One that ends without that is withdrawn. */
+export type Verdict = Exclude<GateStatus, "pending" | "withdrawn">;
 
 export const FINISHED: readonly TicketStatus[] = ["closed", "cancelled"];
+export const OVER: readonly PhaseStatus[] = ["completed", "skipped"];
 export const HELD: readonly PhaseStatus[] = ["claimed", "running"];
 /** The statuses that follow from the state of other phases and tickets. */
 export const WAITING: readonly PhaseStatus[] = ["pending", "blocked", "available"];

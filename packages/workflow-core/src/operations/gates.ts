@@ -5,11 +5,15 @@ import { claimFields, line, prose, resultFields, text } from "./fields.js";
 import { renderOutcome } from "./render.js";
 
 const gateOperations = () => import("../gates/gate-operations.js");
+const decisions = () => import("../gates/decide-gate.js");
 const decision = { toolset: "gates", effect: "write", needsPerson: true, render: renderOutcome } as const;
 const decisionFields = () => ({
   gate_id: line,
   notes: text.optional().describe("Kept with the decision, and shown to the next holder"),
   by: line.optional().describe("Who decides. Default: git's user.name"),
+  revision: line
+    .optional()
+    .describe("The work that you read, from get_gate_diff. Default: as it was when the gate opened"),
 });
 
 export const requestHumanReview = defineOperation({
@@ -44,7 +48,7 @@ export const listGates = defineOperation({
     renderPage(
       page,
       (gate) =>
-        `${gate.gate_id} [${gate.status}] ${gate.phase_id} ${gate.title}: ${clip(gate.question)}${gate.notes ? ` (${clip(gate.notes)})` : ""}`,
+        `${gate.gate_id} [${gate.status}] ${gate.phase_id} ${gate.title}: ${clip(gate.question)}${gate.notes ? ` (${gate.notes})` : ""}`,
       "No gates.",
     ),
 });
@@ -52,9 +56,9 @@ export const listGates = defineOperation({
 export const approveGate = defineOperation({
   ...decision,
   name: "approve_gate",
-  summary: "Approve a gate, so that the ticket goes on.",
+  summary: "Approve a gate, so that the ticket goes on. It is refused if the work has changed.",
   input: () => z.object(decisionFields()),
-  load: async () => (await gateOperations()).approveGate,
+  load: async () => (await decisions()).approveGate,
 });
 
 export const rejectGate = defineOperation({
@@ -62,13 +66,18 @@ export const rejectGate = defineOperation({
   name: "reject_gate",
   summary: "Reject a gate. Its phase fails, and the ticket stops until it is retried or cancelled.",
   input: () => z.object(decisionFields()),
-  load: async () => (await gateOperations()).rejectGate,
+  load: async () => (await decisions()).rejectGate,
 });
 
 export const requestGateRevisions = defineOperation({
   ...decision,
   name: "request_gate_revisions",
   summary: "Send the work behind a gate back with your notes.",
-  input: () => z.object({ ...decisionFields(), notes: prose.describe("What is to change") }),
-  load: async () => (await gateOperations()).requestGateRevisions,
+  input: () =>
+    z.object({
+      ...decisionFields(),
+      notes: prose.describe("What is to change"),
+      phase: line.optional().describe("The name or id of the phase to do again. Default: the last before the gate"),
+    }),
+  load: async () => (await decisions()).requestGateRevisions,
 });

@@ -1,7 +1,7 @@
 import { clip, REPLY_CHARACTERS } from "@worklore/kernel";
 import type { ConflictReport } from "../files/file-claims.js";
 import type { TicketDetail } from "../tickets/get-ticket-status.js";
-import type { PhaseView } from "../tickets/ticket-view.js";
+import type { GateView, PhaseView } from "../tickets/ticket-view.js";
 import type { Reindexing } from "../work/after-work.js";
 import type { PhaseOutcome } from "../work/phase-operations.js";
 
@@ -62,9 +62,14 @@ export function renderTicket(ticket: TicketDetail): string {
     ticket.source && `Source: ${ticket.source}`,
     "Phases:",
     ...ticket.phases.filter((phase) => phase.applies).map(renderPhase),
-    ...ticket.gates.slice(-5).map((gate) => `${gate.gate_id} ${gate.status}: ${clip(gate.notes ?? gate.question)}`),
+    ...ticket.gates.toReversed().map(renderGate),
   );
   return withDescription(head, ticket.description, ticket.description_offset);
+}
+
+/** A person's notes are never shortened. */
+export function renderGate({ gate_id, phase_id, status, decided_by, notes, question }: GateView): string {
+  return `${gate_id} on ${phase_id} ${status}${decided_by ? ` by ${decided_by}` : ""}: ${notes || clip(question)}`;
 }
 
 function renderPhase(phase: PhaseView): string {

@@ -52,7 +52,7 @@ export const updateTicket = defineOperation({
       ...ticketField,
       title: line.optional(),
       status: z.enum(["open", "deferred", "closed", "cancelled"]).optional(),
-      reason: text.optional().describe("For the change of status"),
+      reason: text.optional().describe("Kept in the audit log"),
       ...sharedFields(),
       add_labels: names.optional(),
       remove_labels: names.optional(),

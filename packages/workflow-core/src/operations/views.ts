@@ -1,5 +1,6 @@
 import { clip, count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
+import type { GateDiff } from "../gates/gate-diff.js";
 import { line } from "./fields.js";
 import { lines } from "./render.js";
 
@@ -46,19 +47,34 @@ export const getTicketGraph = defineOperation({
 
 export const getGateDiff = defineOperation({
   name: "get_gate_diff",
-  summary: "Show the changes behind a gate: its ticket's branch or commits, and work that is not committed.",
+  summary: "Show the changes behind a gate: as they are now while it waits, and as they were shown once it is decided.",
   toolset: "tickets-extras",
   effect: "read",
   input: () => z.object({ gate_id: line, ...pageFields }),
   load: async () => (await import("../gates/gate-diff.js")).getGateDiff,
   render: (diff) =>
     lines(
+      describeRevision(diff),
       ...diff.missing.map((name) => `${name} is not in this clone. Fetch it to see its changes.`),
       renderPage(
         diff,
         ({ path, change, added, removed, part, patch, is_cut }) =>
           lines(`${path}: ${change}, +${added} -${removed} (${part})`, patch, is_cut && "(cut)"),
-        "No changes.",
+        "No changes were found on a branch, in a commit or in an artifact of this ticket.",
       ),
     ),
 });
+
+function describeRevision({ gate_id, status, revision, is_kept, has_moved }: GateDiff): string {
+  if (status === "pending") {
+    return lines(
+      has_moved && "The work has changed since the gate opened.",
+      `A person approves exactly this with: worklore approve-gate --gate-id ${gate_id} --revision ${revision}`,
+    );
+  }
+  if (!is_kept) return `${gate_id} is ${status}, and no copy was kept. This is the work as it is now.`;
+  return lines(
+    `${gate_id} is ${status}. This is revision ${revision}, as it was then.`,
+    has_moved && "The branch has changed since, and this gate does not cover that.",
+  );
+}

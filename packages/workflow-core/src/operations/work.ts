@@ -11,7 +11,7 @@ import {
 import * as z from "zod";
 import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
 import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
-import { counted, labelled, lines, renderConflicts, renderOutcome, withDescription } from "./render.js";
+import { counted, labelled, lines, renderConflicts, renderGate, renderOutcome, withDescription } from "./render.js";
 
 const phaseOperations = () => import("../work/phase-operations.js");
 
@@ -129,6 +129,7 @@ export const runScheduler = defineOperation({
   render: (run) =>
     lines(
       `${run.changed} of ${count(run.tickets, "unfinished ticket")} changed.`,
+      labelled("These have a gate, so a person has to run this for them", run.needs_person ?? []),
       labelled("Available", counted(run.available)),
     ),
 });
@@ -196,12 +197,14 @@ function renderClaim(claim: Claimed | NothingClaimed): string {
       "No work is available to you.",
       labelled("Pass your role as agent_type. These have work waiting", counted(claim.waiting_for)),
     );
+  const repeatsReview = claim.reviews.some(({ notes }) => claim.feedback === `Changes requested: ${notes}`);
   const head = lines(
     `Claimed ${claim.phase_id} (${claim.phase}) as ${claim.agent_id}, until ${claim.lease_expires_at}. Any call renews that.`,
     `${claim.ticket_id} [${claim.priority}] ${claim.title}`,
     claim.branch && `Branch: ${claim.branch}`,
-    claim.instructions && `Instructions: ${clip(claim.instructions, 2000)}`,
-    claim.feedback && `From before: ${clip(claim.feedback, 2000)}`,
+    claim.instructions && `Instructions: ${claim.instructions}`,
+    !repeatsReview && claim.feedback && `From before: ${claim.feedback}`,
+    ...claim.reviews.map((gate) => `Review ${renderGate(gate)}`),
     ...claim.earlier.map(({ phase, summary }) => `${phase}: ${clip(summary)}`),
   );
   return withDescription(head, claim.description === claim.title ? "" : claim.description);

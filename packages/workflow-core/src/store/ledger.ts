@@ -1,10 +1,10 @@
-import { batches, insertRows } from "@worklore/kernel";
-import { refuseLostGate } from "../model/gates.js";
+import { batches, insertRows, WorkloreError } from "@worklore/kernel";
 import { randomToken } from "../model/ids.js";
 import type { Entry, Journal } from "../model/journal.js";
 import { schedule } from "../model/schedule.js";
 import { FINISHED } from "../model/statuses.js";
-import type { AuditRow, Ticket } from "./tables.js";
+import { gateObjection } from "./gate-guard.js";
+import type { AuditRow, GateRow, PhaseRow, Ticket } from "./tables.js";
 import { copyTicket, type Db, insertTickets, loadTickets, storedTicketId, updateTicketRows } from "./ticket-rows.js";
 
 /**
@@ -16,15 +16,20 @@ export class Ledger implements Journal {
   readonly now: string;
   /** The agent or person in whose name changes are recorded. */
   actor: string | null = null;
-  readonly #mayDecide: boolean;
+  byPerson = false;
+  /** The tickets whose gates this transaction may withdraw, though no person makes it. */
+  readonly unguarded = new Set<Ticket>();
+  /** The phases whose holders have handed in work that a person is to see. */
+  readonly handedIn: PhaseRow[] = [];
+  /** The gates that have opened on a ticket that was worked on. */
+  readonly openedGates: GateRow[] = [];
   readonly #origin = randomToken(8);
   readonly #tickets = new Map<string, Ticket>();
   readonly #stored = new Map<string, Ticket>();
   readonly #unsettled = new Set<Ticket>();
   #entries: Omit<AuditRow, "sequence">[] = [];
 
-  constructor(db: Db, now: string, mayDecide = true) {
-    this.#mayDecide = mayDecide;
+  constructor(db: Db, now: string) {
     this.db = db;
     this.now = now;
   }
@@ -72,6 +77,18 @@ export class Ledger implements Journal {
     });
   }
 
+  /** For one of many changes: makes it, unless it is an agent's and passes a gate. Then it tells why not. */
+  async attempt(ticket: Ticket, change: () => unknown): Promise<string | undefined> {
+    const [before, recorded] = [copyTicket(ticket), this.#entries.length];
+    await change();
+    const objection = this.byPerson ? undefined : await gateObjection(this.db, before, ticket);
+    if (objection) {
+      Object.assign(ticket, before);
+      this.#entries.length = recorded;
+    }
+    return objection;
+  }
+
   /** Applies the consequences of what was recorded, and stores it. Queries see the changes only after this. */
   async settle(): Promise<void> {
     if (this.#unsettled.size === 0 && this.#entries.length === 0) return;
@@ -84,11 +101,9 @@ export class Ledger implements Journal {
       for (const { row } of added) row.sequence = first + created++;
       const unfinished = await this.#unfinishedDependencies(tickets);
       for (const ticket of tickets) {
-        schedule(
-          this,
-          ticket,
-          ticket.dependencies.some((link) => unfinished.has(link.depends_on)),
-        );
+        const waits = ticket.dependencies.some((link) => unfinished.has(link.depends_on));
+        schedule(this, ticket, waits);
+        if (!this.byPerson && !this.unguarded.has(ticket)) await this.#refusePassingGates(ticket);
       }
       this.#unsettled.clear();
       await insertTickets(this.db, added);
@@ -96,10 +111,12 @@ export class Ledger implements Journal {
       for (const ticket of tickets) {
         const { id } = ticket.row;
         const before = this.#stored.get(id);
-        if (before && !this.#mayDecide) refuseLostGate(before, ticket);
         if (before) await updateTicketRows(this.db, before, ticket);
-        if (before ? isFinished(before) !== isFinished(ticket) : unfinished.has(id) && isFinished(ticket))
-          turned.push(id);
+        const wasFinished = before ? isFinished(before) : !unfinished.has(id) && isFinished(ticket);
+        if (wasFinished !== isFinished(ticket)) turned.push(id);
+        if (ticket.phases.some(({ attempts }) => attempts > 0)) {
+          this.openedGates.push(...ticket.gates.slice(before?.gates.length));
+        }
         this.#stored.set(id, copyTicket(ticket));
       }
       for (const dependent of await this.#dependents(turned)) this.reconsider(dependent);
@@ -110,6 +127,14 @@ export class Ledger implements Journal {
       this.#entries.map((entry, index) => ({ sequence: first + index, ...entry })),
     );
     this.#entries = [];
+  }
+
+  /** Every write of a ticket comes through here, so no operation or interface has a rule of its own about gates. */
+  async #refusePassingGates(ticket: Ticket): Promise<void> {
+    const before = this.#stored.get(ticket.row.id);
+    const objection = before && (await gateObjection(this.db, before, ticket));
+    if (!objection) return;
+    throw new WorkloreError("needs_person", objection, "Nothing was changed. Ask a person to decide it.");
   }
 
   async #unfinishedDependencies(tickets: Ticket[]): Promise<Set<string>> {

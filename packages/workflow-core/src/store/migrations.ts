@@ -121,4 +121,20 @@ async function createFirstSchema(db: Kysely<AnyTables>): Promise<void> {
   });
 }
 
-export const migrations: PreciousSection["migrations"] = [createFirstSchema];
+async function keepGateContents(db: Kysely<AnyTables>): Promise<void> {
+  await createTable(db, "gate_contents", {
+    key: ["ticket_id", "gate_id"],
+    columns: { ticket_id: "text", gate_id: "text", content: "text" },
+  });
+  // The first version stored these as if a person had refused the gate.
+  const withdrawals = [
+    "The ticket was closed.",
+    "The ticket was cancelled.",
+    "The phase was replaced.",
+    "An earlier phase is being done again.",
+  ];
+  const refused = db.updateTable("gates").where("status", "!=", "approved");
+  await refused.set({ status: "withdrawn" }).where("notes", "in", withdrawals).execute();
+}
+
+export const migrations: PreciousSection["migrations"] = [createFirstSchema, keepGateContents];

@@ -17,6 +17,7 @@ export const workflowSection: PreciousSection = {
     },
     { name: "phases", key: ["ticket_id", "id"], jsonColumns: ["needs", "files", "artifacts"], partOf },
     { name: "gates", key: ["ticket_id", "id"], partOf },
+    { name: "gate_contents", key: ["ticket_id", "gate_id"], jsonColumns: ["content"], partOf },
     { name: "dependencies", key: ["ticket_id", "depends_on"], partOf },
     {
       name: "agents",

@@ -82,6 +82,13 @@ export interface GateRow {
   notes: string | null;
 }
 
+/** Not loaded with its ticket, since it may be large. */
+export interface GateContentRow {
+  ticket_id: string;
+  gate_id: string;
+  content: Json;
+}
+
 export interface DependencyRow {
   ticket_id: string;
   depends_on: string;
@@ -123,6 +130,7 @@ export interface WorkflowTables {
   tickets: TicketRow;
   phases: PhaseRow;
   gates: GateRow;
+  gate_contents: GateContentRow;
   dependencies: DependencyRow;
   agents: AgentRow;
   audit: AuditRow;

@@ -12,12 +12,16 @@ export async function withLedger<Result>(
   work: (ledger: Ledger) => Promise<Result>,
   otherSections: readonly PreciousSection[] = [],
 ): Promise<Result> {
-  return writePrecious(place, [workflowSection, ...otherSections], async (db: Db, now) => {
-    const ledger = new Ledger(db, now, place.caller?.mayDecide);
+  const { ledger, result } = await writePrecious(place, [workflowSection, ...otherSections], async (db: Db, now) => {
+    const ledger = new Ledger(db, now);
     const result = await work(ledger);
     await ledger.settle();
-    return result;
+    return { ledger, result };
   });
+  if (ledger.handedIn.length > 0 || ledger.openedGates.length > 0) {
+    await (await import("../gates/note-work.js")).noteWork(ledger, place);
+  }
+  return result;
 }
 
 /** Reads one state of the tickets. It creates no database. */

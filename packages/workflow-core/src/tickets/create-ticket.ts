@@ -71,5 +71,5 @@ export async function addTicket(ledger: Ledger, draft: TicketDraft, context: Con
 /** `Design`, `Design=architect`, or `Review=human` for a gate. */
 function parseOwnPhase(text: string): OwnPhase {
   const [name = "", type] = text.split(/=(?=[^=]*$)/).map((part) => part.trim().replace(/\s+/g, " "));
-  return { name, agent_type: type === "human" ? null : type || undefined };
+  return { name, agent_type: type?.toLowerCase() === "human" ? null : type || undefined };
 }

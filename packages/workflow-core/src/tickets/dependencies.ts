@@ -1,5 +1,5 @@
 import { batches, type Context, WorkloreError } from "@worklore/kernel";
-import { attribute } from "../agents/enlist.js";
+import { identify } from "../gates/person.js";
 import { describeCycle, findCycle } from "../model/cycles.js";
 import type { Ledger } from "../store/ledger.js";
 import type { Ticket } from "../store/tables.js";
@@ -31,7 +31,7 @@ function changeDependency(
   change: (ledger: Ledger, ticket: Ticket, id: string) => Promise<void> | void,
 ): Promise<TicketDetail> {
   return withLedger(context, async (ledger) => {
-    await attribute(ledger, input, context);
+    await identify(ledger, input, context);
     const ticket = await ledger.ticket(input.ticket_id);
     await change(ledger, ticket, await storedTicketId(ledger.db, input.depends_on));
     await ledger.settle();

@@ -25,20 +25,11 @@ export type BlockedTicket = Pick<TicketSummary, "id" | "title" | "priority" | "b
 
 const DEFAULT_FIELDS = ["title", "status", "priority", "labels", "current"];
 const FIELDS = [
-  ...[
-    "id",
-    ...DEFAULT_FIELDS,
-    "components",
-    "parent",
-    "depends_on",
-    "blocked_by",
-    "metadata",
-    "reserved_for",
-    "branch",
-  ],
-  ...["pull_request", "source", "created_by", "created_at", "updated_at", "finished_at", "description"],
+  "id",
+  ...DEFAULT_FIELDS,
+  ...splitList("components, parent, depends_on, blocked_by, metadata, reserved_for, branch, pull_request, source"),
+  ...splitList("created_by, created_at, updated_at, finished_at, description"),
 ];
-const MAX_QUERY_WORDS = 50;
 
 export async function listTickets(
   input: ListTicketsInput,
@@ -109,7 +100,7 @@ async function summarizeInOrder(db: Db, rows: { id: string }[]): Promise<TicketS
 
 /** For each word of a search, that a ticket's id, title or description holds it. */
 export function wordConditions(query: string | undefined): Expression<SqlBool>[] {
-  const words = query?.split(/\s+/).filter(Boolean).slice(0, MAX_QUERY_WORDS) ?? [];
+  const words = query?.split(/\s+/).filter(Boolean) ?? [];
   return words.map((word) => contains(sql`id || ' ' || title || ' ' || description`, word));
 }
 

@@ -11,6 +11,8 @@ export interface PhaseView {
   status: PhaseStatus;
   /** False when its condition is not met. */
   applies: boolean;
+  /** The names of the phases that come directly before. */
+  needs: string[];
   agent_id: string | null;
   attempts: number;
   instructions: string | null;
@@ -83,6 +85,7 @@ export function viewPhase(phase: PhaseRow): PhaseView {
     agent_type: phase.agent_type,
     status: phase.status,
     applies: phase.skipped_by !== "condition",
+    needs: JSON.parse(phase.needs),
     agent_id: phase.agent_id,
     attempts: phase.attempts,
     instructions: phase.instructions,

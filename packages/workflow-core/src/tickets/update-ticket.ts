@@ -1,10 +1,8 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
-import { attribute } from "../agents/enlist.js";
-import { callerOf } from "../agents/presence.js";
 import { readLifecycle } from "../config/lifecycle.js";
 import { readPriorities } from "../config/settings.js";
-import { awaitsPerson } from "../model/gates.js";
+import { identify } from "../gates/person.js";
 import { applySettings } from "../model/metadata.js";
 import { choosePriority } from "../model/priority.js";
 import { replan } from "../model/replan.js";
@@ -44,7 +42,7 @@ export async function updateTicket(
   context: Context,
 ): Promise<TicketDetail & Partial<Reindexing>> {
   const { detail, wasClosed } = await withLedger(context, async (ledger) => {
-    await attribute(ledger, input, context);
+    await identify(ledger, input, context);
     const ticket = await ledger.ticket(
       input.ticket_id ?? (await meantTicket(ledger.db, ledger.now, input, context)).row.id,
     );
@@ -52,11 +50,13 @@ export async function updateTicket(
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
     if (input.status) {
-      if (input.status === "closed" && callerOf(context).isClient) refusePassingGates(ticket);
       // A holder who closes its own ticket by command has not lost its claim to anyone.
       const { held } = await candidateClaims(ledger.db, ledger.now, { ...input, phase_id: ticket.row.id }, context);
       ledger.actor ??= held[0]?.agent_id ?? null;
       await changeStatus(ledger, ticket, input.status, input.reason);
+    }
+    if (input.reason && ticket.row.status === before) {
+      ledger.record("ticket_noted", { ticket, details: { reason: input.reason } });
     }
     if (changed.some((column) => READ_BY_CONDITIONS.includes(column)))
       replan(ledger, ticket, await readLifecycle(context));
@@ -64,13 +64,6 @@ export async function updateTicket(
     return { detail: await describeTicket(ledger.db, ticket), wasClosed: before === "closed" };
   });
   return detail.status === "closed" && !wasClosed ? { ...detail, ...(await afterWork("completion", context)) } : detail;
-}
-
-function refusePassingGates(ticket: Ticket): void {
-  const gate = ticket.phases.find((phase) => awaitsPerson(ticket, phase));
-  if (!gate) return;
-  const cause = `Closing ${ticket.row.id} would pass over ${gate.id} (${gate.name}), which is for a person to decide.`;
-  throw new WorkloreError("needs_person", cause, "Ask a person to decide it, or to close the ticket by command.");
 }
 
 /** Sets and records the columns that differ, and returns their names. The log keeps each earlier value. */
@@ -96,6 +89,12 @@ async function wantedColumns(
   context: Context,
 ): Promise<Parameters<typeof setColumns>[2]> {
   const labels = [...(input.labels ?? (JSON.parse(row.labels) as string[])), ...(input.add_labels ?? [])];
+  const contested = [...(input.labels ?? []), ...(input.add_labels ?? [])].find((label) =>
+    input.remove_labels?.includes(label),
+  );
+  if (contested) {
+    throw new WorkloreError("invalid_input", `The label "${contested}" is both given and removed.`, "Choose one.");
+  }
   const metadata =
     input.metadata && applySettings(JSON.parse(row.metadata), input.metadata, (await readLifecycle(context)).fields);
   return {

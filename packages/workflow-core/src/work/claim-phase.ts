@@ -3,12 +3,14 @@ import { type Claim, findPhase } from "../agents/callers-claim.js";
 import { type AgentInput, chooseAgent, enlist } from "../agents/enlist.js";
 import { actAs, markLost } from "../agents/leases.js";
 import { callerOf } from "../agents/presence.js";
+import { reviewNotes } from "../gates/review-notes.js";
 import { ancestors } from "../model/phase-order.js";
 import { FINISHED, HELD } from "../model/statuses.js";
 import { move } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
+import type { GateView } from "../tickets/ticket-view.js";
 import { explainWait } from "../tickets/waiting.js";
 import { isPlan, releaseOnLeaving } from "./plan-claims.js";
 import { abandonedWork, nextPhaseId, queueLengths, queuesOf } from "./queues.js";
@@ -33,6 +35,8 @@ export interface Claimed {
   attempt: number;
   instructions: string | null;
   feedback: string | null;
+  /** The gates on which a person left notes, newest first. */
+  reviews: GateView[];
   earlier: { phase: string; summary: string }[];
   description: string;
 }
@@ -70,7 +74,8 @@ export async function claim(
   if (!isHeldBy(phase, agent)) {
     if (HELD.includes(phase.status)) {
       await markLost(ledger, phase);
-      phase.feedback = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
+      const takeover = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
+      phase.feedback = [takeover, phase.feedback].filter(Boolean).join("\n");
       move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
     }
     move(ledger, ticket, phase, "claimed");
@@ -84,15 +89,25 @@ export async function claim(
       started_at: null,
     });
     ticket.row.started_at ??= ledger.now;
+  } else if (input.worktree !== undefined && phase.worktree !== context.project.root) {
+    phase.worktree = context.project.root;
+    ledger.record("claim_moved", { ticket, phase, details: { worktree: phase.worktree } });
   }
   actAs(context, callerOf(context), agent);
   if (isPlan(ticket.row)) await releaseOnLeaving(context, ticket);
-  return viewClaim({ agent, ticket, phase });
+  return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger.db, ticket));
 }
 
 async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<Target | undefined> {
   if (input.phase_id !== undefined) {
     const { ticket, phase } = await findPhase(ledger, input.phase_id);
+    if (input.ticket_id !== undefined && (await ledger.ticket(input.ticket_id)) !== ticket) {
+      throw new WorkloreError(
+        "invalid_input",
+        `${phase.id} is not a phase of ${input.ticket_id}.`,
+        "Pass one of the two.",
+      );
+    }
     return pickAmong(ledger, agent, ticket, [phase]);
   }
   if (input.ticket_id !== undefined) {
@@ -145,7 +160,7 @@ function isHeldBy(phase: PhaseRow, agent: AgentRow): boolean {
   return HELD.includes(phase.status) && phase.agent_id === agent.id;
 }
 
-function viewClaim({ agent, ticket, phase }: Claim): Claimed {
+function viewClaim({ agent, ticket, phase }: Claim, reviews: GateView[]): Claimed {
   const { row } = ticket;
   return {
     claimed: true,
@@ -161,6 +176,7 @@ function viewClaim({ agent, ticket, phase }: Claim): Claimed {
     attempt: phase.attempts,
     instructions: phase.instructions,
     feedback: phase.feedback,
+    reviews,
     earlier: ancestors(ticket, phase)
       .sort((a, b) => a.position - b.position)
       .flatMap(({ name, summary }) => (summary ? [{ phase: name, summary }] : [])),

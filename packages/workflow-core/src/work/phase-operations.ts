@@ -2,13 +2,15 @@ import { type Context, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
 import { type Claim, type ClaimInput, callersClaim, findPhase, ticketIdOf } from "../agents/callers-claim.js";
 import { attribute } from "../agents/enlist.js";
-import { awaitsPerson } from "../model/gates.js";
+import { identify } from "../gates/person.js";
+import { openGate } from "../model/gates.js";
 import { descendants } from "../model/phase-order.js";
 import { redo } from "../model/redo.js";
 import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
 import { move, skip } from "../model/transitions.js";
+import { needsApproval, unapprovedPhases } from "../model/verdicts.js";
 import type { Ledger } from "../store/ledger.js";
-import type { PhaseRow, Ticket } from "../store/tables.js";
+import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
 import { afterWork, type Reindexing } from "./after-work.js";
 
@@ -79,16 +81,39 @@ function start(ledger: Ledger, { ticket, phase }: Target): void {
   phase.started_at = ledger.now;
 }
 
-export function keepResult(phase: PhaseRow, { summary, artifacts, commit }: PhaseResult): void {
+/** What an earlier round produced stays part of the work. */
+function handIn(ledger: Ledger, { ticket, phase }: Target, { summary, artifacts, commit }: PhaseResult): void {
   phase.summary = summary ?? null;
-  phase.artifacts = artifacts ? JSON.stringify(artifacts) : null;
+  if (artifacts) phase.artifacts = JSON.stringify([...new Set([...JSON.parse(phase.artifacts ?? "[]"), ...artifacts])]);
   phase.commit_sha = commit ?? phase.commit_sha;
+  if (unapprovedPhases(ticket).length > 0) ledger.handedIn.push(phase);
 }
 
+/** The claim ends here, since a person may take longer than any lease. */
+export function askForReview(
+  ledger: Ledger,
+  claim: Claim,
+  result: PhaseResult,
+  question: string,
+  resumes = false,
+): GateRow {
+  const { artifacts, commit } = result;
+  move(ledger, claim.ticket, claim.phase, "blocked", { reason: "review requested", artifacts, commit });
+  const gate = openGate(ledger, claim.ticket, claim.phase, question, resumes);
+  handIn(ledger, claim, result);
+  return gate;
+}
+
+/** Work that was put to a person before goes to a person again. */
 export function complete(ledger: Ledger, claim: Claim, { summary, artifacts, commit }: PhaseResult): void {
+  const result = { summary, artifacts, commit };
+  if (needsApproval(claim.ticket, claim.phase)) {
+    askForReview(ledger, claim, result, summary || `${claim.phase.name} was done again.`);
+    return;
+  }
   start(ledger, claim);
-  move(ledger, claim.ticket, claim.phase, "completed", { summary, artifacts, commit });
-  keepResult(claim.phase, { summary, artifacts, commit });
+  move(ledger, claim.ticket, claim.phase, "completed", result);
+  handIn(ledger, claim, result);
 }
 
 export function startPhase(input: ClaimInput, context: Context): Promise<PhaseOutcome> {
@@ -151,12 +176,12 @@ export async function skipByChoice(
 ): Promise<Target> {
   const { ticket, phase } = await findPhase(ledger, input.phase_id);
   if (HELD.includes(phase.status)) await callersClaim(ledger, input, context);
-  else await attribute(ledger, input, context);
-  if (awaitsPerson(ticket, phase)) {
+  else await identify(ledger, input, context);
+  if (unapprovedPhases(ticket).includes(phase)) {
     throw new WorkloreError(
       "needs_person",
       `${phase.id} is for a person to decide.`,
-      "Ask for the gate to be approved.",
+      "Do the work, and wait for its gate to be approved.",
     );
   }
   skip(ledger, ticket, phase, "choice", input.reason);

@@ -1,6 +1,7 @@
 import type { Context } from "@worklore/kernel";
 import { readLifecycle } from "../config/lifecycle.js";
 import { readPriorities } from "../config/settings.js";
+import { isPerson } from "../gates/person.js";
 import { replan } from "../model/replan.js";
 import { FINISHED } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
@@ -11,6 +12,8 @@ import { queueLengths } from "./queues.js";
 export interface SchedulerRun {
   tickets: number;
   changed: number;
+  /** The tickets that keep their phases until a person runs this, because they have a gate. */
+  needs_person?: string[];
   /** How many phases wait for each type of agent. */
   available: Record<string, number>;
 }
@@ -24,7 +27,9 @@ export async function unfinishedTickets(ledger: Ledger): Promise<Ticket[]> {
 export async function runScheduler(_input: object, context: Context): Promise<SchedulerRun> {
   const [lifecycle, priorities] = [await readLifecycle(context), await readPriorities(context)];
   return withLedger(context, async (ledger) => {
+    ledger.byPerson = isPerson({}, context);
     const tickets = await unfinishedTickets(ledger);
+    const needs_person: string[] = [];
     const lineages = tickets.map(({ row }) => row.lineage);
     for (const ticket of tickets) {
       const urgency = priorities.indexOf(ticket.row.priority);
@@ -32,11 +37,20 @@ export async function runScheduler(_input: object, context: Context): Promise<Sc
         ticket.row.urgency = urgency;
         ledger.record("ticket_updated", { ticket, details: { urgency } });
       }
-      replan(ledger, ticket, lifecycle);
+      let isPlanned = true;
+      const objection = await ledger.attempt(ticket, () => {
+        isPlanned = replan(ledger, ticket, lifecycle);
+      });
+      if (objection || !isPlanned) needs_person.push(ticket.row.id);
       ledger.reconsider(ticket);
     }
     await ledger.settle();
     const changed = tickets.filter(({ row }, index) => row.lineage !== lineages[index]).length;
-    return { tickets: tickets.length, changed, available: await queueLengths(ledger.db) };
+    return {
+      tickets: tickets.length,
+      changed,
+      ...(needs_person.length > 0 && { needs_person }),
+      available: await queueLengths(ledger.db),
+    };
   });
 }

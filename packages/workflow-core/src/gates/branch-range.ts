@@ -1,0 +1,78 @@
+import { gitAnswer, readReflog, resolveCommit } from "@worklore/kernel";
+import type { Checkout } from "../git/checkout.js";
+import { trunkRefs } from "../git/setup-branch.js";
+
+/** The refs that may be the default branch, here and on the remote. */
+async function defaultRefs(checkout: Checkout): Promise<string[]> {
+  const remote = await checkout.remoteOf(undefined);
+  const local = (await trunkRefs(remote, checkout)).filter((ref) => ref !== undefined);
+  const pushed = remote ? local.map((ref) => ref.replace(/^refs\/heads\//, `refs/remotes/${remote}/`)) : [];
+  return listRefs([...local, ...pushed], checkout);
+}
+
+async function listRefs(filters: string[], { root }: Checkout): Promise<string[]> {
+  return (await gitAnswer(["for-each-ref", "--format=%(refname)", ...filters], { cwd: root }))?.split("\n") ?? [];
+}
+
+/** False for the default branch. Where no name shows which that is, it is the one that was not made from another. */
+export async function isTopicBranch(branch: string, checkout: Checkout): Promise<boolean> {
+  const defaults = await defaultRefs(checkout);
+  if (defaults.length > 0) return !defaults.includes(`refs/heads/${branch}`);
+  return (await startOf(branch, checkout)) !== undefined;
+}
+
+/** The topic branch that holds a commit. Of a stack of them, it is the lowest. */
+export async function topicBranchOf(commit: string, checkout: Checkout): Promise<string | undefined> {
+  const holders = await listRefs(["--sort=committerdate", "--contains", commit, "refs/heads"], checkout);
+  const branches = holders.map((ref) => ref.slice("refs/heads/".length));
+  for (const branch of branches) if (!(await isTopicBranch(branch, checkout))) return undefined;
+  return branches[0];
+}
+
+/** The local branch's tip, unless an agent on another machine has pushed past it. */
+export async function headOf(branch: string, checkout: Checkout): Promise<string | undefined> {
+  const git = { cwd: checkout.root };
+  const remote = await checkout.remoteOf(branch);
+  const local = await resolveCommit(`refs/heads/${branch}`, git);
+  const pushed = remote && (await resolveCommit(`refs/remotes/${remote}/${branch}`, git));
+  if (!local || !pushed) return local ?? pushed;
+  return (await gitAnswer(["merge-base", local, pushed], git)) === local ? pushed : local;
+}
+
+/**
+ * The last commit that `head` shares with the default branch or with the branch that it is stacked on.
+ * It is `head` itself, or undefined, where git no longer shows which commits were its own.
+ */
+export async function baseOf(head: string, branch: string | null, checkout: Checkout): Promise<string | undefined> {
+  const git = { cwd: checkout.root };
+  const sharedWith = async (others: string[]): Promise<string | undefined> =>
+    others.length > 0 ? gitAnswer(["merge-base", head, ...others], git) : undefined;
+  const defaults = await defaultRefs(checkout);
+  const start = branch === null ? undefined : await startOf(branch, checkout);
+  const parents = start && start !== head ? await parentRefs(start, head, checkout) : [];
+  const isStacked = !parents.some((ref) => defaults.includes(ref));
+  const base = await sharedWith(isStacked ? [...defaults, ...parents] : defaults);
+  // A branch that was merged shares all of its commits, so only its log tells where it began.
+  return start && (base === undefined || base === head) ? sharedWith([start]) : base;
+}
+
+/** The commit at which the branch was made from another, or that other's commit onto which it was last rebased. */
+async function startOf(branch: string, checkout: Checkout): Promise<string | undefined> {
+  const log = await readReflog(`refs/heads/${branch}`, { cwd: checkout.root });
+  const first = log.at(-1);
+  if (!first?.message.startsWith("branch: Created from") || first.message.endsWith(`/${branch}`)) return undefined;
+  for (const { message } of log) {
+    const onto = /\(finish\): \S+ onto (\w+)$/.exec(message)?.[1];
+    const holders = onto ? await listRefs(["--contains", onto, "refs/heads", "refs/remotes"], checkout) : [];
+    // A rebase that only tidies the branch goes onto one of its own commits.
+    if (holders.some((ref) => !ref.endsWith(`/${branch}`))) return onto;
+  }
+  return first.commit;
+}
+
+/** The branches that hold the commit where a branch began, and none of the commits that it has made since. */
+async function parentRefs(start: string, head: string, checkout: Checkout): Promise<string[]> {
+  const own = await gitAnswer(["rev-list", "--first-parent", `${start}..${head}`], { cwd: checkout.root });
+  const firstOwn = own?.split("\n").at(-1) ?? head;
+  return listRefs(["--contains", start, "--no-contains", firstOwn, "refs/heads", "refs/remotes"], checkout);
+}
