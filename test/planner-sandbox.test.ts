@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, cpSync, existsSync, linkSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { applySandbox, createSandbox, listSandboxes, verifySandbox } from "../packages/planner/dist/index.js";
@@ -179,6 +179,21 @@ test("only an approved gate lets it be applied", async () => {
   const [{ ticket_id }] = (await listGates({}, options)).items;
   await updateTicket({ ticket_id, status: "closed" }, options).catch(() => {});
   await expect(apply()).rejects.toMatchObject({ code: "not_approved" });
+});
+
+test("a copy of the repository applies a sandbox to itself, also with data from the first release", async () => {
+  const { root, git, verify } = await sandbox();
+  const { id, gate_id } = await verify();
+  const copy = { cwd: join(createFolder(), "copy") };
+  cpSync(root, copy.cwd, { recursive: true, filter: (path) => !path.endsWith("worklore-home.json") });
+  await approveGate({ gate_id }, copy);
+  const { commit, branch } = await applySandbox({ sandbox_id: id }, copy);
+  expect(git("-C", copy.cwd, "rev-parse", branch)).toBe(commit);
+  expect(git("branch", "--list", branch)).toBe("");
+});
+
+test("a source that no symbol would be read from is refused", async () => {
+  await expect(sandbox({ source: "old" })).rejects.toMatchObject({ code: "invalid_task" });
 });
 
 test("an approval does not carry over to changed work", async () => {

@@ -6,7 +6,17 @@ import { createTicket, getTicketStatus } from "@worklore/workflow-core";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../test/support/repository.js";
-import { pendingDecisions, recall, recordDecision, settleDecisions, triageFinding } from "../dist/index.js";
+import {
+  checkChange,
+  doctor,
+  getBriefing,
+  getFacts,
+  pendingDecisions,
+  recall,
+  recordDecision,
+  settleDecisions,
+  triageFinding,
+} from "../dist/index.js";
 import { project } from "./support.js";
 
 async function statuses(cwd: string) {
@@ -99,15 +109,67 @@ test("intents are seen everywhere, and are settled or declined", async () => {
   for (const cwd of [root, two.root]) expect(await statuses(cwd)).toHaveProperty("DR-005");
 });
 
-test("a ruling made on another branch stays in sight, and one deleted by hand does not", async () => {
-  const { at, root, git, commit, write } = project();
+test("a ruling made on another branch stays in sight, also once that is deleted", async () => {
+  const { at, git, commit } = project();
   git("switch", "--create", "side");
   await recordDecision({ title: "Poll", rationale: "Simple" }, at);
   commit("rule");
   git("switch", "trunk");
+  expect(await listDecisions({}, at)).toEqual({
+    items: [expect.objectContaining({ id: "DR-001" })],
+    total: 1,
+    next_cursor: null,
+  });
+  git("branch", "-D", "side");
+  expect(await listDecisions({}, at)).toMatchObject({ total: 1, notices: [expect.stringContaining('DR-001 "Poll"')] });
+});
+
+test("a ruling that its register loses stays in force until it is written again or confirmed gone", async () => {
+  const { at, root, write, addWorktree, commit } = project();
+  const register = () => readFileSync(join(root, "DECISIONS.md"), "utf8");
+  await recordDecision({ title: "Poll", rationale: "Simple" }, at);
+  const buffer = register();
+  await recordDecision({ title: "Money is in cents", rationale: "Floats drift" }, at);
   await recordDecision({ title: "Tabs", rationale: "Taste" }, at);
-  write({ "DECISIONS.md": "# Decisions\n" });
-  expect(await statuses(root)).toEqual({ "DR-001": "accepted" });
+  write({ "DECISIONS.md": `${buffer}\n## DR-002: Log as JSON\n\nMachines read it.\n` });
+  commit("an older buffer");
+  for (const place of [at, addWorktree("one").at]) {
+    const { items, notices } = await listDecisions({}, place);
+    expect(items.map(({ id }) => id).sort()).toEqual(["DR-001", "DR-002", "DR-002b", "DR-003"]);
+    expect(notices).toEqual([expect.stringMatching(/DR-002b "Money is in cents".*DR-003.*settle-decisions/)]);
+  }
+  expect((await getBriefing({}, at)).text).toContain("Money is in cents");
+  expect((await checkChange({ proposal: "Keep money in cents" }, at)).decisions).toMatchObject([{ id: "DR-002b" }]);
+  expect((await doctor({}, at)).checks).toContainEqual(
+    expect.objectContaining({ check: "decisions", status: "problem" }),
+  );
+
+  await expect(settleDecisions({ reason: "Why" }, at)).rejects.toMatchObject({ code: "invalid_input" });
+  await settleDecisions({ decline: ["DR-003"], reason: "Deleted on purpose" }, at);
+  expect((await settleDecisions({}, at)).written).toEqual([
+    { id: "DR-004", title: "Money is in cents", former_id: "DR-002" },
+  ]);
+  expect(register()).toContain("## DR-004: Money is in cents");
+  expect(await listDecisions({}, at)).toEqual({ items: expect.any(Array), total: 3, next_cursor: null });
+  expect(JSON.stringify(await getDecision({ dd_id: "DR-004" }, at))).not.toContain("<!--");
+});
+
+test.each([
+  [
+    "reworded",
+    (text) => ({ "DECISIONS.md": text.replace("Money is in cents", "Use integers").replace("Floats drift", "Exact") }),
+  ],
+  [
+    "reworded without its mark",
+    (text) => ({ "DECISIONS.md": text.replace("is in", "counts in").replace(/<!--.*/, "") }),
+  ],
+  ["renumbered", (text) => ({ "DECISIONS.md": text.replace("DR-001", "DR-007") })],
+  ["moved", (text) => ({ "DECISIONS.md": "", "docs/decision-log.md": text })],
+])("an entry that is %s is not lost", async (_, edit) => {
+  const { at, root, write } = project();
+  await recordDecision({ title: "Money is in cents", rationale: "Floats drift" }, at);
+  write(edit(readFileSync(join(root, "DECISIONS.md"), "utf8")));
+  expect(await listDecisions({}, at)).toEqual({ items: expect.any(Array), total: 1, next_cursor: null });
 });
 
 test("the config cannot lead the register out of the project", async () => {
@@ -127,8 +189,10 @@ test("a finding is triaged in each way", async () => {
   expect(await ticketOf("subtask", { parent })).toMatchObject({ parent, status: "open" });
   expect(await ticketOf("roadmap")).toMatchObject({ status: "deferred", labels: ["finding", "roadmap"] });
   expect(await ticketOf("backlog")).toMatchObject({ status: "open", labels: ["finding", "backlog"] });
-  await triage("no_action");
-  await triage("wont_fix", { reason: "It runs once" });
+  await triage("no_action", { parent });
+  const ruling = await triage("wont_fix", { reason: "It runs once", parent });
+  expect((await getDecision({ dd_id: ruling.id }, at)).ticket).toBe(parent);
+  expect(JSON.stringify(await getFacts({ about: parent }, at))).toContain("no action needed");
   const found = await recall({ query: "slow parser", kind: ["note", "decision"] }, at);
   expect(found.items.map(({ title, text }) => title || text).sort()).toEqual([
     "Triaged, no action needed: Parser is slow",

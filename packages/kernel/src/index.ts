@@ -1,5 +1,6 @@
 export { type CliDefinition, runCli } from "./cli/run-cli.js";
 export { copyDatabase } from "./databases/copy-database.js";
+export { flushFolder } from "./databases/flush.js";
 export { type Query, RebuildableDatabase, type RebuildableSchema } from "./databases/rebuildable-database.js";
 export { withRebuildable } from "./databases/with-rebuildable.js";
 export { describeError, errorCode, isDamage, WorkloreError } from "./errors.js";
@@ -10,6 +11,7 @@ export { Caller } from "./operations/caller.js";
 export { type InputSchema, inputSchema, worktreeField } from "./operations/input-schema.js";
 export { type CallOptions, invoke } from "./operations/invoke.js";
 export { type LibraryFunction, toFunction } from "./operations/library-function.js";
+export type { Noticed } from "./operations/notices.js";
 export {
   type AnyOperation,
   type Context,
@@ -36,6 +38,7 @@ export { REPLY_CHARACTERS, renderReply } from "./operations/reply.js";
 export * from "./precious/index.js";
 export { CONFIG_FILE, invalidConfig, readConfigSection, readYamlFile } from "./project/config.js";
 export { type Diagnosis, diagnose } from "./project/diagnose.js";
+export { ownCheckout } from "./project/own-checkout.js";
 export {
   composeOperations,
   definePackage,

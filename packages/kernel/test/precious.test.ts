@@ -1,6 +1,7 @@
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import fc from "fast-check";
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
@@ -171,6 +172,45 @@ test("an import migrates an older export, keeps what differs here, and refuses a
     await expect(importPrecious(target, [second], folder)).rejects.toThrow(cause);
   }
   expect(await database.read(all)).toHaveLength(2);
-  await exportPrecious(target, [second], folder);
-  await expect(importPrecious(source, [first], folder)).rejects.toMatchObject({ code: "data_too_new" });
+  const later = createFolder();
+  await exportPrecious(target, [second], later);
+  for (const transfer of [importPrecious, exportPrecious])
+    await expect(transfer(source, [first], later)).rejects.toMatchObject({ code: "data_too_new" });
+});
+
+test("the first backup holds every write that has returned, and no other, whichever process made it", async () => {
+  const step = fc.record({
+    writer: fc.nat(1),
+    action: fc.constantFrom("put", "put", "delete", "fail", "tear"),
+    id: fc.constantFrom("a", "b", "c"),
+    body: fc.string({ unit: "grapheme" }),
+  });
+  const { root } = createRepository();
+  const places = [await enter(root), await enter(root)];
+  const newest = () => listBackups(backupFolder(places[0].project))[0].file;
+  await (await openPrecious(places[0], [first])).write(add("z"));
+  for (const steps of fc.sample(fc.array(step, { minLength: 4, maxLength: 12 }), { seed: 14, numRuns: 8 })) {
+    for (const { writer, action, id, body } of steps) {
+      // As a process leaves it that is killed while it appends.
+      if (action === "tear") appendFileSync(newest(), '[["delete from');
+      const writing = (await openPrecious(places[writer], [first])).write(async (db) => {
+        await db.deleteFrom("notes").where("id", "=", id).execute();
+        if (action !== "delete") await add(id, `${body}\n`)(db);
+        if (action === "fail") throw new Error("refused");
+      });
+      await (action === "fail" ? expect(writing).rejects.toThrow("refused") : writing);
+    }
+    const restored = await enter();
+    await importPrecious(restored, [first], newest());
+    const rows = async (place) => (await openPrecious(place, [first])).read(all);
+    expect(await rows(restored)).toEqual(await rows(places[0]));
+  }
+});
+
+test("a write that only sets times touches no backup", async () => {
+  const { database, project } = await withNote();
+  await database.write(run("alter table notes add column seen_at text"));
+  const backups = listBackups(backupFolder(project));
+  await database.write((db) => db.updateTable("notes").set({ seen_at: "now" }).where("id", "=", "a").execute());
+  expect(listBackups(backupFolder(project))).toEqual(backups);
 });

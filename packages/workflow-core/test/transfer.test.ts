@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../test/support/repository.js";
@@ -53,6 +53,37 @@ test("a ticket that both clones changed stays as it is here, unless told otherwi
   expect((await send(there, here)).kept).toEqual([`tickets ${a}`]);
   await send(there, here, { overwrite: true });
   expect((await here.api.getTicketStatus({ ticket_id: a })).title).toBe("theirs");
+});
+
+test("an export keeps what the folder has and this clone lacks, and each side's later states", async () => {
+  const { here, there, a, b } = await twoClones();
+  const to = createFolder();
+  const titles = () =>
+    readFileSync(join(to, "tickets.jsonl"), "utf8")
+      .match(/(?<="title":")\w+/g)
+      .sort();
+  await there.api.updateTicket({ ticket_id: a, title: "theirs" });
+  await there.create("new");
+  await there.api.exportData({ to });
+  await here.api.updateTicket({ ticket_id: b, title: "mine" });
+  expect(await here.api.exportData({ to, overwrite: true })).toMatchObject({ rows: { phases: 3 }, conflicts: [] });
+  expect(titles()).toEqual(["mine", "new", "theirs"]);
+
+  await here.api.updateTicket({ ticket_id: a, title: "both" });
+  expect((await here.api.exportData({ to })).conflicts).toEqual([`tickets ${a}`]);
+  expect(titles()).toEqual(["mine", "new", "theirs"]);
+  await here.api.exportData({ to, overwrite: true });
+  expect(titles()).toEqual(["both", "mine", "new"]);
+});
+
+test("an export leaves a folder with a git conflict as it is", async () => {
+  const { here } = await twoClones();
+  const { folder } = await here.api.exportData();
+  appendFileSync(join(folder, "gates.jsonl"), "<<<<<<< HEAD\n=======\n>>>>>>> theirs\n");
+  const before = filesOf(folder);
+  await here.create("c");
+  await expect(here.api.exportData()).rejects.toThrow("gates.jsonl:1 has a git conflict");
+  expect(filesOf(folder)).toEqual(before);
 });
 
 test("two clones that together form a cycle are not merged", async () => {

@@ -2,11 +2,14 @@ import { basename, join } from "node:path";
 import { type Context, count, type Health, hasPreciousData } from "@worklore/kernel";
 import { decisionKey, readDecisions } from "@worklore/traceability";
 import { readContextFile } from "../briefing/context-file.js";
+import { absentRulings, describeMissing } from "../register/absent-rulings.js";
 import { RegisterFile } from "../register/register-file.js";
 import { repairIndex } from "../search/current-index.js";
 import { readSettings } from "../settings.js";
 import { readMemory } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
+
+const MAX_NAMED = 20;
 
 export async function checkConfig(context: Context): Promise<void> {
   readContextFile(context.project, (await readSettings(context)).context_file);
@@ -39,16 +42,19 @@ export async function checkDecisions(context: Context): Promise<Health> {
     const key = number ? `${decisionKey(`ADR-${number}`)} in ${join(source_file, "..")}` : decisionKey(id);
     places.set(key, [...(places.get(key) ?? []), `${id} (${source_file ? `${source_file}:${line}` : "an intent"})`]);
   }
-  const intents = await readMemory(context, (db) =>
-    db.selectFrom("rulings").select("id").where("status", "=", "pending").execute(),
-  ).catch(() => []);
+  // A store that cannot be read is another check's finding.
+  const absent = await absentRulings(context).catch(() => []);
+  const intents = absent.filter(({ reason }) => reason === "intent").map(({ row }) => row);
   const hidden = intents.filter(({ id }) => decisions.some((each) => each.id === id && each.source_file !== ""));
-  const problems = [
+  const shared = [
     ...[...places.values()].filter((each) => each.length > 1).map((each) => each.join(" and ")),
     ...hidden.map(({ id }) => `${id} and an intent, which settle_decisions will renumber`),
   ];
-  if (problems.length > 0)
-    return { status: "problem", detail: `One id for several decisions: ${listSome(problems, 20)}. Give each its own.` };
+  const problems = [
+    shared.length > 0 && `One id for several decisions: ${listSome(shared, MAX_NAMED)}. Give each its own.`,
+    describeMissing(absent),
+  ].filter(Boolean);
+  if (problems.length > 0) return { status: "problem", detail: problems.join(" ") };
   return {
     status: "ok",
     detail: `${count(decisions.length, "decision")}, ${count(intents.length, "intent")} to settle.`,

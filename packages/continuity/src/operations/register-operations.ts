@@ -37,13 +37,14 @@ export const recordDecision = defineOperation({
 
 export const settleDecisions = defineOperation({
   name: "settle_decisions",
-  summary: "Write the intents filed from worktrees to the register, or decline them. By default it writes them all.",
+  summary:
+    "Write to the register the intents filed from worktrees and the rulings that it has lost, or decline them. By default it writes them all.",
   toolset: FULL_TOOLSET,
   effect: "write",
   input: () =>
     z.object({
-      write: list().describe("Ids of the intents to write"),
-      decline: list().describe("Ids of the intents to decline"),
+      write: list().describe("Ids to write"),
+      decline: list().describe("Ids to decline, or to confirm as deleted on purpose"),
       reason: prose().optional().describe("For declining"),
       worktree: path()
         .optional()
@@ -59,7 +60,7 @@ export const settleDecisions = defineOperation({
       ...section(dry_run ? "Would decline" : "Declined", declined.map(render)),
       ...section("Still pending", pending.map(render)),
     ];
-    return lines.join("\n") || "No intents are pending.";
+    return lines.join("\n") || "No intents are pending, and no ruling is missing from the register.";
   },
 });
 

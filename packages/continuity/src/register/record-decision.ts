@@ -34,7 +34,10 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
   const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(context)]);
   const supersedes = [...new Set(input.supersedes?.map((id) => findSuperseded(decisions, id)))];
   const ruling: Ruling = {
-    ...{ title: input.title, rationale: input.rationale.trim(), alternatives: input.alternatives ?? [], supersedes },
+    title: input.title,
+    rationale: input.rationale.trim(),
+    alternatives: input.alternatives ?? [],
+    supersedes,
     affects: (input.affects ?? []).map((each) => each.replaceAll("\\", "/").replace(`${context.project.root}/`, "")),
     ticket: input.ticket_id ?? (await activeTicket(context, branch))?.id ?? null,
   };
@@ -45,8 +48,17 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
   const id = await writeMemory(context, async (db, now) => {
     const number = await nextNumber(db, decisions, register);
     const row: RulingRow = {
-      ...{ key: randomUUID(), id: rulingId(number), number, status, ruling: JSON.stringify(ruling) },
-      ...{ worktree: context.project.root, branch, file, reason: null, created_at: now, updated_at: now },
+      key: randomUUID(),
+      id: rulingId(number),
+      number,
+      status,
+      ruling: JSON.stringify(ruling),
+      worktree: context.project.root,
+      branch,
+      file,
+      reason: null,
+      created_at: now,
+      updated_at: now,
     };
     const earlier = status === "written" ? await unfinishedAttempt(db, register, row) : undefined;
     await db
@@ -98,17 +110,17 @@ function findSuperseded(decisions: readonly Decision[], given: string): string {
   const isMeant = ({ id, extraction_method }: Decision): boolean =>
     decisionKey(id) === key || (extraction_method === "adr" && decisionKey(`ADR-${/\d+/.exec(id)?.[0]}`) === key);
   const [found, other] = decisions.filter(isMeant);
-  if (!found)
-    throw new WorkloreError(
-      "decision_not_found",
-      `There is no decision "${given}" to supersede.`,
-      "Find it with search_decisions.",
-    );
-  if (other)
-    throw new WorkloreError(
-      "ambiguous_decision",
-      `"${given}" names several decisions.`,
-      "Run doctor to see them, and give each its own id.",
-    );
+  if (!found) {
+    const cause = `There is no decision "${given}" to supersede.`;
+    throw new WorkloreError("decision_not_found", cause, "Find it with search_decisions.");
+  }
+  if (other) {
+    const nextStep = "Run doctor to see them, and give each its own id.";
+    throw new WorkloreError("ambiguous_decision", `"${given}" names several decisions.`, nextStep);
+  }
+  if (found.source_file === "" && /^DR-\d+[a-z]$/.test(found.id)) {
+    const nextStep = "Run `worklore settle-decisions` first, which gives it one.";
+    throw new WorkloreError("ambiguous_decision", `${found.id} has no lasting id to refer to.`, nextStep);
+  }
   return found.id;
 }

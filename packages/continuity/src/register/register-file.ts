@@ -1,13 +1,13 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Context, fileInProject, projectPath, WorkloreError } from "@worklore/kernel";
+import { type Context, fileInProject, flushFolder, projectPath, WorkloreError } from "@worklore/kernel";
 import type { Decision } from "@worklore/traceability";
 import writeFileAtomic from "write-file-atomic";
 import { readSettings } from "../settings.js";
 import type { RulingRow } from "../store/tables.js";
-import { renderRuling, rulingOf } from "./ruling.js";
+import { DEFAULT_REGISTER, headingOf, renderRuling, rulingOf } from "./ruling.js";
 
-const DEFAULT_REGISTER = "DECISIONS.md";
+const ENTRY_HEADING = /^#{1,6} .{0,20}DR-/m;
 const PREAMBLE = "# Decisions\n";
 
 /** One checkout's register. It is handled as bytes, so all that people wrote in it stays as they saved it. */
@@ -23,18 +23,14 @@ export class RegisterFile {
   /** The configured file, else the one that already holds `DR-` entries, else a new one. */
   static async locate(context: Context, decisions: readonly Decision[]): Promise<RegisterFile> {
     const entries = decisions.filter(({ id, source_file }) => /^DR-/i.test(id) && /\.md$/i.test(source_file));
-    const configured = (await readSettings(context)).register;
     // Entries with headings would hide those of a file that keeps its own in a table or list.
-    const path =
-      configured ??
-      [...new Set(entries.map(({ source_file }) => source_file))].find((candidate) => {
-        const file = fileInProject(context.project, candidate);
-        return (
-          /decision|register|ruling/i.test(candidate) &&
-          existsSync(file) &&
-          /^#+ .{0,20}DR-/m.test(readFileSync(file, "latin1"))
-        );
-      });
+    const isRegister = (candidate: string): boolean => {
+      const file = fileInProject(context.project, candidate);
+      const isNamedSo = /decision|register|ruling/i.test(candidate);
+      return isNamedSo && existsSync(file) && ENTRY_HEADING.test(readFileSync(file, "latin1"));
+    };
+    const candidates = new Set(entries.map(({ source_file }) => source_file));
+    const path = (await readSettings(context)).register ?? [...candidates].find(isRegister);
     const file = fileInProject(context.project, path ?? DEFAULT_REGISTER);
     return new RegisterFile(projectPath(context.project, file), file);
   }
@@ -46,7 +42,7 @@ export class RegisterFile {
 
   /** Whether the ruling is there already, as after a crash between writing the file and noting that. */
   holds(row: RulingRow): boolean {
-    return this.#read().includes(toBytes(renderRuling(row).split("\n", 1)[0] as string));
+    return this.#read().includes(toBytes(headingOf(row)));
   }
 
   /** Whether the last entry is this very ruling, word for word. */
@@ -60,16 +56,16 @@ export class RegisterFile {
     const before = this.#read();
     const lineEnd = before.includes("\r\n") ? "\r\n" : "\n";
     if (before.includes("\0")) throw this.#refusal("is not UTF-8 text", "Save it as UTF-8.");
-    if (/^#{1,6} .{0,20}DR-/m.test(before) === false && this.numbers().length > 0) {
+    if (!ENTRY_HEADING.test(before) && this.numbers().length > 0) {
       throw this.#refusal("keeps its entries in a table or list", "Set continuity.register to another file.");
     }
-    const gap = before === "" ? `${PREAMBLE}\n` : /\n\r?\n$/.test(before) ? "" : before.endsWith("\n") ? "\n" : "\n\n";
-    const entry = toBytes((gap + renderRuling(row)).replaceAll("\n", lineEnd));
+    const entry = toBytes((gapAfter(before) + renderRuling(row)).replaceAll("\n", lineEnd));
     const marked = rulingOf(row).supersedes.reduce((text, id) => markSuperseded(text, id, row.id), before);
     mkdirSync(dirname(this.#file), { recursive: true });
     // Replacing the file would get past its being read-only. Appending to it would leave half an entry on a full disk.
     if (existsSync(this.#file)) accessSync(this.#file, constants.W_OK);
     writeFileAtomic.sync(this.#file, Buffer.from(marked + entry, "latin1"));
+    flushFolder(dirname(this.#file));
   }
 
   #read(): string {
@@ -79,6 +75,13 @@ export class RegisterFile {
   #refusal(problem: string, nextStep: string): WorkloreError {
     return new WorkloreError("register_unwritable", `${this.path} ${problem}. Nothing was recorded.`, nextStep);
   }
+}
+
+/** What must come between the text and a new entry. */
+function gapAfter(text: string): string {
+  if (text === "") return `${PREAMBLE}\n`;
+  if (/\n\r?\n$/.test(text)) return "";
+  return text.endsWith("\n") ? "\n" : "\n\n";
 }
 
 function toBytes(text: string): string {

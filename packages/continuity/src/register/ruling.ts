@@ -1,7 +1,11 @@
+import { createHash } from "node:crypto";
 import { oneLine } from "@worklore/kernel";
-import type { PendingDecision } from "@worklore/traceability";
 import type { RulingRow } from "../store/tables.js";
 import { day } from "../text/wording.js";
+
+export const DEFAULT_REGISTER = "DECISIONS.md";
+export const MARK_START = "<!-- worklore ";
+const MARK_DIGITS = 8;
 
 export interface Ruling {
   title: string;
@@ -20,18 +24,20 @@ export function rulingOf(row: Pick<RulingRow, "ruling">): Ruling {
   return JSON.parse(row.ruling) as Ruling;
 }
 
-export function toPending(row: RulingRow): PendingDecision {
-  const { title, rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
-  return {
-    ...{ id: row.id, title, rationale, affects, ticket, date: day(row.created_at) },
-    alternatives: alternatives.map((each) => `- ${each}`).join("\n"),
-    replaces: supersedes.map((reference) => ({ reference, effect: "superseded" })),
-  };
+export function headingOf(row: RulingRow): string {
+  return `## ${row.id}: ${outsideCode(rulingOf(row).title, /[\\*[\]<]|(?<!\w)_|_(?!\w)|#$/g)}`;
+}
+
+/** A comment that tells an entry that was reworded from another that has taken its id. */
+export function markOf(row: RulingRow): string {
+  const { title, rationale } = rulingOf(row);
+  const hash = createHash("sha256").update(`${title}\n${rationale}`).digest("hex");
+  return `${MARK_START}${hash.slice(0, MARK_DIGITS)} -->`;
 }
 
 /** A ruling as an entry of the register. Nothing in its texts can start another entry or field. */
 export function renderRuling(row: RulingRow): string {
-  const { title, rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
+  const { rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
   const fields = {
     Status: "accepted",
     Date: day(row.created_at),
@@ -48,7 +54,7 @@ export function renderRuling(row: RulingRow): string {
   const lines = Object.entries(fields)
     .filter(([, value]) => value !== "")
     .map(([label, value]) => `- **${label}**:${value.startsWith("\n") ? "" : " "}${value}`);
-  return `## ${row.id}: ${outsideCode(title, /[\\*[\]<]|(?<!\w)_|_(?!\w)|#$/g)}\n\n${lines.join("\n")}\n`;
+  return `${headingOf(row)}\n\n${lines.join("\n")}\n\n${markOf(row)}\n`;
 }
 
 function asText(line: string): string {

@@ -1,8 +1,9 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { decisionKey, readDecisions } from "@worklore/traceability";
+import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
 import { currentBranch, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
-import { type Db, readMemory, writeMemory } from "../store/transactions.js";
+import { type Db, writeMemory } from "../store/transactions.js";
+import { type AbsentRuling, absentRulings } from "./absent-rulings.js";
 import { confirmReadable, nextNumber } from "./record-decision.js";
 import { RegisterFile } from "./register-file.js";
 import { rulingId, rulingOf } from "./ruling.js";
@@ -18,7 +19,7 @@ export interface SettleInput {
 export interface Settled {
   id: string;
   title: string;
-  /** Its id as an intent, where the register had given that to another entry in the meantime. */
+  /** Its earlier id, where the register had given that to another entry in the meantime. */
   former_id?: string;
 }
 
@@ -31,94 +32,121 @@ export interface Settlement {
   pending: Settled[];
 }
 
-/** With neither `write` nor `decline`, it writes every intent. */
+type Choice = Record<"written" | "declined" | "pending", AbsentRuling[]>;
+
+/** With neither `write` nor `decline`, it writes every intent, and every ruling that is missing from the register. */
 export async function settleDecisions(input: SettleInput, given: Context): Promise<Settlement> {
-  const context = { ...given, project: await given.session.project(input.worktree) };
-  const writes = input.write !== undefined || input.decline === undefined;
-  if (writes && !input.dry_run && input.worktree === undefined && isLinked(context.project)) {
-    const nextStep = "Run it in the primary checkout, or name the checkout to write in with `worktree`.";
-    throw new WorkloreError("linked_worktree", `${context.project.root} is a linked worktree.`, nextStep);
+  // The notice of missing rulings would be out of date when the call ends.
+  const context = { ...given, notices: new Set<string>() };
+  const { project } = context;
+  if (input.reason !== undefined && !input.decline?.length) {
+    throw new WorkloreError("invalid_input", "A reason is stored only with what is declined.", "Give `decline` too.");
   }
-  const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(context)]);
+  const writes = input.write !== undefined || input.decline === undefined;
+  if (writes && !input.dry_run && input.worktree === undefined && isLinked(project)) {
+    const nextStep = "Run it in the primary checkout, or name the checkout to write in with `worktree`.";
+    throw new WorkloreError("linked_worktree", `${project.root} is a linked worktree.`, nextStep);
+  }
+  const [decisions, absent] = await Promise.all([readDecisions(context), absentRulings(context)]);
   const register = await RegisterFile.locate(context, decisions);
-  const place = { worktree: context.project.root, file: register.path };
-  const preview = await readMemory(context, (db) => choose(db, input));
-  const outcome =
-    input.dry_run || preview.written.length + preview.declined.length === 0
-      ? preview
-      : await writeMemory(context, async (db, now) => {
-          const chosen = await choose(db, input);
-          const save = (row: RulingRow, changes: Partial<RulingRow>) =>
-            db
-              .updateTable("rulings")
-              .set({ ...changes, updated_at: now })
-              .where("key", "=", row.key)
-              .execute();
-          for (const row of chosen.declined) await save(row, { status: "declined", reason: input.reason ?? "" });
-          const renumbered = new Map<string, string>();
-          for (const row of [...chosen.written, ...chosen.pending]) {
-            const ruling = rulingOf(row);
-            const declined = (id: string): boolean => chosen.declined.some((other) => other.id === id);
-            const supersedes = ruling.supersedes.filter((id) => !declined(id)).map((id) => renumbered.get(id) ?? id);
-            row.ruling = JSON.stringify({ ...ruling, supersedes });
-            const isWritten = chosen.written.includes(row);
-            if (isWritten && !register.holds(row)) {
-              if (register.numbers().includes(row.number)) {
-                row.former_id = row.id;
-                row.number = await nextNumber(db, decisions, register);
-                row.id = rulingId(row.number);
-                renumbered.set(row.former_id, row.id);
-              }
-              register.append(row);
-            }
-            await save(row, {
-              id: row.id,
-              number: row.number,
-              ruling: row.ruling,
-              ...(isWritten && { status: "written", branch, ...place }),
-            });
-          }
-          return chosen;
-        });
-  if (!input.dry_run)
-    await confirmReadable(
-      context,
-      register.path,
-      outcome.written.map(({ id }) => id),
+  // Seen from a linked worktree, a ruling that is elsewhere is in the primary register, and is edited there.
+  const choice = choose(isLinked(project) ? absent.filter(({ reason }) => reason !== "elsewhere") : absent, input);
+  const { written, declined, pending } = choice;
+  let newIds = new Map<string, string>();
+  if (!input.dry_run && written.length + declined.length > 0) {
+    const place = { worktree: project.root, file: register.path, branch: await currentBranch(context) };
+    newIds = await writeMemory(context, (db, now) =>
+      store(db, choice, { register, decisions, place, now, reason: input.reason ?? "" }),
     );
-  const list = (rows: Intent[]): Settled[] =>
-    rows.map((row) => ({ id: row.id, title: rulingOf(row).title, ...(row.former_id && { former_id: row.former_id }) }));
+    const ids = written.map(({ row }) => newIds.get(row.key) ?? row.id);
+    await confirmReadable(context, register.path, ids);
+  }
+  const describe = ({ row, id }: AbsentRuling): Settled => {
+    const { title } = rulingOf(row);
+    const newId = newIds.get(row.key) ?? id;
+    return newId === row.id ? { id: newId, title } : { id: newId, title, former_id: row.id };
+  };
   return {
     dry_run: input.dry_run,
-    ...place,
-    written: list(outcome.written),
-    declined: list(outcome.declined),
-    pending: list(outcome.pending),
+    worktree: project.root,
+    file: register.path,
+    written: written.map(describe),
+    declined: declined.map(describe),
+    pending: pending.map(describe),
   };
 }
 
-type Intent = RulingRow & { former_id?: string };
-
-async function choose(
-  db: Db,
-  { write, decline }: SettleInput,
-): Promise<Record<"written" | "declined" | "pending", Intent[]>> {
-  const intents = await db
-    .selectFrom("rulings")
-    .selectAll()
-    .where("status", "=", "pending")
-    .orderBy("number")
-    .execute();
-  const named = (ids: string[]): RulingRow[] => {
-    const keys = ids.map(decisionKey);
-    const unknown = ids.find((id) => !intents.some((row) => decisionKey(row.id) === decisionKey(id)));
-    if (unknown === undefined) return intents.filter(({ id }) => keys.includes(decisionKey(id)));
-    const pending = intents.map(({ id }) => id).join(", ") || "none";
-    throw new WorkloreError("intent_not_found", `"${unknown}" is not a pending intent.`, `Pending: ${pending}.`);
+function choose(absent: AbsentRuling[], { write, decline }: SettleInput): Choice {
+  const unsettled = absent.filter(({ reason }) => reason !== "elsewhere");
+  const find = (given: string): AbsentRuling => {
+    const isGiven = (id: string): boolean => decisionKey(id) === decisionKey(given);
+    const found = absent.find(({ id }) => isGiven(id)) ?? absent.find(({ row }) => isGiven(row.id));
+    if (found) return found;
+    const cause = `"${given}" is neither a pending intent nor missing from the register.`;
+    throw new WorkloreError(
+      "intent_not_found",
+      cause,
+      `Pending: ${unsettled.map(({ id }) => id).join(", ") || "none"}.`,
+    );
   };
-  const declined = named(decline ?? []);
-  const written = write || decline ? named(write ?? []) : intents;
-  const both = written.find((row) => declined.includes(row));
+  const named = (ids: string[] = []): AbsentRuling[] => {
+    const found = ids.map(find);
+    return absent.filter((each) => found.includes(each));
+  };
+  const declined = named(decline);
+  const written = write || decline ? named(write) : unsettled;
+  const both = written.find((each) => declined.includes(each));
   if (both) throw new WorkloreError("invalid_input", `${both.id} is both to write and to decline.`, "Name it once.");
-  return { written, declined, pending: intents.filter((row) => !written.includes(row) && !declined.includes(row)) };
+  return {
+    written,
+    declined,
+    pending: unsettled.filter((each) => !written.includes(each) && !declined.includes(each)),
+  };
+}
+
+interface Settling {
+  register: RegisterFile;
+  decisions: readonly Decision[];
+  place: Pick<RulingRow, "worktree" | "file" | "branch">;
+  now: string;
+  reason: string;
+}
+
+/** Returns the id under which each ruling was written, by its key. */
+async function store(db: Db, { written, declined, pending }: Choice, settling: Settling): Promise<Map<string, string>> {
+  const { register, decisions, place, now, reason } = settling;
+  const save = (row: RulingRow) =>
+    db
+      .updateTable("rulings")
+      .set({ ...row, updated_at: now })
+      .where("key", "=", row.key)
+      .execute();
+  // Another process may have settled it while this one waited for the lock.
+  const reload = ({ row }: AbsentRuling) =>
+    db.selectFrom("rulings").selectAll().where("key", "=", row.key).executeTakeFirstOrThrow();
+  for (const each of declined) await save({ ...(await reload(each)), status: "declined", reason });
+  const renumbered = new Map<string, string>();
+  const ids = new Map<string, string>();
+  for (const each of [...written, ...pending]) {
+    const row = await reload(each);
+    if (row.status === "declined") continue;
+    const ruling = rulingOf(row);
+    const standing = ruling.supersedes.filter((id) => !declined.some((other) => other.row.id === id));
+    row.ruling = JSON.stringify({ ...ruling, supersedes: standing.map((id) => renumbered.get(id) ?? id) });
+    if (!written.includes(each)) {
+      await save(row);
+      continue;
+    }
+    if (!register.holds(row)) {
+      if (register.numbers().includes(row.number)) {
+        row.number = await nextNumber(db, decisions, register);
+        renumbered.set(row.id, rulingId(row.number));
+        row.id = rulingId(row.number);
+      }
+      register.append(row);
+    }
+    ids.set(row.key, row.id);
+    await save({ ...row, ...place, status: "written" });
+  }
+  return ids;
 }

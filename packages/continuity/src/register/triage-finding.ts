@@ -31,16 +31,15 @@ export async function triageFinding(input: TriageInput, context: Context): Promi
   if (disposition === "wont_fix") {
     if (!reason) throw new WorkloreError("invalid_input", "A won't-fix ruling needs a reason.", "Give `reason`.");
     const { id } = await recordDecision(
-      { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects },
+      { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects, ticket_id: input.parent },
       context,
     );
     return { disposition, kind: "decision", id };
   }
   if (disposition === "no_action") {
-    const { id } = await remember(
-      { text: paragraphs(`Triaged, no action needed: ${finding}`, reason), about: affects },
-      context,
-    );
+    const text = paragraphs(`Triaged, no action needed: ${finding}`, reason);
+    const about = input.parent === undefined ? affects : [...(affects ?? []), input.parent];
+    const { id } = await remember({ text, about }, context);
     return { disposition, kind: "note", id };
   }
   const isSubtask = disposition === "subtask";

@@ -19,9 +19,13 @@ export async function lastRevision(db: Db): Promise<number> {
 /** Stores a memory in place of any with its id. */
 export async function putMemory(db: Db, memory: MemoryDraft, links: readonly Link[] = []): Promise<void> {
   const revision = (await lastRevision(db)) + 1;
+  const earlier = await db.selectFrom("memories").select("written_at").where("id", "=", memory.id).executeTakeFirst();
+  // A merge takes the later of two, so a teammate's fast clock must not outlast forgetting their note.
+  const isBehind = earlier !== undefined && earlier.written_at >= memory.written_at;
+  const written_at = isBehind ? new Date(Date.parse(earlier.written_at) + 1).toISOString() : memory.written_at;
   await db.deleteFrom("memories").where("id", "=", memory.id).execute();
   await db.deleteFrom("memory_links").where("memory_id", "=", memory.id).execute();
-  await insertRows(db, "memories", [{ ...memory, revision }]);
+  await insertRows(db, "memories", [{ ...memory, written_at, revision }]);
   await insertRows(
     db,
     "memory_links",

@@ -34,6 +34,7 @@ export interface RulingRow {
   key: string;
   id: string;
   number: number;
+  /** `declined` is also one that was written, and then confirmed as deleted on purpose. */
   status: "pending" | "written" | "declined";
   ruling: Json;
   /** Where it was filed, and once it is written, where that was. */

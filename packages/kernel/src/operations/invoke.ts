@@ -1,12 +1,16 @@
 import { explainFault, WorkloreError } from "../errors.js";
+import { ownCheckout } from "../project/own-checkout.js";
+import type { Project } from "../project/project.js";
 import { Session } from "../project/session.js";
 import { RedactionLog } from "../redaction/redaction-log.js";
 import { markedArguments } from "./argument-marks.js";
 import type { Caller } from "./caller.js";
+import { withNotices } from "./notices.js";
 import type { AnyOperation, Handler, Progress } from "./operation.js";
 
 type Input = Record<string, unknown>;
 
+/** Where and for whom a call runs. */
 export interface CallOptions {
   /** A folder of the project. Defaults to the current one; ignored when `session` is given. */
   cwd?: string;
@@ -34,10 +38,12 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
       ...session.callbacks("beforeCall").map((prepare) => prepare({ operation, input, session, caller })),
     ]);
     const usualWorktree = preparations.find((each) => each?.worktree)?.worktree;
-    const project = await session.project(typeof input.worktree === "string" ? input.worktree : usualWorktree);
+    const project = await chooseCheckout(session, input.worktree, usualWorktree);
     const progress = options.onProgress ?? (() => {});
-    const context = { project, session, caller, signal, progress, redactions };
-    return redactions.addTo(await (handler as Handler<unknown, unknown>)(input, context));
+    const erases = operation.effect === "destructive";
+    const context = { project, session, caller, signal, progress, redactions, erases, notices: new Set<string>() };
+    const run = async () => redactions.addTo(await (handler as Handler<unknown, unknown>)(input, context));
+    return await withNotices(operation, context, run);
   } catch (error) {
     const fault = explainFault(error);
     if (operation.resultOnError === undefined || !(fault instanceof WorkloreError)) throw fault;
@@ -46,6 +52,15 @@ export async function invoke(operation: AnyOperation, rawInput: unknown, options
   } finally {
     if (!options.session) await session.close();
   }
+}
+
+/** The checkout that the call names, else the caller's usual one, else the session's. */
+async function chooseCheckout(session: Session, named: unknown, usual: string | undefined): Promise<Project> {
+  if (typeof named !== "string") return (usual && (await ownCheckout(session, usual))) || session.project();
+  const project = await session.project(named);
+  if (await ownCheckout(session, named)) return project;
+  const cause = `${named} belongs to the repository that this one was copied from.`;
+  throw new WorkloreError("unknown_worktree", cause, "Name a worktree of this one.");
 }
 
 /** Arguments also reach commits, documents and GitHub, which the store never sees. */

@@ -4,6 +4,7 @@ import type { Session } from "../project/session.js";
 import type { RedactionLog } from "../redaction/redaction-log.js";
 import type { Caller } from "./caller.js";
 
+/** How far a long call has come. */
 export interface Progress {
   message: string;
   done: number;
@@ -20,9 +21,14 @@ export interface Context {
   signal: AbortSignal;
   /** Where the store notes the credentials that it takes out of this call's writes. */
   redactions?: RedactionLog;
+  /** What the caller must know beside the answer. It is added to the result and its text, or to the error. */
+  notices?: Set<string>;
+  /** Set for a destructive operation: the newest backup is made again without what its writes remove. */
+  erases?: boolean;
   progress(update: Progress): void;
 }
 
+/** An operation's implementation. */
 export type Handler<Input, Result> = (input: Input, context: Context) => Promise<Result> | Result;
 
 /** `read` may still refresh rebuildable indexes. A read-only server serves nothing else. */

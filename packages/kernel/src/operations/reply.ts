@@ -1,4 +1,5 @@
 import { describeRedactions } from "../redaction/redaction-log.js";
+import { describeNotices } from "./notices.js";
 import type { AnyOperation } from "./operation.js";
 
 /** No reply is longer, unless the caller raised `limit`. */
@@ -13,8 +14,8 @@ export function renderReply(
 ): string {
   const text = operation.render(result);
   const room = input.limit === undefined ? REPLY_CHARACTERS : ceiling;
-  const redactions = describeRedactions(result);
-  if (text.length + redactions.length <= room) return text + redactions;
-  const notice = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]${redactions}`;
-  return text.slice(0, room - notice.length) + notice;
+  const footer = describeRedactions(result) + describeNotices(result);
+  if (text.length + footer.length <= room) return text + footer;
+  const cut = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]${footer}`;
+  return text.slice(0, room - cut.length) + cut;
 }

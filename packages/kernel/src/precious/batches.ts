@@ -7,6 +7,7 @@ export function* batches<Item>(items: readonly Item[]): Generator<Item[]> {
   for (let start = 0; start < items.length; start += BATCH_SIZE) yield items.slice(start, start + BATCH_SIZE);
 }
 
+/** Inserts any number of rows, also none. */
 export async function insertRows<Tables, Name extends keyof Tables & string>(
   db: Kysely<Tables>,
   table: Name,

@@ -11,7 +11,7 @@ export interface TableDefinition {
   indexes?: string[][];
 }
 
-/** For a section's migrations. */
+/** Creates a table with its key and indexes, in a section's migration. */
 export async function createTable(
   db: Kysely<AnyTables>,
   name: string,

@@ -1,13 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod";
+import { flushFile, flushFolder } from "../databases/flush.js";
 import { WorkloreError } from "../errors.js";
 import { batches } from "./batches.js";
+import { EXPORT_MANIFEST } from "./precious-file.js";
 import type { Row } from "./section.js";
 import type { Snapshot } from "./snapshot.js";
 
-const EXPORT_MANIFEST = "worklore-export.json";
+const CONFLICT_MARKER = /(?<![^\n])<{7} /;
 
 const manifestSchema = z.object({
   versions: z.record(z.string(), z.int().min(1)),
@@ -18,7 +20,7 @@ const rowSchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()
 /** One file a table and one line a row, so that a change shows as a small diff. */
 export async function writeExportFolder(folder: string, { versions, tables }: Snapshot): Promise<void> {
   if (statSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) throw notOurs(folder);
-  const earlier = existsSync(join(folder, EXPORT_MANIFEST)) ? readManifest(folder).tables : [];
+  const earlier = isExport(folder) ? readManifest(folder).tables : [];
   const foreign = [...tables.keys()].find((name) => !earlier.includes(name) && existsSync(tableFile(folder, name)));
   if (foreign) throw notOurs(tableFile(folder, foreign));
 
@@ -29,51 +31,58 @@ export async function writeExportFolder(folder: string, { versions, tables }: Sn
   const partial = (file: string): string => `${file}.${process.pid}.partial`;
   try {
     // Nothing of an earlier export is replaced until all of this one is on disk.
-    for (const [file, text] of contents) await writeFile(partial(file), text, { flag: "wx" });
+    for (const [file, text] of contents) {
+      await writeFile(partial(file), text, { flag: "wx" });
+      flushFile(partial(file));
+    }
     for (const file of contents.keys()) renameSync(partial(file), file);
+    flushFolder(folder);
   } finally {
     for (const file of contents.keys()) rmSync(partial(file), { force: true });
   }
 }
 
-export function readExportFolder(folder: string): Snapshot {
-  const { versions, tables } = readManifest(folder);
-  const present = readdirSync(folder);
-  const readRows = (name: string): Row[] => {
-    const file = tableFile(folder, name);
-    if (!present.includes(`${name}.jsonl`)) throw invalidExport(`${file} is missing.`);
-    return readText(file)
-      .split("\n")
-      .flatMap((line, index) => (line.trim() ? [parseJson(line, rowSchema, `${file}:${index + 1}`)] : []));
-  };
-  return { versions, tables: new Map(tables.map((name) => [name, readRows(name)])) };
+export function isExport(folder: string): boolean {
+  return existsSync(join(folder, EXPORT_MANIFEST));
 }
 
-/** The sections that an earlier export in this folder holds. */
-export function exportedSections(folder: string): string[] {
-  return existsSync(join(folder, EXPORT_MANIFEST)) ? Object.keys(readManifest(folder).versions) : [];
+export function readExportedRows(folder: string, table: string): Row[] {
+  const file = tableFile(folder, table);
+  return readText(file)
+    .split("\n")
+    .flatMap((line, index) => (line.trim() ? [parseJson(line, rowSchema, `${file}:${index + 1}`)] : []));
 }
 
 export function invalidExport(cause: string): WorkloreError {
-  return new WorkloreError("invalid_export", cause, "Correct it, or export again. Nothing was changed.");
+  return new WorkloreError("invalid_export", cause, "Correct it, or restore it from git. Nothing was changed.");
 }
 
 function* jsonLines(rows: Row[]): Generator<string> {
   for (const batch of batches(rows)) yield batch.map((row) => `${JSON.stringify(row)}\n`).join("");
 }
 
-function readManifest(folder: string): z.output<typeof manifestSchema> {
+export function readManifest(folder: string): z.output<typeof manifestSchema> {
   const file = join(folder, EXPORT_MANIFEST);
   if (!existsSync(file)) throw invalidExport(`${folder} holds no ${EXPORT_MANIFEST}, so it is not an export.`);
   return parseJson(readText(file), manifestSchema, file);
 }
 
 function readText(file: string): string {
+  // A cloned repository could link it to a device that never ends, or to a file of the user's.
+  if (!lstatSync(file, { throwIfNoEntry: false })?.isFile()) throw invalidExport(`${file} is missing, or is a link.`);
+  let text: string;
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    text = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
   } catch (error) {
     throw invalidExport(`${file}: ${(error as Error).message}`);
   }
+  const conflict = CONFLICT_MARKER.exec(text);
+  if (!conflict) return text;
+  throw new WorkloreError(
+    "invalid_export",
+    `${file}:${text.slice(0, conflict.index).split("\n").length} has a git conflict. Nothing was changed.`,
+    "Take the other side's whole folder (`git checkout COMMIT -- FOLDER`), then run `worklore import` and `worklore export`.",
+  );
 }
 
 function parseJson<Schema extends z.ZodType>(text: string, schema: Schema, place: string): z.output<Schema> {

@@ -1,4 +1,4 @@
-export { type Backup, backupFolder, listBackups } from "./backups.js";
+export { type Backup, backupFolder, listBackups } from "./backup-folder.js";
 export { batches, insertRows } from "./batches.js";
 export { cloneId } from "./clone-id.js";
 export { createTable } from "./create-table.js";
@@ -12,7 +12,7 @@ export {
   writePrecious,
 } from "./open-precious.js";
 export type { PreciousDatabase } from "./precious-database.js";
-export { databaseUrl, hasPreciousData, preciousFile } from "./precious-file.js";
+export { databaseUrl, EXPORT_FOLDER, hasPreciousData, preciousFile } from "./precious-file.js";
 export type { AnyTables, PreciousSection, PreciousTable } from "./section.js";
 export type { PreciousStore } from "./store.js";
-export { exportPrecious, importPrecious } from "./transfer.js";
+export { type ExportCounts, exportPrecious, importPrecious } from "./transfer.js";

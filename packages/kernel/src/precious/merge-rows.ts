@@ -1,7 +1,8 @@
-import type { Kysely } from "kysely";
-import { batches, insertRows } from "./batches.js";
-import type { AnyTables, PreciousTable, Row, TableRows } from "./section.js";
+import { RedactionLog } from "../redaction/redaction-log.js";
+import { scrubCell } from "../redaction/scrub-writes.js";
+import { CHECKOUT_COLUMNS, type PreciousTable, type Row, type TableRows } from "./section.js";
 
+/** What became of the incoming rows. The parts of a row are not counted. */
 export interface MergeCounts {
   added: number;
   replaced: number;
@@ -10,56 +11,79 @@ export interface MergeCounts {
   kept: string[];
 }
 
-/** Adds what is missing and takes what is known to be later. It removes no row but the parts of one that it replaces. */
-export async function mergeRows(
-  db: Kysely<AnyTables>,
-  tables: readonly PreciousTable[],
-  imported: TableRows,
-  overwrite: boolean,
-): Promise<MergeCounts> {
-  const counts: MergeCounts = { added: 0, replaced: 0, unchanged: 0, kept: [] };
-  const takenKeys = new Map<string, Set<Row[string]>>();
-  for (const table of tables) {
-    const rows = imported.get(table.name) ?? [];
-    if (table.partOf) {
-      const { column } = table.partOf;
-      const owners = takenKeys.get(table.partOf.table) ?? new Set();
-      for (const batch of batches([...owners])) await db.deleteFrom(table.name).where(column, "in", batch).execute();
-      const parts = rows.filter((row) => owners.has(row[column] ?? null));
-      await insertRows(db, table.name, parts);
-    } else {
-      const taken = await mergeTable(db, table, rows, overwrite ? () => true : table.supersedes, counts);
-      takenKeys.set(table.name, new Set(taken.map((row) => row[table.key[0] as string] ?? null)));
-    }
-  }
-  return counts;
+/** What to do to the local rows: remove some, then insert others. */
+export interface Merge {
+  counts: MergeCounts;
+  removed: TableRows;
+  inserted: TableRows;
 }
 
-async function mergeTable(
-  db: Kysely<AnyTables>,
-  { name, key }: PreciousTable,
-  rows: Row[],
-  supersedes: ((incoming: Row, local: Row) => boolean) | undefined,
-  counts: MergeCounts,
-): Promise<Row[]> {
-  const keyOf = (row: Row): string => JSON.stringify(key.map((column) => row[column]));
-  const localRows = new Map((await db.selectFrom(name).selectAll().execute()).map((row) => [keyOf(row), row]));
-  const taken: Row[] = [];
-  for (const row of rows) {
-    const local = localRows.get(keyOf(row));
-    if (!local) {
-      counts.added++;
-      taken.push(row);
-    } else if (Object.entries(local).every(([column, value]) => value === (row[column] ?? null))) {
-      counts.unchanged++;
-    } else if (supersedes?.(row, local)) {
-      await key.reduce((query, column) => query.where(column, "=", row[column] ?? null), db.deleteFrom(name)).execute();
-      counts.replaced++;
-      taken.push(row);
-    } else {
-      counts.kept.push([name, ...key.map((column) => row[column])].join(" "));
+/** Whether an incoming row takes the place of a local one that differs. */
+export type MergeRule = (table: PreciousTable, incoming: Row, local: Row) => boolean;
+
+/** Adds what is missing, and replaces what the rule says. A row's parts come and go with it. */
+export function mergeRows(
+  tables: readonly PreciousTable[],
+  local: TableRows,
+  incoming: TableRows,
+  replaces: MergeRule,
+): Merge {
+  const counts: MergeCounts = { added: 0, replaced: 0, unchanged: 0, kept: [] };
+  const removed: TableRows = new Map();
+  const inserted: TableRows = new Map();
+  const takenIds = new Map<string, Set<unknown>>();
+  for (const table of tables) {
+    const { name, partOf } = table;
+    const ours = local.get(name) ?? [];
+    const theirs = incoming.get(name) ?? [];
+    if (partOf) {
+      const isOfTakenRow = (row: Row): boolean => takenIds.get(partOf.table)?.has(row[partOf.column]) === true;
+      removed.set(name, ours.filter(isOfTakenRow));
+      inserted.set(name, theirs.filter(isOfTakenRow));
+      continue;
     }
+    const stored = byKey(table, ours);
+    const taken: Row[] = [];
+    for (const row of theirs) {
+      const own = stored.get(keyOf(table, row));
+      if (own && isSameRow(row, own)) counts.unchanged++;
+      else if (own && !replaces(table, row, own)) counts.kept.push(nameRow(table, row));
+      else taken.push(row);
+    }
+    const displaced = taken.map((row) => stored.get(keyOf(table, row))).filter((own) => own !== undefined);
+    counts.replaced += displaced.length;
+    counts.added += taken.length - displaced.length;
+    removed.set(name, displaced);
+    inserted.set(name, taken);
+    takenIds.set(name, new Set(taken.map((row) => row[table.key[0] as string])));
   }
-  await insertRows(db, name, taken);
-  return taken;
+  return { counts, removed, inserted };
+}
+
+/** Whether a row is known to come after the other, and is not just as late. */
+export function isLater({ supersedes }: PreciousTable, row: Row, other: Row): boolean {
+  return supersedes?.(row, other) === true && !supersedes(other, row);
+}
+
+export function keyOf({ key }: PreciousTable, row: Row): string {
+  return JSON.stringify(key.map((column) => row[column]));
+}
+
+export function byKey(table: PreciousTable, rows: readonly Row[]): Map<string, Row> {
+  return new Map(rows.map((row) => [keyOf(table, row), row]));
+}
+
+export function nameRow({ name, key }: PreciousTable, row: Row): string {
+  return [name, ...key.map((column) => row[column])].join(" ");
+}
+
+/** A repository's move changes no row, and neither does taking out a credential that an earlier release stored. */
+function isSameRow(row: Row, other: Row): boolean {
+  const scrubbed = (value: unknown, column: string): unknown => scrubCell(new RedactionLog(), value, column);
+  return Object.entries(row).every(
+    ([column, value]) =>
+      value === other[column] ||
+      CHECKOUT_COLUMNS.includes(column) ||
+      scrubbed(value, column) === scrubbed(other[column], column),
+  );
 }

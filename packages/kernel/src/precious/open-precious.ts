@@ -8,7 +8,9 @@ import type { PreciousSection } from "./section.js";
 import { sqliteStore } from "./sqlite-store.js";
 import type { PreciousStore } from "./store.js";
 
-export type Place = Pick<Context, "project" | "session" | "redactions">;
+/** The part of a call's context that the store needs. */
+export type Place = Pick<Context, "project" | "session" | "redactions" | "erases">;
+/** A handle that can only read. */
 export type PreciousReader<Tables> = Pick<PreciousDatabase<Tables>, "read">;
 
 const PEEK_TIMEOUT_MS = 100;
@@ -41,7 +43,7 @@ export async function writePrecious<Tables, Result>(
   sections: readonly PreciousSection[],
   work: Work<Tables, Result>,
 ): Promise<Result> {
-  return (await openPrecious<Tables>(place, sections)).write(work, place.redactions);
+  return (await openPrecious<Tables>(place, sections)).write(work, place);
 }
 
 /** For queries. Where nothing was ever stored it creates no file, and the tables read as empty. */

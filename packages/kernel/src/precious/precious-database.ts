@@ -1,13 +1,16 @@
 import type { Kysely } from "kysely";
 import { isDamage, nameFile, WorkloreError } from "../errors.js";
+import type { Context } from "../operations/operation.js";
 import { RedactionLog } from "../redaction/redaction-log.js";
 import { scrubWrites } from "../redaction/scrub-writes.js";
 import type { AnyTables, PreciousSection } from "./section.js";
-import type { PreciousStore } from "./store.js";
+import type { PendingWrite, PreciousStore } from "./store.js";
 import { migrate, readVersions, readVersionsIfAny, sectionsBehind } from "./versions.js";
 
 /** Runs inside a transaction. It must use only the `db` that it is given: a second transaction would wait for it. */
 export type Work<Tables, Result> = (db: Kysely<Tables>, now: string) => Promise<Result>;
+
+type WriteOptions = Pick<Context, "redactions" | "erases">;
 
 /** Data that cannot be made again from the repository. It is reached only through transactions. */
 export class PreciousDatabase<Tables = AnyTables> {
@@ -24,10 +27,18 @@ export class PreciousDatabase<Tables = AnyTables> {
   }
 
   /** Runs alone among all writers. Either all of it is stored or none, and no credential is. */
-  async write<Result>(work: Work<Tables, Result>, redactions = new RedactionLog()): Promise<Result> {
-    const scrubbing: Work<Tables, Result> = (db, now) => work(db.withPlugin(scrubWrites(redactions)), now);
-    const result = await this.#transact("read write", scrubbing);
-    this.store.afterWrite?.();
+  async write<Result>(work: Work<Tables, Result>, { redactions, erases = false }: WriteOptions = {}): Promise<Result> {
+    let pending: PendingWrite | undefined;
+    const writing = this.#transact<Tables, Result>("read write", async (db, now) => {
+      const result = await work(db.withPlugin(scrubWrites(redactions ?? new RedactionLog())), now);
+      pending = this.store.beforeCommit?.(erases);
+      return result;
+    });
+    const result = await writing.catch((error: unknown) => {
+      pending?.onFailure();
+      throw error;
+    });
+    await pending?.onCommit();
     return result;
   }
 

@@ -2,9 +2,21 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Project, requireGit } from "../project/project.js";
 
+/** Where `export` writes by default, from the project's root. */
+export const EXPORT_FOLDER = ".workflow/export";
+export const EXPORT_MANIFEST = "worklore-export.json";
+
+let consultations = 0;
+
+/** Rises whenever the store is consulted, since every way to it, also to its absence, starts with `preciousFile`. */
+export function countConsultations(): number {
+  return consultations;
+}
+
 /** The one file that all worktrees of a repository share. */
 export function preciousFile(project: Project): string {
   requireGit(project);
+  consultations++;
   return join(project.sharedDataFolder, "workflow.db");
 }
 
@@ -15,5 +27,5 @@ export function databaseUrl(): string | undefined {
 
 /** Whether anything may be stored. It opens nothing. */
 export function hasPreciousData(project: Project): boolean {
-  return project.git !== undefined && (databaseUrl() !== undefined || existsSync(preciousFile(project)));
+  return project.git !== undefined && (existsSync(preciousFile(project)) || databaseUrl() !== undefined);
 }

@@ -1,10 +1,15 @@
 import type { Kysely } from "kysely";
 
 export type Row = Record<string, string | number | null>;
+/** The tables of a database whose schema is not known to the compiler. */
 export type AnyTables = Record<string, Row>;
 /** Rows by the name of their table. */
 export type TableRows = Map<string, Row[]>;
 
+/** Columns of these names hold the folder of a checkout, and follow the repository when it is moved or copied. */
+export const CHECKOUT_COLUMNS = ["worktree", "root"];
+
+/** How a table is exported and merged. */
 export interface PreciousTable {
   name: string;
   /** The columns that tell one row from another, in any clone. */

@@ -1,6 +1,7 @@
+import type { Kysely } from "kysely";
 import { WorkloreError } from "../errors.js";
 import type { PreciousDatabase } from "./precious-database.js";
-import type { PreciousSection, Row, TableRows } from "./section.js";
+import type { AnyTables, PreciousSection, PreciousTable, TableRows } from "./section.js";
 import { readVersionsIfAny, VERSIONS_TABLE, type Versions } from "./versions.js";
 
 /** All precious data at one moment. */
@@ -9,20 +10,21 @@ export interface Snapshot {
   tables: TableRows;
 }
 
-/** Reads every table, in the order of its key. Refuses if the database holds one that no section accounts for. */
+/** Reads every table. Refuses if the database holds one that no section accounts for. */
 export function takeSnapshot(database: PreciousDatabase, sections: readonly PreciousSection[]): Promise<Snapshot> {
   return database.read(async (db) => {
     const exported = sections.flatMap((section) => section.tables);
     const derived = sections.flatMap((section) => section.derivedTables ?? []);
     const known = [VERSIONS_TABLE, ...derived, ...exported.map((table) => table.name)];
     refuseUnknown((await database.store.tableNames(db)).filter((name) => !known.includes(name)));
-    const tables = new Map<string, Row[]>();
-    for (const { name, key } of exported) {
-      const query = key.reduce((sorted, column) => sorted.orderBy(column), db.selectFrom(name).selectAll());
-      tables.set(name, await query.execute());
-    }
-    return { versions: await readVersionsIfAny(database.store, db), tables };
+    return { versions: await readVersionsIfAny(database.store, db), tables: await readTables(db, exported) };
   });
+}
+
+export async function readTables(db: Kysely<AnyTables>, tables: readonly PreciousTable[]): Promise<TableRows> {
+  const rows: TableRows = new Map();
+  for (const { name } of tables) rows.set(name, await db.selectFrom(name).selectAll().execute());
+  return rows;
 }
 
 export function refuseUnknown(names: string[]): void {

@@ -1,6 +1,12 @@
 import type { Kysely } from "kysely";
 import type { AnyTables } from "./section.js";
 
+/** What is left to do once a write's transaction has ended. */
+export interface PendingWrite {
+  onCommit(): Promise<void>;
+  onFailure(): void;
+}
+
 /** All that differs between the database servers that can hold precious data. */
 export interface PreciousStore {
   /**
@@ -18,7 +24,8 @@ export interface PreciousStore {
   create?(transaction: Kysely<AnyTables>): Promise<void>;
   /** Keeps a copy of the committed state, ahead of a change that is hard to undo. */
   backUp?(reason: string): void;
-  afterWrite?(): void;
+  /** Called last in a write's transaction. If it `erases`, the newest backup must not keep what it removed. */
+  beforeCommit?(erases: boolean): PendingWrite | undefined;
   /** Whether its file was deleted or moved, so that nobody else would see what it writes. */
   isDetached?(): boolean;
   close(): Promise<void>;

@@ -1,29 +1,54 @@
-import { readFileSync, statSync } from "node:fs";
-import Sqlite from "better-sqlite3";
-import { errorCode } from "../errors.js";
-import type { Context } from "../operations/operation.js";
+import type { Kysely } from "kysely";
+import { RedactionLog } from "../redaction/redaction-log.js";
+import { scrubCell } from "../redaction/scrub-writes.js";
+import { noteRestored } from "./backup-folder.js";
 import { insertRows } from "./batches.js";
-import { exportedSections, invalidExport, readExportFolder, writeExportFolder } from "./export-folder.js";
-import { type MergeCounts, mergeRows } from "./merge-rows.js";
-import { openPrecious } from "./open-precious.js";
-import { PreciousDatabase } from "./precious-database.js";
-import type { AnyTables, PreciousSection, PreciousTable, Row } from "./section.js";
-import { refuseUnknown, type Snapshot, takeSnapshot } from "./snapshot.js";
-import { sqliteStore } from "./sqlite-store.js";
-import { sectionsBehind } from "./versions.js";
+import { isExport, writeExportFolder } from "./export-folder.js";
+import { exportStamp, forgetExportVerdicts, keepExportVerdict } from "./export-verdicts.js";
+import { loadRows } from "./load-rows.js";
+import { byKey, isLater, type MergeCounts, type MergeRule, mergeRows, nameRow } from "./merge-rows.js";
+import { openPrecious, type Place } from "./open-precious.js";
+import type { AnyTables, PreciousSection, PreciousTable, Row, TableRows } from "./section.js";
+import { readTables, takeSnapshot } from "./snapshot.js";
 
-type Place = Pick<Context, "project" | "session">;
+/** What an export's folder holds after `exportPrecious`. */
+export interface ExportCounts {
+  /** The number of rows of each table. */
+  rows: Record<string, number>;
+  /** How many rows it had that are missing here, or are later than the ones here. */
+  unimported: number;
+  /** Rows that both sides changed and that stay as they were in the folder, each as `table key`. */
+  conflicts: string[];
+}
 
-/** Writes all precious data into a folder, and returns the number of rows of each table. */
+/** Merges all precious data into a folder. With `overwrite`, a row that both sides changed is written as it is here. */
 export async function exportPrecious(
   place: Place,
   sections: readonly PreciousSection[],
   folder: string,
-): Promise<Record<string, number>> {
-  refuseUnknownSections(exportedSections(folder), sections);
-  const snapshot = await takeSnapshot(await openPrecious<AnyTables>(place, sections), sections);
-  await writeExportFolder(folder, snapshot);
-  return Object.fromEntries([...snapshot.tables].map(([name, rows]) => [name, rows.length]));
+  { overwrite = false } = {},
+): Promise<ExportCounts> {
+  const theirs = isExport(folder) ? await loadRows(folder, sections, place.session) : new Map<string, Row[]>();
+  const { versions, tables: ours } = await takeSnapshot(await openPrecious<AnyTables>(place, sections), sections);
+  scrubRows(ours, place.redactions ?? new RedactionLog());
+  const tables = sections.flatMap((section) => section.tables);
+  const conflicts: string[] = [];
+  const { counts, removed, inserted } = mergeRows(tables, ours, theirs, (table, exported, own) => {
+    if (table.supersedes?.(own, exported)) return false;
+    if (isLater(table, exported, own)) return true;
+    if (!overwrite) conflicts.push(nameRow(table, own));
+    return !overwrite;
+  });
+  const merged: TableRows = new Map();
+  for (const table of tables) {
+    const gone = new Set(removed.get(table.name));
+    const staying = ours.get(table.name)?.filter((row) => !gone.has(row)) ?? [];
+    merged.set(table.name, inKeyOrder(table, staying.concat(inserted.get(table.name) ?? [])));
+  }
+  await writeExportFolder(folder, { versions, tables: merged });
+  const unimported = counts.added + counts.replaced - conflicts.length;
+  keepExportVerdict(place.project, exportStamp(folder), unimported > 0 ? "unimported" : "imported");
+  return { rows: Object.fromEntries([...merged].map(([name, rows]) => [name, rows.length])), unimported, conflicts };
 }
 
 /** Merges an export's folder, or a backup's file, into the precious database, in one transaction. */
@@ -33,72 +58,41 @@ export async function importPrecious(
   source: string,
   { overwrite = false } = {},
 ): Promise<MergeCounts> {
-  const stats = statSync(source, { throwIfNoEntry: false });
-  if (!stats) throw invalidExport(`${source} does not exist.`);
-  const { tables } = await (stats.isDirectory() ? loadExport : loadBackup)(source, sections).catch((error: unknown) => {
-    const isBadData = /^(SQLITE_|data_damaged)/.test(errorCode(error));
-    const { message } = ((error as Error).cause ?? error) as Error;
-    throw isBadData ? invalidExport(`${source} cannot be read: ${message}`) : error;
-  });
-  const merged = sections.flatMap((section) => section.tables);
-  for (const table of merged) checkJson(table, tables.get(table.name) ?? []);
+  const stamp = isExport(source) ? exportStamp(source) : undefined;
+  const incoming = await loadRows(source, sections, place.session);
+  const tables = sections.flatMap((section) => section.tables);
+  const replaces: MergeRule = (table, row, own) => overwrite || table.supersedes?.(row, own) === true;
   const database = await openPrecious<AnyTables>(place, sections);
-  return database.write(async (db, now) => {
+  const counts = await database.write(async (db, now) => {
     database.store.backUp?.("before-import");
-    const counts = await mergeRows(db, merged, tables, overwrite);
-    for (const section of sections) await section.afterImport?.(db, now);
-    return counts;
-  });
-}
-
-/** A value that does not parse would fail every later query that meets its row. */
-function checkJson({ name, key, jsonColumns = [] }: PreciousTable, rows: Row[]): void {
-  for (const column of jsonColumns) {
-    for (const row of rows) {
-      try {
-        JSON.parse(String(row[column]));
-      } catch {
-        throw invalidExport(`In ${name} ${key.map((part) => row[part]).join(" ")}, ${column} does not hold JSON.`);
-      }
+    const merge = mergeRows(tables, await readTables(db, tables), incoming, replaces);
+    for (const table of tables) {
+      for (const row of merge.removed.get(table.name) ?? []) await deleteRow(db, table, row);
+      await insertRows(db, table.name, merge.inserted.get(table.name) ?? []);
     }
+    for (const section of sections) await section.afterImport?.(db, now);
+    return merge.counts;
+  }, place);
+  forgetExportVerdicts(place.project);
+  if (stamp) keepExportVerdict(place.project, stamp, "imported");
+  else noteRestored(place.project, source);
+  return counts;
+}
+
+/** An earlier release stored some credentials, and an export is committed. */
+function scrubRows(tables: TableRows, log: RedactionLog): void {
+  for (const row of [...tables.values()].flat()) {
+    for (const [column, value] of Object.entries(row)) row[column] = scrubCell(log, value, column);
   }
 }
 
-/** Passes the rows through the schema that they were written with, which checks them and lets migrations reach them. */
-async function loadExport(folder: string, sections: readonly PreciousSection[]): Promise<Snapshot> {
-  const { versions, tables } = readExportFolder(folder);
-  refuseUnknownSections(Object.keys(versions), sections);
-  sectionsBehind(sections, versions);
-  return upgrade(new Sqlite(":memory:"), sections, async (scratch) => {
-    await scratch.migrate(
-      sections.map((section) => ({ ...section, migrations: section.migrations.slice(0, versions[section.name] ?? 0) })),
-    );
-    await scratch.write(async (db) => {
-      for (const [name, rows] of tables) await insertRows(db, name, rows);
-    });
+function inKeyOrder(table: PreciousTable, rows: Row[]): Row[] {
+  return [...byKey(table, rows).values()].sort((a, b) => {
+    const column = table.key.find((name) => a[name] !== b[name]) ?? "";
+    return (a[column] ?? "") < (b[column] ?? "") ? -1 : 1;
   });
 }
 
-async function loadBackup(file: string, sections: readonly PreciousSection[]): Promise<Snapshot> {
-  return upgrade(new Sqlite(readFileSync(file)), sections);
-}
-
-async function upgrade(
-  connection: Sqlite.Database,
-  sections: readonly PreciousSection[],
-  fill?: (scratch: PreciousDatabase) => Promise<void>,
-): Promise<Snapshot> {
-  const store = sqliteStore(connection);
-  try {
-    await fill?.(new PreciousDatabase(store));
-    const current = new PreciousDatabase(store);
-    await current.migrate(sections);
-    return await takeSnapshot(current, sections);
-  } finally {
-    await store.close();
-  }
-}
-
-function refuseUnknownSections(names: string[], sections: readonly PreciousSection[]): void {
-  refuseUnknown(names.filter((name) => !sections.some((section) => section.name === name)));
+async function deleteRow(db: Kysely<AnyTables>, { name, key }: PreciousTable, row: Row): Promise<void> {
+  await key.reduce((query, column) => query.where(column, "=", row[column] ?? null), db.deleteFrom(name)).execute();
 }

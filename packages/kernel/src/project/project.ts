@@ -3,6 +3,7 @@ import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { WorkloreError } from "../errors.js";
 import { gitText } from "../git/run-git.js";
+import { formerHome } from "./home.js";
 
 /** One checkout, and where its data is kept. */
 export interface Project {
@@ -15,7 +16,14 @@ export interface Project {
   sharedDataFolder: string;
 }
 
+/** The checkout that a folder is in. If its repository was moved or copied, the stored data is brought along first. */
 export async function locateProject(cwd: string): Promise<Project> {
+  const project = await findProject(cwd);
+  if (project.git && formerHome(project)) await (await import("../precious/relocate.js")).relocate(project);
+  return project;
+}
+
+async function findProject(cwd: string): Promise<Project> {
   if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
     throw new WorkloreError("folder_not_found", `${cwd} is not a folder.`, "Give the path of a project's folder.");
   }
@@ -46,7 +54,7 @@ export async function folderProject(folder: string): Promise<Project> {
 }
 
 /** Inside the git directory, unless `WORKLORE_DATA_DIR` names another place, such as a container's volume. */
-function dataFolderOf(gitDirectory: string): string {
+export function dataFolderOf(gitDirectory: string): string {
   const elsewhere = process.env.WORKLORE_DATA_DIR;
   if (!elsewhere) return join(gitDirectory, "worklore");
   if (isAbsolute(elsewhere)) return join(elsewhere, nameOfFolder(gitDirectory));
@@ -58,6 +66,7 @@ function nameOfFolder(path: string): string {
   return createHash("sha1").update(path).digest("hex").slice(0, 16);
 }
 
+/** The project's git directories. Refuses a project that is not in git. */
 export function requireGit(project: Project): NonNullable<Project["git"]> {
   if (project.git) return project.git;
   throw new WorkloreError("not_a_repository", `${project.root} is not in a git repository.`, "Run `git init` there.");

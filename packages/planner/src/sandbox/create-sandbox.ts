@@ -24,6 +24,12 @@ export async function createSandbox(input: SandboxInput, context: Context): Prom
   const { project } = context;
   const { root } = project;
   requireGit(project);
+  if (!input.symbols?.length && (input.source ?? input.mapping) !== undefined) {
+    throw invalidTask(
+      "source and mapping tell about the classes in symbols, and none is named.",
+      "Give `symbols` too.",
+    );
+  }
   const { title, type, commands, timeout_seconds } = input;
   const allowed_files = [...new Set(input.allowed_files.map((path) => allowedPath(project, path)))];
   const task: Task = {

@@ -1,6 +1,7 @@
 import {
   type Context,
   createTable,
+  ownCheckout,
   type Page,
   type PageInput,
   type PreciousSection,
@@ -91,8 +92,12 @@ export async function findUnfinished(db: Kysely<SandboxTables>, id: string): Pro
   return { ...row, task: JSON.parse(row.task) };
 }
 
+/** Its `root` is a checkout of this repository, even where it was made in one that this is a copy of. */
 export async function readUnfinished(context: Context, id: string): Promise<Sandbox> {
-  return (await readPrecious<SandboxTables>(context, [sandboxSection])).read((db) => findUnfinished(db, id));
+  const reader = await readPrecious<SandboxTables>(context, [sandboxSection]);
+  const sandbox = await reader.read((db) => findUnfinished(db, id));
+  const { root } = (await ownCheckout(context.session, sandbox.root)) ?? context.project;
+  return { ...sandbox, root };
 }
 
 export type SandboxSummary = Pick<SandboxRow, "id" | "status" | "failures" | "reason" | "ticket_id" | "branch"> & {

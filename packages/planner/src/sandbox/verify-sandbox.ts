@@ -60,7 +60,7 @@ export async function verifySandbox({ sandbox_id: id }: { sandbox_id: string }, 
   const passed = findings.length === 0;
   const outcome = await withLedger(
     context,
-    (ledger) => record(ledger, id, passed ? changeset : undefined, findings, context),
+    (ledger) => record(ledger, sandbox, passed ? changeset : undefined, findings, context),
     [sandboxSection],
   );
   const verdict = { id, passed, ...outcome, findings, changes: changeset?.changes ?? [], commands, output_folder };
@@ -78,13 +78,13 @@ function commandFinding({ command, exit_code, timed_out, output }: CommandRun, s
 /** A gate asks about one tree. Any other outcome withdraws it, so that no approval carries over to other code. */
 async function record(
   ledger: Ledger,
-  id: string,
+  { id, root }: Sandbox,
   passed: Changeset | undefined,
   findings: Finding[],
   context: Context,
 ): Promise<Pick<Verdict, "status" | "attempts_left" | "gate_id">> {
   const db = ledger.db as unknown as Kysely<SandboxTables>;
-  const sandbox = await findUnfinished(db, id);
+  const sandbox = { ...(await findUnfinished(db, id)), root };
   let ticket = sandbox.ticket_id === null ? undefined : await ledger.ticket(sandbox.ticket_id);
   if (passed?.tree !== sandbox.verified_tree) {
     if (ticket && !FINISHED.includes(ticket.row.status))

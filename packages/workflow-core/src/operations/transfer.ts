@@ -25,13 +25,26 @@ export const importTickets = defineOperation({
 
 export const exportData = defineOperation({
   name: "export",
-  summary: "Write all data that cannot be rebuilt to files that can be read and committed.",
+  summary:
+    "Write all data that cannot be rebuilt to files that can be read and committed. It keeps what others exported there.",
   toolset: "data",
   effect: "write",
   servedOverMcp: false,
-  input: () => z.object({ to: asPath(prose.optional().describe("A folder. Default: .workflow/export")) }),
+  input: () =>
+    z.object({
+      to: asPath(prose.optional().describe("A folder. Default: .workflow/export")),
+      overwrite: z.boolean().optional().describe("Where both sides changed a record, write this clone's state"),
+    }),
   load: async () => (await transferOperations()).exportData,
-  render: ({ folder, rows }) => `Exported to ${folder}: ${counted(rows).join(", ")}.`,
+  render: ({ folder, rows, unimported, conflicts }) =>
+    lines(
+      `Exported to ${folder}: ${counted(rows).join(", ")}.`,
+      unimported > 0 && `Kept ${count(unimported, "record")} that this clone has not imported.`,
+      labelled(
+        "Changed on both sides, and left as it was in the export (--overwrite writes this clone's state)",
+        conflicts,
+      ),
+    ),
 });
 
 export const importData = defineOperation({

@@ -4,6 +4,8 @@ import {
   type Backup,
   backupFolder,
   type Context,
+  EXPORT_FOLDER,
+  type ExportCounts,
   exportPrecious,
   importPrecious,
   type MergeCounts,
@@ -12,17 +14,15 @@ import {
   paginate,
   projectPath,
   listBackups as readBackups,
-  requireGit,
 } from "@worklore/kernel";
 
-const DEFAULT_FOLDER = ".workflow/export";
-
 export async function exportData(
-  { to }: { to?: string | undefined },
+  { to, overwrite }: { to?: string | undefined; overwrite?: boolean | undefined },
   context: Context,
-): Promise<{ folder: string; rows: Record<string, number> }> {
+): Promise<ExportCounts & { folder: string }> {
   const folder = locate(to, context);
-  return { folder, rows: await exportPrecious(context, await context.session.sections(), folder) };
+  const counts = await exportPrecious(context, await context.session.sections(), folder, { overwrite });
+  return { folder, ...counts, conflicts: counts.conflicts.filter(isDisagreement) };
 }
 
 export async function importData(
@@ -30,19 +30,22 @@ export async function importData(
   context: Context,
 ): Promise<MergeCounts> {
   const counts = await importPrecious(context, await context.session.sections(), locate(from, context), { overwrite });
-  // An agent that was seen here more lately than there is no disagreement.
-  return { ...counts, kept: counts.kept.filter((row) => !row.startsWith("agents ")) };
+  return { ...counts, kept: counts.kept.filter(isDisagreement) };
 }
 
 export function listBackups(input: PageInput, { project }: Context): Page<Backup> {
-  requireGit(project);
   return paginate(readBackups(backupFolder(project)), input);
+}
+
+/** Two clones that last saw an agent at different times do not disagree. */
+function isDisagreement(row: string): boolean {
+  return !row.startsWith("agents ");
 }
 
 function locate(given: string | undefined, { project, session }: Context): string {
   if (given !== undefined) return resolve(session.cwd, given);
   // A cloned repository could have made either folder a link to one of the user's.
-  const folders = [".workflow", DEFAULT_FOLDER].map((path) => join(project.root, path));
+  const folders = [".workflow", EXPORT_FOLDER].map((path) => join(project.root, path));
   for (const folder of folders.filter(existsSync)) projectPath(project, realpathSync(folder));
-  return join(project.root, DEFAULT_FOLDER);
+  return join(project.root, EXPORT_FOLDER);
 }

@@ -11,7 +11,11 @@ const WAIT_MS = 120_000;
 const SILENCE_MS = 60_000;
 const NUMBER_TYPES: number[] = [pg.types.builtins.INT8, pg.types.builtins.NUMERIC];
 
-/** Gives transactions the meaning that they have on SQLite, within one project's schema. */
+/**
+ * Gives transactions the meaning that they have on SQLite, within one project's schema. kysely's own driver takes a
+ * connection before it knows whether the transaction writes, so waiting writers would starve readers. It also neither
+ * replaces a dead connection nor tells a lost commit from a failed one.
+ */
 export class PostgresDriver implements Driver {
   readonly #readers: pg.Pool;
   readonly #writers: pg.Pool;
