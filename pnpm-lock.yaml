@@ -352,9 +352,6 @@ importers:
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       write-file-atomic:
         specifier: ^6.0.0
         version: 6.0.0
@@ -422,6 +419,9 @@ importers:
       pg:
         specifier: ^8.23.1
         version: 8.23.1
+      stemmer:
+        specifier: ^2.0.1
+        version: 2.0.1
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -520,9 +520,6 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1
-      stemmer:
-        specifier: ^2.0.1
-        version: 2.0.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -16,7 +16,6 @@ while another connection holds the write lock of every database.`;
 const ROUNDS = 15;
 const QUERIES = 200;
 const LONE_QUERIES = 5;
-/** Long enough for the server to list the documents again. */
 const PAUSE_MS = 2_100;
 
 await runProgram(async () => {

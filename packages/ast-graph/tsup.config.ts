@@ -1,19 +1,12 @@
-import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { ANALYSER, sourceVersion } from "../kernel/source-version.js";
 import manifest from "./package.json" with { type: "json" };
 
 const GRAMMARS = Object.keys(manifest.devDependencies).filter((name) => name.startsWith("tree-sitter-"));
 
-/** Stored data is versioned by the code that produces it, so no change can forget to invalidate it. */
-function fingerprint(folders: string[]): string {
-  const hash = createHash("sha1").update(JSON.stringify([manifest.dependencies, manifest.devDependencies]));
-  const files = readdirSync("src", { recursive: true, encoding: "utf8" }).sort();
-  for (const file of files.filter((path) => path.endsWith(".ts") && folders.some((name) => path.startsWith(name)))) {
-    hash.update(readFileSync(`src/${file}`));
-  }
-  return String((hash.digest().readUInt32BE() >>> 1) | 1);
-}
+const FACTS_SOURCE = ["package.json", "src/facts", "src/extraction", "src/languages"];
+const GRAPH_SOURCE = [...FACTS_SOURCE, "src/resolution", "src/indexing", "src/store", ...ANALYSER];
 
 export default defineConfig({
   entry: {
@@ -26,8 +19,8 @@ export default defineConfig({
   target: "node20",
   clean: true,
   define: {
-    BUILT_FACTS_VERSION: fingerprint(["facts", "extraction", "languages"]),
-    BUILT_GRAPH_VERSION: fingerprint(["facts", "extraction", "languages", "resolution", "indexing", "store"]),
+    BUILT_FACTS_VERSION: sourceVersion(FACTS_SOURCE),
+    BUILT_GRAPH_VERSION: sourceVersion(GRAPH_SOURCE),
   },
   async onSuccess() {
     for (const grammar of GRAMMARS) {

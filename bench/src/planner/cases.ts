@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { basename } from "node:path";
-import { isSourceFile } from "@worklore/ast-graph";
+import { classifyFile, isSourceFile } from "@worklore/ast-graph";
 import { isSearchedText, kindOfFile } from "@worklore/planner/ranking";
 import { git } from "../workspace/checkout.js";
 
@@ -60,7 +60,7 @@ export async function commitCases(checkout: string, head = "HEAD"): Promise<Case
   let scored = 0;
   for (const entry of (await git(checkout, "log", ...options)).split("\0").slice(1)) {
     const [header = "", ...paths] = entry.split("\n").filter(Boolean);
-    const sources = paths.filter((path) => isSourceFile(path) && kindOfFile(path) === "source");
+    const sources = paths.filter((path) => isSourceFile(path) && kindOfFile(classifyFile(path)) === "source");
     const files = sources.length > 0 ? sources : paths.filter((path) => isSourceFile(path) || isSearchedText(path));
     if (files.length === 0 || files.length > MAX_FILES) continue;
     cases.push({ id: header.slice(0, 40), request: header.slice(41), files, symbols: [], scored: sources.length > 0 });

@@ -1,4 +1,5 @@
 // What other packages build on. It loads the database and the resolver, so import it only when an operation runs.
+export { ChangeWatcher } from "./indexing/change-watcher.js";
 export { type Graph, readGraph } from "./indexing/live-graph.js";
 export {
   type FileVersion,

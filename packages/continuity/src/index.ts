@@ -1,10 +1,16 @@
 import { type Context, definePackage, type PreciousSection } from "@worklore/kernel";
-import { type Decision, type PendingDecision, reindexAfter, traceabilityPackage } from "@worklore/traceability";
+import {
+  type Decision,
+  governingDecisions,
+  type PendingDecision,
+  reindexAfter,
+  traceabilityPackage,
+  type Work,
+} from "@worklore/traceability";
 import { workflowPackage } from "@worklore/workflow-core";
 import type { RejectedApproach, RejectedQuery } from "./checks/rejected-approaches.js";
 import * as functions from "./library.js";
 import type { Recalled, RecallInput } from "./memory/recall.js";
-import type { Work } from "./register/known-decisions.js";
 import { indexFile } from "./search/index-file.js";
 
 export type { Briefing } from "./briefing/get-briefing.js";
@@ -62,7 +68,7 @@ export async function recallEntries(context: Context, input: RecallInput): Promi
   return (await (await import("./memory/recall.js")).recall(input, context)).items;
 }
 
-/** The decisions in force that govern the files or symbols, closest first, then those on the subject of the text. */
+/** The decisions in force that bear on a text, files, symbols or a ticket, the closest first. */
 export async function bindingDecisions(context: Context, work: Work): Promise<Decision[]> {
-  return (await import("./register/known-decisions.js")).bindingDecisions(context, work);
+  return (await governingDecisions(context, work, { bindingOnly: true })).map(({ decision }) => decision);
 }

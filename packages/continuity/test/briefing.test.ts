@@ -37,7 +37,7 @@ test("a briefing is chosen by folder and changed files, and keeps to its budgets
   for (let n = 0; n < 8; n++) await remember({ text: `Filler ${n} ${"word ".repeat(80)}` }, at);
   write({ "area3/a.py": "def refund(): pass\n" });
   const { text, left_out } = await getBriefing({}, { cwd: join(root, "area7") });
-  expect(sectionOf(text, "Decisions in force that bear").match(/DR-\d+/g)).toEqual(["DR-3", "DR-202", "DR-7"]);
+  expect(sectionOf(text, "Decisions in force that bear").match(/DR-\d+/g)).toEqual(["DR-202", "DR-3", "DR-7"]);
   expect(
     sectionOf(text, "Newest")
       .match(/DR-\d+/g)

@@ -74,6 +74,18 @@ describe("recall", () => {
     await session.close();
   });
 
+  test("finds a word by its start, whatever else is stored", async () => {
+    const { at } = project();
+    const titles = async () => (await recall({ query: "auth" }, at)).items.map(({ title, text }) => title || text);
+    await recordDecision({ title: "Authentication uses signed cookies", rationale: "No table" }, at);
+    expect(await titles()).toEqual(["Authentication uses signed cookies"]);
+    await remember({ text: [..."bcdfghjklmnp"].map((letter) => `autha${letter}`).join(" ") }, at);
+    await remember({ text: "Authorization comes second" }, at);
+    expect(await titles()).toEqual(
+      expect.arrayContaining(["Authentication uses signed cookies", "Authorization comes second"]),
+    );
+  });
+
   test("stores a repeated note once, and creates no store for a query", async () => {
     const { at, data } = project();
     expect((await recall({ query: "anything" }, at)).total).toBe(0);

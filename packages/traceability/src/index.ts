@@ -2,8 +2,9 @@ import { defineIndexOperation, graphPackage, type IndexStage } from "@worklore/a
 import { type Context, definePackage } from "@worklore/kernel";
 import type { CommitFilter, ListedCommit } from "./commits/list-commits.js";
 import type { Decision } from "./decisions/decision.js";
-import type { CodeSelection, GoverningDecision } from "./decisions/governing-decisions.js";
-import type { RankedDecision } from "./decisions/rank-decisions.js";
+import type { GoverningDecision } from "./decisions/decision-links.js";
+import type { GoverningOptions, Work } from "./decisions/governing-decisions.js";
+import type { DecisionTexts, RankedDecision } from "./decisions/rank-decisions.js";
 import * as functions from "./library.js";
 import { renderCounts } from "./operations/history-operations.js";
 import type { HistoryCounts } from "./reindex.js";
@@ -11,9 +12,12 @@ import { defaultStoreFile } from "./store/store-file.js";
 
 export type { PendingDecision } from "./callbacks.js";
 export type { CommitSummary, FileChange } from "./commits/commit-summaries.js";
-export { type DecisionStatus, type DecisionSummary, gist, isInForce } from "./decisions/decision.js";
+export { type DecisionStatus, type DecisionSummary, gist, isBinding, isInForce } from "./decisions/decision.js";
 export { decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
+export type { CodeSelection, Edit } from "./decisions/identify-code.js";
+export type { DecisionLink } from "./decisions/link-kinds.js";
 export { type CodeIdentity, type CodeLink, linkToCode } from "./decisions/match-code.js";
+export { filesNamedIn } from "./documents/working-files.js";
 export * from "./library.js";
 export type { CommitContext } from "./queries/commit-context.js";
 export type { DecisionDetail } from "./queries/get-decision.js";
@@ -26,7 +30,17 @@ export type { Drift } from "./records/compare-layers.js";
 export { readTags, type Tag } from "./requirements/read-tags.js";
 export type { ChangeKind } from "./symbols/change-kinds.js";
 export type { HistoryEntry } from "./symbols/symbol-story.js";
-export type { CodeSelection, CommitFilter, Decision, GoverningDecision, HistoryCounts, ListedCommit, RankedDecision };
+export type {
+  CommitFilter,
+  Decision,
+  DecisionTexts,
+  GoverningDecision,
+  GoverningOptions,
+  HistoryCounts,
+  ListedCommit,
+  RankedDecision,
+  Work,
+};
 
 export type TraceabilityFunctions = typeof functions;
 
@@ -55,16 +69,31 @@ export async function readDecisions(context: Context): Promise<readonly Decision
 
 /** Those of the decisions that match any word of a text, best first. */
 export async function rankDecisions(
-  context: Context,
+  _context: Context,
   decisions: readonly Decision[],
   text: string,
 ): Promise<RankedDecision[]> {
-  return (await import("./decisions/rank-decisions.js")).rankDecisions(context, decisions, text);
+  return (await import("./decisions/rank-decisions.js")).rankDecisions(decisions, text);
 }
 
-/** The decisions that bear on files or symbols, under any name that these have had. It indexes new commits first. */
-export async function governingDecisions(context: Context, code: CodeSelection): Promise<GoverningDecision[]> {
-  return (await import("./decisions/governing-decisions.js")).governingDecisions(context, code);
+/** Every decision of the working tree, to be ranked in one `Search` with other texts. */
+export async function readDecisionTexts(context: Context): Promise<DecisionTexts> {
+  return (await import("./decisions/rank-decisions.js")).DecisionTexts.of(await readDecisions(context));
+}
+
+/**
+ * The decisions that bear on a text, files, symbols or a ticket, the closest first, each with its reasons.
+ * Code is matched under any name that it has had, for which new commits are indexed first.
+ *
+ * @example
+ * await governingDecisions(context, { text: "Change auth cookies", files: ["app/login.py"] }, { bindingOnly: true });
+ */
+export async function governingDecisions(
+  context: Context,
+  work: Work,
+  options?: GoverningOptions,
+): Promise<GoverningDecision[]> {
+  return (await import("./decisions/governing-decisions.js")).governingDecisions(context, work, options);
 }
 
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LONG_RUNS, mangled, phrase } from "../../../test/support/mangled-text.js";
 import { DECISION_STATUSES } from "../src/decisions/decision.js";
+import { analyseDraft } from "../src/decisions/decision-terms.js";
 import { linkToCode } from "../src/decisions/match-code.js";
 import { readDocument } from "../src/decisions/read-document.js";
 import { resolveDecisions } from "../src/decisions/resolve-decisions.js";
@@ -15,7 +16,7 @@ import { TicketIds } from "../src/tickets/ticket-ids.js";
 const holds = (property) => fc.assert(property, { seed: 10, numRuns: 200 * Number(process.env.WORKLORE_FUZZ ?? 1) });
 const lineOf = (text, { line }) => text.split("\n")[line - 1];
 const decisionsIn = (path, text) =>
-  resolveDecisions(readDocument(path, text, { ticketIds: new TicketIds(), isDesign: false }));
+  resolveDecisions(readDocument(path, text, { ticketIds: new TicketIds(), isDesign: false }).map(analyseDraft));
 
 describe("decisions", () => {
   const sections = (heading) => (fields) => fields.map(([name, text]) => `${heading(name)}\n\n${text}\n`).join("\n");

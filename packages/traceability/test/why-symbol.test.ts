@@ -65,6 +65,7 @@ test("a decision finds its code under today's names, and its commits", async () 
   );
   expect(governing).toMatchObject([
     { decision: { id: "DD-0042-001" }, link: "affects", subjects: ["store.py", "weigh"] },
+    { decision: { id: "DR-001" }, reasons: [{ link: "commit", text: "cited by a commit that changed weigh" }] },
   ]);
 });
 

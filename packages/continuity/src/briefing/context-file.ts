@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { classifyFile } from "@worklore/ast-graph";
 import { fileInProject, type Project, redact, WorkloreError } from "@worklore/kernel";
 
 // Clients load CLAUDE.md and AGENTS.md by themselves.
@@ -22,7 +23,7 @@ export function readContextFile(
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile()) continue;
     // The config of a cloned repository must not put `.env` into a session.
-    if (!/\.(?:md|markdown|mdx|txt|rst|adoc)$/i.test(file)) throw refusal("is not a document");
+    if (classifyFile(file).content !== "document") throw refusal("is not a document");
     if (stats.size > MAX_BYTES) throw refusal("is larger than 1 MiB");
     const text = new TextDecoder().decode(readFileSync(file));
     if (text.includes("\0")) throw refusal("is not UTF-8 text");

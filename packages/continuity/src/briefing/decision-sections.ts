@@ -1,104 +1,62 @@
-import { clip } from "@worklore/kernel";
-import { type Decision, gist, linkToCode } from "@worklore/traceability";
-import { isSettled } from "../register/known-decisions.js";
-import { isSameSubject } from "../search/scoring.js";
-import { tellingTerms } from "../search/terms.js";
+import { type Context, clip } from "@worklore/kernel";
+import { type Decision, gist, governingDecisions, isBinding } from "@worklore/traceability";
+import { mustNotWait } from "../store/transactions.js";
 import type { Section } from "./fit-budget.js";
-import type { Focus } from "./focus.js";
+import type { Focus } from "./get-briefing.js";
 
-const MAX_WORDS = 300;
+const TITLE_CHARACTERS = 140;
+const GIST_CHARACTERS = { bearing: 160, newest: 90 };
 
-/** The decisions in force that bear on the work, and the others for any spare room. Both are newest first. */
-export function decisionSections(
+/** The decisions in force that bear on the work, closest first, and the newest others for any spare room. */
+export async function decisionSections(
+  context: Context,
   all: readonly Decision[],
-  focus: Focus,
+  { files, folder, ticket, texts }: Focus,
   budget: number,
-): [bearing: Section, newest: Section] {
+): Promise<[bearing: Section, newest: Section]> {
+  const quick = mustNotWait(context);
+  const work = { text: texts, files: folder ? [...files, folder] : files, ticket: ticket?.id };
+  const governing = await governingDecisions(context, work, { bindingOnly: true, quick, among: all });
+  const bearing = new Set(governing.map(({ decision }) => decision));
   const isIntent = (decision: Decision): number => Number(decision.extraction_method === "intent");
   const dateOf = ({ date }: Decision): string => date ?? "";
-  const newestFirst = all
-    .filter(isSettled)
+  const newest = all
+    .filter((decision) => isBinding(decision) && !bearing.has(decision))
     .reverse()
     .sort((a, b) => isIntent(b) - isIntent(a) || Number(dateOf(b) > dateOf(a)) - Number(dateOf(b) < dateOf(a)));
-  const closeness = closenessTo(focus);
-  const ranked = newestFirst.map((decision) => ({ decision, closeness: closeness(decision) }));
-  const bearing = ranked.filter((each) => each.closeness > 0).sort((a, b) => b.closeness - a.closeness);
-  const listed = (chosen: typeof ranked, reasons: number): Pick<Section, "items" | "total"> => {
+  const render = (decisions: Iterable<Decision>, gistCharacters: number): string[] => {
     const items: string[] = [];
     let room = budget;
-    for (const { decision } of chosen) {
+    for (const decision of decisions) {
       if (room < 0) break;
-      items.push(renderDecision(decision, reasons));
+      items.push(renderDecision(decision, gistCharacters));
       room -= items.at(-1)?.length ?? 0;
     }
-    return { items, total: chosen.length };
+    return items;
   };
+  const unchecked = quick && files.length > 0 ? " (get_briefing also checks them by symbol and through renames)" : "";
   return [
     {
       name: "decisions on this work",
       heading: "Decisions in force that bear on this work",
       share: 0.19,
-      ...listed(bearing, 160),
+      items: render(bearing, GIST_CHARACTERS.bearing),
+      total: bearing.size,
     },
     {
       name: "other decisions",
-      heading: "Newest decisions in force",
+      heading: `Newest decisions in force${unchecked}`,
       share: 0.07,
-      ...listed(
-        ranked.filter((each) => each.closeness === 0),
-        90,
-      ),
+      items: render(newest, GIST_CHARACTERS.newest),
+      total: newest.length,
     },
   ];
 }
 
-function closenessTo({ files, folder, ticket, words, holds }: Focus): (decision: Decision) => number {
-  const terms = new Set(tellingTerms(words));
-  // Matching in full costs too much for a thousand decisions, and few of them come near.
-  const parts = [...files, folder]
-    .flatMap((path) => path.split("/"))
-    .flatMap((name) => [name, name.replace(/\.\w+$/, "")]);
-  const names = [...new Set(parts)].filter(Boolean).map((name) => name.replace(/\W/g, "\\$&"));
-  const near = new RegExp(`\\*|(?:^|[/.:])(?:${names.join("|")})(?:/?$|[.:#][^/]*$)`);
-  const comesNear = (target: string): boolean => near.test(target) || (folder !== "" && target.startsWith(folder));
-  const starts = [...terms]
-    .filter((term) => /^\w+$/.test(term))
-    .map((term) => term.slice(0, Math.max(3, term.length - 1)));
-  const wordStarts = new RegExp([...starts.slice(0, MAX_WORDS), "[\\u0080-\\uffff]"].join("|"), "gi");
-  const mayShareWords = ({ title, affects }: Decision): boolean =>
-    (`${title} ${affects}`.match(wordStarts)?.length ?? 0) >= (terms.size > 2 && title.split(" ").length > 4 ? 2 : 1);
-  return (decision) => {
-    if (ticket && decision.ticket === ticket.id) return 4;
-    const targets = decision.affects.concat(decision.mentions);
-    if (targets.some(comesNear)) {
-      if (linkToCode(decision, { names: [], paths: files }) || targets.some((target) => namesModule(target, files)))
-        return 3;
-      const isInFolder = targets.some((target) => `${target}/`.startsWith(`${folder}/`));
-      if (folder && (isInFolder || linkToCode(decision, { names: [], paths: [`${folder}/_`] }))) return 2;
-    }
-    if (decision.affects.some((target) => !target.includes("/") && target.split(/::|\./).slice(-2).every(holds)))
-      return 2;
-    if (terms.size === 0 || !mayShareWords(decision)) return 0;
-    const own = new Set(tellingTerms(`${decision.title} ${decision.affects.join(" ")}`));
-    const shared = [...own].filter((term) => terms.has(term)).length;
-    return isSameSubject(shared, own.size, terms.size) ? 1 + shared / (shared + 1) : 0;
-  };
-}
-
-/** `billing.invoice.total` is in `billing/invoice.py`, which can be told without parsing it. */
-function namesModule(target: string, files: readonly string[]): boolean {
-  const owners = target.includes("/") ? [] : target.split(/::|\./).slice(0, -1);
-  return owners.length > 0 && files.some((file) => owners.includes(file.replace(/^.*\/|\.\w+$/g, "")));
-}
-
-function renderDecision(decision: Decision, reasons: number): string {
+function renderDecision(decision: Decision, gistCharacters: number): string {
   const { id, title, status, superseded_by, extraction_method } = decision;
-  const note =
-    extraction_method === "intent"
-      ? " (not in this register yet)"
-      : status === "partly_superseded"
-        ? ` (in part replaced by ${superseded_by.join(", ")})`
-        : "";
-  const why = gist(decision, reasons);
-  return `${id} ${clip(title, 140)}${note}${why && `: ${why}`}`;
+  const replaced = status === "partly_superseded" ? ` (in part replaced by ${superseded_by.join(", ")})` : "";
+  const note = extraction_method === "intent" ? " (not in this register yet)" : replaced;
+  const why = gist(decision, gistCharacters);
+  return `${id} ${clip(title, TITLE_CHARACTERS)}${note}${why && `: ${why}`}`;
 }

@@ -1,18 +1,16 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
-import { type Context, clip, gitFields, projectPath, requireGit } from "@worklore/kernel";
-import { readDecisions } from "@worklore/traceability";
-import { currentBranch, readWorkingState } from "../git/checkouts.js";
+import { type Context, clip, currentBranch, gitFields, projectPath, requireGit } from "@worklore/kernel";
+import { filesNamedIn, readDecisions } from "@worklore/traceability";
+import { readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
-import { filesNamedIn } from "../memory/subjects.js";
 import { defaultSettings, readSettings } from "../settings.js";
-import { activeTicket } from "../store/tickets.js";
-import { isHurried } from "../store/transactions.js";
+import { activeTicket, type TicketHead } from "../store/tickets.js";
+import { mustNotWait } from "../store/transactions.js";
 import { readContextFile } from "./context-file.js";
 import { decisionSections } from "./decision-sections.js";
 import { type Fitted, fitBudget, type Section } from "./fit-budget.js";
-import { type Focus, identifiersIn } from "./focus.js";
 import { handoffSections, noteSection, retroSection } from "./memory-sections.js";
 import { checkNamedIds } from "./named-ids.js";
 import { ticketSections, worktreeSection } from "./work-sections.js";
@@ -30,10 +28,22 @@ export interface Briefing extends Fitted {
   problems: string[];
 }
 
+/** What a session is about, as far as can be told at its start. */
+export interface Focus {
+  /** From the project's root; empty at the root. */
+  folder: string;
+  ticket: TicketHead | undefined;
+  /** Given, then named by the request or handoff, then uncommitted, then changed on this branch. */
+  files: string[];
+  /** The request, the ticket's title, the branch's name and the handoff's next focus. */
+  texts: string[];
+}
+
 const RECALL_SHARE = 0.3;
-const MAX_FILES = 100;
+const MAX_HOOK_FILES = 100;
 const PATIENCE_MS = 2_000;
-const TRUNK = /^(?:main|master|trunk|develop)$/;
+const MAIN_BRANCHES = ["main", "master", "trunk", "develop"];
+const MAX_BRANCH_COMMITS = 20;
 
 /** A part that cannot be read is named, and the others are still given. */
 export async function getBriefing(
@@ -48,53 +58,51 @@ export async function getBriefing(
     inTime(context, (async () => read())()).catch((error: Error) => void problems.add(clip(error.message, 200)));
 
   // Git works in other processes while this one reads the stores.
-  const readingBranch = currentBranch(context).catch(() => null);
   const reading = {
+    branch: attempt(() => currentBranch({ cwd: project.root, signal: context.signal })),
     state: attempt(() => readWorkingState(context)),
-    onBranch: readingBranch.then((name) => filesOnBranch(context, name)),
     decisions: attempt(() => readDecisions(context)),
   };
+  const branch = (await reading.branch) ?? null;
+  const isMain = MAIN_BRANCHES.includes(branch ?? "");
+  const onBranch = isMain ? [] : filesOnBranch(context);
   const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
-  const branch = await readingBranch;
   const checkpoint = readCheckpoint(project);
   const ticket = await attempt(() => activeTicket(context, branch));
   const { own = [], latest } = (await attempt(() => lastHandoffs(context, branch))) ?? {};
   const tickets = await attempt(() => ticketSections(context, checkpoint?.since ?? own[1]?.written_at ?? ""));
   const retros = await attempt(() => retroSection(context));
   const worktrees = await attempt(() => worktreeSection(context, settings.forgotten_after_days));
-  const anchor = await attempt(() => readContextFile(project, settings.context_file));
+  const contextFile = await attempt(() => readContextFile(project, settings.context_file));
 
-  const said = [input.request, (own[0] ?? latest)?.text].filter(Boolean).join("\n");
+  const statement = [input.request, (own[0] ?? latest)?.text].filter(Boolean).join("\n");
   const given = (input.files ?? []).map((file) => projectPath(project, file));
-  const files = [
-    ...given,
-    ...filesNamedIn(context, said),
-    ...((await reading.state)?.changed ?? []),
-    ...(await reading.onBranch),
-  ];
-  const topic = branch && !TRUNK.test(branch) ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
+  const state = await reading.state;
+  const files = [...given, ...filesNamedIn(context, statement), ...(state?.changed ?? []), ...(await onBranch)];
+  const topic = branch && !isMain ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
+  const nextFocus = own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "");
+  const distinctFiles = [...new Set(files)];
   const focus: Focus = {
-    ...{ branch, ticket, folder: folderWithin(project.root, cwd), files: [...new Set(files)].slice(0, MAX_FILES) },
-    holds: identifiersIn(project, files),
-    words: [input.request, ticket?.title, topic, own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "")]
-      .filter(Boolean)
-      .join(" "),
+    ticket,
+    folder: folderWithin(project.root, cwd),
+    files: mustNotWait(context) ? distinctFiles.slice(0, MAX_HOOK_FILES) : distinctFiles,
+    texts: [input.request, ticket?.title, topic, nextFocus].flatMap((text) => text || []),
   };
   const budget = input.budget ?? settings.budget;
   const notes = await attempt(() =>
     noteSection(context, focus, Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget)),
   );
   const decisions = await reading.decisions;
-  const [bearing, newest] = (await attempt(() => decisionSections(decisions ?? [], focus, budget))) ?? [];
-  const named = (await attempt(() => checkNamedIds(context, said, decisions))) ?? [];
+  const [bearing, newest] = (await attempt(() => decisionSections(context, decisions ?? [], focus, budget))) ?? [];
+  const named = (await attempt(() => checkNamedIds(context, statement, decisions))) ?? [];
   const sections: (Section | undefined)[] = [
     {
       name: "context lines",
-      heading: `Project context (${anchor?.path})`,
+      heading: `Project context (${contextFile?.path})`,
       share: 0.15,
       cap: budget / 2,
       isProse: true,
-      items: anchor?.lines ?? [],
+      items: contextFile?.lines ?? [],
     },
     ...handoffSections(own[0], latest, checkpoint),
     {
@@ -103,7 +111,12 @@ export async function getBriefing(
       share: 0.06,
       items: named,
     },
-    ...[bearing, ...(tickets ?? []), retros, notes, worktrees, newest],
+    bearing,
+    ...(tickets ?? []),
+    retros,
+    notes,
+    worktrees,
+    newest,
   ];
   const opening = [
     `Worklore briefing for ${branch ? `branch ${clip(branch, 80)}` : "a detached HEAD"}${ticket ? `, ticket ${ticket.id} ${clip(ticket.title, 80)}` : ""}.`,
@@ -123,7 +136,7 @@ export async function getBriefing(
 
 /** A hook goes on without a part that is slow to come. */
 function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
-  if (!isHurried(context)) return reading;
+  if (!mustNotWait(context)) return reading;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("One was slow to come; get_briefing waits for it.")), PATIENCE_MS);
     reading.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -131,21 +144,17 @@ function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
 }
 
 /** The files of the commits that no main branch has yet. */
-function filesOnBranch({ project, signal }: Context, branch: string | null): Promise<string[]> {
-  if (TRUNK.test(branch ?? "")) return Promise.resolve([]);
-  const mains = ["main", "master", "trunk", "develop"].map((name) => `refs/heads/${name}`);
-  const range = ["--ignore-missing", "HEAD", "--not", ...mains, "refs/remotes/origin/HEAD"];
-  const args = [
-    "log",
-    "-z",
-    "--format=",
-    "--name-only",
-    "--no-renames",
-    "--max-count=20",
+function filesOnBranch({ project, signal }: Context): Promise<string[]> {
+  const mains = [...MAIN_BRANCHES.map((name) => `refs/heads/${name}`), "refs/remotes/origin/HEAD"];
+  const commits = [
+    `--max-count=${MAX_BRANCH_COMMITS}`,
     "--min-parents=1",
-    ...range,
-    "--",
+    "--ignore-missing",
+    "HEAD",
+    "--not",
+    ...mains,
   ];
+  const args = ["log", "-z", "--format=", "--name-only", "--no-renames", ...commits, "--"];
   return gitFields(args, { cwd: project.root, signal }).catch(() => []);
 }
 

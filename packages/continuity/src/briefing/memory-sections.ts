@@ -5,17 +5,18 @@ import { renderEntry } from "../memory/entry.js";
 import { RETRO_LISTS } from "../memory/retro-fields.js";
 import { latestRetros } from "../memory/retros.js";
 import { memoryEntries } from "../memory/to-entries.js";
-import { search } from "../search/search.js";
+import { searchStored } from "../search/search.js";
 import { newestMemories } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
 import { day } from "../text/wording.js";
 import type { Section } from "./fit-budget.js";
-import type { Focus } from "./focus.js";
+import type { Focus } from "./get-briefing.js";
 
 const RETROS = 3;
 const NOTE_CHARACTERS = 300;
 const SHORTEST_NOTE_LINE = 75;
+const MAX_LINKED_PATHS = 400;
 const MAX_QUERY_FILES = 10;
 
 /** The handoff to continue from, and a later one from another branch. The state is the latest that was saved here. */
@@ -39,17 +40,17 @@ export function handoffSections(
       items: lines(handoff?.text ?? ""),
     },
     {
-      ...{ name: "other handoffs", heading: "A later handoff on another branch", share: 0.04 },
+      name: "other handoffs",
+      heading: "A later handoff on another branch",
+      share: 0.04,
       items: latest && latest.id !== handoff?.id ? [`${latest.id} (${origin(latest)}) ${clip(latest.text, 240)}`] : [],
     },
     {
-      ...{
-        name: "state lines",
-        share: 0.04,
-        cap: 900,
-        isProse: true,
-        items: lines(state?.replace(/^Completed, [\s\S]*/m, "") ?? ""),
-      },
+      name: "state lines",
+      share: 0.04,
+      cap: 900,
+      isProse: true,
+      items: lines(state?.replace(/^Completed, [\s\S]*/m, "") ?? ""),
       heading: isCheckpointLater ? `How the last session here ended (${day(checkpoint.at)})` : "State at that handoff",
     },
   ];
@@ -71,14 +72,14 @@ export async function retroSection(context: Context): Promise<Section> {
 /** Notes that are tied to the work, then those that match its words, then the newest. */
 export async function noteSection(
   context: Context,
-  { files, folder, ticket, words }: Focus,
+  { files, folder, ticket, texts }: Focus,
   cap: number,
 ): Promise<Section> {
   const count = Math.ceil(cap / SHORTEST_NOTE_LINE);
   const folders = [...files, `${folder}/`].flatMap((path) =>
     [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index)),
   );
-  const paths = [...new Set([...files, ...folders])].slice(0, 400);
+  const paths = [...new Set([...files, ...folders])].slice(0, MAX_LINKED_PATHS);
   const { tied, newest, total } = await readMemory(context, async (db) => {
     const links = db
       .selectFrom("memory_links")
@@ -103,14 +104,14 @@ export async function noteSection(
     return { tied: linked.filter(({ kind }) => kind === "note"), newest, total: newest.length };
   });
   const text = [
-    words,
+    ...texts,
     folder,
     ...files.slice(0, MAX_QUERY_FILES).map((path) => path.replace(/^.*\/|\.\w+$/g, "")),
   ].join(" ");
   // Without the index, the tied and the newest notes still make a briefing.
   const matching =
     total > 0 && text.trim()
-      ? await search(context, { text, kinds: ["note"], count }).catch(() => undefined)
+      ? await searchStored(context, { text, kinds: ["note"], count }).catch(() => undefined)
       : undefined;
   const matched = matching?.stored.map(({ owner }) => owner) ?? [];
   const ids = new Set([...tied.map(({ id }) => id), ...matched, ...newest.map(({ id }) => id)]);

@@ -42,12 +42,10 @@ export function ticketSections(context: Context, since: string): Promise<Section
         total: Number(total),
       },
       {
-        ...{
-          name: "done tickets",
-          heading: "Done since the last session (do not redo)",
-          share: 0.07,
-          total: done.total,
-        },
+        name: "done tickets",
+        heading: "Done since the last session (do not redo)",
+        share: 0.07,
+        total: done.total,
         items: done.items.map(({ id, title }) => `${id} ${clip(title, 120)}`),
       },
     ];

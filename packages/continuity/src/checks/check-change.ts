@@ -9,11 +9,19 @@ import {
   testsAmong,
 } from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate, projectPath, WorkloreError } from "@worklore/kernel";
-import { checkRecordDrift, type Drift, getRecordMappings } from "@worklore/traceability";
+import {
+  checkRecordDrift,
+  type Drift,
+  type Edit,
+  filesNamedIn,
+  type GoverningDecision,
+  getRecordMappings,
+  gist,
+  governingDecisions,
+  readDecisions,
+} from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts } from "@worklore/workflow-core/ledger";
-import { filesNamedIn } from "../memory/subjects.js";
 import { readTickets } from "../store/transactions.js";
-import { type Governing, governingChange } from "./governing-change.js";
 import { type RejectedApproach, rejectedApproaches } from "./rejected-approaches.js";
 
 export type Finding = "decisions" | "rejected" | "claims" | "drift";
@@ -25,10 +33,24 @@ export interface ChangeInput extends PageInput {
   fail_on?: (Finding | "none")[] | undefined;
 }
 
+export interface Governing {
+  id: string;
+  title: string;
+  rationale: string;
+  source_file: string;
+  line: number;
+  /** The first few of the symbols and files that it bears on; none if it is only on the subject of the proposal. */
+  subjects: string[];
+  /** The first few ways in which it bears on the change, the closest first. */
+  reasons: string[];
+}
+
 export interface ChangeCheck {
   has_proposal: boolean;
   files: Page<string>;
   decisions: Page<Governing>;
+  /** How many edited symbols were matched to decisions by today's name alone, and not through their history. */
+  unfollowed_symbols: number;
   rejected: Page<RejectedApproach>;
   claims: Page<FileConflict>;
   drift: Page<Drift>;
@@ -39,6 +61,10 @@ export interface ChangeCheck {
 
 const ALL = 1_000_000;
 const MAX_DRIFTING_RECORDS = 50;
+/** Each costs the working out of a symbol's history. */
+const MAX_FOLLOWED_SYMBOLS = 12;
+const MAX_REASONS = 5;
+const GIST_CHARACTERS = 240;
 
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
   const { proposal, range } = input;
@@ -49,17 +75,27 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     ...filesNamedIn(context, proposal ?? ""),
   ];
   const files = [...new Set([...diff.files, ...named])];
-  const whole = await symbolsAndTests(context, named);
-  const symbols = [...diff.symbols, ...whole.symbols];
+  const edited = diff.symbols.filter(({ change }) => change === "body" || change === "signature");
+  const followed = new Set(edited.slice(0, MAX_FOLLOWED_SYMBOLS));
+  const edits: Edit[] = [
+    ...diff.symbols.map((each) => ({ file: each.file, symbol: each.qualified_name, isFollowed: followed.has(each) })),
+    ...diff.files.map((file) => ({ file })),
+  ];
+  const among = await readDecisions(context);
+  const governing = await governingDecisions(
+    context,
+    { text: proposal, files: named, edits },
+    { bindingOnly: true, among },
+  );
   const added = diff.symbols.filter(({ change }) => change === "added").map(({ name }) => name);
   const found = {
-    decisions: await governingChange(context, { files, symbols, proposal }),
+    decisions: governing.map(summarise),
     rejected: await rejectedApproaches(context, { text: proposal ?? added.join(" "), files, limit: 20 }),
     claims: await othersClaims(context, files),
     drift: await driftIn(context, files),
   };
   const reached = diff.symbols.length > 0 ? await readGraph(context, (graph) => reachOfDiff(graph, diff)) : [];
-  const tests = [...testsAmong(reached), ...whole.tests];
+  const tests = [...testsAmong(reached), ...(await testsOfFiles(context, named))];
   // Names in a diff are too weak a sign of a rejected approach to stop a build unasked.
   const isProposed = proposal !== undefined && found.rejected.some(({ matched_by }) => matched_by === "words");
   const failOn = input.fail_on ?? ["claims", "drift", ...(isProposed ? (["rejected"] as const) : [])];
@@ -67,6 +103,7 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     has_proposal: proposal !== undefined,
     files: paginate(files, input, 1_000),
     decisions: paginate(found.decisions, input, 4_000),
+    unfollowed_symbols: among.length > 0 ? edited.length - followed.size : 0,
     rejected: paginate(found.rejected, input, 2_000),
     claims: paginate(found.claims, input, 1_200),
     drift: paginate(found.drift, input, 1_500),
@@ -75,18 +112,28 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   };
 }
 
-async function symbolsAndTests(
-  context: Context,
-  files: string[],
-): Promise<{ symbols: { qualified_name: string; file: string }[]; tests: TestFile[] }> {
-  if (files.length === 0) return { symbols: [], tests: [] };
+function summarise({ decision, subjects, reasons }: GoverningDecision): Governing {
+  const { id, title, source_file, line } = decision;
+  return {
+    id,
+    title,
+    rationale: gist(decision, GIST_CHARACTERS),
+    source_file,
+    line,
+    subjects: subjects.slice(0, MAX_REASONS),
+    reasons: [...new Set(reasons.map(({ text }) => text))].slice(0, MAX_REASONS),
+  };
+}
+
+async function testsOfFiles(context: Context, files: string[]): Promise<TestFile[]> {
+  if (files.length === 0) return [];
   return readGraph(context, (graph) => {
     const symbols = files.flatMap((path) => {
       const file = fileAt(graph, path);
       return file ? symbolsOfFile(graph, file.id) : [];
     });
     const reached = dependentsOf(graph, symbols, Number.POSITIVE_INFINITY);
-    return { symbols, tests: testsAmong([...symbols.map((symbol) => ({ symbol, depth: 0 })), ...reached]) };
+    return testsAmong([...symbols.map((symbol) => ({ symbol, depth: 0 })), ...reached]);
   });
 }
 

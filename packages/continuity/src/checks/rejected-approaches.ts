@@ -1,11 +1,7 @@
-import { batches, type Context, clip } from "@worklore/kernel";
-import type { Decision } from "@worklore/traceability";
-import { readDecisions } from "@worklore/traceability";
+import { batches, byScore, type Context, clip, keyTermsOf, TextCollection, termsOf } from "@worklore/kernel";
+import { type Decision, isBinding, readDecisions } from "@worklore/traceability";
 import { toRetro } from "../memory/retros.js";
-import { isSettled } from "../register/known-decisions.js";
-import { isSameSubject } from "../search/scoring.js";
-import { byScore, LooseTexts, search } from "../search/search.js";
-import { tellingTerms } from "../search/terms.js";
+import { searchStored } from "../search/search.js";
 import { loadMemories } from "../store/memories.js";
 import { readMemory } from "../store/transactions.js";
 
@@ -28,17 +24,20 @@ export interface RejectedQuery {
 type Candidate = Omit<RejectedApproach, "matched_by">;
 
 const TEXT_CHARACTERS = 400;
-const prepared = new WeakMap<readonly Decision[], LooseTexts<Candidate>>();
+const prepared = new WeakMap<readonly Decision[], TextCollection<Candidate>>();
 
 /** What retros and decisions have turned down that resembles the text or concerns the files, best first. */
 export async function rejectedApproaches(
   context: Context,
   { text, files = [], limit = 10 }: RejectedQuery,
 ): Promise<RejectedApproach[]> {
-  const decisions = await readDecisions(context);
-  const texts = prepared.get(decisions) ?? new LooseTexts(decisions.flatMap(rejectedBy), (each) => each.text);
-  prepared.set(decisions, texts);
-  const { stored, loose, query } = await search(context, { text, kinds: ["rejected"], count: limit }, texts);
+  const others = rejectedByDecisions(await readDecisions(context));
+  const { stored, search, candidates } = await searchStored(context, {
+    text,
+    kinds: ["rejected"],
+    count: limit,
+    others,
+  });
   const tied = await readMemory(context, async (db) => {
     const ids: string[] = [];
     for (const batch of batches(files)) {
@@ -54,10 +53,13 @@ export async function rejectedApproaches(
       rejected_approaches.map((text): Candidate => ({ text, source: id, kind: "retro", date })),
     ]),
   );
-  const byWords = [...stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] })), ...loose]
+  const byWords = [
+    ...stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] })),
+    ...search.rank(others, candidates),
+  ]
     .sort(byScore)
     .flatMap(({ item, words }) =>
-      item && isSameSubject(words, query.words, new Set(tellingTerms(item.text)).size) ? [item] : [],
+      item && isSameSubject(words, search.query.words.length, new Set(keyTermsOf(item.text)).size) ? [item] : [],
     );
   const all = new Set([...byWords, ...tied.flatMap((id) => ofRetro.get(id) ?? [])]);
   return [...all].slice(0, limit).map((each) => ({
@@ -67,12 +69,26 @@ export async function rejectedApproaches(
   }));
 }
 
+/** Whether two texts share enough to be about one thing, and not just a word. Sizes are in distinct key terms. */
+function isSameSubject(shared: number, oneSize: number, otherSize: number): boolean {
+  const smaller = Math.min(oneSize, otherSize);
+  return shared >= (smaller <= 2 ? 1 : Math.min(4, Math.max(2, Math.round(smaller / 3))));
+}
+
+function rejectedByDecisions(decisions: readonly Decision[]): TextCollection<Candidate> {
+  const texts =
+    prepared.get(decisions) ??
+    new TextCollection(decisions.flatMap(rejectedBy), ({ text }) => [{ terms: termsOf(text).join(" "), weight: 1 }]);
+  prepared.set(decisions, texts);
+  return texts;
+}
+
 function rejectedBy(decision: Decision): Candidate[] {
   const { id, title, status, rationale, alternatives, date } = decision;
   const candidate = (text: string): Candidate => ({ text, source: id, kind: "decision", date });
   if (status === "rejected" || status === "reverted")
     return [candidate(`${title} (${status}): ${clip(rationale, 200)}`)];
-  if (!isSettled(decision)) return [];
+  if (!isBinding(decision)) return [];
   // A record may list the option that it chose among those that it considered.
   const chosen = `${title} ${decision.decision} ${/chosen option.*/i.exec(rationale)?.[0] ?? ""}`.toLowerCase();
   const options = alternatives.split(/^(?:[-*+]|\d+[.)]) +/m).map((option) => option.trim());

@@ -1,10 +1,9 @@
 import type { Context } from "@worklore/kernel";
-import { readCommits, readDecisions } from "@worklore/traceability";
+import { isBinding, readCommits, readDecisions } from "@worklore/traceability";
 import { listOpenPullRequests } from "@worklore/workflow-core/ledger";
 import { checkNamedIds } from "../briefing/named-ids.js";
 import { currentBranch } from "../git/checkouts.js";
 import { storeMemory } from "../memory/notes.js";
-import { isSettled } from "../register/known-decisions.js";
 import { memoryId } from "../store/memories.js";
 import { section } from "../text/wording.js";
 import { type GeneratedState, generateState, renderState } from "./generated-state.js";
@@ -30,7 +29,7 @@ export async function writeHandoff(
     readDecisions(context),
     listOpenPullRequests(context),
   ]);
-  const inForce = decisions.filter(isSettled).map(({ id }) => id);
+  const inForce = decisions.filter(isBinding).map(({ id }) => id);
   const known = new Set(previous && detailsOf(previous).known_decisions);
   const recorded = new Set(generated.new_decisions);
   const new_decisions = inForce.filter((id) => (previous ? !known.has(id) : recorded.has(id)));

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Context, locateProject } from "@worklore/kernel";
-import type { HurriedContext } from "../store/transactions.js";
+import type { HookContext } from "../store/transactions.js";
 
 /** The fields that the clients' events have in common, where they are given. */
 export interface ClientEvent {
@@ -31,10 +31,10 @@ export async function readEvent(given: string | undefined, { session }: Context)
 }
 
 /** The agent may have moved to another worktree than the one that the client starts hooks in. */
-export async function hookContext(context: Context, { cwd }: ClientEvent): Promise<HurriedContext> {
+export async function hookContext(context: Context, { cwd }: ClientEvent): Promise<HookContext> {
   const isSamePlace = cwd === context.session.cwd || cwd === context.project.root;
   const project = isSamePlace ? context.project : await locateProject(cwd).catch(() => context.project);
-  return { ...context, project, isHurried: true };
+  return { ...context, project, mustNotWait: true };
 }
 
 /** A client that leaves the pipe open does not hold up the hook. */

@@ -2,13 +2,13 @@ import { type Context, type Page, type PageInput, paginate, WorkloreError } from
 import {
   getSymbolHistory,
   getTicketImpact,
+  governingDecisions,
   type HistoryEntry,
   readCommits,
-  readDecisions,
+  type Work,
 } from "@worklore/traceability";
 import { type FileConflict, findConflicts } from "@worklore/workflow-core/ledger";
-import { bindingDecisions, isSettled } from "../register/known-decisions.js";
-import { search } from "../search/search.js";
+import { searchStored } from "../search/search.js";
 import type { Link } from "../store/memories.js";
 import { ticketsById } from "../store/tickets.js";
 import { readMemory, readTickets } from "../store/transactions.js";
@@ -34,10 +34,6 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
   const subject = await resolveSubject(context, input.about);
   const { kind, name, path } = subject;
   const { commits, formerNames } = await historyOf(context, subject);
-  const decisions =
-    kind === "ticket"
-      ? (await readDecisions(context)).filter((decision) => decision.ticket === name && isSettled(decision))
-      : await bindingDecisions(context, kind === "symbol" ? { symbols: [input.about] } : { files: [name] });
   const ticketIds = [
     ...new Set([
       ...(kind === "ticket" ? [name] : []),
@@ -48,6 +44,14 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
     tickets: await ticketsById(db, ticketIds),
     claims: path ? await findConflicts(db, now, [path], []) : [],
   }));
+  const title = tickets.find(({ id }) => id === name)?.title;
+  const works: Record<Link["kind"], Work> = {
+    ticket: { ticket: name, text: title },
+    symbol: { symbols: [input.about] },
+    file: { files: [name] },
+    folder: { files: [name] },
+  };
+  const governing = await governingDecisions(context, works[kind], { bindingOnly: true });
   const page = (entries: Entry[], room: number): Page<Entry> =>
     paginate(
       entries.map((entry) => (input.limit ? entry : { ...entry, text: entry.text.slice(0, TEXT_CHARACTERS) })),
@@ -56,7 +60,10 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
     );
   return {
     subject: { kind, name, file: path },
-    decisions: page(decisions.map(decisionEntry), 3_000),
+    decisions: page(
+      governing.map(({ decision }) => decisionEntry(decision)),
+      3_000,
+    ),
     memories: page(await memoriesOf(context, subject, formerNames), 5_000),
     tickets: page(tickets.map(ticketEntry), 2_000),
     commits: paginate(
@@ -125,7 +132,7 @@ async function memoriesOf(context: Context, subject: Link, formerNames: string[]
         : [],
   }));
   const word = subject.local_name ?? name;
-  const { stored } = await search(context, { text: word, kinds: ["note", "retro", "handoff"], count: 50 });
+  const { stored } = await searchStored(context, { text: word, kinds: ["note", "retro", "handoff"], count: 50 });
   const ids = [...linked, ...during].map(({ id }) => id);
   const entries = await memoryEntries(context, [...ids, ...stored.map(({ owner }) => owner)]);
   const isWithin = (file: string | null): boolean =>

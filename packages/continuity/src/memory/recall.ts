@@ -1,10 +1,14 @@
-import { type Context, type Page, type PageInput, pageWindow } from "@worklore/kernel";
-import { isInForce } from "@worklore/traceability";
-import { decisionTexts } from "../register/known-decisions.js";
-import { recentDecisions } from "../register/recent-decisions.js";
-import type { Query } from "../search/scoring.js";
-import { byScore, search } from "../search/search.js";
-import { termsOf } from "../search/terms.js";
+import {
+  byScore,
+  type Context,
+  type Page,
+  type PageInput,
+  pageWindow,
+  type TextQuery,
+  termsOf,
+} from "@worklore/kernel";
+import { readDecisionTexts } from "@worklore/traceability";
+import { searchStored } from "../search/search.js";
 import { loadMemories } from "../store/memories.js";
 import { ticketsById } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
@@ -26,7 +30,6 @@ const DEFAULT_LIMIT = 10;
 const MAX_RANKED = 10_000;
 const EXCERPT_CHARACTERS = 500;
 const WHOLE_TEXT_CHARACTERS = 11_000;
-const OUT_OF_FORCE_WEIGHT = 0.6;
 const MEMORY_ID = /^(?:note|retro|handoff)-[\da-f]{12}$/;
 
 /** `total` counts the matches that were ranked, which in a large store are only the best. */
@@ -42,15 +45,12 @@ export async function recall(input: RecallInput, context: Context): Promise<Page
     return { items: (await memoryEntries(context, [text])).map(whole), total: 1, next_cursor: null };
   }
   const wanted = input.kind?.length ? input.kind : ENTRY_KINDS;
-  const decisions = wanted.includes("decision") ? decisionTexts(await recentDecisions(context)) : undefined;
+  const decisions = wanted.includes("decision") ? await readDecisionTexts(context) : undefined;
   const kinds = wanted.filter((kind) => kind !== "decision");
   const count = Math.min(offset + limit, MAX_RANKED);
-  const { stored, loose, query } = await search(context, { text, kinds, count }, decisions);
+  const { stored, search, candidates } = await searchStored(context, { text, kinds, count, others: decisions });
   const ranked = [
-    ...loose.map(({ item, score }) => {
-      const isSettled = isInForce(item) && item.extraction_method !== "heuristic";
-      return { owner: item.id, decision: item, score: score * (isSettled ? 1 : OUT_OF_FORCE_WEIGHT) };
-    }),
+    ...(decisions?.rank(search, candidates) ?? []).map((each) => ({ ...each, owner: each.decision.id })),
     ...stored.map((hit) => ({ ...hit, decision: undefined })),
   ];
   const isNamed = ({ owner }: { owner: string }): number => Number(owner.toLowerCase() === text.toLowerCase());
@@ -63,13 +63,15 @@ export async function recall(input: RecallInput, context: Context): Promise<Page
   );
   const items = window.flatMap(({ owner, decision, score }) => {
     const entry = decision ? decisionEntry(decision) : entries.get(owner);
-    return entry ? [{ ...entry, score: Math.round(score * 1000) / 1000, excerpt: excerptOf(entry.text, query) }] : [];
+    return entry
+      ? [{ ...entry, score: Math.round(score * 1000) / 1000, excerpt: excerptOf(entry.text, search.query) }]
+      : [];
   });
   return { items, total: ranked.length, next_cursor: offset + limit < ranked.length ? String(offset + limit) : null };
 }
 
 /** From the start of the sentence that holds the most of the query. */
-function excerptOf(text: string, query: Query): string {
+function excerptOf(text: string, query: TextQuery): string {
   if (text.length <= EXCERPT_CHARACTERS) return text;
   let best = { weight: 0, at: 0 };
   for (const sentence of text.matchAll(/[^\n.!?]{1,300}/g)) {

@@ -1,5 +1,4 @@
-import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
-import { tellingTerms } from "../search/terms.js";
+import { type Context, keyTermsOf, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { memoryId, newestMemories } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
@@ -40,9 +39,9 @@ export async function latestRetros(context: Context, count: number): Promise<Ret
   const answers: Set<string>[] = [];
   return rows.map(toRetro).map((retro) => {
     const isOpen = (question: string): boolean =>
-      !answers.some((answer) => tellingTerms(question).every((term) => answer.has(term)));
+      !answers.some((answer) => keyTermsOf(question).every((term) => answer.has(term)));
     const open_questions = retro.open_questions?.filter(isOpen);
-    answers.push(...(retro.resolved_questions ?? []).map((answer) => new Set(tellingTerms(answer))));
+    answers.push(...(retro.resolved_questions ?? []).map((answer) => new Set(keyTermsOf(answer))));
     return { ...retro, open_questions };
   });
 }

@@ -1,11 +1,10 @@
-import { type Context, projectPath, WorkloreError } from "@worklore/kernel";
-import { askGit } from "../git/checkouts.js";
+import { type Context, projectPath, resolveCommit, WorkloreError } from "@worklore/kernel";
+import { filesNamedIn } from "@worklore/traceability";
 import type { Link } from "../store/memories.js";
 import { ticketsById } from "../store/tickets.js";
 import { readTickets } from "../store/transactions.js";
 import { hashFile, hashSymbols, statPath } from "./code-hashes.js";
 
-const MAX_NAMED_FILES = 20;
 const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: null, commit_sha: null };
 
 /** What a caller names: a path, a ticket's id or a symbol. */
@@ -38,14 +37,10 @@ export async function linkSubjects(context: Context, given: readonly string[], t
   for (const subject of given) named.push(await resolveSubject(context, subject));
   for (const link of named) links.set(`${link.kind} ${link.name}`, link);
   const hasCode = named.some(({ file_hash }) => file_hash !== null);
-  const commit_sha = hasCode ? await askGit(context, "rev-parse", "--verify", "--quiet", "HEAD") : null;
+  const commit_sha = hasCode
+    ? ((await resolveCommit("HEAD", { cwd: context.project.root, signal: context.signal })) ?? null)
+    : null;
   return [...links.values()].map((link) => (link.file_hash === null ? link : { ...link, commit_sha }));
-}
-
-export function filesNamedIn({ project }: Context, text: string): string[] {
-  const words = text.split(/[\s`"'(),;:<>[\]]+/).map((word) => word.slice(0, 300).replace(/^\.\/|[.!?]+$/g, ""));
-  const paths = [...new Set(words)].filter((word) => /\w[./]\w/.test(word) && !/^\/|(?:^|\/)\.(?:\.|git)\//.test(word));
-  return paths.filter((path) => statPath(project, path)?.isFile()).slice(0, MAX_NAMED_FILES);
 }
 
 function fileLink({ project }: Context, path: string): Link {

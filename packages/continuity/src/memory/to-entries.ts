@@ -15,7 +15,13 @@ export async function memoryEntries(context: Context, ids: readonly string[]): P
     const about: Subject[] = [];
     for (const link of links) about.push(await tracker.follow(link));
     entries.push({
-      ...{ id, kind: kind as EntryKind, title: "", text, date: written_at, status: null, about },
+      id,
+      kind: kind as EntryKind,
+      title: "",
+      text,
+      date: written_at,
+      status: null,
+      about,
       source: branch ? `branch ${branch}` : worktree,
       possibly_outdated: about.some(({ state }) => state !== "current"),
     });
@@ -26,7 +32,11 @@ export async function memoryEntries(context: Context, ids: readonly string[]): P
 export function decisionEntry(decision: Decision): Entry {
   const { id, title, date, source_file, line, status, superseded_by } = decision;
   return {
-    ...{ id, kind: "decision", title, date, ...NO_SUBJECTS },
+    id,
+    kind: "decision",
+    title,
+    date,
+    ...NO_SUBJECTS,
     text: [decision.decision, decision.rationale].filter(Boolean).join("\n"),
     source: source_file ? `${source_file}:${line}` : "not yet in the register",
     status: superseded_by.length > 0 ? `${status} by ${superseded_by.join(", ")}` : status,

@@ -20,12 +20,12 @@ export const checkChange = defineOperation({
     }),
   load: async () => (await import("../checks/check-change.js")).checkChange,
   hasFindings: ({ failed }) => failed.length > 0,
-  render: ({ has_proposal, files, decisions, rejected, claims, drift, tests, failed }) => {
+  render: ({ has_proposal, files, decisions, unfollowed_symbols, rejected, claims, drift, tests, failed }) => {
     if (files.total === 0 && !has_proposal) return "No file has changed. Give a range, files or a proposal to check.";
     const lines = [
-      ...pagedSection("Decisions in force", decisions, ({ id, title, rationale, subjects, source_file, line }) => {
+      ...pagedSection("Decisions in force", decisions, ({ id, title, rationale, reasons, source_file, line }) => {
         const place = source_file ? `${source_file}:${line}` : "not in this register yet";
-        return `${id} ${title} (${place}${subjects.length > 0 ? `; governs ${subjects.join(", ")}` : ""}): ${rationale}`;
+        return `${id} ${title} (${place}; ${reasons.join(", ")}): ${rationale}`;
       }),
       ...pagedSection("Already rejected", rejected, ({ text, source }) => `${text} (${source})`),
       ...pagedSection(
@@ -40,6 +40,10 @@ export const checkChange = defineOperation({
       ),
       ...pagedSection("Tests to run", tests, ({ file }) => file),
     ];
+    if (unfollowed_symbols > 0) {
+      const symbols = count(unfollowed_symbols, "edited symbol");
+      lines.push(`Decisions were not looked up in the history of ${symbols}; why_symbol does that for one.`);
+    }
     const verdict =
       failed.length > 0 ? `Failed on: ${failed.join(", ")}.` : lines.length > 0 ? "" : "Nothing on record bears on it.";
     const checked = files.total > 0 ? `${count(files.total, "file")} checked. ` : "";

@@ -64,8 +64,12 @@ export const recordRetro = defineOperation({
   input: () =>
     z.object({
       summary: prose().optional(),
-      ...{ bugs: list(), failed_assumptions: list(), decisions: list() },
-      ...{ rejected_approaches: list(), improvements: list(), open_questions: list() },
+      bugs: list(),
+      failed_assumptions: list(),
+      decisions: list(),
+      rejected_approaches: list(),
+      improvements: list(),
+      open_questions: list(),
       resolved_questions: list().describe("Earlier ones, quoted"),
       track: line().optional().describe("Line of work"),
       ...aboutField(),
@@ -119,8 +123,6 @@ export const getFacts = defineOperation({
         claims.map(({ agent_id, declared, ticket_id }) => `${agent_id} has declared ${declared} for ${ticket_id}`),
       ),
     ];
-    return [`${subject.kind} ${subject.name}`, ...(lines.length > 0 ? lines : ["Nothing is recorded about it."])].join(
-      "\n",
-    );
+    return `${subject.kind} ${subject.name}\n${lines.join("\n") || "Nothing is recorded about it."}`;
   },
 });

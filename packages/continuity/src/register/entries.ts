@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { followLinks, isInCheckout } from "@worklore/kernel";
-import { tellingTerms } from "../search/terms.js";
+import { followLinks, isInCheckout, keyTermsOf } from "@worklore/kernel";
 import type { RulingRow } from "../store/tables.js";
 import { headingOf, MARK_START, markOf, rulingOf } from "./ruling.js";
 
@@ -64,7 +63,7 @@ export class Entries {
 
 function resembles(entry: Entry, row: RulingRow): boolean {
   const { title, rationale } = rulingOf(row);
-  const written = new Set(tellingTerms(entry.text));
-  const terms = [...new Set(tellingTerms(`${title} ${rationale}`))];
+  const written = new Set(keyTermsOf(entry.text));
+  const terms = [...new Set(keyTermsOf(`${title} ${rationale}`))];
   return terms.filter((term) => written.has(term)).length >= terms.length * SHARED_WORDS;
 }

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
+import { type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
 import { currentBranch, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { activeTicket } from "../store/tickets.js";
 import { type Db, writeMemory } from "../store/transactions.js";
-import { relatedDecisions } from "./known-decisions.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";
 
@@ -69,7 +68,9 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
     return (earlier ?? row).id;
   });
   if (file) await confirmReadable(context, file, [id]);
-  const related = await relatedDecisions(context, decisions, ruling.title);
+  const related = (
+    await governingDecisions(context, { text: ruling.title }, { bindingOnly: true, among: decisions })
+  ).map(({ decision }) => decision);
   const similar = related.filter((other) => other.id !== id && !supersedes.includes(other.id)).slice(0, MAX_SIMILAR);
   return { id, status, file, supersedes, similar: similar.map(({ id, title }) => ({ id, title })) };
 }

@@ -4,7 +4,8 @@ import Sqlite from "better-sqlite3";
 import type { RetroDetails } from "../memory/retro-fields.js";
 import { lastRevision } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
-import { isHurried, readMemory, readTickets } from "../store/transactions.js";
+import { ticketsById } from "../store/tickets.js";
+import { mustNotWait, readMemory, readTickets } from "../store/transactions.js";
 import { indexFile } from "./index-file.js";
 import { type Document, type Position, TextIndex, textIndexSchema } from "./text-index.js";
 
@@ -25,8 +26,8 @@ export async function withIndex<Result>(
   use: (index: TextIndex | undefined) => Result,
 ): Promise<Result> {
   if (!hasPreciousData(context.project)) return use(undefined);
-  if (isHurried(context)) return peek(context, use);
-  return repairing(context, async (open) => {
+  if (mustNotWait(context)) return peek(context, use);
+  return withOpenIndex(context, async (open) => {
     await catchUp(context, open);
     return open.database.read(() => use(open.index));
   });
@@ -43,14 +44,14 @@ export async function refreshIndex(context: Context): Promise<void> {
 export async function repairIndex(context: Context): Promise<{ entries: number; wasRebuilt: boolean }> {
   let attempts = 0;
   let wasRebuilt = false;
-  const entries = await repairing(context, async (open) => {
+  const entries = await withOpenIndex(context, async (open) => {
     wasRebuilt = attempts++ > 0;
     const { database, index } = open;
     await catchUp(context, open);
     await database.write(async () => {
       index.verify();
       const expected = await countSources(context);
-      if (index.countOwners() === expected || !isAt(index.state(), await readPosition(context))) return;
+      if (index.countOwners() === expected || !isAt(index.position(), await readPosition(context))) return;
       wasRebuilt = true;
       database.reset();
     });
@@ -60,7 +61,10 @@ export async function repairIndex(context: Context): Promise<{ entries: number; 
   return { entries, wasRebuilt };
 }
 
-function repairing<Result>({ project, session }: Context, work: (open: OpenIndex) => Promise<Result>): Promise<Result> {
+function withOpenIndex<Result>(
+  { project, session }: Context,
+  work: (open: OpenIndex) => Promise<Result>,
+): Promise<Result> {
   return withRebuildable(session, indexFile(project), textIndexSchema, (database) => {
     const index = indexes.get(database) ?? new TextIndex(database.connection);
     indexes.set(database, index);
@@ -108,10 +112,10 @@ async function countSources(context: Context): Promise<number> {
 
 async function catchUp(context: Context, { database, index }: OpenIndex): Promise<void> {
   const wanted = await readPosition(context);
-  if (!database.connection.inTransaction && isAt(index.state(), wanted)) return;
+  if (!database.connection.inTransaction && isAt(index.position(), wanted)) return;
   const follow = async (): Promise<void> => {
     const target = await readPosition(context);
-    const stood = index.state();
+    const stood = index.position();
     // Rows that have gone back in time were restored from a backup.
     const startsOver = stood.epoch !== target.epoch || stood.revision > target.revision || stood.audit > target.audit;
     if (startsOver) database.reset();
@@ -141,18 +145,17 @@ function followTickets(context: Context, index: TextIndex, after: number | undef
     const touched =
       after === undefined
         ? db.selectFrom("tickets").select("id").orderBy("updated_at")
-        : db.selectFrom("audit").select("ticket_id as id").where("sequence", ">", after);
-    const ids = new Set((await touched.execute()).flatMap(({ id }) => id ?? []));
-    for (const batch of batches([...ids])) {
-      const rows = await db
-        .selectFrom("tickets")
-        .select(["id", "title", "description"])
-        .where("id", "in", batch)
-        .execute();
-      const documents = rows.map(({ id, title, description }) => ({
+        : db.selectFrom("audit").select("ticket_id as id").where("sequence", ">", after).orderBy("sequence");
+    // Each goes in at its last change, as it would have if the index had followed every one.
+    const newestFirst = new Set((await touched.execute()).flatMap(({ id }) => id ?? []).reverse());
+    for (const batch of batches([...newestFirst].reverse())) {
+      const byId = new Map((await ticketsById(db, batch)).map((row) => [row.id, row]));
+      const rows = batch.flatMap((id) => byId.get(id) ?? []);
+      const documents = rows.map(({ id, title, description, created_at }) => ({
         owner: id,
         part: 0,
         kind: "ticket",
+        date: created_at,
         text: `${title}\n${id}\n${description.slice(0, MAX_TICKET_CHARACTERS)}`,
       }));
       index.replace(batch, documents);
@@ -161,11 +164,11 @@ function followTickets(context: Context, index: TextIndex, after: number | undef
 }
 
 /** Each approach that a retro rejects is also a document of its own, to be matched against proposals. */
-function documentsOf({ id, kind, text, details }: MemoryRow): Document[] {
+function documentsOf({ id, kind, text, details, written_at: date }: MemoryRow): Document[] {
   if (kind === "forgotten") return [];
   const rejected = kind === "retro" ? (JSON.parse(details ?? "{}") as RetroDetails).rejected_approaches : undefined;
   return [
-    { owner: id, part: 0, kind, text },
-    ...(rejected ?? []).map((approach, part) => ({ owner: id, part, kind: "rejected", text: approach })),
+    { owner: id, part: 0, kind, date, text },
+    ...(rejected ?? []).map((approach, part) => ({ owner: id, part, kind: "rejected", date, text: approach })),
   ];
 }

@@ -1,18 +1,26 @@
-import { ftsTerm, type RebuildableSchema } from "@worklore/kernel";
+import {
+  ftsTerm,
+  groupBy,
+  type QueryTerm,
+  type RebuildableSchema,
+  type TextQuery,
+  termsOf,
+  type Vocabulary,
+} from "@worklore/kernel";
 import type Sqlite from "better-sqlite3";
-import type { QueryTerm } from "./scoring.js";
-import { termsOf } from "./terms.js";
+
+declare const BUILT_RECALL_VERSION: number;
 
 export interface Document {
   /** The memory or ticket that it is made from. Several documents may have one owner. */
   owner: string;
   part: number;
   kind: string;
+  date: string;
   text: string;
 }
 
 export interface IndexedDocument extends Omit<Document, "text"> {
-  /** Higher is newer. */
   rowid: number;
   terms: string;
 }
@@ -26,10 +34,10 @@ export interface Position {
 
 // Terms are made here and not by the tokenizer, so that ranking sees the same ones. `_kind` is a term too, for filters.
 export const textIndexSchema: RebuildableSchema<object> = {
-  version: 1,
+  version: BUILT_RECALL_VERSION,
   create: ({ connection }) =>
     connection.exec(`
-      CREATE TABLE documents (rowid INTEGER PRIMARY KEY, owner TEXT, part INTEGER, kind TEXT, terms TEXT);
+      CREATE TABLE documents (rowid INTEGER PRIMARY KEY, owner TEXT, part INTEGER, kind TEXT, date TEXT, terms TEXT);
       CREATE INDEX documents_by_owner ON documents (owner);
       CREATE VIRTUAL TABLE texts USING fts5(terms, content = documents, tokenize = "ascii tokenchars '_'");
       CREATE TABLE vocabulary (term TEXT PRIMARY KEY, documents INTEGER) WITHOUT ROWID;
@@ -39,12 +47,12 @@ export const textIndexSchema: RebuildableSchema<object> = {
 
 /** FTS5 scores every match before it can give the best, so it is asked to score no more than these. */
 const MAX_SCORED_MATCHES = 2_500;
-const MAX_LONGER_FORMS = 8;
+const MAX_SCORED_FORMS = 10;
 const MAX_REQUIRED_TERMS = 6;
-const COLUMNS = "documents.rowid, owner, part, kind, documents.terms";
+const COLUMNS = "documents.rowid, owner, part, kind, date, documents.terms";
 
 /** The full-text index: a SQLite file of its own, whatever server holds the precious rows. */
-export class TextIndex {
+export class TextIndex implements Vocabulary {
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
 
@@ -52,8 +60,12 @@ export class TextIndex {
     this.#connection = connection;
   }
 
-  state(): Position & { documents: number; length: number } {
-    return this.#prepare("SELECT * FROM state").get() as ReturnType<TextIndex["state"]>;
+  position(): Position {
+    return this.#prepare("SELECT epoch, revision, audit FROM state").get() as Position;
+  }
+
+  size(): ReturnType<Vocabulary["size"]> {
+    return this.#prepare("SELECT documents, length FROM state").get() as ReturnType<Vocabulary["size"]>;
   }
 
   /** Replaces all documents of the owners. Call it in a write transaction. */
@@ -70,10 +82,10 @@ export class TextIndex {
       this.#prepare("INSERT INTO texts (texts, rowid, terms) VALUES ('delete', ?, ?)").run(BigInt(rowid), terms);
       tally(terms.split(" "), -1);
     }
-    const insert = this.#prepare("INSERT INTO documents (owner, part, kind, terms) VALUES (?, ?, ?, ?)");
-    for (const { owner, part, kind, text } of documents) {
+    const insert = this.#prepare("INSERT INTO documents (owner, part, kind, date, terms) VALUES (?, ?, ?, ?, ?)");
+    for (const { owner, part, kind, date, text } of documents) {
       const terms = [...termsOf(text), `_${kind}`];
-      const { lastInsertRowid } = insert.run(owner, part, kind, terms.join(" "));
+      const { lastInsertRowid } = insert.run(owner, part, kind, date, terms.join(" "));
       this.#prepare("INSERT INTO texts (rowid, terms) VALUES (?, ?)").run(BigInt(lastInsertRowid), terms.join(" "));
       tally(terms, 1);
     }
@@ -94,41 +106,51 @@ export class TextIndex {
     return (this.#prepare("SELECT documents FROM vocabulary WHERE term = ?").pluck().get(term) as number) ?? 0;
   }
 
-  longerForms(term: string): string[] {
-    const query = `SELECT term FROM vocabulary WHERE term > ? AND term < ? LIMIT ${MAX_LONGER_FORMS}`;
-    return this.#prepare(query).pluck().all(`${term}9`, `${term}~`) as string[];
+  longerForms(term: string): [term: string, documents: number][] {
+    const forms = this.#prepare("SELECT term, documents FROM vocabulary WHERE term >= ? AND term < ?").raw();
+    return forms.all(`${term}a`, `${term}~`) as [string, number][];
   }
 
   /** About `count` documents that are worth ranking: the best by the rarer terms, and the newest with the most terms. */
-  candidates(terms: readonly QueryTerm[], kinds: readonly string[] | undefined, count: number): IndexedDocument[] {
-    const rarestFirst = terms.filter(({ documents }) => documents > 0).sort((a, b) => a.documents - b.documents);
-    const found = new Map<number, IndexedDocument>();
-    const collect = (chosen: QueryTerm[], operator: string, order: string): void => {
-      const words = chosen.map(({ term }) => ftsTerm(term)).join(` ${operator} `);
-      const match = kinds ? `(${words}) AND (${kinds.map((kind) => `_${kind}`).join(" OR ")})` : words;
-      const best = `SELECT rowid FROM texts WHERE texts MATCH ? ORDER BY ${order} LIMIT ?`;
-      const query = this.#prepare(`SELECT ${COLUMNS} FROM documents WHERE rowid IN (${best})`);
-      for (const row of query.all(match, count) as IndexedDocument[]) found.set(row.rowid, row);
-    };
-    const ofKinds = kinds?.reduce((sum, kind) => sum + this.frequency(`_${kind}`), 0) ?? Number.POSITIVE_INFINITY;
+  candidates(query: TextQuery, kinds: readonly string[], count: number): IndexedDocument[] {
+    const ofKinds = kinds.reduce((sum, kind) => sum + this.frequency(`_${kind}`), 0);
     if (ofKinds === 0) return [];
+    const found = new Map<number, IndexedDocument>();
+    const collect = (match: string, order = "rowid DESC"): void => {
+      const best = `SELECT rowid FROM texts WHERE texts MATCH ? ORDER BY ${order} LIMIT ?`;
+      const rows = this.#prepare(`SELECT ${COLUMNS} FROM documents WHERE rowid IN (${best})`);
+      const filter = kinds.map((kind) => `_${kind}`).join(" OR ");
+      for (const row of rows.all(`(${match}) AND (${filter})`, count) as IndexedDocument[]) found.set(row.rowid, row);
+    };
+    const joined = (terms: QueryTerm[], operator: "AND" | "OR"): string =>
+      terms.map(({ term }) => ftsTerm(term)).join(` ${operator} `);
+    const byWord = groupBy(query.terms.values(), ({ word }) => word);
+    const rarestFirst = [...byWord.values()]
+      .flatMap((forms) => forms.slice(0, MAX_SCORED_FORMS))
+      .map((each) => ({ ...each, documents: this.frequency(each.term) }))
+      .filter(({ documents }) => documents > 0)
+      .sort((a, b) => a.documents - b.documents);
     let matches = 0;
     const rare = rarestFirst.filter(({ documents }) => {
       matches += documents;
       return Math.min(matches, ofKinds) <= MAX_SCORED_MATCHES;
     });
-    if (rare.length > 0) collect(rare, "OR", "bm25(texts), rowid DESC");
-    if (rare.length === rarestFirst.length) return [...found.values()];
-
-    const commonest = new Map(rarestFirst.map((each) => [each.word, each]));
-    const required = rarestFirst.filter((each) => commonest.get(each.word) === each).slice(0, MAX_REQUIRED_TERMS);
-    const enough = found.size + count;
-    for (let size = required.length; size > 0 && found.size < enough; size--) {
-      collect(required.slice(0, size), "AND", "rowid DESC");
-      // One word of the query may be in no document that has the others.
-      if (size === required.length && size > 2 && found.size < enough) collect(required.slice(1), "AND", "rowid DESC");
+    if (rare.length > 0) collect(joined(rare, "OR"), "bm25(texts), rowid DESC");
+    if (rare.length < rarestFirst.length) {
+      const commonest = new Map(rarestFirst.map((each) => [each.word, each]));
+      const required = rarestFirst.filter((each) => commonest.get(each.word) === each).slice(0, MAX_REQUIRED_TERMS);
+      const enough = found.size + count;
+      for (let size = required.length; size > 0 && found.size < enough; size--) {
+        collect(joined(required.slice(0, size), "AND"));
+        // One word of the query may be in no document that has the others.
+        if (size === required.length && size > 2 && found.size < enough) collect(joined(required.slice(1), "AND"));
+      }
+      if (found.size < count) collect(joined(rarestFirst, "OR"));
     }
-    if (found.size < count) collect(rarestFirst, "OR", "rowid DESC");
+    // Where there is room, the forms that were too many to score are found by their common start.
+    for (const [word, forms] of byWord) {
+      if (forms.length > MAX_SCORED_FORMS && found.size < count) collect(`${ftsTerm(query.words[word] ?? "")}*`);
+    }
     return [...found.values()];
   }
 

@@ -9,12 +9,12 @@ export type TicketDb = Kysely<WorkflowTables>;
 type Work<Tables, Result> = (db: Kysely<Tables>, now: string) => Promise<Result>;
 
 /** The context of a hook, which must not wait: nothing is created, migrated, locked or parsed for it. */
-export interface HurriedContext extends Context {
-  isHurried: true;
+export interface HookContext extends Context {
+  mustNotWait: true;
 }
 
-export function isHurried(context: Context): boolean {
-  return "isHurried" in context;
+export function mustNotWait(context: Context): boolean {
+  return "mustNotWait" in context;
 }
 
 export function writeMemory<Result>(context: Context, work: Work<ContinuityTables, Result>): Promise<Result> {
@@ -34,7 +34,7 @@ async function read<Tables, Result>(
   section: PreciousSection,
   work: Work<Tables, Result>,
 ): Promise<Result> {
-  const opening = isHurried(context)
+  const opening = mustNotWait(context)
     ? peekPrecious<Tables>(context, section)
     : readPrecious<Tables>(context, [section]);
   return (await opening).read(work);

@@ -1,4 +1,4 @@
-import { splitWords } from "../search/search-terms.js";
+import { splitWords } from "../search/words.js";
 import { isPlaceholder } from "./placeholders.js";
 
 export const NAME_STEM = /pass|pwd|secret|token|credential|key/i;

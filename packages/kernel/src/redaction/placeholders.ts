@@ -1,4 +1,4 @@
-import { splitWords } from "../search/search-terms.js";
+import { splitWords } from "../search/words.js";
 
 /** A variable, a template's slot, or a value that was masked or cut short. */
 const REFERENCE = /^(?:\$[{(]|\$[A-Za-z_]+$|\$[A-Z_]{2}|[<{[*%(])|\$\{|\{\{|\.\.\.|…|x{5}|X{5}|\*{3}|EXAMPLE/;

@@ -14,7 +14,7 @@ import {
 } from "../store/stored-plans.js";
 import { type ContextEntry, type PrunedContext, pruneContext } from "./prune-context.js";
 
-export interface Progress extends Pick<Outline, "decisions" | "rejected_approaches"> {
+export interface Progress extends Required<Pick<Outline, "decisions" | "more_decisions" | "rejected_approaches">> {
   workflow_id: string;
   title: string;
   request_type: string;
@@ -104,6 +104,7 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
     next_step: next ? toStep(next) : null,
     context: { entries: [...(await gateEntries(db, ticket)), ...entries], left_out },
     decisions: outline.decisions,
+    more_decisions: outline.more_decisions ?? 0,
     rejected_approaches: outline.rejected_approaches,
     predicted_files: JSON.parse(row.predicted_files),
     changed_files: JSON.parse(row.changed_files ?? "null"),

@@ -60,5 +60,6 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
 export function outlineFrom({ plan, survey, definitions }: Draft): Outline {
   const { targets, symbols, dependents, tests, documents, config } = survey;
   const ground = { targets, symbols, dependents, tests, documents, config };
-  return { definitions, added: [], ground, decisions: plan.decisions, rejected_approaches: plan.rejected_approaches };
+  const { decisions, more_decisions, rejected_approaches } = plan;
+  return { definitions, added: [], ground, decisions, more_decisions, rejected_approaches };
 }

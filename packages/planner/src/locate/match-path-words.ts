@@ -1,5 +1,6 @@
+import { rarity } from "@worklore/kernel";
 import type { Document } from "../search/corpus.js";
-import { distinctTerms, rarity, type Term } from "../search/terms.js";
+import { distinctTerms, type Term } from "../search/terms.js";
 import type { Changes } from "./changes.js";
 import type { Evidence } from "./evidence.js";
 import type { TextMatch } from "./match-text.js";

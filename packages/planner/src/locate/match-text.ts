@@ -1,6 +1,7 @@
+import { rarity, saturate } from "@worklore/kernel";
 import type { Document } from "../search/corpus.js";
 import { findTerm, IN_NAME, PASSAGE_SHIFT, REPEATS } from "../search/passages.js";
-import { rarity, saturate, type Term } from "../search/terms.js";
+import type { Term } from "../search/terms.js";
 import type { Changes } from "./changes.js";
 import type { Evidence } from "./evidence.js";
 import type { Part, Request } from "./read-request.js";

@@ -6,6 +6,8 @@ export type Part = "title" | "prose" | "code";
 
 /** A request or a pasted issue, taken apart. */
 export interface Request extends SubjectLine {
+  /** As it was given. */
+  whole: string;
   /** All that follows the title. */
   body: string;
   /** The weight of each term in each part. */
@@ -49,6 +51,7 @@ export function readRequest(request: string): Request {
   const names = [...namesIn(topic, "title"), ...namesIn(plain(prose), "prose"), ...namesIn(plain(code), "code")];
   return {
     ...subject,
+    whole: request,
     body: [rest, ...lines.slice(1)].join("\n").trim(),
     terms,
     compounds: compoundsIn(topic),

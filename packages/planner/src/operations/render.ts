@@ -34,7 +34,11 @@ function renderStep({ step_id, name, role, instructions, done_when }: Step): str
   return `${step_id}. ${name} (${role}): ${instructions}\n   Done when: ${done_when}`;
 }
 
-function renderBounds({ decisions, rejected_approaches }: Pick<Plan, "decisions" | "rejected_approaches">): string[] {
+function renderBounds({
+  decisions,
+  more_decisions,
+  rejected_approaches,
+}: Pick<Plan, "decisions" | "more_decisions" | "rejected_approaches">): string[] {
   return [
     ...section(
       "Decisions that bind it:",
@@ -42,6 +46,9 @@ function renderBounds({ decisions, rejected_approaches }: Pick<Plan, "decisions"
         (each) => `${each.id} ${each.title} (${each.reason}; ${each.source_file}:${each.line}): ${each.gist}`,
       ),
     ),
+    ...(more_decisions > 0
+      ? [`and ${more_decisions} more: check_change with the request and these files lists all.`]
+      : []),
     ...section(
       "Already rejected:",
       rejected_approaches.map(({ text, source }) => `${text} (${source})`),

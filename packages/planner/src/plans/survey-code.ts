@@ -1,4 +1,5 @@
-import { dependentsOf, type Graph, isTestFile, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
+import { isTestFile } from "@worklore/ast-graph";
+import { dependentsOf, type Graph, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
 import { sql } from "kysely";
 import { leading } from "../locate/evidence.js";

@@ -54,7 +54,10 @@ export async function contextFiles(
       "standards.md",
       `# Standards\n\n${standards.map((path) => `<!-- From ${encodeURI(path)} -->\n\n${new TextDecoder().decode(read(path))}`).join("\n\n") || "The project states none."}\n`,
     ],
-    ["decisions.md", `# Decisions\n\n${decisionText.join("\n\n") || "None governs these files."}\n`],
+    [
+      "decisions.md",
+      `# Decisions\n\n${decisionText.join("\n\n") || "None bears on these files or on the task's title."}\n`,
+    ],
     ["proposed-diagram.mmd", `${input.proposed_diagram}\n`],
     ...(await describeCode(task, input, context)),
   ]);

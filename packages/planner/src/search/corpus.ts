@@ -1,10 +1,11 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
+import { classifyFile } from "@worklore/ast-graph";
 import { type Graph, listOf, readGraph, symbolsOfFile } from "@worklore/ast-graph/engine";
-import { type Context, gitFields, type Project, type Resource } from "@worklore/kernel";
+import { type Context, listFiles, type Project, type Resource } from "@worklore/kernel";
 import { sql } from "kysely";
-import { type FileKind, isAside, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
+import { type FileKind, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
 import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
 import { withSearchStore } from "./search-store.js";
 import { distinctTerms, type Term } from "./terms.js";
@@ -15,6 +16,7 @@ export interface Document extends Listing {
   /** How many terms it has. */
   length: number;
   kind: FileKind;
+  /** It lies beside the product: an example, a script, or someone else's code. */
   isAside: boolean;
   folder: string;
   segments: string[];
@@ -96,8 +98,8 @@ function listSources({ database }: Graph): Listing[] {
 
 async function listTexts({ project, signal }: Context): Promise<Listing[]> {
   if (!project.git) return [];
-  const tracked = await gitFields(["ls-files", "-z"], { cwd: project.root, signal });
-  return [...new Set(tracked.filter(isSearchedText))].flatMap((path) => {
+  const tracked = await listFiles({ cwd: project.root, signal, only: "tracked" });
+  return tracked.filter(isSearchedText).flatMap((path) => {
     try {
       // Not followed: a link could lead out of the project.
       const stats = lstatSync(`${project.root}/${path}`);
@@ -160,6 +162,7 @@ class Corpus implements Resource {
 
 function toDocument({ path, version }: Listing, passages: Passages): Document {
   const segments = moduleSegments(path);
+  const file = classifyFile(path);
   return {
     path,
     version,
@@ -167,8 +170,8 @@ function toDocument({ path, version }: Listing, passages: Passages): Document {
     statementsPerLine: undefined,
     passages,
     length: passages.lengths.reduce((sum, length) => sum + length, 0),
-    kind: kindOfFile(path),
-    isAside: isAside(path),
+    kind: kindOfFile(file),
+    isAside: file.isSample || file.isAuxiliary || file.isVendored,
     folder: path.slice(0, path.lastIndexOf("/") + 1),
     segments,
     subject: subjectOf(path),

@@ -1,14 +1,7 @@
-import { isTestFile } from "@worklore/ast-graph/engine";
+import { classifyFile, type FileClass } from "@worklore/ast-graph";
 
 export type FileKind = "source" | "test" | "document" | "config";
 
-const DOCUMENT = /\.(md|mdx|rst|adoc|txt)$/i;
-const CONFIG =
-  /\.(toml|ya?ml|cfg|ini|cmake|gradle|kts)$|(^|\/)(package\.json|[jt]sconfig[^/]*\.json|go\.mod|pom\.xml|Makefile|Dockerfile|Gemfile|CMakeLists\.txt|requirements[^/]*\.txt)$/;
-const UNPARSED_SOURCE = /\.(vue|svelte|astro|s?css|html|sql|sh|rb|php|cs|kt|swift|scala|lua|exs?|dart|proto|pyx)$/;
-const LOCK_FILE = /[.-]lock\.\w+$/;
-const TEST_FOLDER = /(^|\/)(tests?|e2e|[\w-]+-tests|testdata|(__)?(fixtures|mocks)(__)?)\//;
-const ASIDE = /(^|\/)(examples?|samples?|demos?|bench(marks?)?|docs?|vendor(ed)?|third_party|extern|scripts|bin)\//;
 const RECORDS = /(^|\/)(tickets?|tasks|backlog|designs?|investigations|adrs?|decisions|archived?|blog|\.changeset)\//i;
 
 /** Whether a document tells of what was once done, and so is not kept up to date. */
@@ -16,20 +9,15 @@ export function isRecord(path: string): boolean {
   return RECORDS.test(path);
 }
 
-export function kindOfFile(path: string): FileKind {
-  if (isTestFile(path) || TEST_FOLDER.test(path)) return "test";
-  if (CONFIG.test(path)) return "config";
-  return DOCUMENT.test(path) ? "document" : "source";
+export function kindOfFile({ content, isTest, isTestSupport }: FileClass): FileKind {
+  if (isTest || isTestSupport) return "test";
+  return content === "config" || content === "document" ? content : "source";
 }
 
-/** Whether a file that the graph does not hold is worth searching as plain text. */
+/** Whether a file is worth searching as plain text, since the graph does not read its kind. */
 export function isSearchedText(path: string): boolean {
-  return (DOCUMENT.test(path) || CONFIG.test(path) || UNPARSED_SOURCE.test(path)) && !LOCK_FILE.test(path);
-}
-
-/** Whether it lies beside the product: an example, a script, or someone else's code. */
-export function isAside(path: string): boolean {
-  return ASIDE.test(path);
+  const { content, language, isGenerated } = classifyFile(path);
+  return content !== "other" && language === undefined && !isGenerated;
 }
 
 /** Whether it stands for its folder. */

@@ -1,10 +1,12 @@
-import { distinctTerms, rarity, type Term } from "./terms.js";
+import { REQUEST_WORDS, rarity } from "@worklore/kernel";
+import { distinctTerms, type Term } from "./terms.js";
 
-/** Words with which nearly any request may begin, and which say nothing of its subject. */
-const BOILERPLATE = new Set(distinctTerms("add fix make update use support implement new please allow need want not"));
+const REQUEST_TERMS = new Set(distinctTerms(REQUEST_WORDS));
+/** Rarity is counted as if there were this many more texts, since among two or three every term is common. */
+const ASSUMED_TEXTS = 50;
 
 export function subjectTerms(text: string): Term[] {
-  return distinctTerms(text).filter((term) => !BOILERPLATE.has(term));
+  return distinctTerms(text).filter((term) => !REQUEST_TERMS.has(term));
 }
 
 /** The cosine, from 0 to 1, between a text's terms and each of the others'. Rare terms count for more. */
@@ -22,11 +24,10 @@ export function likenessTo(
   });
 }
 
-/** Counted as if there were more texts, since among two or three every term is common. */
 function worthAmong(texts: readonly (readonly Term[])[]): (term: Term) => number {
   const holders = new Map<Term, number>();
   for (const text of texts) for (const term of text) holders.set(term, (holders.get(term) ?? 0) + 1);
-  return (term) => rarity(Math.max(1, holders.get(term) ?? 0), texts.length + 50);
+  return (term) => rarity(Math.max(1, holders.get(term) ?? 0), texts.length + ASSUMED_TEXTS);
 }
 
 /** The items that are at least this alike, the closest first. */

@@ -1,8 +1,8 @@
-import { type Context, gitText } from "@worklore/kernel";
+import { type Context, gitText, rarity, resolveCommit, saturate } from "@worklore/kernel";
 import { type ListedCommit, readCommits } from "@worklore/traceability";
 import { withSearchStore } from "./search-store.js";
 import { openingTerm, readSubjectLine } from "./subject-line.js";
-import { distinctTerms, rarity, saturate, type Term } from "./terms.js";
+import { distinctTerms, type Term } from "./terms.js";
 
 export interface PastCommit {
   sha: string;
@@ -110,9 +110,7 @@ export async function readPastCommits(context: Context): Promise<PastCommits> {
 
 /** Absent outside git, and before the first commit. */
 export async function headOf({ project, signal }: Context): Promise<string | undefined> {
-  if (!project.git) return undefined;
-  const options = { cwd: project.root, signal, allowedExitCodes: [1] };
-  return (await gitText(["rev-parse", "--verify", "--quiet", "HEAD^{commit}"], options)).trim() || undefined;
+  return project.git && resolveCommit("HEAD", { cwd: project.root, signal });
 }
 
 /** Where HEAD has only moved on by a few commits that rename nothing, the older ones need not be read again. */

@@ -16,7 +16,9 @@ import { type PlanRow, type PlanTables, plansSection } from "./section.js";
 
 export type Db = Kysely<WorkflowTables & PlanTables>;
 
-export interface Outline extends Pick<Precedent, "decisions" | "rejected_approaches"> {
+export interface Outline
+  extends Pick<Precedent, "decisions" | "rejected_approaches">,
+    Partial<Pick<Precedent, "more_decisions">> {
   definitions: StepDefinition[];
   /** The names of the steps that a revision wrote. */
   added: string[];

@@ -46,8 +46,16 @@ export interface DecisionDraft extends DecisionText {
   replaced_by: Replacement[];
 }
 
+/** The search terms of each part of a decision, joined by spaces. `subject` is what its title is about. */
+export type DecisionTerms = Record<"subject" | "title" | "names" | "reasons" | "rest", string>;
+
+export interface AnalysedDraft extends DecisionDraft {
+  terms: DecisionTerms;
+}
+
 /** A decision as the whole repository states it. */
 export interface Decision extends DecisionText {
+  terms: DecisionTerms;
   supersedes: string[];
   superseded_by: string[];
   /** Other statements of the same `DD-` id, such as a ticket's beside its design's. */
@@ -69,8 +77,14 @@ export function gist(decision: Decision, length: number): string {
   return clip(decision.rationale || decision.decision || decision.context, length);
 }
 
+/** Whether it is accepted, and not wholly replaced. */
 export function isInForce({ status }: Pick<Decision, "status">): boolean {
   return status === "accepted" || status === "partly_superseded";
+}
+
+/** In force, and recorded as a decision: reasons that were mined from prose bind nobody. */
+export function isBinding(decision: Pick<Decision, "status" | "extraction_method">): boolean {
+  return isInForce(decision) && decision.extraction_method !== "heuristic";
 }
 
 export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {

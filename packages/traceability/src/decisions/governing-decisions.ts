@@ -1,45 +1,73 @@
 import type { Context } from "@worklore/kernel";
-import { formerPaths } from "../commits/file-moves.js";
-import { withHistory } from "../commits/history.js";
-import type { Decision } from "./decision.js";
+import { filesNamedIn } from "../documents/working-files.js";
+import { isSameTicket } from "../tickets/ticket-ids.js";
+import { type Decision, isBinding } from "./decision.js";
+import { decisionKeysIn, keysOf } from "./decision-ids.js";
+import { type GoverningDecision, type Link, linksToCode, orderByLinks } from "./decision-links.js";
+import { type CodeSelection, identifyCode } from "./identify-code.js";
 import { loadDecisions } from "./load-decisions.js";
-import { CODE_LINKS, type CodeIdentity, type CodeLink, linkToCode } from "./match-code.js";
+import { endsWithParts, nameParts, targetsOf } from "./match-code.js";
+import { matchSubject } from "./match-subject.js";
 
-export interface CodeSelection {
-  files?: readonly string[];
-  /** Symbol arguments. Each costs the working out of its history. */
-  symbols?: readonly string[];
+/** What someone is about to do, or has done. Every part is optional. */
+export interface Work extends CodeSelection {
+  /** A request or proposal, or several. The files, symbols and decision ids that it names count too. */
+  text?: string | readonly string[] | undefined;
+  ticket?: string | undefined;
 }
 
-export interface GoverningDecision {
-  decision: Decision;
-  link: CodeLink;
-  /** The files and symbols, as given, that it bears on. */
-  subjects: string[];
+export interface GoverningOptions {
+  /** Leaves out those that are not in force, and those that were mined from prose. */
+  bindingOnly?: boolean;
+  /**
+   * For hooks: it parses no code, reads no commits and waits for no writer. So it misses the earlier names of files and
+   * symbols, and takes a file to define every name that it holds.
+   */
+  quick?: boolean;
+  /** What `readDecisions` gave, if the caller has it at hand. */
+  among?: readonly Decision[] | undefined;
 }
 
-/** The decisions, of any status, that bear on the files or symbols under any name that these have had; closest first. */
-export async function governingDecisions(context: Context, code: CodeSelection): Promise<GoverningDecision[]> {
-  const decisions = await loadDecisions(context);
+const NAME = /\w+(?:(?:::|\.)\w+)*/g;
+const WRITTEN_AS_CODE = /[a-z][A-Z]|\w[_.:]+\w|^[A-Z]/;
+
+export async function governingDecisions(
+  context: Context,
+  work: Work,
+  { bindingOnly = false, quick = false, among }: GoverningOptions = {},
+): Promise<GoverningDecision[]> {
+  const all = among ?? (await loadDecisions(context));
+  const decisions = bindingOnly ? all.filter(isBinding) : all;
   if (decisions.length === 0) return [];
-  const identities = await withHistory(context, async (history) => {
-    const found = new Map<string, CodeIdentity>();
-    for (const file of code.files ?? []) found.set(file, { names: [], paths: await formerPaths(history, file) });
-    for (const symbol of code.symbols ?? []) {
-      const [{ locateSymbol }, { tellStory }] = await Promise.all([
-        import("../symbols/locate-symbol.js"),
-        import("../symbols/symbol-story.js"),
-      ]);
-      found.set(symbol, await tellStory(history, await locateSymbol(history, symbol)));
+  const texts = [work.text ?? []].flat();
+  const text = texts.join("\n");
+  const files = [...new Set([...(work.files ?? []), ...filesNamedIn(context, text)])];
+  const code = await identifyCode(context, { ...work, files }, decisions, quick);
+  const { ticket } = work;
+  const ofTicket = ticket
+    ? decisions.filter((decision) => decision.ticket && isSameTicket(ticket, decision.ticket))
+    : [];
+  const onSubject = [...matchSubject(all, texts)].filter(([decision]) => !bindingOnly || isBinding(decision));
+  return orderByLinks(decisions, [
+    ...namedIn(text, decisions),
+    ...ofTicket.map((decision): Link => ({ decision, link: "own_ticket", subject: ticket ?? "" })),
+    ...onSubject.map(([decision, strength]): Link => ({ decision, link: "subject", subject: "", strength })),
+    ...linksToCode(decisions, code),
+  ]);
+}
+
+/** The decisions whose id the text gives, and those that affect a symbol that it names. */
+function namedIn(text: string, decisions: readonly Decision[]): Link[] {
+  const keys = new Set(decisionKeysIn(text));
+  const cited = keys.size > 0 ? decisions.filter((decision) => keysOf(decision).some((key) => keys.has(key))) : [];
+  const links = cited.map((decision): Link => ({ decision, link: "cited", subject: "" }));
+  const names = [...new Set(text.match(NAME))].filter((name) => WRITTEN_AS_CODE.test(name));
+  const spelled = names.map((subject) => ({ subject, parts: nameParts(subject) }));
+  for (const decision of names.length > 0 ? decisions : []) {
+    for (const { name } of targetsOf(decision).affects) {
+      const meant = name && spelled.find(({ parts }) => endsWithParts(name, parts) || endsWithParts(parts, name));
+      if (meant) links.push({ decision, link: "affects", subject: meant.subject });
     }
-    return [...found];
-  });
-  const governing = decisions.flatMap((decision): GoverningDecision[] => {
-    const links = identities.map(([, identity]) => linkToCode(decision, identity));
-    const link = CODE_LINKS.find((candidate) => links.includes(candidate));
-    return link
-      ? [{ decision, link, subjects: identities.filter((_, index) => links[index]).map(([subject]) => subject) }]
-      : [];
-  });
-  return governing.sort((a, b) => CODE_LINKS.indexOf(a.link) - CODE_LINKS.indexOf(b.link));
+  }
+  return links;
 }

@@ -1,11 +1,14 @@
+import { DOCUMENT_EXTENSIONS } from "@worklore/ast-graph";
 import { type Context, errorCode, WorkloreError, withRebuildable } from "@worklore/kernel";
 import { type Config, isWithin, readConfig } from "../config.js";
-import { DOCUMENT_EXTENSIONS, isSampleOrVendored, listFiles, readText, statFile } from "../documents/working-files.js";
+import { whileUnchanged } from "../documents/while-unchanged.js";
+import { filesEndingIn, isProjectsOwn, readText, statFile } from "../documents/working-files.js";
 import { type Store, storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
 import { TicketIds } from "../tickets/ticket-ids.js";
-import { blankDraft, type Decision, type DecisionDraft } from "./decision.js";
+import { type AnalysedDraft, blankDraft, type Decision } from "./decision.js";
 import { decisionKey, keysOf } from "./decision-ids.js";
+import { analyseDraft } from "./decision-terms.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
 // A file written within one tick of the clock of our reading it could change again and keep its stamp.
@@ -17,20 +20,10 @@ const SETTLING_MS = 50;
  */
 export async function loadDecisions(context: Context, dbPath?: string): Promise<readonly Decision[]> {
   const { project, session } = context;
-  const [config, paths, pending = []] = await Promise.all([
-    readConfig(context),
-    listFiles(context, DOCUMENT_EXTENSIONS),
+  const [stamps, pending = []] = await Promise.all([
+    whileUnchanged(context, "documents", () => stampDocuments(context)),
     session.callbacks("pendingDecisions")[0]?.(context),
   ]);
-  const rules = JSON.stringify([config.design_directories, config.ticket_patterns]);
-  const stamps = new Map<string, string>();
-  for (const path of paths) {
-    if (isSampleOrVendored(path) && !isWithin(path, config.design_directories)) continue;
-    const stats = statFile(context, path);
-    if (!stats) continue;
-    const unsettled = Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS ? Math.random() : "";
-    stamps.set(path, `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${rules}${unsettled}`);
-  }
   const last = await session.resource(`decisions ${project.root}`, () => ({
     state: "",
     decisions: [] as Decision[],
@@ -39,6 +32,7 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   const state = JSON.stringify([dbPath, [...stamps], pending]);
   if (last.state === state) return last.decisions;
 
+  const config = await readConfig(context);
   const file = storeFile(context, config, dbPath);
   const drafts = await withRebuildable(session, file, storeSchema, (store) =>
     readDrafts(context, config, store, stamps),
@@ -46,8 +40,22 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   const written = new Set(drafts.map((draft) => decisionKey(draft.id)));
   const intents = pending
     .filter((intent) => !written.has(decisionKey(intent.id)))
-    .map((intent): DecisionDraft => ({ ...blankDraft(), extraction_method: "intent", ...intent }));
+    .map((intent) => analyseDraft({ ...blankDraft(), extraction_method: "intent", ...intent }));
   return Object.assign(last, { state, decisions: resolveDecisions([...drafts, ...intents]) }).decisions;
+}
+
+/** For each document that may hold decisions, a text that changes whenever what is read from it may. */
+async function stampDocuments(context: Context): Promise<Map<string, string>> {
+  const [config, paths] = await Promise.all([readConfig(context), filesEndingIn(context, DOCUMENT_EXTENSIONS)]);
+  const rules = JSON.stringify([config.design_directories, config.ticket_patterns]);
+  const stamps = new Map<string, string>();
+  for (const path of paths) {
+    const stats = (isProjectsOwn(path) || isWithin(path, config.design_directories)) && statFile(context, path);
+    if (!stats) continue;
+    const unsettled = Math.abs(Date.now() - stats.ctimeMs) < SETTLING_MS ? Math.random() : "";
+    stamps.set(path, `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs} ${rules}${unsettled}`);
+  }
+  return stamps;
 }
 
 async function readDrafts(
@@ -55,7 +63,7 @@ async function readDrafts(
   config: Config,
   store: Store,
   stamps: Map<string, string>,
-): Promise<DecisionDraft[]> {
+): Promise<AnalysedDraft[]> {
   const { root } = context.project;
   const rows = store.all(store.build.selectFrom("documents").selectAll().where("root", "=", root));
   const stored = new Map(rows.map((row) => [row.path, row]));
@@ -69,7 +77,8 @@ async function readDrafts(
       const rules = { ticketIds, isDesign: isWithin(path, config.design_directories) };
       // A file that was skipped is read again next time, so that every session hears why.
       const isSkipped = text === "" && statFile(context, path)?.size !== 0;
-      return { root, path, stamp: isSkipped ? "" : stamp, decisions: JSON.stringify(readDocument(path, text, rules)) };
+      const decisions = JSON.stringify(readDocument(path, text, rules).map(analyseDraft));
+      return { root, path, stamp: isSkipped ? "" : stamp, decisions };
     });
     for (const row of fresh) stored.set(row.path, row);
     const save = (): void => {
@@ -82,7 +91,7 @@ async function readDrafts(
       if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
     });
   }
-  return [...stamps.keys()].flatMap((path) => JSON.parse(stored.get(path)?.decisions ?? "[]") as DecisionDraft[]);
+  return [...stamps.keys()].flatMap((path) => JSON.parse(stored.get(path)?.decisions ?? "[]") as AnalysedDraft[]);
 }
 
 /** The decision that a caller names by id, number, file or `file:line`. */

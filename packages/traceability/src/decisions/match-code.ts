@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { classifyFile } from "@worklore/ast-graph";
 import picomatch from "picomatch";
 import type { Decision } from "./decision.js";
 
@@ -20,11 +21,20 @@ export interface Target {
   name?: string[];
 }
 
+/** The code that a decision refers to. */
+export interface Targets {
+  affects: (Target & { text: string })[];
+  mentions: (Target & { text: string })[];
+  /** Unless it has a glob, code that it refers to has one of these among the parts of its names or paths. */
+  words: string[];
+  hasGlob: boolean;
+}
+
 const MAX_PATTERN = 1_000;
 const MAX_GLOBS = 10_000;
-const FILE_NAME = /\.(?:[ch](?:pp|xx)?|cc|hh|pyi?|[cm]?[jt]sx?|java|go|rs|sql|md|ya?ml|json|toml|txt|html|css|sh)$/;
 
 const globs = new Map<string, picomatch.Matcher>();
+const targets = new WeakMap<Decision, Targets>();
 const splitNames = new WeakMap<CodeIdentity["names"], string[][]>();
 
 export function nameParts(name: string): string[] {
@@ -34,9 +44,34 @@ export function nameParts(name: string): string[] {
 /** What an `Affects` item refers to: `a/b.py`, `src/`, `ns::Class`, or `b.py::function`. */
 export function readTarget(text: string): Target {
   const [, file = "", member] = /^(.+?\.\w+)(?:::?|#)(.+)$/.exec(text) ?? [];
-  if (member && FILE_NAME.test(file)) return { path: file, ...(!/^L?\d/.test(member) && { name: nameParts(member) }) };
-  if (FILE_NAME.test(text) || /[/*]/.test(text)) return { path: text.replace(/^\.?\/|\/$/g, "") };
+  if (member && isFileName(file)) return { path: file, ...(!/^L?\d/.test(member) && { name: nameParts(member) }) };
+  if (/[/*]/.test(text) || isFileName(text)) return { path: text.replace(/^\.?\/|\/$/g, "") };
   return /\s/.test(text) ? {} : { name: nameParts(text) };
+}
+
+export function targetsOf(decision: Decision): Targets {
+  const known = targets.get(decision);
+  if (known) return known;
+  const read = (text: string): Targets["affects"][number] => Object.assign(readTarget(text), { text });
+  const found: Targets = {
+    affects: decision.affects.map(read),
+    mentions: decision.mentions.map(read),
+    words: [],
+    hasGlob: false,
+  };
+  for (const { path, name } of found.affects.concat(found.mentions)) {
+    // A file's name says more than its extension.
+    const word = path === undefined ? name?.at(-1) : nameParts(path.slice(path.lastIndexOf("/") + 1))[0];
+    if (word) found.words.push(word);
+    found.hasGlob ||= path?.includes("*") === true;
+  }
+  targets.set(decision, found);
+  return found;
+}
+
+/** A dotted name could also be a symbol's. */
+function isFileName(text: string): boolean {
+  return text.includes(".") && (text.endsWith(".json") || classifyFile(text).content !== "other");
 }
 
 export function matchesPath(pattern: string, path: string): boolean {
@@ -61,8 +96,8 @@ export function endsWithParts(parts: string[], end: string[]): boolean {
 export function linkToCode(decision: Decision, code: CodeIdentity): CodeLink | undefined {
   const names = splitNames.get(code.names) ?? code.names.map(nameParts);
   splitNames.set(code.names, names);
-  const links = decision.affects.map((text): CodeLink | undefined => {
-    const { path, name } = readTarget(text);
+  const { affects, mentions } = targetsOf(decision);
+  const links = affects.map(({ text, path, name }): CodeLink | undefined => {
     if (path !== undefined && !code.paths.some((own) => matchesPath(path, own))) return undefined;
     if (!name || (path !== undefined && names.length === 0)) return path === undefined ? undefined : "affects_file";
     if (names.some((parts) => endsWithParts(parts, name))) return "affects";
@@ -71,15 +106,12 @@ export function linkToCode(decision: Decision, code: CodeIdentity): CodeLink | u
     const isNamedSo = (own: string): boolean => posix.parse(own).name === name.at(-1) || own.startsWith(`${text}/`);
     return code.paths.some(isNamedSo) && (names.length === 0 || name.length === 1) ? "affects_file" : undefined;
   });
-  const isMentioned = (text: string): boolean => {
-    const { path, name } = readTarget(text);
+  const isMentioned = ({ text, path, name }: Targets["mentions"][number]): boolean => {
     if (!name) return names.length === 0 && code.paths.some((own) => `/${own}`.endsWith(`/${path}`));
     // `update` or `size` in a sentence could be anybody's.
     const isDistinctive = name.length > 1 || /\p{Lu}|\w_\w/u.test(text);
     const isInFile = path === undefined || code.paths.some((own) => matchesPath(path, own));
     return isDistinctive && isInFile && names.some((parts) => endsWithParts(parts, name));
   };
-  return (
-    CODE_LINKS.find((link) => links.includes(link)) ?? (decision.mentions.some(isMentioned) ? "mentions" : undefined)
-  );
+  return CODE_LINKS.find((link) => links.includes(link)) ?? (mentions.some(isMentioned) ? "mentions" : undefined);
 }

@@ -1,10 +1,10 @@
 import { posix } from "node:path";
 import { groupBy } from "@worklore/kernel";
-import type { Decision, DecisionDraft, Replacement } from "./decision.js";
+import type { AnalysedDraft, Decision, DecisionDraft, Replacement } from "./decision.js";
 import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
 
 /** Joins the drafts of all documents: one decision an id, with supersession recorded on both sides. */
-export function resolveDecisions(drafts: DecisionDraft[]): Decision[] {
+export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
   const joined = joinRestatements(drafts);
   const decisions = joined.map(({ decision }) => decision);
   qualifyRepeatedRecords(decisions);
@@ -45,7 +45,7 @@ export function resolveDecisions(drafts: DecisionDraft[]): Decision[] {
 type Joined = { decision: Decision } & Pick<DecisionDraft, "replaces" | "replaced_by">;
 
 /** A ticket and its design may state the same `DD-` block. The fuller statement leads, and the other is kept. */
-function joinRestatements(drafts: DecisionDraft[]): Joined[] {
+function joinRestatements(drafts: AnalysedDraft[]): Joined[] {
   const recordKeys = new Set(drafts.filter((draft) => draft.extraction_method === "adr").flatMap(keysOf));
   // A log that lists the records of a folder adds nothing to them.
   const isListing = (draft: DecisionDraft): boolean =>
@@ -57,11 +57,13 @@ function joinRestatements(drafts: DecisionDraft[]): Joined[] {
   const size = (draft: DecisionDraft): number => (draft.rationale + draft.alternatives + draft.trade_offs).length;
   return [...groups.values()].map((group) => {
     const [{ replaces: _, replaced_by: __, ...lead }, ...others] = group.toSorted((a, b) => size(b) - size(a)) as [
-      DecisionDraft,
-      ...DecisionDraft[],
+      AnalysedDraft,
+      ...AnalysedDraft[],
     ];
+    const restated = others.flatMap(({ terms }) => [terms.title, terms.reasons]);
     const decision: Decision = {
       ...lead,
+      terms: { ...lead.terms, rest: [lead.terms.rest, ...restated].filter(Boolean).join(" ") },
       status: [lead, ...others].find(({ status }) => status !== "accepted")?.status ?? "accepted",
       affects: [...new Set(group.flatMap((draft) => draft.affects))],
       mentions: [...new Set(group.flatMap((draft) => draft.mentions))],

@@ -1,4 +1,4 @@
-import { gitFields } from "@worklore/kernel";
+import { listFiles } from "@worklore/kernel";
 import { laterPaths } from "../commits/file-moves.js";
 import type { History } from "../commits/history.js";
 import { findDepartures } from "../symbols/former-names.js";
@@ -19,7 +19,7 @@ const MAX_RENAMES = 20;
 
 export async function resolveTargets(history: History, affects: string[]): Promise<AffectedCode[]> {
   if (affects.length === 0) return [];
-  const files = await gitFields(["ls-files", "-z", "--cached", "--others", "--exclude-standard"], history.git);
+  const files = await listFiles(history.git);
   const resolved: AffectedCode[] = [];
   for (const written of affects) {
     const { path, name } = readTarget(written);

@@ -1,26 +1,35 @@
 import { lstatSync, readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { type Context, errorCode, gitFields, gitText, requireGit } from "@worklore/kernel";
-
-export const DOCUMENT_EXTENSIONS = ["md", "markdown", "mdx", "rst", "adoc", "asciidoc"];
+import { classifyFile, isTestOrSupport } from "@worklore/ast-graph";
+import { type Context, errorCode, gitText, listFiles, requireGit } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
 const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
+const NO_PATH = /^(ENAMETOOLONG|ELOOP|EINVAL|ERR_INVALID_ARG_VALUE)$/;
+const MAX_NAMED_FILES = 20;
+const MAX_PATH_LENGTH = 300;
+const LEAVES_WORKING_TREE = /^\/|(?:^|\/)\.(?:\.|git)\//;
 
-const NOT_THE_PROJECTS_OWN =
-  /(?:^|\/)(?:node_modules|vendor|third[-_]?party|_*(?:[\w-]+[-_])?(?:tests?|fixtures?)_*|testdata|templates?|examples?|samples?)\//i;
-
-/** Whether a path holds borrowed or made-up material, which says nothing about this project. */
-export function isSampleOrVendored(path: string): boolean {
-  return NOT_THE_PROJECTS_OWN.test(path);
+/** False for tests and for borrowed or made-up material, which say nothing about this project. */
+export function isProjectsOwn(path: string): boolean {
+  const { isSample, isVendored } = classifyFile(path);
+  return !isSample && !isVendored && !isTestOrSupport(path);
 }
 
 /** The tracked and the untracked files with one of the extensions, sorted. Ignored files are left out. */
-export async function listFiles({ project, signal }: Context, extensions: string[]): Promise<string[]> {
+export async function filesEndingIn({ project, signal }: Context, extensions: readonly string[]): Promise<string[]> {
   requireGit(project);
-  const patterns = extensions.map((extension) => `:(icase)*.${extension}`);
-  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...patterns];
-  return [...new Set(await gitFields(args, { cwd: project.root, signal }))].sort();
+  const pathspecs = extensions.map((extension) => `:(icase)*.${extension}`);
+  return (await listFiles({ cwd: project.root, signal, pathspecs })).sort();
+}
+
+/** The files of the working tree whose path from the root a text gives. */
+export function filesNamedIn(context: Context, text: string): string[] {
+  const words = text.split(/[\s`"'(),;:<>[\]]+/).map((word) => word.slice(0, MAX_PATH_LENGTH));
+  const paths = new Set(words.map((word) => word.replace(/^\.\/|[.!?]+$/g, "")));
+  return [...paths]
+    .filter((path) => /\w[./]\w/.test(path) && !LEAVES_WORKING_TREE.test(path) && statFile(context, path))
+    .slice(0, MAX_NAMED_FILES);
 }
 
 /** The text files that hold one of the strings in any case, sorted. */
@@ -32,15 +41,20 @@ export async function filesContaining({ project, signal }: Context, strings: str
   return [...new Set(output.split("\0").slice(0, -1))].sort();
 }
 
-/** Undefined for anything but a regular file: a link could lead out of the project. */
-export function statFile({ project }: Context, path: string): Stats | undefined {
+/** Undefined for any text that is no path of something within reach. Links are not followed. */
+export function statPath({ project }: Context, path: string): Stats | undefined {
   try {
-    const stats = lstatSync(join(project.root, path), { throwIfNoEntry: false });
-    return stats?.isFile() ? stats : undefined;
+    return lstatSync(join(project.root, path), { throwIfNoEntry: false });
   } catch (error) {
-    if (OUT_OF_REACH.test(errorCode(error))) return undefined;
+    if (OUT_OF_REACH.test(errorCode(error)) || NO_PATH.test(errorCode(error))) return undefined;
     throw error;
   }
+}
+
+/** Undefined for anything but a regular file: a link could lead out of the project. */
+export function statFile(context: Context, path: string): Stats | undefined {
+  const stats = statPath(context, path);
+  return stats?.isFile() ? stats : undefined;
 }
 
 /** A file's text with `\n` line ends; empty if it is gone, or cannot be read, which is reported. */

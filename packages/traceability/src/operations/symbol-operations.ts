@@ -1,10 +1,12 @@
 import { shortName } from "@worklore/ast-graph";
 import { defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
+import { describeLink } from "../decisions/link-kinds.js";
 import type { SymbolHistory } from "../queries/symbol-history.js";
-import type { DecisionLink, SymbolReasons, SymbolTicket } from "../queries/why-symbol.js";
+import type { SymbolReasons } from "../queries/why-symbol.js";
 import { CHANGE_KINDS } from "../symbols/change-kinds.js";
 import type { HistoryEntry } from "../symbols/symbol-story.js";
+import type { SymbolTicket } from "../symbols/trace-symbol.js";
 import { renderCommit, renderDecision, renderSection } from "./render-parts.js";
 import { DAILY_TOOLSET, FULL_TOOLSET } from "./toolsets.js";
 
@@ -12,15 +14,6 @@ const symbolField = { qualified_name: z.string().trim().min(1).describe("Qualifi
 
 const CUT_OFF = "This clone is shallow, and the history goes further back: `git fetch --unshallow`.";
 const UNCOMMITTED = "No such commit in HEAD's history.";
-
-const DECISION_LINKS: Record<DecisionLink, string> = {
-  affects: "governs it",
-  affects_owner: "governs what holds it",
-  affects_file: "governs its file",
-  mentions: "names it",
-  commit: "cited by a commit that changed it",
-  ticket: "of a ticket that changed it",
-};
 
 const TICKET_LINKS: Record<SymbolTicket["link"], string> = {
   added: "added it",
@@ -77,7 +70,8 @@ function renderReasons({
   const lines = {
     documentation: documentation.map(({ definition, brief, details }) => `${definition}: ${brief} ${details}`.trim()),
     decisions: decisions.map(
-      (decision) => `${DECISION_LINKS[decision.link]}: ${renderDecision(decision)}\n  ${decision.rationale}`,
+      (decision) =>
+        `${describeLink(decision.link, decision.link === "affects_file" ? "its file" : "it")}: ${renderDecision(decision)}\n  ${decision.rationale}`,
     ),
     commits: commits.map((commit) => renderEntry(commit) + (commit.explanation && `\n  ${commit.explanation}`)),
   };

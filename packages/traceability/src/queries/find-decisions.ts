@@ -36,7 +36,7 @@ export async function searchDecisions(
   input: DecisionFilter & { query: string },
   context: Context,
 ): Promise<Page<FoundDecision>> {
-  const ranked = await rankDecisions(context, await loadDecisions(context), input.query);
+  const ranked = rankDecisions(await loadDecisions(context), input.query);
   const decisions = ranked.map(({ decision }) => decision).filter((decision) => passes(decision, input));
   const page = paginate(decisions, { ...input, limit: input.limit ?? SEARCH_RESULTS });
   const items = page.items.map((decision) => ({

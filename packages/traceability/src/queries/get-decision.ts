@@ -7,7 +7,7 @@ import { findDecision, loadDecisions } from "../decisions/load-decisions.js";
 import { type AffectedCode, resolveTargets } from "../decisions/resolve-targets.js";
 import { ticketTitles } from "../tickets/ticket-titles.js";
 
-export interface DecisionDetail extends Decision {
+export interface DecisionDetail extends Omit<Decision, "terms"> {
   ticket_title: string | null;
   affected_code: AffectedCode[];
   commits: (CommitSummary & { link: CommitLink })[];
@@ -25,8 +25,9 @@ export async function getDecision(input: { dd_id: string }, context: Context): P
       history,
       links.slice(0, COMMITS_SHOWN).map(([id]) => id),
     );
+    const { terms: _, ...stated } = decision;
     return {
-      ...structuredClone(decision),
+      ...structuredClone(stated),
       ticket_title: titles.get(decision.ticket ?? "") ?? null,
       affected_code: await resolveTargets(history, decision.affects),
       commits: commits.map((commit, index) => ({ ...commit, link: links[index]?.[1] as CommitLink })),

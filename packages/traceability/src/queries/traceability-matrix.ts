@@ -1,14 +1,9 @@
 import { posix } from "node:path";
+import { classifyFile, DOCUMENT_EXTENSIONS, isTestOrSupport } from "@worklore/ast-graph";
 import { type Context, groupBy, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { inSourceDirectories, readConfig } from "../config.js";
 import { fileStem } from "../decisions/decision-ids.js";
-import {
-  DOCUMENT_EXTENSIONS,
-  filesContaining,
-  isSampleOrVendored,
-  listFiles,
-  readText,
-} from "../documents/working-files.js";
+import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
 import { type Requirement, readSpec } from "../requirements/read-spec.js";
 import { readTags, type Tag } from "../requirements/read-tags.js";
 import type { FileVersion } from "../symbols/file-version.js";
@@ -41,13 +36,14 @@ export interface TraceabilityMatrix {
 
 const SPEC_EXTENSIONS = [...DOCUMENT_EXTENSIONS, "yaml", "yml"];
 const SPEC_PATH = /(?:^|[/._-])(?:specs?|specifications?|requirements|srs)[/._-]/i;
-const PROSE = /\.(?:md|markdown|mdx|rst|adoc|asciidoc|txt|html|json)$/i;
+/** Generated reports quote tags. */
+const REPORT = /\.(?:html|json)$/i;
 
 export async function getTraceabilityMatrix(
   input: PageInput & { spec?: string | undefined },
   context: Context,
 ): Promise<TraceabilityMatrix> {
-  const [documents, tagged] = await Promise.all([listFiles(context, SPEC_EXTENSIONS), readAllTags(context)]);
+  const [documents, tagged] = await Promise.all([filesEndingIn(context, SPEC_EXTENSIONS), readAllTags(context)]);
   const read = new Map<string, TracedRequirement[]>();
   const requirementsOf = (spec: string): TracedRequirement[] => {
     if (!read.has(spec))
@@ -64,7 +60,7 @@ export async function getTraceabilityMatrix(
   const named = new Map(
     [...new Set(tagged.map(({ tag }) => tag.spec))].map((spec) => [spec, spec ? specsNamed(spec, documents) : []]),
   );
-  const conventional = documents.filter((path) => SPEC_PATH.test(path) && !isSampleOrVendored(path));
+  const conventional = documents.filter((path) => SPEC_PATH.test(path) && isProjectsOwn(path));
   const allSpecs = [...new Set([...conventional, ...[...named.values()].flat()])].sort();
   const chosen = input.spec === undefined ? allSpecs : specsNamed(input.spec, documents);
   if (input.spec !== undefined && chosen.length === 0) {
@@ -128,9 +124,9 @@ async function readAllTags(context: Context): Promise<{ tag: Tag; trace: Trace }
     readConfig(context),
     filesContaining(context, ["@traces", ".traces("]),
   ]);
-  const files = candidates.filter(
-    (path) => !PROSE.test(path) && (inSourceDirectories(path, config) || /test/i.test(path)),
-  );
+  const files = candidates
+    .filter((path) => classifyFile(path).content !== "document" && !REPORT.test(path))
+    .filter((path) => inSourceDirectories(path, config) || isTestOrSupport(path));
   const versions = await readVersions(context, config.tree_sitter ? files.map((path) => ({ path })) : []);
   return files.flatMap((file) => {
     const source = readText(context, file);

@@ -1,15 +1,16 @@
+import { extensionsOf, isSourceFile } from "@worklore/ast-graph";
 import type { Context } from "@worklore/kernel";
 import { byPlace } from "../by-place.js";
 import { inSourceDirectories, readConfig } from "../config.js";
-import { filesContaining, isSampleOrVendored, listFiles, readText } from "../documents/working-files.js";
+import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
 import { readVersions } from "../symbols/read-versions.js";
 import { inheritFields, type JoinedRecord, joinRecords } from "./join-records.js";
 import { readBindings } from "./read-bindings.js";
-import { readTables } from "./read-tables.js";
+import { isSqlScript, readTables } from "./read-tables.js";
 import { layerOfFile, readTypes } from "./read-types.js";
 import { bareName, recordKey, type Shape } from "./record-shape.js";
 
-const TYPE_EXTENSIONS = ["h", "hh", "hpp", "hxx", "cc", "cpp", "cxx", "py", "ts", "tsx", "mts", "cts"];
+const TYPE_EXTENSIONS = ["cpp", "python", "typescript"].flatMap(extensionsOf);
 const SIGNS = [
   "BOOST_DESCRIBE_",
   "class_<",
@@ -20,25 +21,22 @@ const SIGNS = [
   "create table",
   "alter table",
 ];
-const HOLDS_SQL = /\.(?:sql|ddl|py|[cm]?[jt]s|h|hpp|cc|cpp|cxx|java|go|rs)$/i;
-const TEST_FILE = /(?:^|\/)test_[^/]*$|[._](?:test|spec)\.\w+$/;
 const TYPE_NAME = /\b(?:struct|class|interface|type)\s+(?:[A-Z_]+\s+)?(\w+)(?:\s*\(([^()]*)\))?/g;
 const PYDANTIC_ROOT = /^(?:BaseModel|SQLModel)$/;
 
 /** The records of the working tree, sorted by name. A plain type is one only if another layer has it too. */
 export async function findRecords(context: Context): Promise<JoinedRecord[]> {
   const [config, signed] = await Promise.all([readConfig(context), filesContaining(context, SIGNS)]);
-  const isOwn = (path: string): boolean =>
-    inSourceDirectories(path, config) && !isSampleOrVendored(path) && !TEST_FILE.test(path);
+  const isOwn = (path: string): boolean => inSourceDirectories(path, config) && isProjectsOwn(path);
   const texts = signed
-    .filter((path) => isOwn(path) && HOLDS_SQL.test(path))
+    .filter((path) => isOwn(path) && (isSourceFile(path) || isSqlScript(path)))
     .map((file) => ({ file, text: readText(context, file) }));
   if (texts.length === 0) return [];
   const stated = [
     ...texts.filter(({ file }) => layerOfFile(file) === "cpp").flatMap(({ file, text }) => readBindings(file, text)),
     ...readTables(texts),
   ];
-  const sources = (await listFiles(context, TYPE_EXTENSIONS)).filter(isOwn);
+  const sources = (await filesEndingIn(context, TYPE_EXTENSIONS)).filter((path) => isOwn(path) && layerOfFile(path));
   const types = await readRelatedTypes(
     context,
     sources,
@@ -91,13 +89,8 @@ async function readRelatedTypes(context: Context, sources: string[], stated: Sha
       .map(([path]) => path);
     if (paths.length === 0) return types.sort(byPlace);
     for (const path of paths) unread.delete(path);
-    for (const file of (
-      await readVersions(
-        context,
-        paths.map((path) => ({ path })),
-      )
-    ).values())
-      types.push(...readTypes(file));
+    const names = paths.map((path) => ({ path }));
+    for (const file of (await readVersions(context, names)).values()) types.push(...readTypes(file));
     const models = pydanticModels(types);
     for (const type of types)
       if (models.has(type) || type.mapsTo || (type.layer !== "pydantic" && wanted.has(keyOf(type.name)))) want(type);

@@ -18,12 +18,16 @@ const LITERAL_JOINTS = /\\[nt]|(?<!")"[ \t]*\+?[ \t]*\n\s*\+?[ \t]*"(?!")/g;
 const ROLLBACK_FILE = /(?:^|[/._-])(?:down|rollback|undo)\.sql$/i;
 const ROLLBACK_PART = /^--\s*(?:\+goose down|\+migrate down|migrate:down)[\s\S]*/im;
 
+export function isSqlScript(path: string): boolean {
+  return /\.(?:sql|ddl)$/i.test(path);
+}
+
 /** The tables that the files leave behind when they are run in the order of their names. */
 export function readTables(files: { file: string; text: string }[]): Shape[] {
   const tables = new Map<string, Shape>();
   const inOrder = files.toSorted((a, b) => padNumbers(a.file).localeCompare(padNumbers(b.file), "en"));
   for (const { file, text } of inOrder.filter(({ file }) => !ROLLBACK_FILE.test(file))) {
-    const isScript = /\.(?:sql|ddl)$/i.test(file);
+    const isScript = isSqlScript(file);
     const code = isScript
       ? text.replace(ROLLBACK_PART, "")
       : text.replace(LITERAL_JOINTS, (joint) => joint.replace(/[^\n]/g, " "));

@@ -1,3 +1,4 @@
+import { classifyFile } from "@worklore/ast-graph";
 import { groupBy } from "@worklore/kernel";
 import type { FileVersion, SymbolVersion } from "../symbols/file-version.js";
 import { bareName, type Field, type Layer, type Shape } from "./record-shape.js";
@@ -6,9 +7,10 @@ const MAPS_TO = /\bMaps[- ]to:\s*`?([\w:.]*\w)/i;
 const ALIAS = /\b(?:validation_|serialization_)?alias\s*=\s*["']([^"']+)/;
 
 export function layerOfFile(path: string): Layer | undefined {
-  if (/\.pyi?$/.test(path)) return "pydantic";
-  if (/\.[cm]?tsx?$/.test(path)) return "typescript";
-  return /\.(?:h|hh|hpp|hxx|cc|cpp|cxx)$/.test(path) ? "cpp" : undefined;
+  const { language, dialect } = classifyFile(path);
+  if (language === "python") return "pydantic";
+  // JavaScript declares no types.
+  return (language === "typescript" && dialect !== "jsx") || language === "cpp" ? language : undefined;
 }
 
 /** The types of a file with their own fields: C++ structs and classes, Python classes, TypeScript interfaces and types. */

@@ -39,8 +39,8 @@ export function bareName(type: string): string {
 export function recordKey(name: string): string {
   const words = splitWords(bareName(name).replace(/^I(?=[A-Z][a-z])/, ""));
   const singular = [...words.slice(0, -1), pluralize.singular(words.at(-1) ?? "")];
-  const telling = singular.filter((word, index) => !ROLE_WORDS.test(word) || (index === 0 && word !== "tbl"));
-  return [...telling.slice(0, -1), pluralize.singular(telling.at(-1) ?? "")].join("");
+  const distinctive = singular.filter((word, index) => !ROLE_WORDS.test(word) || (index === 0 && word !== "tbl"));
+  return [...distinctive.slice(0, -1), pluralize.singular(distinctive.at(-1) ?? "")].join("");
 }
 
 /** What `penetrationDepth`, `penetration_depth` and `m_penetration_depth_` have in common. */

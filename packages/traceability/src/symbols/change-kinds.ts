@@ -1,3 +1,4 @@
+import { extensionsOf } from "@worklore/ast-graph";
 import type { SymbolVersion } from "./file-version.js";
 
 export const CHANGE_KINDS = [
@@ -14,6 +15,7 @@ export const CHANGE_KINDS = [
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 const TOKEN = /"(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}'|[\p{L}\p{N}_$]+|\S/gu;
+const PYTHON_FILE = new RegExp(`\\.(?:${extensionsOf("python").join("|")})$`);
 const PYTHON_DOCSTRING = /^(?:\s*#.*\n)*\s*[rRuU]?("""|'''|"|')/;
 
 export function tokens(text: string): string[] {
@@ -116,7 +118,7 @@ function joined(list: string[]): string {
 }
 
 export function isPython(path: string): boolean {
-  return /\.py[iw]?$/.test(path);
+  return PYTHON_FILE.test(path);
 }
 
 function words(text: string): string {

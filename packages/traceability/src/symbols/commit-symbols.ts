@@ -1,4 +1,4 @@
-import { isTestFile } from "@worklore/ast-graph/engine";
+import { isTestOrSupport } from "@worklore/ast-graph";
 import { groupBy } from "@worklore/kernel";
 import { byPlace } from "../by-place.js";
 import { anyOf } from "../commits/commit-summaries.js";
@@ -56,7 +56,7 @@ export async function changedSymbols(history: History, ids: number[]): Promise<C
   );
   // Only the first page is read, so tests, and the members of a type that came or went whole, wait at the end.
   const rank = ({ file, qualified_name, kind }: ChangedSymbol): number =>
-    4 * Number(isTestFile(file)) +
+    4 * Number(isTestOrSupport(file)) +
     2 * Number(whole.has(ownerName(qualified_name))) +
     Number(kind === "variable" || kind === "field");
   const ranked = symbols.map((symbol) => ({ symbol, rank: rank(symbol) }));

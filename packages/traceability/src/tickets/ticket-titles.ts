@@ -1,5 +1,6 @@
+import { DOCUMENT_EXTENSIONS } from "@worklore/ast-graph";
 import type { Context } from "@worklore/kernel";
-import { DOCUMENT_EXTENSIONS, listFiles, readText } from "../documents/working-files.js";
+import { filesEndingIn, readText } from "../documents/working-files.js";
 
 /** The titles of tickets: from the tracker, or else from a file such as `tickets/0042_retry.md`. */
 export async function ticketTitles(context: Context, ids: string[]): Promise<Map<string, string>> {
@@ -7,7 +8,7 @@ export async function ticketTitles(context: Context, ids: string[]): Promise<Map
   const titles = new Map(await context.session.callbacks("ticketTitles")[0]?.(context, ids));
   const untitled = ids.filter((id) => !titles.has(id) && !id.startsWith("#"));
   if (untitled.length === 0) return titles;
-  const files = (await listFiles(context, DOCUMENT_EXTENSIONS)).filter((path) =>
+  const files = (await filesEndingIn(context, DOCUMENT_EXTENSIONS)).filter((path) =>
     /(?:^|\/)(?:tickets|tasks|issues)\//i.test(path),
   );
   for (const id of untitled) {

@@ -1,11 +1,18 @@
-/** Words that say nothing of a text's subject. A query is searched without them, unless it has no others. */
-export const FILLER: ReadonlySet<string> = new Set(
-  `a about after again all also am an and any are as at be because been before being both but by can could d did do does
-  doing done during each for from had has have having he her here hers him his how i if in into is it its just ll m many
-  may me might more most much must my no nor not of on once only or other our out over own re s same shall she should so
-  some such t than that the their them then there these they this those through to too until up us ve very was we were
-  what when where whether which while who whom whose why will with would you your`.split(/\s+/),
-);
+const GRAMMAR = `a about also am an and any are as at be been being but by can could did do does for from had has have how
+  i if in into is it its just me my of on or our should so some such than that the their them then there these they this
+  those to too us very was we were what when where which while who why will with would you your`;
+
+/** In code these name things: `beforeAll`, `once`, `notFound`, `re`. */
+const GRAMMAR_IN_PROSE_ONLY = `after again all because before both d doing done during each having he her here hers him
+  his ll m many may might more most much must no nor not once only other out over own re s same shall she t through until
+  up ve whether whom whose`;
+
+/** Words that say nothing of a text's subject. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(`${GRAMMAR} ${GRAMMAR_IN_PROSE_ONLY}`.split(/\s+/));
+export const STOP_WORDS_IN_CODE: ReadonlySet<string> = new Set(GRAMMAR.split(/\s+/));
+
+/** Words that ask for a change without saying to what. */
+export const REQUEST_WORDS = "add allow change fix implement improve make need new not please support update use want";
 
 /** Forms that no rule of suffixes leads back to their word. Those that are also words of their own are left out. */
 export const IRREGULAR: ReadonlyMap<string, string> = new Map(

@@ -1,0 +1,99 @@
+import { groupBy } from "@worklore/kernel";
+import { type Decision, isInForce } from "./decision.js";
+import { keysOf } from "./decision-ids.js";
+import { CLOSEST_FIRST, type DecisionLink, describeLink } from "./link-kinds.js";
+import { type CodeIdentity, linkToCode, nameParts, targetsOf } from "./match-code.js";
+
+export interface Link {
+  decision: Decision;
+  link: DecisionLink;
+  /** The file, folder, symbol or ticket; empty for a link to the text. */
+  subject: string;
+  /** Orders links of one kind, from 0 to 1. */
+  strength?: number;
+}
+
+/** A decision that bears on some work, and why. */
+export interface GoverningDecision {
+  decision: Decision;
+  /** The closest way in which it bears on the work. */
+  link: DecisionLink;
+  /** The files and symbols that it bears on. */
+  subjects: string[];
+  /** Every way, the closest first. `text` says it in words, such as "governs billing.total". */
+  reasons: { link: DecisionLink; subject: string; text: string }[];
+}
+
+/** A file, folder or symbol, with what is known of its past. */
+export interface Code extends CodeIdentity {
+  /** As the caller named it. */
+  subject: string;
+  isFolder?: boolean;
+  /** The keys of the decisions that its commits cite. */
+  citedKeys?: ReadonlySet<string>;
+  /** The lower-case ids of the tickets that changed it. */
+  tickets?: ReadonlySet<string>;
+}
+
+export function linksToCode(decisions: readonly Decision[], code: readonly Code[]): Link[] {
+  if (code.length === 0) return [];
+  const folders = code.filter(({ isFolder }) => isFolder);
+  const followed = code.filter(({ citedKeys }) => citedKeys);
+  const others = code.filter(({ isFolder }) => !isFolder);
+  // Trying each of a thousand decisions on each symbol of a large diff would take seconds.
+  const entries = others.flatMap((each) => [...wordsOf(each)].map((word) => ({ word, each })));
+  const byWord = groupBy(entries, ({ word }) => word);
+  const links: Link[] = [];
+  for (const decision of decisions) {
+    const add = (link: DecisionLink | false | undefined, { subject }: Code): void => {
+      if (link) links.push({ decision, link, subject });
+    };
+    const { words, hasGlob } = targetsOf(decision);
+    const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []).map(({ each }) => each));
+    for (const each of near.size > 1 ? others.filter((other) => near.has(other)) : near) {
+      add(linkToCode(decision, each), each);
+    }
+    for (const each of folders) add(governsFolder(decision, each.subject) && "affects_folder", each);
+    for (const each of followed) add(linkThroughHistory(decision, each), each);
+  }
+  return links;
+}
+
+/** Those in force come first, and mined ones last; then the closest, then the latest in `decisions`. */
+export function orderByLinks(decisions: readonly Decision[], links: readonly Link[]): GoverningDecision[] {
+  const distance = ({ link, strength = 0 }: Link): number => CLOSEST_FIRST.indexOf(link) - strength / 2;
+  const standing = ({ decision }: GoverningDecision): number =>
+    decision.extraction_method === "heuristic" ? 2 : Number(!isInForce(decision));
+  const byDecision = groupBy(links, ({ decision }) => decision);
+  const found = decisions.toReversed().flatMap((decision) => {
+    const own = byDecision.get(decision) ?? [];
+    const closestFirst = own.toSorted((a, b) => distance(a) - distance(b));
+    const [closest] = closestFirst;
+    if (!closest) return [];
+    const reasons = closestFirst.map(({ link, subject }) => ({ link, subject, text: describeLink(link, subject) }));
+    const code = own.filter(({ link, subject }) => subject !== "" && link !== "own_ticket");
+    const subjects = [...new Set(code.map(({ subject }) => subject))];
+    return { governing: { decision, link: closest.link, subjects, reasons }, distance: distance(closest) };
+  });
+  found.sort((a, b) => standing(a.governing) - standing(b.governing) || a.distance - b.distance);
+  return found.map(({ governing }) => governing);
+}
+
+function wordsOf({ names, paths }: Code): Set<string> {
+  return new Set([...names, ...paths].flatMap(nameParts));
+}
+
+function governsFolder(decision: Decision, folder: string): boolean {
+  const isInside = ({ path }: { path?: string }): boolean => path !== undefined && `${path}/`.startsWith(`${folder}/`);
+  const { affects, mentions } = targetsOf(decision);
+  if (folder === ".") return affects.length > 0;
+  if (affects.some(isInside) || mentions.some(isInside)) return true;
+  return linkToCode(decision, { names: [], paths: [`${folder}/_`] }) !== undefined;
+}
+
+function linkThroughHistory(decision: Decision, { citedKeys, tickets }: Code): DecisionLink | undefined {
+  if (citedKeys?.size && keysOf(decision).some((key) => citedKeys.has(key))) return "commit";
+  // Of a ticket's decisions, one that lists other code is not about this symbol, and a mined one is too faint a lead.
+  const isGeneral = decision.affects.length === 0 && decision.extraction_method !== "heuristic";
+  return isGeneral && tickets?.has(decision.ticket?.toLowerCase() ?? "") ? "ticket" : undefined;
+}

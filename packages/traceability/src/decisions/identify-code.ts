@@ -1,0 +1,106 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isSourceFile } from "@worklore/ast-graph";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { statPath } from "../documents/working-files.js";
+import type { Decision } from "./decision.js";
+import type { Code } from "./decision-links.js";
+import { nameParts, type Target, targetsOf } from "./match-code.js";
+
+export interface CodeSelection {
+  /** Files or folders. A file stands for every symbol that it defines today. */
+  files?: readonly string[] | undefined;
+  /** Symbol arguments. Each costs the working out of its history. */
+  symbols?: readonly string[] | undefined;
+  /** What a diff changed. Here a file does not stand for its other symbols. */
+  edits?: readonly Edit[] | undefined;
+}
+
+export interface Edit {
+  file: string;
+  /** A qualified name. */
+  symbol?: string;
+  /** Whether to work out the symbol's history too. */
+  isFollowed?: boolean;
+}
+
+const MAX_READ_BYTES = 1024 * 1024;
+
+/** The code under every name that it has had, or with `quick` under today's alone. */
+export async function identifyCode(
+  context: Context,
+  { files: paths = [], symbols = [], edits = [] }: CodeSelection,
+  decisions: readonly Decision[],
+  quick: boolean,
+): Promise<Code[]> {
+  const places = paths.map((path) => path.replace(/\/$/, "") || ".");
+  const isFolder = (path: string): boolean => statPath(context, path)?.isDirectory() === true;
+  const folders = places.filter(isFolder).map((subject): Code => ({ subject, names: [], paths: [], isFolder: true }));
+  const files = places.filter((path) => !isFolder(path));
+  const affected = decisions.flatMap((decision) => targetsOf(decision).affects);
+  const defined = quick
+    ? namesHeld(context, files, affected, 2)
+    : await definedIn(context, files, [...affected, ...decisions.flatMap((decision) => targetsOf(decision).mentions)]);
+  const inFiles: Edit[] = [...files.map((file) => ({ file })), ...edits, ...defined];
+  const identify = ({ file, symbol }: Edit, paths: string[] = [file]): Code => ({
+    subject: symbol ?? file,
+    names: symbol ? [symbol] : [],
+    paths,
+  });
+  const hasTargets = decisions.some((decision) => decision.affects.length + decision.mentions.length > 0);
+  const needsHistory = symbols.length > 0 || inFiles.some(({ isFollowed }) => hasTargets || isFollowed);
+  if (quick || !needsHistory) {
+    const named = symbols.map((symbol): Code => ({ subject: symbol, names: [symbol], paths: [] }));
+    return [...inFiles.map((edit) => identify(edit)), ...named, ...folders];
+  }
+
+  const { withHistory } = await import("../commits/history.js");
+  const { formerPaths } = await import("../commits/file-moves.js");
+  return withHistory(context, async (history) => {
+    const follow = async (subject: string): Promise<Code> => {
+      const { traceSymbol } = await import("../symbols/trace-symbol.js");
+      return (await traceSymbol(history, subject)).code;
+    };
+    const pathsOf = new Map<string, string[]>();
+    const code: Code[] = [];
+    for (const edit of inFiles) {
+      if (!pathsOf.has(edit.file)) pathsOf.set(edit.file, await formerPaths(history, edit.file));
+      const followed = edit.symbol && edit.isFollowed ? await follow(edit.symbol).catch(ignoreMissing) : undefined;
+      code.push(followed ?? identify(edit, pathsOf.get(edit.file)));
+    }
+    for (const symbol of symbols) code.push(await follow(symbol));
+    return [...code, ...folders];
+  });
+}
+
+/** The targets' names that a file may define, since its text or path holds their last parts. */
+function namesHeld(context: Context, files: readonly string[], targets: Target[], lastParts: number): Edit[] {
+  const names = targets.flatMap(({ name }) => (name ? [name] : []));
+  const sources = names.length > 0 ? files.filter(isSourceFile) : [];
+  return sources.flatMap((file) => {
+    const stats = statPath(context, file);
+    const isRead = stats?.isFile() && stats.size <= MAX_READ_BYTES;
+    const text = isRead ? readFileSync(join(context.project.root, file), "utf8") : "";
+    const words = new Set([...(text.match(/[\w$~\u0080-\uffff]+/g) ?? []), ...nameParts(file)]);
+    const held = names.filter((parts) => parts.slice(-lastParts).every((part) => words.has(part)));
+    return [...new Set(held.map((parts) => parts.join(".")))].map((symbol) => ({ file, symbol }));
+  });
+}
+
+/** The symbols of those files that hold a name of a target. With no such file, the graph need not be built. */
+async function definedIn(context: Context, all: readonly string[], targets: Target[]): Promise<Edit[]> {
+  const files = new Set(namesHeld(context, all, targets, 1).map(({ file }) => file));
+  if (files.size === 0) return [];
+  const { fileAt, readGraph, symbolsOfFile } = await import("@worklore/ast-graph/engine");
+  return readGraph(context, (graph) =>
+    [...files].flatMap((file) => {
+      const id = fileAt(graph, file)?.id;
+      return id === undefined ? [] : symbolsOfFile(graph, id).map((each) => ({ file, symbol: each.qualified_name }));
+    }),
+  );
+}
+
+/** A symbol of a range of commits may be gone from the working tree, or have namesakes. */
+function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof WorkloreError && /^(?:symbol_not_found|ambiguous_symbol)$/.test(error.code))) throw error;
+}

@@ -1,0 +1,69 @@
+import type { History } from "../commits/history.js";
+import { citedKeys } from "../decisions/decision-commits.js";
+import type { Code } from "../decisions/decision-links.js";
+import { readText } from "../documents/working-files.js";
+import { commentsInFile } from "../tickets/ticket-comments.js";
+import { addCommentTickets } from "../tickets/ticket-commits.js";
+import { type LocatedSymbol, locateSymbol } from "./locate-symbol.js";
+import { type HistoryEntry, tellStory } from "./symbol-story.js";
+
+export interface SymbolTicket {
+  id: string;
+  title: string | null;
+  /** It added the symbol, changed it, or is named in a comment on it or at the top of its file. */
+  link: "added" | "comment" | "changed" | "file_comment";
+  commit_count: number;
+}
+
+export interface TracedSymbol {
+  located: LocatedSymbol;
+  /** One for each commit, newest first. */
+  entries: HistoryEntry[];
+  tickets: SymbolTicket[];
+  code: Code;
+}
+
+const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#|@|template\b)/;
+const CODE_LINE = /^(?:import|from|def|class|namespace|package|export|use|fn|#include)\b/;
+const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
+
+/** The commits and tickets behind a symbol argument, and all by which a decision may refer to it. */
+export async function traceSymbol(history: History, subject: string): Promise<TracedSymbol> {
+  const located = await locateSymbol(history, subject);
+  const { names, paths, entries: ofOverloads } = await tellStory(history, located);
+  const entries = [...new Map(ofOverloads.toReversed().map((entry) => [entry.sha, entry])).values()].reverse();
+  const additions = entries.filter(({ changes }) => changes.includes("added"));
+  await addCommentTickets(history, additions);
+  const tickets = linkTickets(history, located, entries);
+  const ownTickets = tickets.filter(({ link }) => link !== "file_comment").map(({ id }) => id.toLowerCase());
+  const shas = entries.map(({ sha }) => sha);
+  const code = { subject, names, paths, citedKeys: citedKeys(history, shas), tickets: new Set(ownTickets) };
+  return { located, entries, tickets, code };
+}
+
+function linkTickets(history: History, symbol: LocatedSymbol, entries: HistoryEntry[]): SymbolTicket[] {
+  const tickets = new Map<string, SymbolTicket>();
+  const link = (id: string, how: SymbolTicket["link"], commits: number): void => {
+    const ticket = tickets.get(id) ?? { id, title: null, link: how, commit_count: 0 };
+    if (TICKET_LINKS.indexOf(how) < TICKET_LINKS.indexOf(ticket.link)) ticket.link = how;
+    ticket.commit_count += commits;
+    tickets.set(id, ticket);
+  };
+  for (const { tickets: named, changes } of entries) {
+    if (changes.every((kind) => kind === "documentation" || kind === "formatting")) continue;
+    // Beside a ticket, the number of the pull request that merged it says nothing new.
+    const ofTracker = named.filter(({ id }) => !id.startsWith("#"));
+    for (const { id } of ofTracker.length > 0 ? ofTracker : named)
+      link(id, changes.includes("added") ? "added" : "changed", 1);
+  }
+  for (const { file, line, end_line } of symbol.exists ? symbol.definitions : []) {
+    const lines = readText(history.context, file).split("\n");
+    const firstOwn = lines.findLastIndex((text, index) => index < line - 1 && !COMMENT_LINE.test(text)) + 2;
+    const firstCode = lines.findIndex((text) => CODE_LINE.test(text)) + 1;
+    for (const comment of commentsInFile(history, file)) {
+      if (comment.line >= firstOwn && comment.line <= end_line) link(comment.ticket, "comment", 0);
+      else if (comment.line < firstCode) link(comment.ticket, "file_comment", 0);
+    }
+  }
+  return [...tickets.values()].sort((a, b) => TICKET_LINKS.indexOf(a.link) - TICKET_LINKS.indexOf(b.link));
+}
