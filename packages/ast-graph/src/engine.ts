@@ -8,9 +8,18 @@ export {
   type VersionSymbol,
 } from "./indexing/outline-versions.js";
 export { isTestFile } from "./languages/classify-file.js";
-export { type ChangedSymbol, changedSymbols, type DiffChoice } from "./queries/changed-symbols.js";
-export { dependentsOf, type TestFile, testsAmong } from "./queries/dependents.js";
-export { type FoundSymbol, fileAt, findSymbol } from "./queries/find-symbol.js";
+export { type ChangedSymbol, changedSymbols, type Diff, type DiffChoice } from "./queries/changed-symbols.js";
+export { dependentsOf, type Reached, type TestFile, testsAmong } from "./queries/dependents.js";
+export { fileAt, type SourceFile, sourceFiles, symbolsAt } from "./queries/files.js";
+export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
 export { reachOfDiff } from "./queries/get-diff-impact.js";
-export { listOf, type StoredSymbol, selectSymbols, symbolsById, symbolsOfFile } from "./queries/symbols.js";
-export { type Use, usesBy } from "./queries/uses.js";
+export { ancestorsOf } from "./queries/overrides.js";
+export {
+  listOf,
+  type StoredSymbol,
+  selectSymbols,
+  symbolsById,
+  symbolsNamed,
+  symbolsOfFile,
+} from "./queries/symbols.js";
+export { countUses, type Use, usesBy } from "./queries/uses.js";

@@ -20,6 +20,9 @@ export { Scope } from "./porting/context/scope.js";
 export type { SymbolSummary } from "./queries/symbols.js";
 export type { SerializedAst } from "./serialization/serialize.js";
 
+export { graphWrittenAt } from "./store/files.js";
+
+/** The package's operations, as the functions that it exports. */
 export type GraphFunctions = typeof functions;
 
 async function rebuild(context: Context): Promise<void> {

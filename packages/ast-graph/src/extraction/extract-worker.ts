@@ -1,8 +1,13 @@
 import { deflateRawSync } from "node:zlib";
-import { loadExtractor } from "../languages/extractors.js";
+import type { Extractor } from "../languages/language.js";
+import { languageNamed } from "../languages/registry.js";
 import { decodeSource } from "./decode-source.js";
 import { SkippedFile } from "./limits.js";
 import type { ExtractionTask, PackedFacts } from "./packed-facts.js";
+
+const extractors = new Map<string, Promise<Extractor>>();
+// One NUL can sit in a string of a real program; UTF-16 and binary files are full of them.
+const BINARY = { sampledCharacters: 400, leastNuls: 4 };
 
 /** The entry point of a worker thread. A small job calls it directly. */
 export default async function extractBatch(tasks: ExtractionTask[]): Promise<PackedFacts[]> {
@@ -11,12 +16,16 @@ export default async function extractBatch(tasks: ExtractionTask[]): Promise<Pac
   return results;
 }
 
-async function extract({ bytes, dialect }: ExtractionTask): Promise<PackedFacts> {
-  const extractor = await loadExtractor(dialect);
+async function extract({ bytes, syntax }: ExtractionTask): Promise<PackedFacts> {
+  const language = languageNamed(syntax.language);
+  const key = JSON.stringify(syntax);
+  const loading = extractors.get(key) ?? language.loadExtractor(syntax.dialect, syntax.parser);
+  extractors.set(key, loading);
+  const extractor = await loading;
   try {
-    const source = await decodeSource(bytes, dialect);
-    // One NUL can sit in a string of a real program; UTF-16 and binary files are full of them.
-    if (source.slice(0, 400).split("\0").length > 4) throw new SkippedFile("binary or UTF-16; save it as UTF-8");
+    const source = await decodeSource(bytes, language);
+    const nuls = source.slice(0, BINARY.sampledCharacters).split("\0").length - 1;
+    if (nuls >= BINARY.leastNuls) throw new SkippedFile("binary or UTF-16; save it as UTF-8");
     const { outline, semantics, statements } = extractor(source);
     return {
       skipped: null,

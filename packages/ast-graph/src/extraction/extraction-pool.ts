@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import type { Tinypool } from "tinypool";
-import { hasNativeParser } from "../languages/extractors.js";
+import { languageNamed } from "../languages/registry.js";
 import type { ExtractionTask, PackedFacts } from "./packed-facts.js";
 
 // The thread that stores and resolves cannot keep up with more.
@@ -13,6 +13,10 @@ const STACK_MB = 1_024;
 const YOUNG_HEAP_MB = { usual: 24, longJob: 96 };
 const LONG_JOB_BYTES = 16 * 1024 ** 2;
 
+export function needWorker(tasks: ExtractionTask[]): boolean {
+  return tasks.some(({ syntax }) => languageNamed(syntax.language).hasNativeParser);
+}
+
 /** Worker threads that parse files. They start on first use, and end when idle. */
 export class ExtractionPool {
   #pool: Promise<Tinypool> | undefined;
@@ -20,7 +24,7 @@ export class ExtractionPool {
 
   /** For a job of one small batch, which this thread finishes sooner than a worker starts. */
   async runSmall(tasks: ExtractionTask[]): Promise<PackedFacts[]> {
-    if (this.#pool || tasks.some(({ dialect }) => hasNativeParser(dialect))) return this.run(tasks);
+    if (this.#pool || needWorker(tasks)) return this.run(tasks);
     const results = await (await import("./extract-worker.js")).default(tasks);
     // The cause may be this thread's smaller stack, and a file's facts must not depend on where it was parsed.
     return results.some(({ skipped }) => skipped !== null) ? this.run(tasks) : results;

@@ -1,6 +1,14 @@
+/** How a file is to be read, by names, which can cross threads. */
+export interface Syntax {
+  language: string;
+  dialect: string;
+  /** Absent for the language's usual one. */
+  parser?: string | undefined;
+}
+
 export interface ExtractionTask {
   bytes: Uint8Array;
-  dialect: string;
+  syntax: Syntax;
 }
 
 /** A file's facts as they cross threads and lie in the cache: in three parts, each parsed only when needed. */

@@ -14,6 +14,7 @@ export const SYMBOL_KINDS = [
   "field",
 ] as const;
 
+/** What sort of definition a symbol is. A file's own symbol is its `module`. */
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
 export function isClassLike(kind: string): boolean {
@@ -24,6 +25,7 @@ export function isCallable(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro";
 }
 
+/** A parameter of a function, with its type and default as they are written. */
 export interface Parameter {
   name: string;
   type?: string | undefined;
@@ -75,6 +77,7 @@ export interface Import {
   line: number;
 }
 
+/** A syntax error. Definitions near it may be missing from the graph. */
 export interface ParseError {
   line: number;
   message: string;

@@ -31,6 +31,7 @@ export const STATEMENT_TYPES = [
   "Go",
 ] as const;
 
+/** CPython's names, which every language uses where the meaning is the same, and a few that Python lacks. */
 export type StatementType = (typeof STATEMENT_TYPES)[number];
 
 export const SLOTS = ["children", "handlers", "orelse", "finalbody", "cases"] as const;
@@ -67,6 +68,7 @@ export type PackedStatement = [
   fields: StatementFields,
 ];
 
+/** A statement, with its expressions as text and the statements inside it by their role. */
 export interface Statement extends StatementFields, Partial<Record<Slot, Statement[]>> {
   statement_id: string;
   type: StatementType;

@@ -1,5 +1,5 @@
 import type { ModuleTarget } from "../languages/language.js";
-import { languageNamed, sourceKind } from "../languages/registry.js";
+import { languageNamed } from "../languages/registry.js";
 import { changedKeys } from "../resolution/changed-keys.js";
 import { fileKey, importKey, sharedKey } from "../resolution/dependency-keys.js";
 import type { DependencyKey } from "../resolution/memo.js";
@@ -8,7 +8,7 @@ import type { UnitSource } from "../resolution/unit.js";
 import type { FileRow } from "../store/graph-schema.js";
 import { languagesOf } from "./layout.js";
 import type { StoredFiles } from "./store-files.js";
-import type { Update } from "./update.js";
+import { filesSharing, type Update, unitSourceOf } from "./update.js";
 
 // Past this share of changed files, comparing their versions costs more than it saves.
 const RESOLVE_ALL_SHARE = 0.5;
@@ -22,20 +22,14 @@ export function affectedFiles(update: Update, { changes, layoutChanged }: Stored
 
   const namespaceUses = new Map<string, number>();
   for (const { before, after } of changes) {
-    const [old, current] = [versionOf(update, before), versionOf(update, after)];
+    const [old, current] = [unitSourceOf(update, before), unitSourceOf(update, after)];
     for (const key of changedKeys(old, current)) keys.add(key);
     for (const name of namespacesOf(old)) namespaceUses.set(name, (namespaceUses.get(name) ?? 0) - 1);
     for (const name of namespacesOf(current)) namespaceUses.set(name, (namespaceUses.get(name) ?? 0) + 1);
   }
   for (const [name, added] of namespaceUses) {
     if (added === 0) continue;
-    const files = database.all(
-      database.build
-        .selectFrom("shared_names")
-        .select("file_id")
-        .where("name", "=", name)
-        .where("is_namespace", "=", 1),
-    );
+    const files = filesSharing(update, name, true);
     if (files.length === 0 || files.length === added) keys.add(sharedKey(name));
   }
 
@@ -49,13 +43,7 @@ export function affectedFiles(update: Update, { changes, layoutChanged }: Stored
   return all.filter(({ id }) => affected.has(id));
 }
 
-function versionOf(update: Update, file: FileRow | undefined): Omit<UnitSource, "fileId"> | undefined {
-  const language = file && sourceKind(file.path)?.language;
-  if (!file?.facts || !language) return undefined;
-  return { path: file.path, language, namespace: file.namespace, semantics: update.semanticsOf(file.facts) };
-}
-
-function namespacesOf(version: Omit<UnitSource, "fileId"> | undefined): Set<string> {
+function namespacesOf(version: UnitSource | undefined): Set<string> {
   const names = version ? sharedNames(version.semantics.declarations, version.language.name, version.namespace) : [];
   return new Set(names.filter(({ isNamespace }) => isNamespace).map(({ name }) => name));
 }

@@ -1,9 +1,8 @@
 import type { Context, Resource } from "@worklore/kernel";
-import { ExtractionPool, THREADS } from "../extraction/extraction-pool.js";
-import type { ExtractionTask, PackedFacts } from "../extraction/packed-facts.js";
+import { ExtractionPool, needWorker, THREADS } from "../extraction/extraction-pool.js";
+import type { ExtractionTask, PackedFacts, Syntax } from "../extraction/packed-facts.js";
 import { type Effort, tuneCompiler } from "../extraction/tune-compiler.js";
-import { hasNativeParser } from "../languages/extractors.js";
-import { sourceKind } from "../languages/registry.js";
+import type { SourceKind } from "../languages/registry.js";
 import type { Settings } from "../settings.js";
 import { FactsCache, factsKey } from "../store/facts-cache.js";
 
@@ -22,10 +21,8 @@ const BATCH_BYTES = 96 * 1024;
 const LARGE_JOB_BATCHES = 2;
 const SMALL_JOB_BYTES = 1.25 * 1024 ** 2;
 
-export function dialectOf(path: string, settings: Settings): string {
-  const { language, dialect = "" } = sourceKind(path) ?? {};
-  const usesReference = language?.name === "typescript" && settings.typescript_parser !== "oxc";
-  return usesReference ? `${dialect}+${settings.typescript_parser}` : dialect;
+export function syntaxOf({ language, dialect }: SourceKind, settings: Settings): Syntax {
+  return { language: language.name, dialect, parser: language.chosenParser?.(settings) };
 }
 
 /** Facts for file versions: from the cache, or else parsed in the pool and added to it. One a repository. */
@@ -84,7 +81,7 @@ export class FactsSource implements Resource {
     let batchBytes = 0;
     for await (const request of requests) {
       signal.throwIfAborted();
-      const key = factsKey(request.blob, request.dialect);
+      const key = factsKey(request.blob, request.syntax);
       const facts = this.#cache.find(key);
       if (facts) {
         yield { request, key, facts, wasParsed: false };
@@ -139,14 +136,14 @@ export class FactsSource implements Resource {
 
   async #extract<Request extends FactsRequest>(batch: Request[], signal: AbortSignal): Promise<FactsAnswer<Request>[]> {
     // Copied, since a small Buffer is a view of a shared pool, all of which would be sent.
-    const tasks = batch.map(({ bytes, dialect }) => ({ bytes: new Uint8Array(bytes), dialect }));
+    const tasks = batch.map(({ bytes, syntax }) => ({ bytes: new Uint8Array(bytes), syntax }));
     const isSmallJob = this.#jobBytes !== undefined && this.#jobBytes <= SMALL_JOB_BYTES;
     // Not for the native parser, whose worker would only start more slowly.
-    if (isSmallJob && !tasks.some(({ dialect }) => hasNativeParser(dialect))) this.#tune("none");
+    if (isSmallJob && !needWorker(tasks)) this.#tune("none");
     const isFull = tasks.reduce((sum, { bytes }) => sum + bytes.length, 0) >= BATCH_BYTES;
     const results = await (isFull ? this.#pool.run(tasks, this.#jobBytes) : this.#pool.runSmall(tasks));
-    const rows = batch.map(({ blob, dialect }, index) => ({
-      key: factsKey(blob, dialect),
+    const rows = batch.map(({ blob, syntax }, index) => ({
+      key: factsKey(blob, syntax),
       ...(results[index] as PackedFacts),
     }));
     await this.#cache.add(rows, signal);

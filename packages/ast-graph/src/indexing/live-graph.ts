@@ -11,10 +11,12 @@ import { rootNameOf } from "./layout.js";
 import { type Scan, scanFiles } from "./scan-files.js";
 import type { UpdateReport } from "./update-graph.js";
 
-/** One state of a checkout's graph, for the length of a synchronous reader. */
+/** One state of a checkout's graph, to pass to the package's reads. It ends when the reader returns. */
 export interface Graph {
   project: Project;
+  /** @internal */
   database: GraphDatabase;
+  /** @internal */
   cache: FactsCache;
   /** What it took to make this state current; absent if it already was. */
   update: UpdateReport | undefined;
@@ -22,7 +24,13 @@ export interface Graph {
 
 const MAX_KEPT_FACTS = 500;
 
-/** Brings the graph of the context's checkout up to date, building it if need be, and runs `reader` on it. */
+/**
+ * Brings the graph of the context's checkout up to date, building it if need be, and runs `reader` on it.
+ * The reader must be synchronous, and may run a second time if the index turns out to be damaged.
+ *
+ * @example
+ * const { file, line } = await readGraph(context, (graph) => findSymbol(graph, "Flask.run"));
+ */
 export async function readGraph<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
   const { project, session } = context;
   const facts = await FactsSource.of(context);

@@ -1,13 +1,12 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { blobId, type Context, isDamage, projectPath, readBlobs } from "@worklore/kernel";
+import { blobId, type Context, isDamage, type Project, projectPath, readBlobs } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
 import type { Outline, OutlineSymbol, ParseError } from "../facts/outline.js";
-import { isSourceFile } from "../languages/classify-file.js";
-import { LANGUAGES, sourceKind } from "../languages/registry.js";
+import { LANGUAGES, languageNamed, sourceKind } from "../languages/registry.js";
 import { readSettings } from "../settings.js";
 import { qualifiedName } from "../store/graph-writer.js";
-import { dialectOf, type FactsRequest, FactsSource } from "./facts-source.js";
+import { type FactsRequest, FactsSource, syntaxOf } from "./facts-source.js";
 import { loadModuleRules, type RulesOf } from "./layout.js";
 import { scanFiles } from "./scan-files.js";
 
@@ -19,11 +18,13 @@ export interface FileVersion {
   bytes?: Buffer | undefined;
 }
 
+/** A definition in one version of a file, with the offsets of its text. */
 export interface VersionSymbol extends OutlineSymbol {
   /** As the graph would name it if the file were in the working tree today. */
   qualified_name: string;
 }
 
+/** The text and the symbols of one version of a file. */
 export interface VersionOutline {
   path: string;
   blob: string;
@@ -53,7 +54,10 @@ export async function* outlineVersions(
 
 async function* readOutlines(versions: readonly FileVersion[], context: Context): AsyncGenerator<VersionOutline> {
   const { project, signal } = context;
-  const wanted = versions.filter(({ path }) => isSourceFile(path));
+  const wanted = versions.flatMap((version) => {
+    const kind = sourceKind(version.path);
+    return kind ? { ...version, kind } : [];
+  });
   if (wanted.length === 0) return;
   const [settings, facts, rulesOf] = await Promise.all([
     readSettings(context),
@@ -63,31 +67,16 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
   const unread: VersionOutline[] = [];
 
   async function* requests(): AsyncGenerator<FactsRequest & { path: string }> {
-    const stored = wanted.filter(({ blob, bytes }) => blob !== undefined && !bytes);
-    const contents = readBlobs(
-      stored.map(({ blob }) => blob as string),
-      { cwd: project.root, signal },
-    );
+    const stored = wanted.flatMap(({ blob, bytes }) => (blob && !bytes ? blob : []));
+    const contents = readBlobs(stored, { cwd: project.root, signal });
     try {
-      for (const { path, blob, bytes: given } of wanted) {
+      for (const { path, blob, bytes: given, kind } of wanted) {
         const bytes: Buffer | undefined =
-          given ??
-          (blob
-            ? (await contents.next()).value?.content
-            : readIfPresent(join(project.root, projectPath(project, path))));
+          given ?? (blob ? (await contents.next()).value?.content : readIfPresent(project, path));
         const id = blob ?? (bytes ? blobId(bytes) : "");
-        if (bytes && bytes.length <= settings.max_file_kb * 1024) {
-          yield { path, blob: id, bytes, dialect: dialectOf(path, settings) };
-        } else {
-          unread.push({
-            path,
-            blob: id,
-            source: "",
-            skipped: bytes ? "too large" : "missing",
-            parse_errors: [],
-            symbols: [],
-          });
-        }
+        if (!bytes) unread.push(withoutSymbols(path, id, "missing"));
+        else if (bytes.length > settings.max_file_kb * 1024) unread.push(withoutSymbols(path, id, "too large"));
+        else yield { path, blob: id, bytes, syntax: syntaxOf(kind, settings) };
       }
     } finally {
       await contents.return(undefined);
@@ -95,10 +84,10 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
   }
 
   for await (const { request, facts: packed } of facts.answer(requests(), signal)) {
-    const { path, blob, bytes, dialect } = request;
-    const language = sourceKind(path)?.language;
-    if (!packed.outline || !language) {
-      yield { path, blob, source: "", skipped: packed.skipped ?? undefined, parse_errors: [], symbols: [] };
+    const { path, blob, bytes, syntax } = request;
+    const language = languageNamed(syntax.language);
+    if (!packed.outline) {
+      yield withoutSymbols(path, blob, packed.skipped ?? undefined);
       continue;
     }
     const { symbols, parse_errors }: Outline = JSON.parse(packed.outline);
@@ -106,12 +95,17 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
     const named = symbols.map((symbol) =>
       Object.assign(symbol, { qualified_name: qualifiedName(place, symbol, language) }),
     );
-    yield { path, blob, source: await decodeSource(bytes, dialect), skipped: undefined, parse_errors, symbols: named };
+    yield { path, blob, source: await decodeSource(bytes, language), skipped: undefined, parse_errors, symbols: named };
   }
   yield* unread;
 }
 
-function readIfPresent(file: string): Buffer | undefined {
+function withoutSymbols(path: string, blob: string, skipped: string | undefined): VersionOutline {
+  return { path, blob, source: "", skipped, parse_errors: [], symbols: [] };
+}
+
+function readIfPresent(project: Project, path: string): Buffer | undefined {
+  const file = join(project.root, projectPath(project, path));
   try {
     return lstatSync(file).isFile() ? readFileSync(file) : undefined;
   } catch {

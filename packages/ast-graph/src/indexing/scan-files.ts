@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { errorCode, gitFields, gitText, type Project } from "@worklore/kernel";
+import { errorCode, gitText, listFiles, type Project } from "@worklore/kernel";
 import { isSourceFile } from "../languages/classify-file.js";
 import { shapesModules } from "../languages/registry.js";
 
@@ -17,7 +17,9 @@ export interface Scan {
 }
 
 // Other people's code, even where no .gitignore says so.
-const ALWAYS_EXCLUDED = ["node_modules", "site-packages", ".venv"];
+export const ALWAYS_EXCLUDED = ["node_modules", "site-packages", ".venv"];
+
+const TICK_MS = { fine: 25, wholeSeconds: 2_000 };
 
 /** Arguments that make git see the project. Outside git it works on an empty repository, for the same ignore rules. */
 export async function gitArguments(project: Project): Promise<string[]> {
@@ -45,10 +47,13 @@ export async function scanFiles(
   signal: AbortSignal,
   expected: () => Iterable<string> = () => [],
 ): Promise<Scan> {
-  const list = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  // Unlike a pathspec, this also keeps git from walking through them.
-  const pruned = ALWAYS_EXCLUDED.map((name) => `--exclude=${name}`);
-  const args = [...(await gitArguments(project)), ...list, ...pruned, "--", ...pathspecs(exclude)];
+  const listing = {
+    cwd: project.root,
+    signal,
+    gitArguments: await gitArguments(project),
+    ignore: ALWAYS_EXCLUDED,
+    pathspecs: pathspecs(exclude),
+  };
   const now = Date.now();
   const lookAt = (path: string): ScannedFile | undefined => {
     const stats = statsOf(`${project.root}/${path}`);
@@ -59,7 +64,7 @@ export async function scanFiles(
   const lookAhead = async (): Promise<void> => {
     for (const path of expected()) seen.set(path, lookAt(path));
   };
-  const [listed] = await Promise.all([gitFields(args, { cwd: project.root, signal }), lookAhead()]);
+  const [listed] = await Promise.all([listFiles(listing), lookAhead()]);
   const files = new Map<string, ScannedFile>();
   for (const path of listed.filter((each) => seen.has(each) || isSourceFile(each) || shapesModules(each)).sort()) {
     const file = seen.get(path) ?? lookAt(path);
@@ -79,6 +84,6 @@ function statsOf(file: string): Stats | undefined {
 
 function stampOf({ size, mtimeMs, ctimeMs, ino }: Stats, now: number): string {
   // A second write within one tick of the file system's clock would leave the times as they are.
-  const tickMs = ctimeMs % 1000 === 0 ? 2_000 : 25;
+  const tickMs = ctimeMs % 1000 === 0 ? TICK_MS.wholeSeconds : TICK_MS.fine;
   return ctimeMs > now - tickMs && ctimeMs < Date.now() + tickMs ? "" : `${size} ${mtimeMs} ${ctimeMs} ${ino}`;
 }

@@ -7,7 +7,7 @@ import type { ModulePlace } from "../languages/language.js";
 import { sourceKind } from "../languages/registry.js";
 import { factsKey } from "../store/facts-cache.js";
 import type { FileRow } from "../store/graph-schema.js";
-import { dialectOf, type FactsRequest } from "./facts-source.js";
+import { type FactsRequest, syntaxOf } from "./facts-source.js";
 import { createPacer } from "./pacer.js";
 import type { Scan, ScannedFile } from "./scan-files.js";
 import type { Update } from "./update.js";
@@ -60,25 +60,27 @@ export async function storeFiles(update: Update, scan: Scan, settingsChanged: bo
   }
 
   const stale = [...scan.files].flatMap(([path, scanned]) => {
-    const language = sourceKind(path)?.language;
-    if (!language || !(result.layoutChanged || isStale(path, scanned))) return [];
+    const kind = sourceKind(path);
+    if (!kind || !(result.layoutChanged || isStale(path, scanned))) return [];
+    const { language } = kind;
     const place = update.rulesOf(language).place(path);
     const hasMoved = !isSamePlace(files.get(path), place);
-    return hasMoved || isStale(path, scanned) ? [{ path, scanned, language, place, hasMoved }] : [];
+    return hasMoved || isStale(path, scanned)
+      ? [{ path, scanned, language, syntax: syntaxOf(kind, settings), place, hasMoved }]
+      : [];
   });
   const step = createPacer(update.context, "Reading files", stale.length);
 
   async function* requests(): AsyncGenerator<FactsRequest & (typeof stale)[number] & { row: Omit<FileRow, "id"> }> {
     for (const file of stale) {
-      const { path, scanned, language, place, hasMoved } = file;
+      const { path, scanned, language, syntax, place, hasMoved } = file;
       const { bytes, blob, skipped = null } = readFile(update, path, scanned);
       const row = { path, stamp: scanned.stamp, blob, language: language.name, ...place, ...NO_FACTS, skipped };
       const known = files.get(path);
-      const dialect = dialectOf(path, settings);
-      if (bytes && known?.facts === factsKey(blob, dialect) && !hasMoved) {
+      if (bytes && known?.facts === factsKey(blob, syntax) && !hasMoved) {
         save({ ...known, stamp: row.stamp }, false);
       } else if (bytes) {
-        yield { ...file, row, bytes, blob, dialect };
+        yield { ...file, row, bytes, blob };
         continue;
       } else {
         save(row, true);
@@ -95,12 +97,8 @@ export async function storeFiles(update: Update, scan: Scan, settingsChanged: bo
       const outline: Outline = JSON.parse(facts.outline);
       const semantics: Semantics = JSON.parse(facts.semantics);
       update.parsed.set(key, semantics);
-      writer.putSymbols(
-        save({ ...request.row, facts: key, ...countsOf(outline, request.bytes) }, true),
-        request.language,
-        outline,
-        semantics,
-      );
+      const file = save({ ...request.row, facts: key, ...countsOf(outline, request.bytes) }, true);
+      writer.putSymbols(file, request.language, outline, semantics);
     }
     await step();
   }

@@ -1,11 +1,9 @@
 import { blobId } from "@worklore/kernel";
 import type { Semantics } from "../facts/semantics.js";
 import type { Language, ModuleTarget } from "../languages/language.js";
-import { sourceKind } from "../languages/registry.js";
 import { Unit } from "../resolution/unit.js";
 import type { Sources } from "../resolution/world.js";
-import type { FileRow } from "../store/graph-schema.js";
-import type { Update } from "./update.js";
+import { filesSharing, type Update, unitSourceOf } from "./update.js";
 
 /** Gives the resolver files from the cache and the graph, each loaded when it is first needed. */
 export class StoredSources implements Sources {
@@ -14,29 +12,17 @@ export class StoredSources implements Sources {
   readonly #preludes = new Map<Language, Unit>();
   readonly #imports = new Map<string, ModuleTarget>();
   readonly #sharing = new Map<string, ReturnType<Sources["sharing"]>>();
-  readonly #selectSharing: (name: string) => string[];
 
   constructor(update: Update) {
     this.#update = update;
-    const { database } = update;
-    const statement = database
-      .prepare(
-        database.build
-          .selectFrom("shared_names")
-          .innerJoin("files", "files.id", "file_id")
-          .select("path")
-          .where("name", "=", "")
-          .where("is_namespace", "=", 0),
-      )
-      .pluck();
-    this.#selectSharing = (name) => statement.all(name, 0) as unknown as string[];
   }
 
   async loadPreludes(languages: Iterable<Language>): Promise<void> {
     const requests = [];
     for (const language of languages) {
       const bytes = Buffer.from(await language.loadPrelude());
-      requests.push({ language, bytes, blob: blobId(bytes), dialect: Object.values(language.dialects)[0] as string });
+      const syntax = { language: language.name, dialect: Object.values(language.dialects)[0] as string };
+      requests.push({ language, bytes, blob: blobId(bytes), syntax });
     }
     for await (const { request, facts } of this.#update.facts.answer(requests, this.#update.context.signal)) {
       const { language } = request;
@@ -50,7 +36,10 @@ export class StoredSources implements Sources {
   }
 
   unit(path: string): Unit | undefined {
-    if (!this.#units.has(path)) this.#units.set(path, this.#load(this.#update.files.get(path)));
+    if (!this.#units.has(path)) {
+      const source = unitSourceOf(this.#update, this.#update.files.get(path));
+      this.#units.set(path, source && new Unit(source));
+    }
     return this.#units.get(path);
   }
 
@@ -68,16 +57,10 @@ export class StoredSources implements Sources {
   sharing(sharedName: string): ReturnType<Sources["sharing"]> {
     let found = this.#sharing.get(sharedName);
     if (!found) {
-      found = { paths: this.#selectSharing(sharedName).sort(), isNamespace: this.#update.isNamespace(sharedName) };
+      const isNamespace = filesSharing(this.#update, sharedName, true, 1).length > 0;
+      found = { paths: filesSharing(this.#update, sharedName, false).sort(), isNamespace };
       this.#sharing.set(sharedName, found);
     }
     return found;
-  }
-
-  #load(file: FileRow | undefined): Unit | undefined {
-    const language = file && sourceKind(file.path)?.language;
-    if (!file?.facts || !language) return undefined;
-    const semantics = this.#update.semanticsOf(file.facts);
-    return new Unit({ fileId: file.id, path: file.path, language, namespace: file.namespace, semantics });
   }
 }

@@ -1,8 +1,11 @@
 import type { Context } from "@worklore/kernel";
+import { sql } from "kysely";
 import type { Semantics } from "../facts/semantics.js";
+import { languageNamed } from "../languages/registry.js";
+import type { UnitSource } from "../resolution/unit.js";
 import type { Settings } from "../settings.js";
 import type { FileRow, GraphDatabase } from "../store/graph-schema.js";
-import { GraphWriter } from "../store/graph-writer.js";
+import type { GraphWriter } from "../store/graph-writer.js";
 import type { FactsSource } from "./facts-source.js";
 import type { RulesOf } from "./layout.js";
 
@@ -16,36 +19,32 @@ export interface UpdateInputs {
 }
 
 /** What the stages of one update share. */
-export class Update {
-  readonly context: UpdateInputs["context"];
-  readonly database: GraphDatabase;
-  readonly facts: FactsSource;
-  readonly settings: Settings;
-  readonly parsed: Map<string, Semantics>;
-  readonly rulesOf: RulesOf;
-  readonly writer: GraphWriter;
+export interface Update extends UpdateInputs {
+  rulesOf: RulesOf;
+  writer: GraphWriter;
   /** Kept in step with the files table. */
-  readonly files: Map<string, FileRow>;
-  readonly isNamespace: (sharedName: string) => boolean;
+  files: Map<string, FileRow>;
+}
 
-  constructor({ context, database, facts, settings, parsed }: UpdateInputs, rulesOf: RulesOf) {
-    this.context = context;
-    this.database = database;
-    this.facts = facts;
-    this.settings = settings;
-    this.parsed = parsed;
-    this.rulesOf = rulesOf;
-    this.writer = new GraphWriter(database);
-    this.files = new Map(database.all(database.build.selectFrom("files").selectAll()).map((file) => [file.path, file]));
-    const namespaces = database.prepare(
-      database.build.selectFrom("shared_names").select("file_id").where("name", "=", "").where("is_namespace", "=", 1),
-    );
-    this.isNamespace = (sharedName) => namespaces.get(sharedName, 1) !== undefined;
-  }
+/** What the resolver needs of one version of a file; nothing if it was skipped. */
+export function unitSourceOf({ parsed, facts }: Update, file: FileRow | undefined): UnitSource | undefined {
+  if (!file?.facts || !file.language) return undefined;
+  const { id: fileId, path, namespace } = file;
+  const semantics = parsed.get(file.facts) ?? facts.cache.semantics(file.facts);
+  parsed.set(file.facts, semantics);
+  return { fileId, path, language: languageNamed(file.language), namespace, semantics };
+}
 
-  semanticsOf(key: string): Semantics {
-    const semantics = this.parsed.get(key) ?? this.facts.cache.semantics(key);
-    this.parsed.set(key, semantics);
-    return semantics;
-  }
+const selectSharing = (build: GraphDatabase["build"]) =>
+  build
+    .selectFrom("shared_names")
+    .innerJoin("files", "files.id", "file_id")
+    .select("path")
+    .where("name", "=", sql<string>`@name`)
+    .where("is_namespace", "=", sql<number>`@isNamespace`)
+    .limit(sql<number>`@most`);
+
+/** The files that declare a shared name, as a namespace or as anything else. */
+export function filesSharing({ database }: Update, name: string, asNamespace: boolean, most = -1): string[] {
+  return database.reuse(selectSharing, { name, isNamespace: Number(asNamespace), most }).map(({ path }) => path);
 }

@@ -1,4 +1,5 @@
 import type { BuilderRules, Facts } from "../facts/facts-builder.js";
+import type { Settings } from "../settings.js";
 
 export type Extractor = (source: string) => Facts;
 
@@ -33,16 +34,31 @@ export interface ModuleRules {
   resolve(specifier: string, fromPath: string): ModuleTarget;
 }
 
-/** Everything that the indexer and the resolver know of a language. */
-export interface Language extends BuilderRules {
+/** Everything that code outside a language's folder knows of it. A rule that is left out does not hold. */
+export interface Language<Dialect extends string = string> extends BuilderRules, LookupRules, TypeRules {
   name: string;
-  /** The extractor for each file extension. */
-  dialects: Record<string, string>;
+  /** The syntax of each file extension. The prelude is in the first. */
+  dialects: Record<string, Dialect>;
   /** Names of the files that its module rules read. */
   manifests?: RegExp;
+  /** Finds, as its first group, the encoding that a file declares for itself. */
+  encodingDeclaration?: RegExp;
+  /** The parser that the settings ask for in place of the usual one. */
+  chosenParser?(settings: Settings): string | undefined;
+  /** Its parser ends the process if it runs out of stack, and so needs the large stack of a worker. */
+  hasNativeParser?: true;
+  loadExtractor(dialect: Dialect, parser?: string): Promise<Extractor>;
   loadModuleRules(): Promise<(layout: Layout) => ModuleRules>;
   /** Declarations, in the language itself, of the standard containers through which project types pass. */
   loadPrelude(): Promise<string>;
+  /** Names of the functions and methods that may run though no code calls them by name. */
+  implicitlyCalled: RegExp;
+  /** Whether a constructor with this signature can set fields though its body is empty. */
+  initializesInHeader?(signature: string): boolean;
+}
+
+/** How names lead to declarations. */
+interface LookupRules {
   /** What a name means that nothing declares. `module` tries it as an import specifier. */
   unboundName(name: string): "library" | "standard" | "unknown" | "module";
   /** The members through which the language does things that the source does not spell out. */
@@ -53,8 +69,6 @@ export interface Language extends BuilderRules {
     call?: string;
     /** Gives the value that is asked for the members an instance lacks. */
     forward?: string;
-    /** Types can declare what all their other members are. */
-    anyKey?: true;
     /** The prelude's class for a tuple's own members. */
     tuple?: string;
   };
@@ -62,27 +76,55 @@ export interface Language extends BuilderRules {
   isPackage?(path: string): boolean;
   /** Names that a wildcard import leaves behind. */
   unexported?: RegExp;
-  /** Overloads in a base class stay visible beside a subclass's. */
-  inheritsOverloads?: true;
-  /** An override that is only declared is for a type checker: calls still reach the base's method. */
-  inertDeclarations?: true;
-  /** A constructor of one argument also converts that argument. */
-  convertingConstructors?: true;
+  /** Files of one namespace use each other with no import, so every use counts as a dependency. */
+  implicitImports?: true;
   /** A file sees a shared namespace's members only through what it includes. */
   needsIncludes?: true;
   isHeader?(path: string): boolean;
+  /** A function can be declared in one place and defined in another. */
+  hasPrototypes?: true;
+  /** An override that is only declared is for a type checker: calls still reach the base's method. */
+  inertDeclarations?: true;
+  /** Overloads in a base class stay visible beside a subclass's. */
+  inheritsOverloads?: true;
+  /** A class can have a static and an instance member of one name, and the receiver decides which is meant. */
+  separateStatics?: true;
+  /** A global interface with the name of a built-in adds to it, and does not hide it. */
+  augmentsBuiltins?: true;
   /** Set where files for different platforms define the same names; true for all but the usual platform's. */
   isVariant?(path: string): boolean;
+  /** Names that several files of a package may each define, without being variants of one definition. */
+  repeatableNames?: RegExp;
+  /** Members that every object has without declaring them. */
+  universalMembers?: RegExp;
+  /** Members that every function has. */
+  functionMembers?: RegExp;
+}
+
+/** What a value can be, and which parameters it suits. */
+interface TypeRules {
+  /** An argument must be of the parameter's very type, a subtype, or convertible: having its members is not enough. */
+  nominalTypes?: true;
+  /** Though types are not nominal, only a standard container passes as that container. */
+  nominalContainers?: true;
   /** A type implements an interface by having its methods. */
   structuralInterfaces?: true;
-  /** Files of one namespace use each other with no import, so every use counts as a dependency. */
-  implicitImports?: true;
+  /** A type can declare what all its other members are. */
+  indexSignatures?: true;
+  /** An object that can be called takes type arguments, as a function does. */
+  genericValues?: true;
+  /** A call of a type's alias constructs that type. */
+  constructsThroughAliases?: true;
+  /** A constructor of one argument also converts that argument. */
+  convertingConstructors?: true;
+  /** An enum's value passes as the library type `enum`, which `conversion` may turn into others. */
+  enumsConvert?: true;
+  /** A variadic overload only ranks lower. Otherwise it is taken only if no other fits. */
+  variadicsCompete?: true;
   /** The library types that no class of the project can be. */
   primitives?: RegExp;
   /** Library types whose methods the prelude describes, in a class named `<type>Methods`. */
   literalTypes?: RegExp;
-  /** Members that every object has without declaring them. */
-  universalMembers?: RegExp;
   /** Library names whose call makes an instance, where no keyword tells. */
   libraryClasses?: RegExp;
   /** How well a value of one library type passes as another, from 0 to 1; undefined if it does not. */

@@ -1,5 +1,15 @@
 import { resolve, sep } from "node:path";
-import { type Context, gitFields, gitText, isDamage, requireGit, WorkloreError } from "@worklore/kernel";
+import {
+  type Context,
+  gitFields,
+  gitText,
+  groupBy,
+  isDamage,
+  listFiles,
+  requireGit,
+  resolveCommit,
+  WorkloreError,
+} from "@worklore/kernel";
 import type { SymbolKind } from "../facts/outline.js";
 import {
   type FileVersion,
@@ -12,12 +22,14 @@ import { isSourceFile } from "../languages/classify-file.js";
 import { readSettings } from "../settings.js";
 import { byPlace } from "./symbols.js";
 
+/** Which changes to look at. With neither field, all uncommitted work. */
 export interface DiffChoice {
   staged?: boolean | undefined;
   /** As `git diff` takes it: `a..b`, `a...b`, or one commit to compare the working tree with. */
   range?: string | undefined;
 }
 
+/** A definition whose own text differs between two versions of its file. */
 export interface ChangedSymbol {
   qualified_name: string;
   kind: SymbolKind;
@@ -27,14 +39,30 @@ export interface ChangedSymbol {
   change: "added" | "removed" | "signature" | "body";
 }
 
+/** What a set of changes touches. */
 export interface Diff {
   /** Every path that differs, source or not. */
   files: string[];
   symbols: (ChangedSymbol & Pick<VersionSymbol, "name">)[];
 }
 
-const REGULAR_FILE = /^:?100/;
+interface ChangedFile {
+  path: string;
+  before?: FileVersion | undefined;
+  after?: FileVersion | undefined;
+}
 
+/** A symbol with its text, less that of the symbols inside it. */
+interface OwnText {
+  symbol: VersionSymbol;
+  text: string;
+}
+
+const REGULAR_FILE = /^:?100/;
+const RAW_DIFF = ["diff", "--raw", "-z", "--no-abbrev", "--no-renames", "--no-ext-diff", "--ignore-submodules"];
+const NAMES_BOTH_ENDS = /\.\.|\^[!-]/;
+
+/** The files and the symbols that differ. A symbol has not changed if only one inside it has, or if it only moved. */
 export function changedSymbols(choice: DiffChoice, context: Context): Promise<Diff> {
   // Damaged facts have been thrown away by the time that the error arrives.
   return readDiff(choice, context).catch((error) =>
@@ -44,24 +72,19 @@ export function changedSymbols(choice: DiffChoice, context: Context): Promise<Di
 
 async function readDiff(choice: DiffChoice, context: Context): Promise<Diff> {
   const changes = await changedFiles(choice, context);
-  const before = new Map<string, VersionOutline>();
-  const after = new Map<string, VersionOutline>();
-  for (const [outlines, side] of [
-    [before, "before"],
-    [after, "after"],
-  ] as const) {
+  const outlinesOf = async (side: "before" | "after"): Promise<Map<string, VersionOutline>> => {
     const versions = changes.flatMap((change) => change[side] ?? []);
+    const outlines = new Map<string, VersionOutline>();
     for await (const outline of outlineVersions(versions, context)) outlines.set(outline.path, outline);
-  }
+    return outlines;
+  };
+  const [before, after] = [await outlinesOf("before"), await outlinesOf("after")];
   const files = changes.map(({ path }) => path).sort();
   const symbols = files.filter(isSourceFile).flatMap((path) => compare(path, before.get(path), after.get(path)));
   return { files, symbols: symbols.sort(byPlace) };
 }
 
-async function changedFiles(
-  { staged, range }: DiffChoice,
-  context: Context,
-): Promise<{ path: string; before?: FileVersion; after?: FileVersion }[]> {
+async function changedFiles({ staged, range }: DiffChoice, context: Context): Promise<ChangedFile[]> {
   const { project, signal } = context;
   const git = requireGit(project);
   if (staged && range !== undefined) {
@@ -73,84 +96,59 @@ async function changedFiles(
   }
   // In the hooks of `git commit -a`, what is about to be committed is in an index of its own.
   const hookIndex = resolve(process.env.GIT_INDEX_FILE ?? "");
-  const options = {
-    cwd: project.root,
-    signal,
-    ...(hookIndex.startsWith(git.directory + sep) && { env: { GIT_INDEX_FILE: hookIndex } }),
-  };
-  const head = await gitText(["rev-parse", "--quiet", "--verify", "HEAD"], { ...options, allowedExitCodes: [1] });
-  const base = range ?? (head || (await gitText(["hash-object", "-t", "tree", "--stdin"], options))).trim();
+  const env = hookIndex.startsWith(git.directory + sep) ? { GIT_INDEX_FILE: hookIndex } : undefined;
+  const options = { cwd: project.root, signal, env };
+  const emptyTree = async (): Promise<string> =>
+    (await gitText(["hash-object", "-t", "tree", "--stdin"], options)).trim();
+  const base = range ?? (await resolveCommit("HEAD", options)) ?? (await emptyTree());
   const limits = pathspecs((await readSettings(context)).exclude);
-  const flags = [
-    "--raw",
-    "-z",
-    "--no-abbrev",
-    "--no-renames",
-    "--no-ext-diff",
-    "--ignore-submodules",
-    ...(staged ? ["--cached"] : []),
-  ];
-  const fields = await gitFields(["diff", ...flags, "--end-of-options", base, "--", ...limits], options).catch(
-    (error: unknown) => {
-      if (!(error instanceof WorkloreError) || range === undefined) throw error;
-      throw new WorkloreError(
-        "invalid_range",
-        `git does not know the range ${range}: ${error.message}`,
-        "Give a commit, a..b or a...b.",
-      );
-    },
-  );
+  const args = [...RAW_DIFF, ...(staged ? ["--cached"] : []), "--end-of-options", base, "--", ...limits];
+  const fields = await gitFields(args, options).catch((error: unknown) => {
+    if (!(error instanceof WorkloreError) || range === undefined) throw error;
+    const cause = `git does not know the range ${range}: ${error.message}`;
+    throw new WorkloreError("invalid_range", cause, "Give a commit, a..b or a...b.");
+  });
 
-  const changes = new Map<string, { path: string; before?: FileVersion; after?: FileVersion }>();
+  const changes = new Map<string, ChangedFile>();
   for (let index = 0; index < fields.length; index += 2) {
     const [oldMode = "", newMode = "", oldBlob, newBlob = ""] = (fields[index] as string).split(" ");
     const path = fields[index + 1] as string;
-    changes.set(path, {
-      path,
-      ...(REGULAR_FILE.test(oldMode) && { before: { path, blob: oldBlob } }),
-      ...(REGULAR_FILE.test(newMode) && { after: { path, blob: /^0+$/.test(newBlob) ? undefined : newBlob } }),
-    });
+    const before = REGULAR_FILE.test(oldMode) ? { path, blob: oldBlob } : undefined;
+    const after = REGULAR_FILE.test(newMode) ? { path, blob: /^0+$/.test(newBlob) ? undefined : newBlob } : undefined;
+    changes.set(path, { path, before, after });
   }
-  if (!staged && !/\.\.|\^[!-]/.test(range ?? "")) {
-    const untracked = await gitFields(["ls-files", "-z", "--others", "--exclude-standard", "--", ...limits], options);
+  if (!staged && !NAMES_BOTH_ENDS.test(range ?? "")) {
+    const untracked = await listFiles({ ...options, only: "untracked", pathspecs: limits });
     for (const path of untracked) changes.set(path, { ...changes.get(path), path, after: { path } });
   }
   return [...changes.values()];
 }
 
 function compare(file: string, before: VersionOutline | undefined, after: VersionOutline | undefined): Diff["symbols"] {
-  const unmatched = new Map<string, { symbol: VersionSymbol; text: string }[]>();
-  for (const entry of ownTexts(before))
-    unmatched.set(entry.symbol.local_name, [...(unmatched.get(entry.symbol.local_name) ?? []), entry]);
-  const take = (
-    name: string,
-    isMatch: (entry: { symbol: VersionSymbol; text: string }) => boolean,
-  ): VersionSymbol | undefined => {
-    const entries = unmatched.get(name) ?? [];
-    const index = entries.findIndex(isMatch);
-    return index === -1 ? undefined : entries.splice(index, 1)[0]?.symbol;
+  const unmatched = groupBy(ownTexts(before), ({ symbol }) => symbol.local_name);
+  const take = ({ local_name }: VersionSymbol, isMatch: (old: OwnText) => boolean): boolean => {
+    const index = unmatched.get(local_name)?.findIndex(isMatch) ?? -1;
+    if (index !== -1) unmatched.get(local_name)?.splice(index, 1);
+    return index !== -1;
   };
-  const describe = (
-    { qualified_name, kind, line, name }: VersionSymbol,
-    change: ChangedSymbol["change"],
-  ): Diff["symbols"][number] => ({ qualified_name, kind, file, line, change, name });
+  const describe = ({ symbol }: OwnText, change: ChangedSymbol["change"]): Diff["symbols"][number] => {
+    const { qualified_name, kind, line, name } = symbol;
+    return { qualified_name, kind, file, line, change, name };
+  };
 
   // Overloads share a name, so the unchanged ones are paired first, then those with the same signature.
-  const differing = ownTexts(after).filter(({ symbol, text }) => !take(symbol.local_name, (old) => old.text === text));
+  const differing = ownTexts(after).filter(({ symbol, text }) => !take(symbol, (old) => old.text === text));
   const inBody = new Set(
-    differing.filter(({ symbol }) => take(symbol.local_name, (old) => old.symbol.signature === symbol.signature)),
+    differing.filter(({ symbol }) => take(symbol, (old) => old.symbol.signature === symbol.signature)),
   );
   const changed = differing.map((entry) =>
-    describe(
-      entry.symbol,
-      inBody.has(entry) ? "body" : take(entry.symbol.local_name, () => true) ? "signature" : "added",
-    ),
+    describe(entry, inBody.has(entry) ? "body" : take(entry.symbol, () => true) ? "signature" : "added"),
   );
-  return [...changed, ...[...unmatched.values()].flat().map(({ symbol }) => describe(symbol, "removed"))];
+  return [...changed, ...[...unmatched.values()].flat().map((entry) => describe(entry, "removed"))];
 }
 
-/** Each symbol's text without that of the symbols inside it, and without blank lines. */
-function ownTexts(outline: VersionOutline | undefined): { symbol: VersionSymbol; text: string }[] {
+/** Blank lines and the spaces at the ends of lines are left out. */
+function ownTexts(outline: VersionOutline | undefined): OwnText[] {
   if (!outline) return [];
   const { source, symbols } = outline;
   const parts = symbols.map(({ start }) => ({ text: "", position: start }));
@@ -163,13 +161,7 @@ function ownTexts(outline: VersionOutline | undefined): { symbol: VersionSymbol;
   }
   return symbols.map((symbol, index) => {
     const { text, position } = parts[index] as (typeof parts)[number];
-    return {
-      symbol,
-      text: (text + source.slice(position, symbol.end))
-        .split("\n")
-        .map((line) => line.trimEnd())
-        .filter(Boolean)
-        .join("\n"),
-    };
+    const lines = (text + source.slice(position, symbol.end)).split("\n").map((line) => line.trimEnd());
+    return { symbol, text: lines.filter(Boolean).join("\n") };
   });
 }

@@ -1,3 +1,6 @@
+import { depthFirst } from "../depth-first.js";
+import { groupValues } from "../group-values.js";
+
 export type Links = ReadonlyMap<string, ReadonlySet<string>>;
 
 export interface Cycle {
@@ -15,32 +18,17 @@ export function findCycles(links: Links, through?: string): Cycle[] {
     .sort((a, b) => b.size - a.size);
 }
 
-/** Kosaraju's algorithm, without recursion. */
+/** Kosaraju's algorithm. */
 function stronglyConnected(links: Links): string[][] {
-  const finished: string[] = [];
-  const visited = new Set<string>();
-  const reversed = new Map<string, string[]>();
-  for (const [from, targets] of links) {
-    for (const to of targets) if (reversed.get(to)?.push(from) === undefined) reversed.set(to, [from]);
-    if (visited.has(from)) continue;
-    visited.add(from);
-    const stack = [{ node: from, rest: targets.values() }];
-    for (let top = stack.at(-1); top; top = stack.at(-1)) {
-      const { done, value } = top.rest.next();
-      if (done) {
-        finished.push(top.node);
-        stack.pop();
-      } else if (!visited.has(value)) {
-        visited.add(value);
-        stack.push({ node: value, rest: (links.get(value) ?? new Set<string>()).values() });
-      }
-    }
-  }
+  const finished = [...depthFirst(links.keys(), (node) => links.get(node) ?? [])];
+  const pairs = [...links].flatMap(([from, targets]) => [...targets].map((to) => ({ from, to })));
+  const reversed = groupValues(pairs, ({ from, to }) => [to, from]);
+  const ungrouped = new Set(finished);
   const groups: string[][] = [];
   for (const start of finished.reverse()) {
-    if (!visited.delete(start)) continue;
+    if (!ungrouped.delete(start)) continue;
     const group = [start];
-    for (const node of group) group.push(...(reversed.get(node) ?? []).filter((from) => visited.delete(from)));
+    for (const node of group) for (const from of reversed.get(node) ?? []) if (ungrouped.delete(from)) group.push(from);
     groups.push(group);
   }
   return groups;

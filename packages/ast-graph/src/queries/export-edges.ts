@@ -2,7 +2,7 @@ import type { Context } from "@worklore/kernel";
 import { EDGE_KINDS, type EdgeKind, type RelationKind } from "../facts/edge-kinds.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { byPlace, compareText, type StoredSymbol, selectSymbols } from "./symbols.js";
-import { allUses } from "./uses.js";
+import { allUses, type Use } from "./uses.js";
 
 export interface ExportedEdge {
   kind: EdgeKind | RelationKind;
@@ -18,6 +18,8 @@ export interface ExportedEdge {
   target_end_line: number | null;
 }
 
+type Link = Omit<Use, "kind" | "source_id"> & Pick<ExportedEdge, "kind">;
+
 export function exportEdges(
   { kind: kinds = [] }: { kind?: ExportedEdge["kind"][] | undefined },
   context: Context,
@@ -26,16 +28,9 @@ export function exportEdges(
   return readGraph(context, (graph) => {
     const { database } = graph;
     const symbols = new Map(database.all(selectSymbols(graph)).map((symbol) => [symbol.id, symbol]));
-    const toEdge = (
-      kind: ExportedEdge["kind"],
-      file: string,
-      line: number,
-      name: string,
-      source: string,
-      targetId: number,
-    ): ExportedEdge => {
-      const target = symbols.get(targetId);
-      if (targetId !== 0 && !target) throw new Error(`An edge from ${source} has lost its target.`);
+    const toEdge = ({ kind, file, line, name, user: source, target_id }: Link): ExportedEdge => {
+      const target = symbols.get(target_id);
+      if (target_id !== 0 && !target) throw new Error(`An edge from ${source} has lost its target.`);
       return {
         kind,
         file,
@@ -48,15 +43,13 @@ export function exportEdges(
         target_end_line: target?.end_line ?? null,
       };
     };
-    const uses = allUses(graph, EDGE_KINDS.filter(isWanted)).map((use) =>
-      toEdge(use.kind, use.file, use.line, use.name, use.user, use.target_id),
-    );
+    const uses = allUses(graph, EDGE_KINDS.filter(isWanted)).map(toEdge);
     const relations = database
       .all(database.build.selectFrom("relations").select(["kind", "source_id", "target_id", "name"]).distinct())
       .filter(({ kind }) => isWanted(kind))
       .map(({ kind, source_id, target_id, name }) => {
-        const { file, line, qualified_name } = symbols.get(source_id) as StoredSymbol;
-        return toEdge(kind, file, line, symbols.get(target_id)?.name ?? name, qualified_name, target_id);
+        const { file, line, qualified_name: user } = symbols.get(source_id) as StoredSymbol;
+        return toEdge({ kind, file, line, name: symbols.get(target_id)?.name ?? name, user, target_id });
       });
     return [...uses, ...relations].sort(
       (a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(JSON.stringify(a), JSON.stringify(b)),

@@ -1,8 +1,9 @@
 import { type Context, type Page, type PageInput, paginate, takeFitting } from "@worklore/kernel";
 import type { EdgeKind } from "../facts/edge-kinds.js";
+import { groupValues } from "../group-values.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { findSymbol } from "./find-symbol.js";
-import { type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+import { idsOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
 import { usesBy } from "./uses.js";
 
 export interface Callee extends SymbolSummary {
@@ -27,14 +28,8 @@ const NAMES_CHARACTERS = 1_000;
 export function findCallees(input: PageInput & { symbol: string }, context: Context): Promise<Callees> {
   return readGraph(context, (graph) => {
     const symbol = findSymbol(graph, input.symbol);
-    const uses = usesBy(
-      graph,
-      symbol.definitions.map(({ id }) => id),
-      ["calls", "implies", "library", "indirect", "unresolved"],
-    );
-    const lines = new Map<number, Set<number>>();
-    for (const { target_id, line } of uses)
-      if (target_id !== 0) lines.set(target_id, (lines.get(target_id) ?? new Set<number>()).add(line));
+    const uses = usesBy(graph, idsOf(symbol.definitions), ["calls", "implies", "library", "indirect", "unresolved"]);
+    const lines = groupValues(uses, ({ target_id, line }) => [target_id, line]);
     const callees = symbolsById(graph, lines.keys())
       .map((callee) => ({ ...summarize(callee), called_at: [...(lines.get(callee.id) ?? [])] }))
       .sort((a, b) => (a.called_at[0] ?? 0) - (b.called_at[0] ?? 0));

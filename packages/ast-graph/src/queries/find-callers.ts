@@ -7,7 +7,7 @@ import { SymbolFlag } from "../store/graph-schema.js";
 import { blindSpots } from "./blind-spots.js";
 import { type FoundSymbol, findSymbol } from "./find-symbol.js";
 import { closure, ownerOf, relatedMethods } from "./overrides.js";
-import { membersOf, related, type SymbolSummary, summarize } from "./symbols.js";
+import { idsOf, membersOf, related, type SymbolSummary, summarize } from "./symbols.js";
 import { type Use, unresolvedUses, usesOf } from "./uses.js";
 
 export interface CallSite {
@@ -47,17 +47,12 @@ export function findCallers(
       ...(possible.length > 0 ? [count(possible.length, "possible caller")] : []),
       ...blindSpots(graph, symbol),
     ];
-    const preview = {
-      items: possible.slice(0, PREVIEWED_POSSIBLE),
-      total: possible.length,
-      next_cursor: possible.length > PREVIEWED_POSSIBLE ? String(PREVIEWED_POSSIBLE) : null,
-    };
     return {
       symbol: summarize(symbol),
       ...paginate(input.possible ? possible : resolved, input, LIST_CHARACTERS),
       lower_bound: reasons.length > 0,
       reasons,
-      ...(!input.possible && { possible: preview }),
+      ...(!input.possible && { possible: paginate(possible, { limit: PREVIEWED_POSSIBLE }) }),
     };
   });
 }
@@ -65,22 +60,18 @@ export function findCallers(
 /** Where constructors are overloaded, a construction's edge ends at one of them and not at the class. */
 function callTargets(graph: Graph, symbol: FoundSymbol): number[] {
   const members = languageNamed(symbol.language).overloads && isClassLike(symbol.kind) ? membersOf(graph, symbol) : [];
-  return [...symbol.definitions, ...members.filter(({ kind }) => kind === "constructor")].map(({ id }) => id);
+  return idsOf([...symbol.definitions, ...members.filter(({ kind }) => kind === "constructor")]);
 }
 
 function possibleCallers(graph: Graph, symbol: FoundSymbol, uses: Use[]): CallSite[] {
-  const overridden = closure(symbol.kind === "method" ? symbol.definitions : [], (level) =>
-    relatedMethods(graph, level, "up"),
-  ).map((each) => each.symbol.id);
-  const redeclared =
-    symbol.kind === "method" && languageNamed(symbol.language).inertDeclarations
-      ? relatedMethods(graph, symbol.definitions, "down")
-      : [];
-  const bases = [
+  const methods = symbol.kind === "method" ? symbol.definitions : [];
+  const overridden = closure(methods, (level) => relatedMethods(graph, level, "up"));
+  const redeclared = languageNamed(symbol.language).inertDeclarations ? relatedMethods(graph, methods, "down") : [];
+  const bases = idsOf([
     ...overridden,
-    ...redeclared.filter(({ flags }) => flags & SymbolFlag.declaration).map(({ id }) => id),
-    ...related(graph, "defines", "target_id", overridden),
-  ];
+    ...redeclared.filter(({ flags }) => flags & SymbolFlag.declaration),
+    ...related(graph, "defines", "down", overridden),
+  ]);
   const className = symbol.kind === "constructor" ? ownerOf(graph, symbol)?.name : undefined;
   const named = unresolvedUses(graph, [symbol.name, className ?? symbol.name], symbol.language);
   const certain = new Set(uses.filter(({ kind }) => kind !== "references").map(({ file, line }) => `${file}:${line}`));

@@ -9,9 +9,9 @@ import {
 } from "../facts/statements.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { SymbolFlag } from "../store/graph-schema.js";
+import { sourceFiles } from "./files.js";
 import { findSymbol } from "./find-symbol.js";
-import { underPath } from "./path-filter.js";
-import { type StoredSymbol, symbolsOfFile } from "./symbols.js";
+import { idsWithin, type StoredSymbol, symbolsOfFile } from "./symbols.js";
 
 export interface StatementsInput extends PageInput {
   type?: StatementType[] | undefined;
@@ -56,7 +56,7 @@ export function findStatements(input: StatementsInput, context: Context): Promis
     const items: FoundStatement[] = [];
     let total = 0;
     for (const file of filesToSearch(graph, input, within)) {
-      const json = graph.cache.statementsJson(file.facts as string);
+      const json = graph.cache.statementsJson(file.facts);
       // Most files can be passed over without parsing their statements.
       if (!needles.every((needle) => json.includes(needle))) continue;
       if (types.length > 0 && !types.some((type) => json.includes(`["${type}",`))) continue;
@@ -77,56 +77,30 @@ export function findStatements(input: StatementsInput, context: Context): Promis
       if (after <= offset || before >= offset + limit || before === after) continue;
 
       const placed = unpackStatements(packed, file.path);
-      const found: FoundStatement[] = [
-        ...hits
-          .flatMap((index) => placed[index] ?? [])
-          .map(({ statement, owner }) => ({
-            ...statement,
-            symbol: symbols[owner]?.qualified_name ?? "",
-            file: file.path,
-          })),
-        ...empty.map(({ qualified_name, line, end_line }) => ({
-          statement_id: "",
-          line,
-          col_offset: 0,
-          end_line,
-          depth: 0,
-          symbol: qualified_name,
-          file: file.path,
-        })),
-      ];
+      const inSymbol = (ordinal: number) => ({ symbol: symbols[ordinal]?.qualified_name ?? "", file: file.path });
+      const found = hits
+        .flatMap((index) => placed[index] ?? [])
+        .map(({ statement, owner }): FoundStatement => ({ ...statement, ...inSymbol(owner) }));
+      for (const { line, end_line, ordinal } of empty)
+        found.push({ statement_id: "", line, col_offset: 0, end_line, depth: 0, ...inSymbol(ordinal) });
       items.push(...found.sort((a, b) => a.line - b.line).slice(Math.max(0, offset - before), offset + limit - before));
     }
     return toPage(items, total, input);
   });
 }
 
-function filesToSearch(
-  graph: Graph,
-  input: StatementsInput,
-  within: StoredSymbol[] | undefined,
-): { id: number; path: string; facts: string | null }[] {
-  const { database } = graph;
-  let files = database.build
-    .selectFrom("files")
-    .select(["id", "path", "facts"])
-    .where("facts", "is not", null)
-    .where(underPath(graph, input.path));
-  if (within)
-    files = files.where(
-      "id",
-      "in",
-      within.map(({ file_id }) => file_id),
-    );
-  if (input.stub)
-    files = files.where(sql<boolean>`id IN (SELECT file_id FROM symbols WHERE flags & ${SymbolFlag.stub})`);
-  return database.all(files.orderBy("path"));
+function filesToSearch(graph: Graph, { path, stub }: StatementsInput, within: StoredSymbol[] | undefined) {
+  const stubs = sql<
+    Pick<StoredSymbol, "file_id">
+  >`SELECT DISTINCT file_id FROM symbols WHERE flags & ${SymbolFlag.stub}`;
+  const holders = within ?? (stub ? graph.database.all(stubs) : undefined);
+  const ids = holders && new Set(holders.map(({ file_id }) => file_id));
+  return sourceFiles(graph, ["id", "path", "facts"], path).filter(({ id }) => !ids || ids.has(id));
 }
 
 /** The ordinals of the symbols whose statements count. */
 function ownersWanted(symbols: StoredSymbol[], within: StoredSymbol[] | undefined, stubsOnly: boolean): Set<number> {
-  const inside = new Set((within ?? symbols).map(({ id }) => id));
-  for (const { id, parent_id } of symbols) if (inside.has(parent_id ?? 0)) inside.add(id);
+  const inside = idsWithin(within ?? symbols, symbols);
   const isStub = ({ flags }: StoredSymbol): boolean =>
     (flags & (SymbolFlag.stub | SymbolFlag.declaration)) === SymbolFlag.stub;
   return new Set(

@@ -1,10 +1,12 @@
-import { projectPath, WorkloreError } from "@worklore/kernel";
+import { WorkloreError } from "@worklore/kernel";
 import type { Graph } from "../indexing/live-graph.js";
 import { isSourceFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
 import { type FileRow, SymbolFlag } from "../store/graph-schema.js";
 import { unreadFiles } from "./blind-spots.js";
-import { related, type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./symbols.js";
+import { fileAt, fileNotIndexed } from "./files.js";
+import { dotted, endsWithName } from "./qualified-names.js";
+import { idsOf, related, type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./symbols.js";
 
 /** One name's definitions: overloads, accessors, or a prototype and its body. */
 export interface FoundSymbol extends StoredSymbol {
@@ -26,7 +28,7 @@ export function findSymbol(graph: Graph, argument: string): FoundSymbol {
   const wanted = dotted(text).replace(/^\./, "");
   const name = /(?:^|\.)(operator\W.*|[^.]*)$/s.exec(wanted)?.[1] ?? wanted;
   const namesakes = symbolsNamed(graph, [name, text]);
-  const matches = namesakes.filter(({ qualified_name }) => `.${dotted(qualified_name)}`.endsWith(`.${wanted}`));
+  const matches = namesakes.filter(({ qualified_name }) => endsWithName(qualified_name, wanted));
   const preferred = [
     (symbol: StoredSymbol) => dotted(symbol.qualified_name) === wanted && wanted !== name,
     // `Parser` means the class, not its constructor, the file that is named after it or a key of some object.
@@ -38,19 +40,12 @@ export function findSymbol(graph: Graph, argument: string): FoundSymbol {
 
   const [first] = preferred;
   if (!first) {
+    const cause = [`No symbol is named ${text}`, ...unreadFiles(graph)].join("; ");
     const hint =
       namesakes.length > 0 ? `Did you mean:\n${listCandidates(namesakes)}` : "Look for it with search_symbols.";
-    throw new WorkloreError(
-      "symbol_not_found",
-      `${[`No symbol is named ${text}`, ...unreadFiles(graph)].join("; ")}.`,
-      hint,
-    );
+    throw new WorkloreError("symbol_not_found", `${cause}.`, hint);
   }
-  const found = withDefinitions(
-    graph,
-    preferred.filter((symbol) => isSameSymbol(symbol, first)),
-    true,
-  );
+  const found = withDefinitions(graph, first, preferred);
   if (preferred.every(({ id }) => found.definitions.some((definition) => definition.id === id))) {
     const others = matches.filter(({ kind, flags }) => kind === found.kind && (flags & SymbolFlag.inline) === 0);
     const names = new Set(others.map(({ qualified_name }) => qualified_name));
@@ -59,24 +54,6 @@ export function findSymbol(graph: Graph, argument: string): FoundSymbol {
   }
   const nextStep = `Give a longer name, or path:line:\n${listCandidates(preferred)}`;
   throw new WorkloreError("ambiguous_symbol", `${text} names more than one symbol.`, nextStep);
-}
-
-export function fileAt({ database, project }: Graph, path: string): FileRow | undefined {
-  return database.get(database.build.selectFrom("files").selectAll().where("path", "=", projectPath(project, path)));
-}
-
-export function fileNotIndexed(path: string, skipped?: string | null): WorkloreError {
-  return skipped
-    ? new WorkloreError("file_skipped", `${path} is not indexed: ${skipped}.`, "Read the file itself.")
-    : new WorkloreError(
-        "file_not_found",
-        `No indexed source file is at ${path}.`,
-        "Give a path from the project's root.",
-      );
-}
-
-function dotted(name: string): string {
-  return name.replace(/::|(?<!operator)\//g, ".");
 }
 
 function isSameSymbol(a: StoredSymbol, b: StoredSymbol): boolean {
@@ -103,43 +80,33 @@ function atLine(graph: Graph, file: FileRow, line: number | undefined): FoundSym
     );
   }
   // Where arguments choose among overloads, a line means one of them.
-  const standsAlone = languageNamed(symbol.language).overloads;
-  return withDefinitions(
-    graph,
-    standsAlone
-      ? [symbol]
-      : symbols.filter((each) => isSameSymbol(each, symbol) && each.parent_id === symbol.parent_id),
-    false,
-    symbol,
-  );
+  const siblings = symbols.filter(({ parent_id }) => parent_id === symbol.parent_id);
+  const { overloads } = languageNamed(symbol.language);
+  return { ...symbol, definitions: withDefinitions(graph, symbol, overloads ? [symbol] : siblings, false).definitions };
 }
 
+/** Gathers the definitions of `symbol`: its like among `candidates`, and those that the language joins to them. */
 function withDefinitions(
   graph: Graph,
-  symbols: StoredSymbol[],
-  takesOverloads: boolean,
-  chosen?: StoredSymbol,
+  symbol: StoredSymbol,
+  candidates: StoredSymbol[],
+  takesOverloads = true,
 ): FoundSymbol {
-  const [{ name, qualified_name, language }] = symbols as [StoredSymbol];
-  const { needsIncludes, isVariant } = languageNamed(language);
-  let definitions = symbols;
-  if (needsIncludes) {
-    const ids = symbols.map(({ id }) => id);
-    const prototypes = symbolsById(graph, related(graph, "defines", "source_id", ids));
-    const overloads = takesOverloads
-      ? prototypes.flatMap((one) => symbolsOfFile(graph, one.file_id).filter((each) => isSameSymbol(each, one)))
-      : prototypes;
-    const declared = [...ids, ...overloads.map(({ id }) => id)];
-    definitions = symbolsById(graph, [...declared, ...related(graph, "defines", "target_id", declared)]);
+  const { name, qualified_name, language } = symbol;
+  const { hasPrototypes, isVariant, repeatableNames } = languageNamed(language);
+  let definitions = candidates.filter((each) => isSameSymbol(each, symbol));
+  if (hasPrototypes) {
+    const prototypes = related(graph, "defines", "up", definitions).flatMap((one) =>
+      takesOverloads ? symbolsOfFile(graph, one.file_id).filter((each) => isSameSymbol(each, one)) : one,
+    );
+    const declared = [...definitions, ...prototypes];
+    definitions = symbolsById(graph, idsOf([...declared, ...related(graph, "defines", "down", declared)]));
   }
-  if (isVariant && !/^(init|main|_)$/.test(name)) {
+  if (isVariant && !repeatableNames?.test(name)) {
     // The same definition for other platforms.
     definitions = symbolsNamed(graph, [name]).filter((each) => each.qualified_name === qualified_name);
   }
-  const main =
-    chosen ??
-    definitions.find(({ flags }) => (flags & SymbolFlag.declaration) === 0) ??
-    (definitions[0] as StoredSymbol);
+  const main = definitions.find(({ flags }) => (flags & SymbolFlag.declaration) === 0) ?? definitions[0] ?? symbol;
   return { ...main, definitions };
 }
 

@@ -1,9 +1,11 @@
 import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { groupValues } from "../group-values.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { isSourceFile } from "../languages/classify-file.js";
 import { type Cycle, findCycles } from "./cycles.js";
-import { fileAt } from "./find-symbol.js";
-import { type ModuleFile, type ModuleImport, moduleFiles, moduleImports } from "./module-graph.js";
+import { fileAt, sourceFiles } from "./files.js";
+import { MODULE_FIELDS, type ModuleFile, type ModuleImport, moduleImports } from "./module-graph.js";
+import { endsWithName } from "./qualified-names.js";
 import { compareText } from "./symbols.js";
 
 export interface Dependency {
@@ -30,26 +32,28 @@ export interface DependenciesInput extends PageInput {
   direction: "both" | "dependencies" | "dependents";
 }
 
+const LIST_CHARACTERS = 8_000;
+const CYCLES_CHARACTERS = 3_000;
+const LISTED_PACKAGES = 40;
+const LISTED_MODULES = 12;
+
 export function getDependencies(input: DependenciesInput, context: Context): Promise<Dependencies> {
   return readGraph(context, (graph) => {
-    const files = moduleFiles(graph);
+    const files = sourceFiles(graph, MODULE_FIELDS);
     const subject = subjectOf(graph, files, input);
     const level = input.module !== undefined ? "module" : input.package !== undefined ? "package" : input.level;
     const all = summed(moduleImports(graph, files), level === "module" ? "path" : "package");
-    const links = new Map<string, Set<string>>();
-    for (const { from, to, is_library } of all)
-      if (!is_library) links.set(from, (links.get(from) ?? new Set<string>()).add(to));
+    const internal = all.filter(({ is_library }) => !is_library);
+    const links = groupValues(internal, ({ from, to }) => [from, to]);
 
     const outgoing = all.filter(({ from }) => from === subject && input.direction !== "dependents");
-    const incoming = all.filter(
-      ({ to, is_library }) => to === subject && !is_library && input.direction !== "dependencies",
-    );
-    const listed = subject === undefined ? all.filter(({ is_library }) => !is_library) : [...outgoing, ...incoming];
+    const incoming = internal.filter(({ to }) => to === subject && input.direction !== "dependencies");
+    const listed = subject === undefined ? internal : [...outgoing, ...incoming];
     return {
       level,
       subject: subject ?? null,
-      ...paginate(listed, input, 8_000),
-      cycles: paginate(findCycles(links, subject), { limit: input.limit }, 3_000),
+      ...paginate(listed, input, LIST_CHARACTERS),
+      cycles: paginate(findCycles(links, subject), { limit: input.limit }, CYCLES_CHARACTERS),
     };
   });
 }
@@ -64,7 +68,7 @@ function subjectOf(
   }
   if (name !== undefined) {
     if (files.some((file) => file.package === name)) return name;
-    const known = [...new Set(files.map((file) => file.package))].sort().slice(0, 40);
+    const known = [...new Set(files.map((file) => file.package))].sort().slice(0, LISTED_PACKAGES);
     throw new WorkloreError(
       "package_not_found",
       `No package is named ${name}.`,
@@ -74,10 +78,7 @@ function subjectOf(
   if (module === undefined) return undefined;
   const path = isSourceFile(module) ? fileAt(graph, module)?.path : undefined;
   const exact = files.filter((file) => file.path === path || file.module === module);
-  const matches =
-    exact.length > 0
-      ? exact
-      : files.filter((file) => `.${file.module.replaceAll("::", ".")}`.endsWith(`.${module.replaceAll("::", ".")}`));
+  const matches = exact.length > 0 ? exact : files.filter((file) => endsWithName(file.module, module));
   if (matches.length === 1) return matches[0]?.path;
   if (matches.length === 0)
     throw new WorkloreError(
@@ -85,7 +86,7 @@ function subjectOf(
       `No module is named ${module}.`,
       "Give a file's path or its qualified name.",
     );
-  const paths = matches.slice(0, 12).map((file) => file.path);
+  const paths = matches.slice(0, LISTED_MODULES).map((file) => file.path);
   throw new WorkloreError(
     "ambiguous_module",
     `${module} names ${matches.length} modules.`,

@@ -1,11 +1,13 @@
 import { type Context, count, type Page, type PageInput, paginate } from "@worklore/kernel";
+import { groupValues } from "../group-values.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { isSourceFile } from "../languages/classify-file.js";
 import { sourceKind } from "../languages/registry.js";
 import { unreadFiles } from "./blind-spots.js";
 import { type ChangedSymbol, changedSymbols, type Diff, type DiffChoice } from "./changed-symbols.js";
 import { type Dependent, dependentsOf, type Reached, type TestFile, testsAmong, toDependent } from "./dependents.js";
-import { fileAt } from "./find-symbol.js";
-import { type StoredSymbol, symbolsById, symbolsOfFile } from "./symbols.js";
+import { symbolsAt } from "./files.js";
+import { type StoredSymbol, symbolsById } from "./symbols.js";
 import { unresolvedUses } from "./uses.js";
 
 export interface DiffImpact {
@@ -19,6 +21,8 @@ export interface DiffImpact {
   reasons: string[];
 }
 
+const CHARACTERS = { files: 1_500, changed: 3_200, dependents: 3_500, tests: 2_800 };
+
 /** `limit` and `cursor` apply to each of the lists. */
 export async function getDiffImpact(
   input: PageInput & DiffChoice & { depth: number },
@@ -28,29 +32,21 @@ export async function getDiffImpact(
   return readGraph(context, (graph) => {
     const reached = reachOfDiff(graph, diff);
     const seen = new Set(reached.map(({ symbol }) => symbol.id));
-    const possible = callersByName(
-      graph,
-      diff.symbols.filter(({ change }) => change === "body" || change === "signature"),
-    ).filter(({ id }) => !seen.has(id));
-    const unindexed = diff.files.filter((path) => !sourceKind(path)).length;
+    const altered = diff.symbols.filter(({ change }) => change === "body" || change === "signature");
+    const possible = callersByName(graph, altered).filter(({ id }) => !seen.has(id));
+    const unindexed = diff.files.filter((path) => !isSourceFile(path)).length;
     const reasons = [
       ...(possible.length > 0 ? [`${count(possible.length, "symbol")} with unresolved uses of a changed name`] : []),
       ...(unindexed > 0 ? [`${count(unindexed, "changed file")} not in an indexed language`] : []),
       ...(diff.files.length > 0 ? unreadFiles(graph) : []),
     ];
+    const changed = diff.symbols.map(({ name, ...symbol }) => symbol);
+    const dependents = reached.filter(({ depth }) => depth > 0 && depth <= input.depth).map(toDependent);
     return {
-      files: paginate(diff.files, input, 1_500),
-      changed: paginate(
-        diff.symbols.map(({ name, ...symbol }) => symbol),
-        input,
-        3_200,
-      ),
-      dependents: paginate(
-        reached.filter(({ depth }) => depth > 0 && depth <= input.depth).map(toDependent),
-        input,
-        3_500,
-      ),
-      tests: paginate(testsAmong(reached), input, 2_800),
+      files: paginate(diff.files, input, CHARACTERS.files),
+      changed: paginate(changed, input, CHARACTERS.changed),
+      dependents: paginate(dependents, input, CHARACTERS.dependents),
+      tests: paginate(testsAmong(reached), input, CHARACTERS.tests),
       lower_bound: reasons.length > 0,
       reasons,
     };
@@ -69,25 +65,14 @@ export function reachOfDiff(graph: Graph, diff: Diff): Reached[] {
 
 /** The changed symbols that the working tree has. A range's last version may be older, so they are matched by name. */
 function inGraph(graph: Graph, { symbols }: Diff): StoredSymbol[] {
-  const namesByFile = new Map<string, Set<string>>();
-  for (const { file, qualified_name } of symbols)
-    namesByFile.set(file, (namesByFile.get(file) ?? new Set<string>()).add(qualified_name));
-  return [...namesByFile].flatMap(([path, names]) => {
-    const file = fileAt(graph, path);
-    return file ? symbolsOfFile(graph, file.id).filter(({ qualified_name }) => names.has(qualified_name)) : [];
-  });
+  return [...groupValues(symbols, ({ file, qualified_name }) => [file, qualified_name])].flatMap(([path, names]) =>
+    symbolsAt(graph, path).filter(({ qualified_name }) => names.has(qualified_name)),
+  );
 }
 
 /** A call of what was removed no longer resolves, so its name is all that is left to find it by. */
 function callersByName(graph: Graph, symbols: Diff["symbols"]): StoredSymbol[] {
-  const namesByLanguage = new Map<string, Set<string>>();
-  for (const { file, name } of symbols) {
-    const language = sourceKind(file)?.language.name ?? "";
-    namesByLanguage.set(language, (namesByLanguage.get(language) ?? new Set<string>()).add(name));
-  }
+  const namesByLanguage = groupValues(symbols, ({ file, name }) => [sourceKind(file)?.language.name ?? "", name]);
   const calls = [...namesByLanguage].flatMap(([language, names]) => unresolvedUses(graph, names, language));
-  return symbolsById(
-    graph,
-    calls.map(({ source_id }) => source_id),
-  );
+  return symbolsById(graph, new Set(calls.map(({ source_id }) => source_id)));
 }

@@ -2,8 +2,8 @@ import { type Context, type Page, type PageInput, paginate, WorkloreError } from
 import { isClassLike } from "../facts/outline.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { findSymbol } from "./find-symbol.js";
-import { closure, type Direction, relatedMethods, relatedTypes } from "./overrides.js";
-import { listOf, type SymbolSummary, summarize } from "./symbols.js";
+import { closure, outsideBases, relatedMethods, relatedTypes, type Step } from "./overrides.js";
+import { type Direction, type SymbolSummary, summarize } from "./symbols.js";
 
 export interface Relative extends SymbolSummary {
   relation: "base" | "subtype" | "overrides" | "overridden_by";
@@ -18,7 +18,6 @@ export interface Hierarchy extends Page<Relative> {
 
 export function getHierarchy(input: PageInput & { symbol: string }, context: Context): Promise<Hierarchy> {
   return readGraph(context, (graph) => {
-    const { database } = graph;
     const symbol = findSymbol(graph, input.symbol);
     const isType = isClassLike(symbol.kind) || symbol.kind === "type";
     if (!isType && !["method", "constructor", "field"].includes(symbol.kind)) {
@@ -28,30 +27,17 @@ export function getHierarchy(input: PageInput & { symbol: string }, context: Con
         "Give a class, an interface or a method.",
       );
     }
-    const walk = (direction: Direction): ReturnType<typeof closure> =>
-      closure(symbol.definitions, (level) => (isType ? relatedTypes : relatedMethods)(graph, level, direction));
-    const [above, below] = [walk("up"), walk("down")];
+    const relatedTo = isType ? relatedTypes : relatedMethods;
+    const walk = (direction: Direction): Step[] =>
+      closure(symbol.definitions, (level) => relatedTo(graph, level, direction));
+    const describe = (steps: Step[], relation: Relative["relation"]): Relative[] =>
+      steps.map((step) => ({ ...summarize(step), relation, depth: step.depth }));
+    const above = walk("up");
     const relatives = [
-      ...above.map(
-        (each): Relative => ({ ...summarize(each.symbol), relation: isType ? "base" : "overrides", depth: each.depth }),
-      ),
-      ...below.map(
-        (each): Relative => ({
-          ...summarize(each.symbol),
-          relation: isType ? "subtype" : "overridden_by",
-          depth: each.depth,
-        }),
-      ),
+      ...describe(above, isType ? "base" : "overrides"),
+      ...describe(walk("down"), isType ? "subtype" : "overridden_by"),
     ];
-    const lineage = [...symbol.definitions, ...above.map((each) => each.symbol)].map(({ id }) => id);
-    const inherited = database.all(
-      database.build
-        .selectFrom("relations")
-        .select(["name", "target_id"])
-        .where("source_id", "in", listOf(lineage))
-        .where("kind", "=", "inherits"),
-    );
-    const outside = inherited.filter(({ target_id }) => target_id === 0).map(({ name }) => name || "(unresolved)");
-    return { symbol: summarize(symbol), ...paginate(relatives, input), outside_bases: [...new Set(outside)].sort() };
+    const outside_bases = outsideBases(graph, [...symbol.definitions, ...above]).map((name) => name || "(unresolved)");
+    return { symbol: summarize(symbol), ...paginate(relatives, input), outside_bases };
   });
 }

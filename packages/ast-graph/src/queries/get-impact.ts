@@ -4,7 +4,7 @@ import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { blindSpots } from "./blind-spots.js";
 import { type Dependent, dependentsOf, type TestFile, testsAmong, toDependent } from "./dependents.js";
 import { type FoundSymbol, findSymbol } from "./find-symbol.js";
-import { related, type StoredSymbol, type SymbolSummary, summarize, symbolsById, symbolsOfFile } from "./symbols.js";
+import { idsWithin, related, type StoredSymbol, type SymbolSummary, summarize, symbolsOfFile } from "./symbols.js";
 import { unresolvedUses } from "./uses.js";
 
 export interface Impact extends Page<Dependent> {
@@ -15,6 +15,9 @@ export interface Impact extends Page<Dependent> {
   lower_bound: boolean;
   reasons: string[];
 }
+
+const LIST_CHARACTERS = 7_500;
+const TESTS_CHARACTERS = 3_000;
 
 export function getImpact(input: PageInput & { symbol: string; depth: number }, context: Context): Promise<Impact> {
   return readGraph(context, (graph) => {
@@ -28,9 +31,9 @@ export function getImpact(input: PageInput & { symbol: string; depth: number }, 
     ];
     return {
       symbol: summarize(symbol),
-      ...paginate(reached.map(toDependent), input, 7_500),
+      ...paginate(reached.map(toDependent), input, LIST_CHARACTERS),
       file_count: new Set(reached.map((each) => each.symbol.file_id)).size,
-      tests: paginate(testsAmong(reached), { limit: input.limit }, 3_000),
+      tests: paginate(testsAmong(reached), { limit: input.limit }, TESTS_CHARACTERS),
       lower_bound: reasons.length > 0,
       reasons,
     };
@@ -40,9 +43,9 @@ export function getImpact(input: PageInput & { symbol: string; depth: number }, 
 /** Changing a class or a module may change anything in it. */
 function withContents(graph: Graph, symbol: FoundSymbol): StoredSymbol[] {
   if (isCallable(symbol.kind)) return symbol.definitions;
-  const ids = new Set(symbol.definitions.map(({ id }) => id));
-  for (const fileId of new Set(symbol.definitions.map(({ file_id }) => file_id))) {
-    for (const { id, parent_id } of symbolsOfFile(graph, fileId)) if (ids.has(parent_id ?? 0)) ids.add(id);
-  }
-  return symbolsById(graph, [...ids, ...related(graph, "extends", "target_id", ids)]);
+  const fileIds = new Set(symbol.definitions.map(({ file_id }) => file_id));
+  const symbols = [...fileIds].flatMap((fileId) => symbolsOfFile(graph, fileId));
+  const ids = idsWithin(symbol.definitions, symbols);
+  const inside = symbols.filter(({ id }) => ids.has(id));
+  return [...inside, ...related(graph, "extends", "down", inside)];
 }

@@ -5,8 +5,9 @@ import { rootNameOf } from "../indexing/layout.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { isTestOrSupport } from "../languages/classify-file.js";
 import { symbolId } from "../store/graph-schema.js";
+import { sourceFiles } from "./files.js";
 import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-summary.js";
-import { byPlace, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+import { byPlace, idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
 
 export interface Overview extends Totals {
   name: string;
@@ -21,6 +22,7 @@ export interface Overview extends Totals {
 }
 
 const LISTED_PACKAGES = 20;
+const LISTED_PROBLEMS = 5;
 const LISTED_SYMBOLS = 10;
 
 export function getOverview(input: PageInput, context: Context): Promise<Overview> {
@@ -39,7 +41,7 @@ export function getOverview(input: PageInput, context: Context): Promise<Overvie
       packages: paginate(packages, { ...input, limit: input.limit ?? LISTED_PACKAGES }),
       calls: callSites(graph),
       most_used: mostUsed(graph),
-      problems: problemsOf(graph, { limit: 5 }, 0),
+      problems: problemsOf(graph, { limit: LISTED_PROBLEMS }),
     };
   });
 }
@@ -54,12 +56,11 @@ function callSites({ database }: Graph): Overview["calls"] {
 
 function mostUsed(graph: Graph): Overview["most_used"] {
   const { database } = graph;
-  const files = database.all(database.build.selectFrom("files").select(["id", "path"]));
-  const tests = JSON.stringify(files.filter(({ path }) => isTestOrSupport(path)).map(({ id }) => id));
+  const tests = listOf(idsOf(sourceFiles(graph, ["id", "path"]).filter(({ path }) => isTestOrSupport(path))));
   const perFile = sql.lit(symbolId(1, 0));
   const counts = database.all(sql<{ target_id: number; callers: number }>`
     SELECT target_id, count(DISTINCT source_id / ${perFile}) AS callers FROM edges
-    WHERE target_id > 0 AND kind = ${edgeCode("calls")} AND source_id / ${perFile} NOT IN (SELECT value FROM json_each(${tests}))
+    WHERE target_id > 0 AND kind = ${edgeCode("calls")} AND source_id / ${perFile} NOT IN ${tests}
     GROUP BY target_id ORDER BY callers DESC`);
   const least = counts[LISTED_SYMBOLS - 1]?.callers ?? 0;
   const callers = new Map(counts.filter((row) => row.callers >= least).map((row) => [row.target_id, row.callers]));

@@ -1,9 +1,9 @@
-import { type Context, type Page, type PageInput, paginate, projectPath } from "@worklore/kernel";
+import { type Context, groupBy, type Page, type PageInput, paginate, projectPath } from "@worklore/kernel";
 import { rootNameOf } from "../indexing/layout.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { isTestOrSupport } from "../languages/classify-file.js";
-import { fileNotIndexed } from "./find-symbol.js";
-import { moduleImports } from "./module-graph.js";
+import { fileNotIndexed, sourceFiles } from "./files.js";
+import { MODULE_FIELDS, moduleImports } from "./module-graph.js";
 import { compareText } from "./symbols.js";
 
 export interface MapEntry {
@@ -29,25 +29,15 @@ export function getPackageMap(
   context: Context,
 ): Promise<PackageMap> {
   return readGraph(context, (graph) => {
-    const { database } = graph;
     const asked = projectPath(graph.project, input.path);
-    const all = database.all(
-      database.build
-        .selectFrom("files")
-        .select(["id", "path", "module", "package", "line_count", "symbol_count"])
-        .where("facts", "is not", null),
-    );
+    const all = sourceFiles(graph, [...MODULE_FIELDS, "line_count", "symbol_count"]);
     const inside = all.filter(({ path }) => asked === "" || path.startsWith(`${asked}/`));
     if (asked !== "" && inside.length === 0) throw fileNotIndexed(asked);
     const wanted = inside.filter(({ path }) => input.tests || !isTestOrSupport(path));
     const files = wanted.length > 0 ? wanted : inside;
     const prefix = sharedFolder(files.map(({ path }) => path));
 
-    const groups = new Map<string, typeof files>();
-    for (const file of files) {
-      const [child = ""] = file.path.slice(prefix.length).split("/");
-      if (groups.get(child)?.push(file) === undefined) groups.set(child, [file]);
-    }
+    const groups = groupBy(files, ({ path }) => path.slice(prefix.length).split("/", 1)[0]);
     const entryOf = new Map<number, MapEntry>();
     const entries = [...groups].map(([child, members]) => {
       const is_folder = members[0]?.path !== prefix + child;

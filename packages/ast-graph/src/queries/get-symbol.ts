@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Context, type Page, type PageInput, paginate, takeFitting } from "@worklore/kernel";
+import { type Context, type Page, type PageInput, paginate, shorten, takeFitting } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
 import type { OutlineSymbol, SymbolDetails } from "../facts/outline.js";
-import { nest, type PackedStatement, type Statement, unpackStatements } from "../facts/statements.js";
+import { nest, type Statement } from "../facts/statements.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
+import { languageNamed } from "../languages/registry.js";
 import { findSymbol } from "./find-symbol.js";
 import { membersOf, type StoredSymbol, type SymbolSummary, summarize, summarizeFully } from "./symbols.js";
 
@@ -28,11 +29,12 @@ export interface SymbolDescription extends SymbolSummary, SymbolDetails {
   statements?: Page<Statement>;
 }
 
-const DOCSTRING_CHARACTERS = 1_500;
-const CODE_CHARACTERS = 7_000;
+const CHARACTERS = { docstring: 1_500, code: 7_000, definitions: 1_200, members: 1_000 };
+// Nesting the statements adds the names of their slots.
+const FLAT_SHARE = 0.9;
 
 export async function getSymbol(input: SymbolInput, context: Context): Promise<SymbolDescription> {
-  const room = input.source && input.statements ? CODE_CHARACTERS / 2 : CODE_CHARACTERS;
+  const room = input.source && input.statements ? CHARACTERS.code / 2 : CHARACTERS.code;
   const { description, written } = await readGraph(context, (graph) => {
     const symbol = findSymbol(graph, input.symbol);
     const written = graph.cache.outline(symbol.facts).symbols[symbol.ordinal] as OutlineSymbol;
@@ -44,19 +46,19 @@ export async function getSymbol(input: SymbolInput, context: Context): Promise<S
       name: symbol.name,
       language: symbol.language,
       line_count: symbol.end_line - symbol.line + 1,
-      docstring:
-        docstring && docstring.length > DOCSTRING_CHARACTERS
-          ? `${docstring.slice(0, DOCSTRING_CHARACTERS)}…`
-          : docstring,
-      other_definitions: takeFitting(others.map(summarizeFully), 1_200),
-      members: takeFitting([...new Set(membersOf(graph, symbol).map(({ name }) => name))], 1_000),
+      docstring: docstring && shorten(docstring, CHARACTERS.docstring),
+      other_definitions: takeFitting(others.map(summarizeFully), CHARACTERS.definitions),
+      members: takeFitting([...new Set(membersOf(graph, symbol).map(({ name }) => name))], CHARACTERS.members),
       ...(input.statements && { statements: statementsOf(graph, symbol, input, room) }),
     };
     return { description, written };
   });
   if (!input.source) return description;
 
-  const text = await decodeSource(readFileSync(join(context.project.root, description.file)), description.language);
+  const text = await decodeSource(
+    readFileSync(join(context.project.root, description.file)),
+    languageNamed(description.language),
+  );
   const firstLine = text.slice(0, written.start).split("\n").length;
   const line = Math.max(firstLine, input.from_line ?? 0);
   const lines = text.split("\n").slice(line - 1, description.end_line);
@@ -70,13 +72,9 @@ export async function getSymbol(input: SymbolInput, context: Context): Promise<S
 }
 
 function statementsOf(graph: Graph, symbol: StoredSymbol, input: PageInput, room: number): Page<Statement> {
-  const packed: PackedStatement[] = JSON.parse(graph.cache.statementsJson(symbol.facts));
-  const own = unpackStatements(packed, symbol.file).filter(({ owner }) => owner === symbol.ordinal);
-  const page = paginate(
-    own.map(({ statement }) => statement),
-    input,
-    room * 0.9,
-  );
+  const own = graph.cache.statements(symbol.facts, symbol.file).filter(({ owner }) => owner === symbol.ordinal);
+  const flat = own.map(({ statement }) => statement);
+  const page = paginate(flat, input, room * FLAT_SHARE);
   const shown = new Set(page.items);
   return { ...page, items: nest(own.filter(({ statement }) => shown.has(statement))) };
 }

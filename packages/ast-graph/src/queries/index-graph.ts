@@ -8,6 +8,7 @@ export interface GraphIndexReport extends Totals, UpdateReport {
   problems: Page<FileProblem>;
 }
 
+const PROBLEMS_CHARACTERS = 4_000;
 const NO_WORK: UpdateReport = { changed_files: 0, parsed_files: 0, resolved_files: 0, extract_ms: 0, resolve_ms: 0 };
 
 export function indexGraph(input: PageInput, context: Context): Promise<GraphIndexReport> {
@@ -16,6 +17,6 @@ export function indexGraph(input: PageInput, context: Context): Promise<GraphInd
     ...totalsOf(graph),
     ...(graph.update ?? NO_WORK),
     total_ms: Math.round(performance.now() - started),
-    problems: problemsOf(graph, input, 4_000),
+    problems: problemsOf(graph, input, PROBLEMS_CHARACTERS),
   }));
 }

@@ -2,6 +2,7 @@ import { type Page, type PageInput, paginate } from "@worklore/kernel";
 import { sql } from "kysely";
 import type { ParseError } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { IS_UNREAD } from "../store/graph-schema.js";
 
 export interface Totals {
   files: number;
@@ -26,15 +27,9 @@ export function totalsOf({ database }: Graph): Totals {
   return database.get(sql<Totals>`SELECT ${TOTALS}`) as Totals;
 }
 
-export function problemsOf({ database }: Graph, input: PageInput, room: number): Page<FileProblem> {
-  const rows = database.all(
-    database.build
-      .selectFrom("files")
-      .select(["path", "skipped", "parse_errors"])
-      .where(sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`)
-      .orderBy("path"),
-  );
-  const problems = rows.map(({ path, skipped, parse_errors }): FileProblem => {
+export function problemsOf({ database }: Graph, input: PageInput, room?: number): Page<FileProblem> {
+  const unread = database.build.selectFrom("files").selectAll().where(IS_UNREAD);
+  const problems = database.all(unread.orderBy("path")).map(({ path, skipped, parse_errors }): FileProblem => {
     const [error]: ParseError[] = JSON.parse(parse_errors ?? "[]");
     return error
       ? { file: path, problem: "broken", ...error }

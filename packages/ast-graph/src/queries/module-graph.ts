@@ -4,7 +4,7 @@ import type { Graph } from "../indexing/live-graph.js";
 import { type FileRow, fileIdOf, symbolId } from "../store/graph-schema.js";
 import { byPlace, compareText } from "./symbols.js";
 
-export type ModuleFile = Pick<FileRow, "id" | "path" | "module" | "package">;
+export type ModuleFile = Pick<FileRow, (typeof MODULE_FIELDS)[number]>;
 
 export interface ModuleImport {
   from: ModuleFile;
@@ -15,15 +15,7 @@ export interface ModuleImport {
   line: number;
 }
 
-export function moduleFiles({ database }: Graph): ModuleFile[] {
-  return database.all(
-    database.build
-      .selectFrom("files")
-      .select(["id", "path", "module", "package"])
-      .where("facts", "is not", null)
-      .orderBy("path"),
-  );
-}
+export const MODULE_FIELDS = ["id", "path", "module", "package"] as const;
 
 /** Every import of a module by another, in order of place. */
 export function moduleImports(graph: Graph, files: ModuleFile[]): ModuleImport[] {

@@ -1,58 +1,72 @@
+import { sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
 import { languageNamed } from "../languages/registry.js";
-import { membersOf, related, type StoredSymbol, selectSymbols, symbolsById } from "./symbols.js";
+import {
+  byPlace,
+  type Direction,
+  idsOf,
+  listOf,
+  membersOf,
+  related,
+  type StoredSymbol,
+  symbolsById,
+  symbolsNamed,
+} from "./symbols.js";
 
-export type Direction = "up" | "down";
+const isStructural = ({ language }: StoredSymbol): boolean => languageNamed(language).structuralInterfaces === true;
 
 /** The types that these extend or implement (`up`), or that extend or implement these (`down`). */
 export function relatedTypes(graph: Graph, types: StoredSymbol[], direction: Direction): StoredSymbol[] {
-  const declared = related(
-    graph,
-    "inherits",
-    direction === "up" ? "source_id" : "target_id",
-    types.map(({ id }) => id),
-  );
-  const implicit = types
-    .filter(({ language }) => languageNamed(language).structuralInterfaces)
-    .flatMap((type) => byMethodSet(graph, type, direction));
-  return symbolsById(graph, [...declared, ...implicit.map(({ id }) => id)]);
+  const implicit = types.filter(isStructural).flatMap((type) => byMethodSet(graph, type, direction));
+  return [...related(graph, "inherits", direction, types), ...implicit].sort(byPlace);
 }
 
 /** The methods that these override or implement (`up`), or that override or implement these (`down`). */
 export function relatedMethods(graph: Graph, methods: StoredSymbol[], direction: Direction): StoredSymbol[] {
-  const declared = related(
-    graph,
-    "overrides",
-    direction === "up" ? "source_id" : "target_id",
-    methods.map(({ id }) => id),
-  );
-  const implicit = methods
-    .filter(({ language, kind }) => languageNamed(language).structuralInterfaces && kind === "method")
-    .flatMap((method) => {
-      const owner = ownerOf(graph, method);
-      const types = owner ? byMethodSet(graph, owner, direction, method.name) : [];
-      return types.flatMap((type) => methodSet(graph, type).get(method.name)?.id ?? []);
-    });
-  const ids = [...declared, ...implicit];
-  return ids.length === 0 ? [] : symbolsById(graph, ids);
+  const implicit = methods.filter(isStructural).flatMap((method) => {
+    const owner = method.kind === "method" && ownerOf(graph, method);
+    const types = owner ? byMethodSet(graph, owner, direction, method.name) : [];
+    return types.flatMap((type) => methodSet(graph, type).get(method.name) ?? []);
+  });
+  return [...related(graph, "overrides", direction, methods), ...implicit].sort(byPlace);
+}
+
+/** The project's types that these are declared to extend or implement, at any distance, nearest first. */
+export function ancestorsOf(graph: Graph, types: StoredSymbol[]): StoredSymbol[] {
+  const ancestors = new Map<number, StoredSymbol>();
+  for (let level = types; level.length > 0; ) {
+    level = related(graph, "inherits", "up", level).filter(({ id }) => !ancestors.has(id));
+    for (const type of level) ancestors.set(type.id, type);
+  }
+  return [...ancestors.values()];
+}
+
+/** The sorted names of the types' bases that are a library's. The empty name is a base that could not be resolved. */
+export function outsideBases({ database }: Graph, types: StoredSymbol[]): string[] {
+  const bases = database.build.selectFrom("relations").select("name").distinct().where("kind", "=", "inherits");
+  // The plus keeps SQLite from starting with every relation that has no target.
+  const outside = bases.where("source_id", "in", listOf(idsOf(types))).where(sql<boolean>`+target_id = 0`);
+  return database.all(outside.orderBy("name")).map(({ name }) => name);
+}
+
+/** A symbol that a walk has come to, after this many steps. */
+export interface Step extends StoredSymbol {
+  depth: number;
 }
 
 /** Follows a relation to its end, and gives each symbol with its distance. */
-export function closure(
-  start: StoredSymbol[],
-  next: (level: StoredSymbol[]) => StoredSymbol[],
-): { symbol: StoredSymbol; depth: number }[] {
-  const seen = new Set(start.map(({ id }) => id));
-  const reached: { symbol: StoredSymbol; depth: number }[] = [];
+export function closure(start: StoredSymbol[], next: (level: StoredSymbol[]) => StoredSymbol[]): Step[] {
+  const seen = new Set(idsOf(start));
+  const reached: Step[] = [];
   for (let level = start, depth = 1; level.length > 0; depth++) {
     level = next(level).filter(({ id }) => !seen.has(id) && seen.add(id));
-    for (const symbol of level) reached.push({ symbol, depth });
+    for (const symbol of level) reached.push({ ...symbol, depth });
   }
   return reached;
 }
 
 export function ownerOf(graph: Graph, member: StoredSymbol): StoredSymbol | undefined {
-  return symbolsById(graph, [related(graph, "extends", "source_id", [member.id])[0] ?? member.parent_id ?? 0])[0];
+  return related(graph, "extends", "up", [member])[0] ?? symbolsById(graph, [member.parent_id ?? 0])[0];
 }
 
 const methodSets = new WeakMap<Graph, Map<number, Map<string, StoredSymbol>>>();
@@ -63,24 +77,9 @@ function methodSet(graph: Graph, type: StoredSymbol): Map<string, StoredSymbol> 
   methodSets.set(graph, known);
   let methods = known.get(type.id);
   if (!methods) {
-    const embedded = closure([type], (level) =>
-      symbolsById(
-        graph,
-        related(
-          graph,
-          "inherits",
-          "source_id",
-          level.map(({ id }) => id),
-        ),
-      ),
-    );
-    const members = [type, ...embedded.map(({ symbol }) => symbol)].flatMap((each) => membersOf(graph, each));
-    methods = new Map(
-      members
-        .filter(({ kind }) => kind === "method")
-        .reverse()
-        .map((method) => [method.name, method]),
-    );
+    const members = [type, ...ancestorsOf(graph, [type])].flatMap((each) => membersOf(graph, each));
+    const farthestFirst = members.filter(({ kind }) => kind === "method").reverse();
+    methods = new Map(farthestFirst.map((method) => [method.name, method]));
     known.set(type.id, methods);
   }
   return methods;
@@ -90,25 +89,11 @@ function methodSet(graph: Graph, type: StoredSymbol): Map<string, StoredSymbol> 
 function byMethodSet(graph: Graph, type: StoredSymbol, direction: Direction, sharedMethod?: string): StoredSymbol[] {
   const own = methodSet(graph, type);
   if (own.size === 0 || (direction === "down" && type.kind !== "interface")) return [];
-  const namesakes = graph.database.all(
-    selectSymbols(graph)
-      .where("name", "in", sharedMethod ? [sharedMethod] : [...own.keys()])
-      .where("kind", "=", "method")
-      .where("language", "=", type.language),
-  );
-  const owners = namesakes.flatMap((method) => ownerOf(graph, method) ?? []);
-  const embedders = closure(owners, (level) =>
-    symbolsById(
-      graph,
-      related(
-        graph,
-        "inherits",
-        "target_id",
-        level.map(({ id }) => id),
-      ),
-    ),
-  );
-  return [...owners, ...embedders.map(({ symbol }) => symbol)].filter((other) => {
+  const owners = symbolsNamed(graph, sharedMethod ? [sharedMethod] : own.keys())
+    .filter(({ kind, language }) => kind === "method" && language === type.language)
+    .flatMap((method) => ownerOf(graph, method) ?? []);
+  const embedders = closure(owners, (level) => related(graph, "inherits", "down", level));
+  return [...owners, ...embedders].filter((other) => {
     if (other.id === type.id || (direction === "up" && other.kind !== "interface")) return false;
     const [required, offered] = direction === "up" ? [methodSet(graph, other), own] : [own, methodSet(graph, other)];
     return [...required.keys()].every((name) => offered.has(name));

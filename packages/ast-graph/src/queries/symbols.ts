@@ -2,10 +2,9 @@ import { type RawBuilder, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { isTestFile } from "../languages/classify-file.js";
-import { SymbolFlag, type SymbolRow, symbolId } from "../store/graph-schema.js";
+import { type GraphDatabase, type SymbolRow, symbolId } from "../store/graph-schema.js";
 
-/** A symbol with its file, as queries pass it around. */
+/** A definition with its file. Its ids hold only within one call of `readGraph`. */
 export interface StoredSymbol extends SymbolRow {
   file: string;
   language: string;
@@ -27,7 +26,9 @@ export interface SymbolSummary {
 
 export function summarize(symbol: StoredSymbol & Pick<SymbolSummary, "also_matches">): SymbolSummary {
   const { qualified_name, kind, file, line, end_line, also_matches } = symbol;
-  return { qualified_name, kind, file, line, end_line, ...(also_matches && { also_matches }) };
+  const summary: SymbolSummary = { qualified_name, kind, file, line, end_line };
+  if (also_matches) summary.also_matches = also_matches;
+  return summary;
 }
 
 export function summarizeFully(symbol: StoredSymbol): SymbolSummary {
@@ -35,9 +36,14 @@ export function summarizeFully(symbol: StoredSymbol): SymbolSummary {
   return { ...summarize(symbol), ...(signature && { signature }), ...(summary && { summary }) };
 }
 
+export const idsOf = (items: readonly { id: number }[]): number[] => items.map(({ id }) => id);
+
+/** The value for a `markedList`. */
+export const asList = (items: Iterable<unknown>): string => JSON.stringify([...items]);
+
 /** A list as one parameter, so that a query has the same text whatever the list's length. */
 export function listOf<Item extends number | string>(items: Iterable<Item>): RawBuilder<Item> {
-  return sql<Item>`(SELECT value FROM json_each(${JSON.stringify([...items])}))`;
+  return sql<Item>`(SELECT value FROM json_each(${asList(items)}))`;
 }
 
 /** The place of a value, or of a list in JSON, in a query that is compiled once. */
@@ -45,7 +51,7 @@ export const marked = <Value>(name: string): RawBuilder<Value> => sql<Value>`${s
 export const markedList = <Item>(name: string): RawBuilder<Item> =>
   sql<Item>`(SELECT value FROM json_each(${marked(name)}))`;
 
-export type Builder = Graph["database"]["build"];
+export type Builder = GraphDatabase["build"];
 
 export function selectSymbols({ database }: Graph) {
   return symbolsWithFiles(database.build);
@@ -67,42 +73,56 @@ const BY_RANGE = (build: Builder) =>
     .where("symbols.id", ">=", marked<number>("first"))
     .where("symbols.id", "<", marked<number>("next"))
     .orderBy("ordinal");
-const relatedFrom = (from: "source_id" | "target_id") => (build: Builder) =>
-  build
-    .selectFrom("relations")
-    .select(`${from === "source_id" ? "target_id" : "source_id"} as id`)
-    .where(from, "in", markedList<number>("ids"))
-    .where("kind", "=", marked<RelationKind>("kind"));
-const RELATED = { source_id: relatedFrom("source_id"), target_id: relatedFrom("target_id") };
+const relatedBy = (from: "source_id" | "target_id", to: typeof from) => (build: Builder) => {
+  const relations = build.selectFrom("relations").where("relations.kind", "=", marked<RelationKind>("kind"));
+  return symbolsWithFiles(build).where(
+    "symbols.id",
+    "in",
+    relations.select(to).where(from, "in", markedList<number>("ids")),
+  );
+};
+const RELATED = { up: relatedBy("source_id", "target_id"), down: relatedBy("target_id", "source_id") };
 
+/** The symbols with these ids, by file and line. */
 export function symbolsById({ database }: Graph, ids: Iterable<number>): StoredSymbol[] {
-  return database.reuse(BY_ID, { ids: JSON.stringify([...ids]) }).sort(byPlace);
+  return database.reuse(BY_ID, { ids: asList(ids) }).sort(byPlace);
 }
 
-export function symbolsNamed({ database }: Graph, names: string[]): StoredSymbol[] {
-  return database.reuse(BY_NAME, { names: JSON.stringify(names) }).sort(byPlace);
+/** The symbols whose own name is one of these, by file and line. Modules and constructors are among them. */
+export function symbolsNamed({ database }: Graph, names: Iterable<string>): StoredSymbol[] {
+  return database.reuse(BY_NAME, { names: asList(names) }).sort(byPlace);
 }
 
-/** In the order of the file's outline. */
+/** A file's symbols in the order of its outline, with the module first. */
 export function symbolsOfFile(graph: Graph, fileId: number): StoredSymbol[] {
   return graph.database.reuse(BY_RANGE, { first: symbolId(fileId, 0), next: symbolId(fileId + 1, 0) });
 }
 
-/** The other ends of relations that start (`source_id`) or end (`target_id`) at the symbols. */
+/** `up` leads to a base, an overridden method, a prototype or an extended type; `down` leads back from those. */
+export type Direction = keyof typeof RELATED;
+
+/** The other ends of the symbols' relations of one kind, by file and line. */
 export function related(
-  { database }: Graph,
+  graph: Graph,
   kind: RelationKind,
-  from: "source_id" | "target_id",
-  ids: Iterable<number>,
-): number[] {
-  const rows = database.reuse(RELATED[from], { ids: JSON.stringify([...ids]), kind });
-  return rows.map(({ id }) => id).filter((id) => id !== 0);
+  direction: Direction,
+  symbols: { id: number }[],
+): StoredSymbol[] {
+  if (symbols.length === 0) return [];
+  return graph.database.reuse(RELATED[direction], { ids: asList(idsOf(symbols)), kind }).sort(byPlace);
+}
+
+/** The ids of the `outer` symbols, and of all that lies inside them among the symbols of their files. */
+export function idsWithin(outer: StoredSymbol[], symbols: StoredSymbol[]): Set<number> {
+  const ids = new Set(idsOf(outer));
+  for (const { id, parent_id } of symbols) if (ids.has(parent_id ?? 0)) ids.add(id);
+  return ids;
 }
 
 /** What is declared right inside a symbol, and the members that are written outside it. */
 export function membersOf(graph: Graph, symbol: StoredSymbol): StoredSymbol[] {
   const inside = symbolsOfFile(graph, symbol.file_id).filter(({ parent_id }) => parent_id === symbol.id);
-  return [...inside, ...symbolsById(graph, related(graph, "extends", "target_id", [symbol.id]))];
+  return [...inside, ...related(graph, "extends", "down", [symbol])];
 }
 
 export function compareText(a: string, b: string): number {
@@ -111,9 +131,4 @@ export function compareText(a: string, b: string): number {
 
 export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
   return compareText(a.file, b.file) || a.line - b.line;
-}
-
-/** Whether a test runner would run it, or the file that it stands for. */
-export function isTest(symbol: Pick<StoredSymbol, "file" | "flags">): boolean {
-  return (symbol.flags & SymbolFlag.test) !== 0 || isTestFile(symbol.file);
 }

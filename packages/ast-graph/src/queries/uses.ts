@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { type Builder, byPlace, compareText, marked, markedList } from "./symbols.js";
+import { asList, type Builder, byPlace, compareText, marked, markedList } from "./symbols.js";
 
 /** A line on which a symbol uses another. */
 export interface Use {
@@ -47,21 +47,33 @@ const BY_NAME = (build: Builder) =>
     .where("edges.name", "in", markedList<string>("names"))
     .where("language", "=", marked<string>("language"));
 
-const asJson = (items: Iterable<unknown>): string => JSON.stringify([...items]);
-
 export function usesOf(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
-  return toUses(graph, BY_TARGET, { ids: asJson(ids), kinds: asJson(kinds.map(edgeCode)) });
+  return toUses(graph, BY_TARGET, { ids: asList(ids), kinds: asList(kinds.map(edgeCode)) });
 }
 
+/** The lines on which the symbols use others in one of these ways, by file and line. */
 export function usesBy(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
-  return toUses(graph, BY_SOURCE, { ids: asJson(ids), kinds: asJson(kinds.map(edgeCode)) });
+  return toUses(graph, BY_SOURCE, { ids: asList(ids), kinds: asList(kinds.map(edgeCode)) });
 }
 
 /** Calls and other uses of these names whose target could not be worked out. */
 export function unresolvedUses(graph: Graph, names: Iterable<string>, language: string): Use[] {
-  return toUses(graph, BY_NAME, { names: asJson(names), language });
+  return toUses(graph, BY_NAME, { names: asList(names), language });
+}
+
+const COUNT = (build: Builder) =>
+  build
+    .selectFrom("edges")
+    .select("kind")
+    .where("target_id", ">", sql.lit(0))
+    .where("target_id", "=", marked<number>("id"))
+    .limit(marked<number>("most"));
+
+/** How many uses a symbol has, counted up to `most`. The lines on which one user names it in one way are one use. */
+export function countUses({ database }: Graph, id: number, most: number): number {
+  return database.reuse(COUNT, { id, most }).length;
 }
 
 export function allUses(graph: Graph, kinds: EdgeKind[]): Use[] {
-  return toUses(graph, ofKinds, { kinds: asJson(kinds.map(edgeCode)) });
+  return toUses(graph, ofKinds, { kinds: asList(kinds.map(edgeCode)) });
 }

@@ -58,7 +58,7 @@ class TargetSearch {
       this.#leaveOpen("library");
     } else if (
       holders.length === 0 ||
-      (holders[0]?.declaration.kind === "type" && this.#args.unit.language.overloads)
+      (holders[0]?.declaration.kind === "type" && this.#args.unit.language.constructsThroughAliases)
     ) {
       this.addValue(valueOfMatch(this.#world, match), named);
     } else {

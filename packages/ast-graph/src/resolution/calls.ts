@@ -32,11 +32,15 @@ export interface Arguments {
   refs: readonly Ref[];
 }
 
+const MAX_CALL_OPERATORS = 3;
+// Taken from the sum of the arguments' fits. Each outweighs all that come after it.
+const PENALTY = { clash: 1000, variadic: 50, competingVariadic: 0.5, constMismatch: 0.001 };
+
 /** The ways in which a value can be called. */
 export function signaturesOf(world: World, callee: Value, viewer: Unit, depth = 0): Signature[] {
   const { protocol } = viewer.language;
   const through = (of: Value, member: string | undefined): Signature[] =>
-    member && depth < 3
+    member && depth < MAX_CALL_OPERATORS
       ? signaturesOf(world, valueOfFound(world, memberOf(world, of, member, viewer)), viewer, depth + 1)
       : [];
   switch (callee.kind) {
@@ -76,8 +80,7 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
   const possible = signatures.filter(({ entity }) => acceptsCount(entity, args.refs.length));
   if (possible.length <= 1) return possible.length === 0 ? signatures : possible;
 
-  // Java takes a variadic method only if no other fits; C++ only ranks it lower.
-  const variadicPenalty = args.unit.language.convertingConstructors ? 0.5 : 50;
+  const variadicPenalty = args.unit.language.variadicsCompete ? PENALTY.competingVariadic : PENALTY.variadic;
   let best: Signature[] = [];
   let bestScore = Number.NEGATIVE_INFINITY;
   for (const signature of possible) {
@@ -88,7 +91,10 @@ export function bestSignatures(world: World, signatures: Signature[], args: Argu
     const isVariadic = signature.entity.declaration.parameters?.some(({ rest }) => rest) ? 1 : 0;
     const constMismatch = Number(isConst(signature.receiver) !== (signature.entity.declaration.const === true));
     const score =
-      fits.reduce((sum, each) => sum + each, 0) - 1000 * clashes - variadicPenalty * isVariadic - constMismatch / 1000;
+      fits.reduce((sum, each) => sum + each, 0) -
+      PENALTY.clash * clashes -
+      variadicPenalty * isVariadic -
+      PENALTY.constMismatch * constMismatch;
     if (score > bestScore) [best, bestScore] = [[signature], score];
     else if (score === bestScore) best.push(signature);
   }
@@ -101,7 +107,7 @@ function fitsOf(world: World, { entity, bindings }: Signature, args: Arguments):
     if (!parameter) return Fit.unsure;
     const declared = evaluate(world, entity.unit, parameter.value);
     // Where types are loosely compared, type arguments deep inside decide nothing, and filling them in is costly.
-    const isFilled = args.unit.language.overloads || declared.kind === "parameter";
+    const isFilled = args.unit.language.nominalTypes || declared.kind === "parameter";
     const wanted = isFilled ? substitute(world, declared, bindings) : declared;
     return fit(world, wanted, evaluate(world, args.unit, ref), args.unit);
   });

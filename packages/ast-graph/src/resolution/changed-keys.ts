@@ -4,17 +4,15 @@ import type { DependencyKey } from "./memo.js";
 import { memberName, sharedNames } from "./shared-names.js";
 import { EXPORTS, type UnitSource } from "./unit.js";
 
-type Version = Omit<UnitSource, "fileId">;
-
 /** The dependency keys whose facts differ between two versions of a file. Either may be absent. */
-export function changedKeys(before: Version | undefined, after: Version | undefined): DependencyKey[] {
+export function changedKeys(before: UnitSource | undefined, after: UnitSource | undefined): DependencyKey[] {
   const ids = new Map<string, number>();
   const [old, current] = [describe(before, ids), describe(after, ids)];
   return [...new Set([...old.keys(), ...current.keys()])].filter((key) => old.get(key) !== current.get(key));
 }
 
 /** What each key stands for, free of positions. Equal expressions get one id in both versions. */
-function describe(version: Version | undefined, ids: Map<string, number>): Map<DependencyKey, string> {
+function describe(version: UnitSource | undefined, ids: Map<string, number>): Map<DependencyKey, string> {
   const facts = new Map<DependencyKey, string>();
   if (!version) return facts;
   const add = (key: DependencyKey, fact: unknown): void => void facts.set(key, `${facts.get(key) ?? ""}${fact};`);

@@ -9,8 +9,10 @@ import type { World } from "./world.js";
 /** How well an argument suits a parameter. Only their order matters. */
 export const Fit = { no: -1, unsure: 0, generic: 1, converted: 2, subtype: 4, exact: 5 } as const;
 
+const MAX_DEPTH = 3;
+
 export function fit(world: World, parameter: Value, given: Value, viewer: Unit, depth = 0): number {
-  if (depth > 3) return Fit.unsure;
+  if (depth > MAX_DEPTH) return Fit.unsure;
   const argument = given.kind === "text" ? libraryNamed("string", true) : concrete(world, given);
   const recurse = (wanted: Value, actual: Value): number => fit(world, wanted, actual, viewer, depth + 1);
   if (argument === UNKNOWN) return Fit.unsure;
@@ -37,11 +39,7 @@ export function fit(world: World, parameter: Value, given: Value, viewer: Unit, 
         return viewer.language.conversion?.("null", parameter.name) === undefined && isPrimitive(parameter)
           ? Fit.no
           : Fit.converted;
-      if (
-        argument.kind === "instance" &&
-        argument.entity.declaration.kind === "enum" &&
-        viewer.language.convertingConstructors
-      ) {
+      if (argument.kind === "instance" && argument.entity.declaration.kind === "enum" && viewer.language.enumsConvert) {
         return fitLibraries(parameter, libraryNamed("enum", true), viewer);
       }
       if (isPrimitive(parameter)) return Fit.no;
@@ -70,7 +68,7 @@ function fitLibraries(parameter: LibraryValue, argument: LibraryValue, { languag
   const quality = language.conversion?.(argument.name, parameter.name);
   if (quality !== undefined) return Fit.converted + quality;
   const primitives = [parameter, argument].filter(({ name }) => language.primitives?.test(name)).length;
-  return primitives >= (language.overloads ? 1 : 2) ? Fit.no : Fit.generic;
+  return primitives >= (language.nominalTypes ? 1 : 2) ? Fit.no : Fit.generic;
 }
 
 function fitInstance(
@@ -95,9 +93,9 @@ function fitInstance(
     }
     if (beyond === UNKNOWN || (beyond && entity.unit.isPrelude)) return Fit.unsure;
   }
-  if (!language.overloads) {
+  if (!language.nominalTypes) {
     // Types are structural or loosely checked, so only the plainest clashes count.
-    const areContainers = argument.kind === "instance" && entity.unit.isPrelude && language.protocol.anyKey;
+    const areContainers = argument.kind === "instance" && entity.unit.isPrelude && language.nominalContainers;
     return isPrimitive || areContainers ? Fit.no : Fit.unsure;
   }
   if (

@@ -54,7 +54,7 @@ export function memberOf(world: World, of: Value, name: string, viewer: Unit, tr
     case "text":
       return foundValue(libraryMember(name));
     case "function":
-      return /^(call|apply|bind)$/.test(name) ? foundValue(libraryMember(name)) : NOT_FOUND;
+      return viewer.language.functionMembers?.test(name) ? foundValue(libraryMember(name)) : NOT_FOUND;
     case "nothing":
       return NOT_FOUND;
     default:
@@ -109,7 +109,7 @@ function onClass(world: World, instance: Value, name: string, viewer: Unit, trai
 function onInstance(world: World, of: InstanceValue, name: string, viewer: Unit, forwards: number): Found {
   const found = declaredOn(world, of, name);
   if (found.matches.length > 0) return forwards === MAX_FORWARDS ? found : preferring(found, false, viewer);
-  const { protocol } = of.entity.unit.language;
+  const { protocol, indexSignatures } = of.entity.unit.language;
   const forwarder = protocol.forward && forwards < MAX_FORWARDS ? declaredOn(world, of, protocol.forward) : NOT_FOUND;
   if (forwarder.matches.length > 0) {
     const target = concrete(world, resultOfCall(world, valueOfFound(world, forwarder), viewer));
@@ -118,14 +118,14 @@ function onInstance(world: World, of: InstanceValue, name: string, viewer: Unit,
       : memberOf(world, target, name, viewer);
   }
   if (found.other && found.other !== UNKNOWN && found.other.kind !== "library") return found;
-  const anyKey = protocol.anyKey && name !== protocol.call ? declaredOn(world, of, ANY_KEY) : NOT_FOUND;
+  const anyKey = indexSignatures && name !== protocol.call ? declaredOn(world, of, ANY_KEY) : NOT_FOUND;
   if (anyKey.matches.length > 0) return anyKey;
   return isMiss(found) && viewer.language.universalMembers?.test(name) ? foundValue(libraryMember(name)) : found;
 }
 
 /** Where a class has a static and an instance member of one name, picks the kind that was asked for. */
 function preferring(found: Found, wantsStatic: boolean, viewer: Unit): Found {
-  if (viewer.language.overloads || !found.matches.some(({ entities }) => entities.length > 1)) return found;
+  if (!viewer.language.separateStatics || !found.matches.some(({ entities }) => entities.length > 1)) return found;
   const matches = found.matches.map((match) => {
     const wanted = match.entities.filter(({ declaration }) => (declaration.static === true) === wantsStatic);
     return wanted.length > 0 ? { ...match, entities: wanted } : match;

@@ -63,7 +63,7 @@ export function withTypeArguments(world: World, generic: Value, args: Value[]): 
   return mapAlternatives(generic, (value) => {
     if (value.kind === "function") return { ...value, typeArguments: args };
     if (value.kind !== "type")
-      return value.kind === "instance" && !value.entity.unit.language.protocol.anyKey ? UNKNOWN : value;
+      return value.kind === "instance" && !value.entity.unit.language.genericValues ? UNKNOWN : value;
     if (value.of.kind !== "instance") return value;
     const { entity } = value.of;
     return { kind: "type", of: instanceOf(entity, bind(world, typeParametersOf(world, entity), args)) };

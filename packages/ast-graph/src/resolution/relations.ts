@@ -84,7 +84,7 @@ function overridden(world: World, method: Entity, owner: Entity): Entity[] {
 
 function prototypes(world: World, definition: Entity, owner: Entity): Entity[] {
   const { unit, declaration } = definition;
-  if (!unit.language.needsIncludes || declaration.signature) return [];
+  if (!unit.language.hasPrototypes || declaration.signature) return [];
   const name = memberName(declaration);
   const path = unit.namespacePaths[owner.index];
   const isOutOfLine = owner.declaration.kind === "extension";

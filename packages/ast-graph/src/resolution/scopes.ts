@@ -77,7 +77,7 @@ export function lookUpName(world: World, from: Entity, name: string, trail: Trai
   // A global interface of a built-in's name only adds to it.
   const onlyAugments =
     meaning === "library" && global.matches[0]?.entities.every(({ declaration }) => declaration.kind === "interface");
-  if (!isMiss(global) && !(onlyAugments && !language.overloads)) return global;
+  if (!isMiss(global) && !(onlyAugments && language.augmentsBuiltins)) return global;
   if (meaning === "module") return foundValue(importedModule(world, name, unit.path, unit));
   if (meaning === "standard") return foundValue(STANDARD);
   if (meaning === "unknown") return possible ?? FOUND_UNKNOWN;
@@ -144,7 +144,7 @@ function visibleFrom(world: World, viewer: Unit, entities: Entity[], includedOnl
   if (viewer.language.needsIncludes) {
     if (includedOnly) return [];
     // A header may lean on a forward declaration, or on what is included before it.
-    const isLenient = viewer.language.isHeader?.(viewer.path) === true;
+    const isLenient = viewer.language.isHeader?.(viewer.path);
     entities = entities.filter(
       ({ unit, declaration }) => unit.language.isHeader?.(unit.path) && (isLenient || isClassLike(declaration.kind)),
     );
@@ -159,7 +159,7 @@ function visibleFrom(world: World, viewer: Unit, entities: Entity[], includedOnl
 function withImplementations(world: World, visible: Entity[], all: Entity[], path: string): Entity[] {
   const prototypes = visible.filter(({ declaration }) => declaration.signature && isCallable(declaration.kind));
   const [first] = prototypes;
-  if (!first?.unit.language.needsIncludes) return visible;
+  if (!first?.unit.language.hasPrototypes) return visible;
   const outOfLine = extensionsOf(world, first.unit.language, path.slice(path.lastIndexOf(":") + 1))
     .filter(({ extended }) => extended.kind === "namespace" && extended.path === path)
     .flatMap(({ extension }) => world.membersOf(extension, first.declaration.name));

@@ -22,7 +22,8 @@ import {
 } from "@worklore/kernel";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { relativeTo } from "../languages/paths.js";
-import { moduleFiles, moduleImports } from "../queries/module-graph.js";
+import { sourceFiles } from "../queries/files.js";
+import { MODULE_FIELDS, moduleImports } from "../queries/module-graph.js";
 import { underPath } from "../queries/path-filter.js";
 import { compareText, listOf } from "../queries/symbols.js";
 import type { FileRow } from "../store/graph-schema.js";
@@ -171,7 +172,7 @@ function inheritanceGraph({ database }: Graph, files: FileRow[]): Record<string,
 
 function dependencyGraph(graph: Graph, files: FileRow[]): Record<string, string[]> {
   const ids = new Set(files.map(({ id }) => id));
-  const imports = moduleImports(graph, moduleFiles(graph));
+  const imports = moduleImports(graph, sourceFiles(graph, MODULE_FIELDS));
   return grouped(imports.flatMap(({ from, to }) => (to && ids.has(from.id) ? [[from.module, to.module]] : [])));
 }
 

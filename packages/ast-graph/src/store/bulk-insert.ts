@@ -1,17 +1,17 @@
 import { sql } from "kysely";
-import { columnsOf, type GraphDatabase } from "./graph-schema.js";
+import { columnsOf, type GraphDatabase, type TableName } from "./graph-schema.js";
 
 const ROWS_PER_STATEMENT = 64;
 
 /** Inserts rows, given as values in column order, many to a statement. Equal rows are kept once. */
 export class BulkInsert {
   readonly #database: GraphDatabase;
-  readonly #table: Parameters<typeof columnsOf>[0];
+  readonly #table: TableName;
   readonly #width: number;
   readonly #statements = new Map<number, ReturnType<GraphDatabase["prepare"]>>();
   #values: unknown[] = [];
 
-  constructor(database: GraphDatabase, table: Parameters<typeof columnsOf>[0]) {
+  constructor(database: GraphDatabase, table: TableName) {
     this.#database = database;
     this.#table = table;
     this.#width = columnsOf(table).length;

@@ -1,9 +1,10 @@
 import { inflateRawSync } from "node:zlib";
 import { type Project, RebuildableDatabase } from "@worklore/kernel";
-import { sql } from "kysely";
-import type { PackedFacts } from "../extraction/packed-facts.js";
+import { type Kysely, sql } from "kysely";
+import type { PackedFacts, Syntax } from "../extraction/packed-facts.js";
 import type { Outline } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
+import { type PlacedStatement, unpackStatements } from "../facts/statements.js";
 import { FACTS_VERSION } from "../versions.js";
 import { factsFile } from "./files.js";
 
@@ -16,27 +17,31 @@ export class MissingFacts extends Error {}
 
 const MAX_BYTES = 1024 ** 3;
 
-export function factsKey(blob: string, dialect: string): string {
-  return `${blob} ${dialect} ${FACTS_VERSION}`;
+const select =
+  <Part extends keyof PackedFacts>(...parts: Part[]) =>
+  (build: Kysely<Tables>) =>
+    build.selectFrom("facts").select(parts).where("key", "=", sql<string>`@key`).$castTo<Pick<PackedFacts, Part>>();
+const SELECT = {
+  withoutStatements: select("skipped", "semantics", "outline"),
+  outline: select("outline"),
+  semantics: select("semantics"),
+  statements: select("statements"),
+};
+
+function missing(key: string): never {
+  throw new MissingFacts(key);
+}
+
+export function factsKey(blob: string, { language, dialect, parser = "" }: Syntax): string {
+  return `${blob} ${language} ${dialect} ${parser} ${FACTS_VERSION}`;
 }
 
 /** The facts of every file version that has been parsed, shared by all worktrees and all of history. */
 export class FactsCache {
   readonly database: RebuildableDatabase<Tables>;
-  readonly #select: (column: keyof PackedFacts, key: string) => unknown;
 
   private constructor(database: RebuildableDatabase<Tables>) {
     this.database = database;
-    const statements = new Map<string, ReturnType<typeof database.prepare>>();
-    this.#select = (column, key) => {
-      const statement =
-        statements.get(column) ??
-        database.prepare(database.build.selectFrom("facts").select(column).where("key", "=", "")).pluck();
-      statements.set(column, statement);
-      const value = statement.get(key);
-      if (value === undefined || value === null) throw new MissingFacts(key);
-      return value;
-    };
   }
 
   static async open(project: Project): Promise<FactsCache> {
@@ -58,23 +63,25 @@ export class FactsCache {
   }
 
   find(key: string): Omit<PackedFacts, "statements"> | undefined {
-    const { build } = this.database;
-    return this.database.get(
-      build.selectFrom("facts").select(["skipped", "semantics", "outline"]).where("key", "=", key),
-    );
+    return this.database.reuse(SELECT.withoutStatements, { key })[0];
   }
 
   outline(key: string): Outline {
-    return JSON.parse(this.#select("outline", key) as string);
+    return JSON.parse(this.database.reuse(SELECT.outline, { key })[0]?.outline ?? missing(key));
   }
 
   semantics(key: string): Semantics {
-    return JSON.parse(this.#select("semantics", key) as string);
+    return JSON.parse(this.database.reuse(SELECT.semantics, { key })[0]?.semantics ?? missing(key));
+  }
+
+  /** `path` is what their ids start with. */
+  statements(key: string, path: string): PlacedStatement[] {
+    return unpackStatements(JSON.parse(this.statementsJson(key)), path);
   }
 
   /** Unparsed, so that a search can pass over a file by its text. */
   statementsJson(key: string): string {
-    return inflateRawSync(this.#select("statements", key) as Buffer).toString();
+    return inflateRawSync(this.database.reuse(SELECT.statements, { key })[0]?.statements ?? missing(key)).toString();
   }
 
   async add(rows: Tables["facts"][], signal: AbortSignal): Promise<void> {

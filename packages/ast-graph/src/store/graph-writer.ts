@@ -7,7 +7,7 @@ import type { ResolvedFile } from "../resolution/resolve-file.js";
 import { sharedNames } from "../resolution/shared-names.js";
 import type { Entity } from "../resolution/unit.js";
 import { BulkInsert } from "./bulk-insert.js";
-import { columnsOf, type FileRow, type GraphDatabase, SymbolFlag, symbolId } from "./graph-schema.js";
+import { columnsOf, type FileRow, type GraphDatabase, SymbolFlag, symbolId, type TableName } from "./graph-schema.js";
 
 const SUMMARY_CHARACTERS = 120;
 const FILE_COLUMNS = columnsOf("files") as (keyof FileRow)[];
@@ -24,29 +24,17 @@ export function qualifiedName(
 /** The writes of one update of the graph. */
 export class GraphWriter {
   readonly #database: GraphDatabase;
-  readonly #inserts: Record<
-    "files" | "symbols" | "edges" | "relations" | "shared_names" | "imports" | "dependencies",
-    BulkInsert
-  >;
+  readonly #inserts: Partial<Record<TableName, BulkInsert>> = {};
   readonly #insertSearch: ReturnType<GraphDatabase["prepare"]>;
 
   constructor(database: GraphDatabase) {
     this.#database = database;
-    this.#inserts = {
-      files: new BulkInsert(database, "files"),
-      symbols: new BulkInsert(database, "symbols"),
-      edges: new BulkInsert(database, "edges"),
-      relations: new BulkInsert(database, "relations"),
-      shared_names: new BulkInsert(database, "shared_names"),
-      imports: new BulkInsert(database, "imports"),
-      dependencies: new BulkInsert(database, "dependencies"),
-    };
     const marks = { rowid: 0, name: "", scope: "", docstring: "" };
     this.#insertSearch = database.prepare(database.build.insertInto("symbol_search").values(marks));
   }
 
   putFile(file: FileRow): void {
-    this.#inserts.files.add(...FILE_COLUMNS.map((column) => file[column]));
+    this.#into("files").add(...FILE_COLUMNS.map((column) => file[column]));
   }
 
   putSymbols(file: FileRow, language: Language, { symbols }: Outline, { declarations }: Semantics): void {
@@ -61,7 +49,7 @@ export class GraphWriter {
       const id = symbolId(file.id, symbol.key);
       const parent = symbols[symbol.parent];
       const name = names[ordinal] as string;
-      this.#inserts.symbols.add(
+      this.#into("symbols").add(
         id,
         file.id,
         ordinal,
@@ -81,7 +69,7 @@ export class GraphWriter {
       this.#insertSearch.run(BigInt(id), words[ordinal], scope, spaceOutWords(symbol.docstring ?? ""));
     }
     for (const { name, isNamespace } of sharedNames(declarations, language.name, file.namespace)) {
-      this.#inserts.shared_names.add(name, file.id, Number(isNamespace));
+      this.#into("shared_names").add(name, file.id, Number(isNamespace));
     }
   }
 
@@ -89,16 +77,16 @@ export class GraphWriter {
     const idOf = (entity: Entity | undefined): number =>
       entity ? symbolId(entity.unit.fileId, entity.declaration.key) : 0;
     for (const { source, kind, target, name, lines } of edges) {
-      this.#inserts.edges.add(idOf(source), edgeCode(kind), idOf(target), name, lines.join());
+      this.#into("edges").add(idOf(source), edgeCode(kind), idOf(target), name, lines.join());
     }
     for (const { kind, source, target, name } of relations) {
-      this.#inserts.relations.add(fileId, kind, idOf(source), idOf(target), name);
+      this.#into("relations").add(fileId, kind, idOf(source), idOf(target), name);
     }
-    this.#inserts.dependencies.add(fileId, Buffer.from(dependencies.buffer));
+    this.#into("dependencies").add(fileId, Buffer.from(dependencies.buffer));
   }
 
   putImport(fromPath: string, specifier: string, language: string, target: string): void {
-    this.#inserts.imports.add(fromPath, specifier, language, target);
+    this.#into("imports").add(fromPath, specifier, language, target);
   }
 
   removeFile(file: FileRow): void {
@@ -129,6 +117,11 @@ export class GraphWriter {
   /** Writes the rows that are held back for batching. */
   flush(): void {
     for (const insert of Object.values(this.#inserts)) insert.flush();
+  }
+
+  #into(table: TableName): BulkInsert {
+    this.#inserts[table] ??= new BulkInsert(this.#database, table);
+    return this.#inserts[table];
   }
 }
 

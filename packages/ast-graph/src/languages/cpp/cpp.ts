@@ -5,15 +5,20 @@ const NUMBERS =
 const CPP_EXTENSIONS = [".cpp", ".cc", ".cxx", ".c++", ".h", ".hpp", ".hh", ".hxx", ".h++", ".ipp", ".inl", ".tpp"];
 
 /** C is read as part of this language, since the two share headers and call each other. */
-export const cpp: Language = {
+export const cpp: Language<"c" | "cpp"> = {
   name: "cpp",
-  dialects: { ...Object.fromEntries(CPP_EXTENSIONS.map((extension) => [extension, "cpp"])), ".c": "c" },
+  dialects: { ...Object.fromEntries(CPP_EXTENSIONS.map((extension) => [extension, "cpp" as const])), ".c": "c" },
   manifests: /^CMakeLists\.txt$/,
   separator: "::",
   hoists: false,
   implicitMembers: true,
   overloads: true,
   needsIncludes: true,
+  hasPrototypes: true,
+  nominalTypes: true,
+  constructsThroughAliases: true,
+  enumsConvert: true,
+  variadicsCompete: true,
   convertingConstructors: true,
   isHeader: (path) => !/\.(c|cc|cpp|cxx|c\+\+)$/.test(path),
   protocol: { construct: "<init>", call: "operator()" },
@@ -27,6 +32,9 @@ export const cpp: Language = {
     return fromReal === toReal && to !== "bool" ? 0.5 : 0.1;
   },
   unboundName: (name) => (name === "std" ? "standard" : "library"),
+  implicitlyCalled: /^(operator\W.*|~\w+|main)$/,
+  initializesInHeader: () => true,
+  loadExtractor: async (dialect) => (await import("./extractor.js")).loadCppExtractor(dialect),
   loadModuleRules: async () => (await import("./module-rules.js")).cppModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

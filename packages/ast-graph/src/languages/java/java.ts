@@ -1,4 +1,3 @@
-import { widening } from "../conversions.js";
 import type { Language } from "../language.js";
 
 const NUMBERS = ["byte", "short", "char", "int", "long", "float", "double"];
@@ -6,13 +5,14 @@ const BOXES = /^(Byte|Short|Character|Integer|Long|Float|Double|Boolean)$/;
 const unboxed = (name: string): string =>
   BOXES.test(name) ? name.toLowerCase().replace(/(?<=int)eger|(?<=char)acter/, "") : name;
 
-export const java: Language = {
+export const java: Language<"java"> = {
   name: "java",
   dialects: { ".java": "java" },
   separator: ".",
   hoists: false,
   implicitMembers: true,
   overloads: true,
+  nominalTypes: true,
   inheritsOverloads: true,
   implicitImports: true,
   protocol: { construct: "<init>", call: "()" },
@@ -26,9 +26,13 @@ export const java: Language = {
     if (unboxed(from) === unboxed(to)) return 0.2;
     if (to === "CharSequence" || to === "Number")
       return (to === "Number" ? NUMBERS.includes(unboxed(from)) : from === "String") ? 0 : undefined;
-    return to === "char" ? undefined : widening(NUMBERS, unboxed(from), to);
+    // A number passes as a wider one, the nearer the better.
+    const [start, end] = [NUMBERS.indexOf(unboxed(from)), NUMBERS.indexOf(to)];
+    return to !== "char" && start !== -1 && end > start ? 1 - (end - start) / 10 : undefined;
   },
   unboundName: (name) => (name === "java" ? "standard" : "library"),
+  implicitlyCalled: /^(main|toString|equals|hashCode)$/,
+  loadExtractor: async () => (await import("./extractor.js")).loadJavaExtractor(),
   loadModuleRules: async () => (await import("./module-rules.js")).javaModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

@@ -7,8 +7,10 @@ const BUILTINS = new Set(
   sum super type vars __import__ Ellipsis NotImplemented`.split(/\s+/),
 );
 const BUILTIN_EXCEPTION = /^[A-Z]\w*(Error|Warning)$|^(Base)?Exception(Group)?$|^(Stop\w+|\w+Exit|KeyboardInterrupt)$/;
+// PEP 263: a comment on the first line, or on the second if the first holds no code.
+const CODING = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 
-export const python: Language = {
+export const python: Language<"python"> = {
   name: "python",
   dialects: { ".py": "python", ".pyi": "python" },
   manifests: /^(pyproject\.toml|setup\.cfg)$/,
@@ -25,6 +27,10 @@ export const python: Language = {
   conversion: (from, to) => (/^(bool int|int float)$/.test(`${from} ${to}`) ? 0.5 : undefined),
   protocol: { construct: "__init__", call: "__call__", tuple: "tuple" },
   unboundName: (name) => (BUILTINS.has(name) || BUILTIN_EXCEPTION.test(name) ? "library" : "unknown"),
+  separateStatics: true,
+  implicitlyCalled: /^(__\w+__|main)$/,
+  encodingDeclaration: CODING,
+  loadExtractor: async () => (await import("./extractor.js")).loadPythonExtractor(),
   loadModuleRules: async () => (await import("./module-rules.js")).pythonModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

@@ -3,7 +3,7 @@ import type { Language } from "../language.js";
 const PRIMITIVES = /^([iu](8|16|32|64|128|size)|f32|f64|bool|char|str|String)$/;
 const IN_SCOPE_EVERYWHERE = /^[A-Z]|^drop$|!$/;
 
-export const rust: Language = {
+export const rust: Language<"rust"> = {
   name: "rust",
   dialects: { ".rs": "rust" },
   manifests: /^Cargo\.toml$/,
@@ -12,6 +12,8 @@ export const rust: Language = {
   implicitMembers: false,
   // Several traits, or one with different arguments, can give a type methods of one name.
   overloads: true,
+  nominalTypes: true,
+  constructsThroughAliases: true,
   implicitImports: true,
   protocol: { construct: "<init>", forward: "deref" },
   primitives: PRIMITIVES,
@@ -20,6 +22,8 @@ export const rust: Language = {
   conversion: (from, to) =>
     (from === "integer" && /^[iu]\w/.test(to)) || (from === "String" && to === "str") ? 0.5 : undefined,
   unboundName: (name) => (IN_SCOPE_EVERYWHERE.test(name) || PRIMITIVES.test(name) ? "library" : "module"),
+  implicitlyCalled: /^main$/,
+  loadExtractor: async () => (await import("./extractor.js")).loadRustExtractor(),
   loadModuleRules: async () => (await import("./module-rules.js")).rustModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

@@ -11,9 +11,8 @@ import { typescript } from "./typescript.js";
 const MINIFIED_LINE_LENGTH = 500;
 const SMALLEST_MINIFIED = 10_000;
 
-/** `dialect` is a syntax, followed by `+typescript-estree` to use the reference parser. */
-export async function loadScriptExtractor(dialect: string): Promise<Extractor> {
-  const [syntax, parser] = dialect.split("+") as [ScriptSyntax, string?];
+/** Any `parser` is the reference parser, since there is no third. */
+export async function loadScriptExtractor(syntax: ScriptSyntax, parser?: string): Promise<Extractor> {
   const parse = await (parser ? loadTypescriptEstree(syntax) : loadOxc(syntax));
   return (source) => {
     const facts = new FactsBuilder(source, typescript);

@@ -1,4 +1,5 @@
 import type { Language } from "../language.js";
+import type { ScriptSyntax } from "./parsers.js";
 
 const GLOBALS = new Set(
   `AbortController AbortSignal ArrayBuffer Atomics BigInt Blob Boolean Buffer CustomEvent DataView Date Element Event
@@ -11,7 +12,7 @@ const GLOBALS = new Set(
 );
 const GLOBAL_FAMILIES = /^(\w*Error|(Big)?(Ui|I)nt\d+\w*Array|Float\d+Array|(HTML|SVG)\w*Element)$/;
 
-export const typescript: Language = {
+export const typescript: Language<ScriptSyntax> = {
   name: "typescript",
   dialects: {
     ".ts": "ts",
@@ -29,11 +30,22 @@ export const typescript: Language = {
   hoists: true,
   implicitMembers: false,
   overloads: false,
+  separateStatics: true,
+  augmentsBuiltins: true,
+  nominalContainers: true,
+  indexSignatures: true,
+  genericValues: true,
   unexported: /^(default|=)$/,
   universalMembers: /^(toString|valueOf|hasOwnProperty)$/,
   primitives: /^(string|number|boolean)$/,
-  protocol: { construct: "constructor", call: "()", anyKey: true, tuple: "Array" },
+  protocol: { construct: "constructor", call: "()", tuple: "Array" },
   unboundName: (name) => (GLOBALS.has(name) || GLOBAL_FAMILIES.test(name) ? "library" : "unknown"),
+  functionMembers: /^(call|apply|bind)$/,
+  implicitlyCalled: /^(main|toString|toJSON|\[Symbol\..*)$/,
+  initializesInHeader: (signature) => /\(.*\b(private|protected|public|readonly)\s/.test(signature),
+  hasNativeParser: true,
+  chosenParser: ({ typescript_parser }) => (typescript_parser === "oxc" ? undefined : typescript_parser),
+  loadExtractor: async (dialect, parser) => (await import("./extractor.js")).loadScriptExtractor(dialect, parser),
   loadModuleRules: async () => (await import("./module-rules.js")).scriptModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

@@ -1,7 +1,7 @@
 import { groupBy, splitWords } from "@worklore/kernel";
+import { dotted, endsWithName } from "../../queries/qualified-names.js";
 
 const LAST_NAME = /(?:^|\.|::)([^.:]*)$/;
-const dotted = (name: string): string => name.replace(/::|\//g, ".");
 
 export function lastName(qualified: string): string {
   return LAST_NAME.exec(qualified)?.[1] ?? qualified;
@@ -28,7 +28,7 @@ export function nameFinder<Item extends { qualified_name: string }>(items: Item[
     const candidates = byLastName.get(lastName(name)) ?? items;
     const exact = candidates.filter(({ qualified_name }) => qualified_name === name);
     if (exact.length > 0) return exact;
-    return candidates.filter(({ qualified_name }) => `.${dotted(qualified_name)}`.endsWith(`.${dotted(name)}`));
+    return candidates.filter(({ qualified_name }) => endsWithName(qualified_name, name));
   };
 }
 

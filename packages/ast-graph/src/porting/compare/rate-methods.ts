@@ -1,5 +1,6 @@
 import { groupBy } from "@worklore/kernel";
 import type { StatementType } from "../../facts/statements.js";
+import { sourceKind } from "../../languages/registry.js";
 import { passedParameters, type Routine } from "../class-facts.js";
 import { plainName } from "../codebase/names.js";
 import type { PortStatus } from "./statuses.js";
@@ -84,9 +85,7 @@ function rate(source: Routine, target: Routine | undefined): MethodPair {
   if (isEmpty(source)) return verdict("ported");
   // Initializer lists and parameter properties leave a finished constructor with no statements.
   const onlyAssigns = isConstructor(source) && work(source).every(({ type }) => type.endsWith("Assign"));
-  const assignsInHeader =
-    /\.(cc|cpp|cxx|h|hh|hpp)$/.test(target.file) ||
-    /\(.*\b(private|protected|public|readonly)\s/.test(target.signature);
+  const assignsInHeader = sourceKind(target.file)?.language.initializesInHeader?.(target.signature) === true;
   const isBare =
     onlyAssigns && assignsInHeader && !target.is_declaration && work(target).every(({ type }) => type !== "Raise");
   if (isEmpty(target) && !isBare) return verdict("stub");
