@@ -56,7 +56,8 @@ function project(rulings = RULINGS) {
 async function named(text: string, at) {
   const plan = await analyzeWorkflowRequest({ request_description: text, request_type: "bug_fix" }, at);
   const { files } = plan.steps.find(({ name }) => name === "Fix");
-  const task = { type: "creation", commands: ["true"], spec_text: "-", requirements: ["REQ-1: It works"] };
+  const type = files.length > 0 ? "refactor" : "creation";
+  const task = { type, commands: ["true"], spec_text: "-", requirements: ["REQ-1: It works"] };
   const allowed_files = files.length > 0 ? files : ["new.py"];
   const { folder } = await createSandbox({ ...task, title: text, allowed_files, proposed_diagram: "classDiagram" }, at);
   return {

@@ -139,7 +139,9 @@ test("a ruling that its register loses stays in force until it is written again 
     expect(notices).toEqual([expect.stringMatching(/DR-002b "Money is in cents".*DR-003.*settle-decisions/)]);
   }
   expect((await getBriefing({}, at)).text).toContain("Money is in cents");
-  expect((await checkChange({ proposal: "Keep money in cents" }, at)).decisions).toMatchObject([{ id: "DR-002b" }]);
+  expect((await checkChange({ proposal: "Keep money in cents" }, at)).decisions.items).toMatchObject([
+    { id: "DR-002b" },
+  ]);
   expect((await doctor({}, at)).checks).toContainEqual(
     expect.objectContaining({ check: "decisions", status: "problem" }),
   );
