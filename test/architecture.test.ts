@@ -20,9 +20,18 @@ function table(firstHeading: string) {
   );
 }
 
+function filesUnder(folder: string) {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.tsx?$/.test(path));
+}
+
+function sourcesUnder(folder: string) {
+  return filesUnder(folder)
+    .map((path) => readFileSync(join(folder, path), "utf8"))
+    .join("\n");
+}
+
 function importsUnder(folder: string) {
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.tsx?$/.test(path));
-  return files.flatMap((path) => {
+  return filesUnder(folder).flatMap((path) => {
     const source = readFileSync(join(folder, path), "utf8");
     const { staticImports, staticExports, dynamicImports } = parseSync(path, source).module;
     const isTypeOnly = (entries) => entries.length > 0 && entries.every((entry) => entry.isType);
@@ -104,6 +113,41 @@ test("ast-graph's stages run only the code of the stages that the page allows", 
   });
   expect(stages.size).toBeGreaterThan(5);
   expect(crossings).toEqual([]);
+});
+
+describe("what one package owns, no other names", () => {
+  const sources = [...packages.keys()].map((name) => ({
+    name,
+    text: sourcesUnder(join(root, "packages", name, "src")),
+  }));
+  const namesIn = (text: string, pattern: RegExp) =>
+    new Set([...text.matchAll(pattern)].map((match) => match[1] ?? match[2]));
+  const holders = (pattern: RegExp) => sources.filter(({ text }) => pattern.test(text)).map(({ name }) => name);
+
+  test("tables", () => {
+    const created = /(?:[tT]able\((?:\w+, )?"|CREATE (?:VIRTUAL )?TABLE )(\w+)|(\w+): table\(/g;
+    const used = /(?:(?:selectFrom|insertInto|updateTable|deleteFrom|Join)\(\s*"|\b(?:FROM|JOIN|INTO|UPDATE) )(\w+)/g;
+    const own = new Map(sources.map(({ name, text }) => [name, namesIn(text.replaceAll("updateTable", ""), created)]));
+    const all = new Set([...own.values()].flatMap((tables) => [...tables]));
+    expect([...all]).toEqual(expect.arrayContaining(["tickets", "symbols", "memories", "plans", "commits"]));
+    const foreign = sources.flatMap(({ name, text }) =>
+      [...namesIn(text, used)]
+        .filter((table) => all.has(table) && !own.get(name).has(table))
+        .map((table) => `${name}: ${table}`),
+    );
+    expect(foreign).toEqual([]);
+  });
+
+  test("database files", () => {
+    const files = sources.flatMap(({ text }) => [...namesIn(text, /["`/](\w+\.db)\b/g)]);
+    expect(files).toContain("graph.db");
+    expect(files).toEqual([...new Set(files)]);
+  });
+
+  test("git's lists of files and worktrees, the stemmer and GitHub's client", () => {
+    expect(holders(/"ls-files"|"worktree", "list"|from "stemmer"/)).toEqual(["kernel"]);
+    expect(holders(/"@octokit\//)).toEqual(["workflow-core"]);
+  });
 });
 
 test("the root package can be installed outside the workspace", () => {

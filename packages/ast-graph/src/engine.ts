@@ -15,9 +15,7 @@ export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
 export { reachOfDiff } from "./queries/get-diff-impact.js";
 export { ancestorsOf } from "./queries/overrides.js";
 export {
-  listOf,
   type StoredSymbol,
-  selectSymbols,
   symbolsById,
   symbolsNamed,
   symbolsOfFile,

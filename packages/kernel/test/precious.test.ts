@@ -12,7 +12,6 @@ import {
   importPrecious,
   listBackups,
   openPrecious,
-  peekPrecious,
   preciousFile,
   readPrecious,
   Session,
@@ -51,7 +50,7 @@ async function withNote() {
 test("a session has one handle, and reading creates no file", async () => {
   const place = await enter();
   expect(await (await readPrecious(place, [first])).read(all)).toEqual([]);
-  expect(await (await peekPrecious(place, first)).read(all)).toEqual([]);
+  expect(await (await readPrecious({ ...place, mustNotWait: true }, [first])).read(all)).toEqual([]);
   expect(hasPreciousData(place.project)).toBe(false);
   expect(await openPrecious(place, [first])).toBe(await readPrecious(place, [first]));
 });
@@ -79,7 +78,7 @@ test("a write or a migration that fails leaves nothing behind", async () => {
 test("a migration is preceded by a backup, and the older program then refuses the file", async () => {
   const old = await withNote();
   const newer = await enter(old.project.root);
-  await expect(peekPrecious(newer, second)).rejects.toMatchObject({ code: "data_too_old" });
+  await expect(readPrecious({ ...newer, mustNotWait: true }, [second])).rejects.toMatchObject({ code: "data_too_old" });
   expect(await (await openPrecious(newer, [second])).read(all)).toEqual([{ id: "a", body: "text", stars: 3 }]);
   const [backup] = listBackups(backupFolder(old.project));
   expect(new Sqlite(readFileSync(backup.file)).prepare("select * from notes").all()).toEqual([
@@ -94,7 +93,7 @@ test("readers do not wait for a writer that holds the lock", async () => {
   const writer = new Sqlite(preciousFile(project));
   writer.exec("begin immediate; delete from notes");
   const place = await enter(project.root);
-  expect(await (await peekPrecious(place, first)).read(all)).toHaveLength(1);
+  expect(await (await readPrecious({ ...place, mustNotWait: true }, [first])).read(all)).toHaveLength(1);
   expect(await (await readPrecious(place, [first])).read(all)).toHaveLength(1);
   writer.close();
 });

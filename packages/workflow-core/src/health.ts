@@ -1,6 +1,7 @@
 import { type Context, count, type Health } from "@worklore/kernel";
 import { readLifecycle } from "./config/lifecycle.js";
 import { readPriorities, readSettings, SECTION_KEYS } from "./config/settings.js";
+import { countTickets } from "./reads/tickets.js";
 import { readWorkflow } from "./store/transactions.js";
 
 export async function checkConfig(context: Context): Promise<void> {
@@ -9,9 +10,7 @@ export async function checkConfig(context: Context): Promise<void> {
   await readLifecycle(context);
 }
 
-export async function countTickets(context: Context): Promise<Health> {
-  const { total } = await readWorkflow(context, (db) =>
-    db.selectFrom("tickets").select(db.fn.countAll().as("total")).executeTakeFirstOrThrow(),
-  );
-  return { status: "ok", detail: `${count(Number(total), "ticket")}.` };
+export async function checkStore(context: Context): Promise<Health> {
+  const total = await readWorkflow(context, countTickets);
+  return { status: "ok", detail: `${count(total, "ticket")}.` };
 }

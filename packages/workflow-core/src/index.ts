@@ -37,5 +37,5 @@ export const workflowPackage = definePackage({
   loadSections: async () => [(await import("./store/section.js")).workflowSection],
   callbacks: { beforeCall: attendCall },
   checkConfig: async (context) => (await import("./health.js")).checkConfig(context),
-  healthChecks: { store: async (context) => (await import("./health.js")).countTickets(context) },
+  healthChecks: { store: async (context) => (await import("./health.js")).checkStore(context) },
 });

@@ -1,5 +1,5 @@
 /**
- * For packages that build on tickets: their own writes can share a transaction with these.
+ * For packages that build on tickets: typed reads, and writes that can share a transaction with their own.
  * It loads the database layer, so import it from an operation's implementation, not from its contract.
  */
 export { type Claim, type ClaimInput, callersClaim, candidateClaims } from "./agents/callers-claim.js";
@@ -12,11 +12,12 @@ export { listOpenPullRequests, type OpenPullRequest } from "./github/open-pull-r
 export type { OwnPhase } from "./model/plan-phases.js";
 export { begunPhases, replaceWaitingPhases } from "./model/replan.js";
 export { FINISHED, HELD, OVER } from "./model/statuses.js";
+export * from "./reads/claims.js";
+export * from "./reads/tickets.js";
 export type { Ledger } from "./store/ledger.js";
-export { workflowSection } from "./store/section.js";
-export type { PhaseRow, Ticket, TicketRow, WorkflowTables } from "./store/tables.js";
-export { loadTickets } from "./store/ticket-rows.js";
+export type { PhaseRow, Ticket, TicketRow } from "./store/tables.js";
 export { readWorkflow, withLedger } from "./store/transactions.js";
+export type { WorkflowState } from "./store/workflow-state.js";
 export { changeOwnStatus, changeStatus } from "./tickets/change-status.js";
 export { addTicket, type TicketDraft } from "./tickets/create-ticket.js";
 export { ticketTitles } from "./tickets/ticket-titles.js";

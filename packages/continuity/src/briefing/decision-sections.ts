@@ -1,6 +1,5 @@
 import { type Context, clip } from "@worklore/kernel";
 import { type Decision, gist, governingDecisions, isBinding } from "@worklore/traceability";
-import { mustNotWait } from "../store/transactions.js";
 import type { Section } from "./fit-budget.js";
 import type { Focus } from "./get-briefing.js";
 
@@ -14,7 +13,7 @@ export async function decisionSections(
   { files, folder, ticket, texts }: Focus,
   budget: number,
 ): Promise<[bearing: Section, newest: Section]> {
-  const quick = mustNotWait(context);
+  const quick = context.mustNotWait === true;
   const work = { text: texts, files: folder ? [...files, folder] : files, ticket: ticket?.id };
   const governing = await governingDecisions(context, work, { bindingOnly: true, quick, among: all });
   const bearing = new Set(governing.map(({ decision }) => decision));

@@ -2,12 +2,11 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
 import { type Context, clip, currentBranch, gitFields, projectPath, requireGit } from "@worklore/kernel";
 import { filesNamedIn, readDecisions } from "@worklore/traceability";
+import { activeTicket, type TicketHead } from "@worklore/workflow-core/ledger";
 import { readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
 import { defaultSettings, readSettings } from "../settings.js";
-import { activeTicket, type TicketHead } from "../store/tickets.js";
-import { mustNotWait } from "../store/transactions.js";
 import { readContextFile } from "./context-file.js";
 import { decisionSections } from "./decision-sections.js";
 import { type Fitted, fitBudget, type Section } from "./fit-budget.js";
@@ -85,7 +84,7 @@ export async function getBriefing(
   const focus: Focus = {
     ticket,
     folder: folderWithin(project.root, cwd),
-    files: mustNotWait(context) ? distinctFiles.slice(0, MAX_HOOK_FILES) : distinctFiles,
+    files: context.mustNotWait ? distinctFiles.slice(0, MAX_HOOK_FILES) : distinctFiles,
     texts: [input.request, ticket?.title, topic, nextFocus].flatMap((text) => text || []),
   };
   const budget = input.budget ?? settings.budget;
@@ -136,7 +135,7 @@ export async function getBriefing(
 
 /** A hook goes on without a part that is slow to come. */
 function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
-  if (!mustNotWait(context)) return reading;
+  if (!context.mustNotWait) return reading;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error("One was slow to come; get_briefing waits for it.")), PATIENCE_MS);
     reading.then(resolve, reject).finally(() => clearTimeout(timer));

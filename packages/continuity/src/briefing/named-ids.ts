@@ -1,7 +1,6 @@
 import { type Context, clip } from "@worklore/kernel";
 import { type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
-import { ticketsById } from "../store/tickets.js";
-import { readTickets } from "../store/transactions.js";
+import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 
 const ISSUED_TICKET = /^wl-[\da-hjkmnp-tv-z]{9}$/;
 const MAX_IDS = 200;
@@ -15,7 +14,7 @@ export async function checkNamedIds(
   const words = (text.match(/\w+(?:[-.:]\w+)*/g) ?? []).filter((word) => /\d|^wl-/i.test(word) && word.length > 2);
   const named = [...new Set(words)].slice(0, MAX_IDS);
   const spellings = [...new Set(named.flatMap((word) => [word, word.toLowerCase(), word.toUpperCase()]))];
-  const tickets = spellings.length > 0 ? await readTickets(context, (db) => ticketsById(db, spellings)) : [];
+  const tickets = spellings.length > 0 ? await readWorkflow(context, (state) => ticketsById(state, spellings)) : [];
   const unknown = named.filter((word) => ISSUED_TICKET.test(word) && !tickets.some(({ id }) => id === word));
   return [
     ...tickets.map(

@@ -1,7 +1,13 @@
 import { type Context, clip } from "@worklore/kernel";
-import { isPlan } from "@worklore/workflow-core/ledger";
-import { closedSince, heldPhases, isHeldIn } from "../store/tickets.js";
-import { readTickets } from "../store/transactions.js";
+import {
+  closedSince,
+  heldPhases,
+  isHeldIn,
+  isPlan,
+  readWorkflow,
+  startedTickets,
+  type TicketHead,
+} from "@worklore/workflow-core/ledger";
 import { day } from "../text/wording.js";
 import { idleWorktrees } from "../worktrees/linked-worktrees.js";
 import type { Section } from "./fit-budget.js";
@@ -11,18 +17,11 @@ const MAX_DONE = 20;
 const DAY_MS = 24 * 3_600_000;
 
 export function ticketSections(context: Context, since: string): Promise<Section[]> {
-  return readTickets(context, async (db, now) => {
-    const held = await heldPhases(db, now);
-    const started = db.selectFrom("tickets").where("status", "=", "in_progress");
-    const latest = await started
-      .select(["id", "title", "labels"])
-      .orderBy("updated_at", "desc")
-      .limit(MAX_IN_PROGRESS)
-      .execute();
-    const { total } = await started.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return readWorkflow(context, async (state) => {
+    const held = await heldPhases(state);
+    const started = await startedTickets(state, MAX_IN_PROGRESS);
     const isHeld = ({ id }: { id: string }): number => Number(held.some(({ ticket_id }) => ticket_id === id));
-    latest.sort((a, b) => isHeld(b) - isHeld(a));
-    const describe = ({ id, title, labels }: (typeof latest)[number]): string => {
+    const describe = ({ id, title, labels }: TicketHead): string => {
       const claims = held
         .filter(({ ticket_id }) => ticket_id === id)
         .map((phase) => {
@@ -32,14 +31,14 @@ export function ticketSections(context: Context, since: string): Promise<Section
       const plan = isPlan({ labels }) ? "a plan; " : "";
       return `${id} ${clip(title, 120)} (${plan}${clip(claims.join("; "), 200) || "nobody holds it"})`;
     };
-    const done = await closedSince(db, since, MAX_DONE);
+    const done = await closedSince(state, since, MAX_DONE);
     return [
       {
         name: "tickets in progress",
         heading: "Tickets in progress",
         share: 0.07,
-        items: latest.map(describe),
-        total: Number(total),
+        items: started.items.toSorted((a, b) => isHeld(b) - isHeld(a)).map(describe),
+        total: started.total,
       },
       {
         name: "done tickets",
@@ -55,7 +54,7 @@ export function ticketSections(context: Context, since: string): Promise<Section
 /** Worktrees that nobody has claimed, and that git has not been used in for some days. */
 export async function worktreeSection(context: Context, afterDays: number): Promise<Section> {
   const idle = await idleWorktrees(context, Date.now() - afterDays * DAY_MS);
-  const held = idle.length > 0 ? await readTickets(context, heldPhases) : [];
+  const held = idle.length > 0 ? await readWorkflow(context, heldPhases) : [];
   const items = idle
     .filter(({ path }) => !held.some((phase) => isHeldIn(context, phase, path)))
     .map(({ path, branch, exists, last_used }) =>

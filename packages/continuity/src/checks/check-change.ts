@@ -1,10 +1,9 @@
 import {
   changedSymbols,
   dependentsOf,
-  fileAt,
   reachOfDiff,
   readGraph,
-  symbolsOfFile,
+  symbolsAt,
   type TestFile,
   testsAmong,
 } from "@worklore/ast-graph/engine";
@@ -20,8 +19,7 @@ import {
   governingDecisions,
   readDecisions,
 } from "@worklore/traceability";
-import { candidateClaims, type FileConflict, findConflicts } from "@worklore/workflow-core/ledger";
-import { readTickets } from "../store/transactions.js";
+import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
 import { type RejectedApproach, rejectedApproaches } from "./rejected-approaches.js";
 
 export type Finding = "decisions" | "rejected" | "claims" | "drift";
@@ -128,21 +126,18 @@ function summarise({ decision, subjects, reasons }: GoverningDecision): Governin
 async function testsOfFiles(context: Context, files: string[]): Promise<TestFile[]> {
   if (files.length === 0) return [];
   return readGraph(context, (graph) => {
-    const symbols = files.flatMap((path) => {
-      const file = fileAt(graph, path);
-      return file ? symbolsOfFile(graph, file.id) : [];
-    });
+    const symbols = files.flatMap((path) => symbolsAt(graph, path));
     const reached = dependentsOf(graph, symbols, Number.POSITIVE_INFINITY);
     return testsAmong([...symbols.map((symbol) => ({ symbol, depth: 0 })), ...reached]);
   });
 }
 
 function othersClaims(context: Context, files: string[]): Promise<FileConflict[]> {
-  return readTickets(context, async (db, now) => {
-    const { held } = await candidateClaims(db, now, {}, context);
+  return readWorkflow(context, async (state) => {
+    const { held } = await candidateClaims(state, {}, context);
     const agents = [...new Set(held.map(({ agent_id }) => agent_id))];
     // Where the caller could be any of several agents, none of their claims is left out.
-    return findConflicts(db, now, files, agents.length === 1 ? agents : []);
+    return findConflicts(state, files, agents.length === 1 ? agents : []);
   });
 }
 

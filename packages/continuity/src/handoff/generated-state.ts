@@ -1,5 +1,4 @@
-import { statSync } from "node:fs";
-import { join } from "node:path";
+import { graphWrittenAt } from "@worklore/ast-graph";
 import {
   type Context,
   clip,
@@ -10,10 +9,10 @@ import {
   worktreeRecords,
 } from "@worklore/kernel";
 import type { OpenPullRequest } from "@worklore/workflow-core/ledger";
+import { closedSince, readWorkflow, wholeTickets } from "@worklore/workflow-core/ledger";
 import { readWorkingState } from "../git/checkouts.js";
 import { statPath } from "../memory/code-hashes.js";
-import { closedSince } from "../store/tickets.js";
-import { readMemory, readTickets } from "../store/transactions.js";
+import { readMemory } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
 
 export interface CompletedTicket {
@@ -79,16 +78,10 @@ async function otherWorktrees({ project, signal }: Context): Promise<GeneratedSt
 }
 
 function completedSince(context: Context, since: string): Promise<GeneratedState["completed"]> {
-  return readTickets(context, async (db) => {
-    const { items, total } = await closedSince(db, since, MAX_COMPLETED);
-    if (total === 0) return { items: [], total };
+  return readWorkflow(context, async (state) => {
+    const { items, total } = await closedSince(state, since, MAX_COMPLETED);
     const ids = items.map(({ id }) => id);
-    const phases = await db
-      .selectFrom("phases")
-      .select(["ticket_id", "commit_sha"])
-      .where("ticket_id", "in", ids)
-      .orderBy("position")
-      .execute();
+    const phases = (await wholeTickets(state, ids)).flatMap((ticket) => ticket.phases);
     const commitsOf = (id: string): string[] => [
       ...new Set(phases.flatMap((phase) => (phase.ticket_id === id && phase.commit_sha) || [])),
     ];
@@ -98,12 +91,8 @@ function completedSince(context: Context, since: string): Promise<GeneratedState
 
 /** By the times of files, so as not to open the index or wait for whoever is writing it. */
 function indexFreshness({ project }: Context, changed: string[]): GeneratedState["index"] {
-  const timeOf = (...path: string[]): number => statSync(join(...path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const indexed = Math.max(
-    timeOf(project.localDataFolder, "graph.db"),
-    timeOf(project.localDataFolder, "graph.db-wal"),
-  );
-  if (indexed === 0) return "absent";
+  const indexed = graphWrittenAt(project);
+  if (indexed === undefined) return "absent";
   const times = [
     indexWrittenMs(requireGit(project).directory) ?? 0,
     ...changed.map((path) => statPath(project, path)?.mtimeMs ?? 0),

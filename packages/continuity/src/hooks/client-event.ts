@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { type Context, locateProject } from "@worklore/kernel";
-import type { HookContext } from "../store/transactions.js";
 
 /** The fields that the clients' events have in common, where they are given. */
 export interface ClientEvent {
@@ -31,7 +30,7 @@ export async function readEvent(given: string | undefined, { session }: Context)
 }
 
 /** The agent may have moved to another worktree than the one that the client starts hooks in. */
-export async function hookContext(context: Context, { cwd }: ClientEvent): Promise<HookContext> {
+export async function hookContext(context: Context, { cwd }: ClientEvent): Promise<Context> {
   const isSamePlace = cwd === context.session.cwd || cwd === context.project.root;
   const project = isSamePlace ? context.project : await locateProject(cwd).catch(() => context.project);
   return { ...context, project, mustNotWait: true };

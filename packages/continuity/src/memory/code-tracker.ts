@@ -2,7 +2,6 @@ import { posix } from "node:path";
 import { type Context, gitFields, listFiles, WorkloreError } from "@worklore/kernel";
 import { getSymbolHistory } from "@worklore/traceability";
 import type { Link } from "../store/memories.js";
-import { mustNotWait } from "../store/transactions.js";
 import { type HashedSymbol, hashFile, hashSymbols } from "./code-hashes.js";
 
 /** What a note is about, as it is today. */
@@ -41,7 +40,7 @@ export class CodeTracker {
     const file = this.#hash(path) ? path : await this.#movedTo(link, path);
     const isSameFile = file !== undefined && this.#hash(file) === link.file_hash;
     // A hook cannot wait for a parser, so there a symbol counts as changed when its file has.
-    if (kind === "file" || (isSameFile && file === path) || mustNotWait(this.#context)) {
+    if (kind === "file" || (isSameFile && file === path) || this.#context.mustNotWait) {
       if (file) return found(kind === "file" ? file : name, file, isSameFile);
     } else {
       const symbol = await this.#findSymbol(link, file);

@@ -7,11 +7,10 @@ import {
   readCommits,
   type Work,
 } from "@worklore/traceability";
-import { type FileConflict, findConflicts } from "@worklore/workflow-core/ledger";
+import { type FileConflict, findConflicts, readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 import { searchStored } from "../search/search.js";
 import type { Link } from "../store/memories.js";
-import { ticketsById } from "../store/tickets.js";
-import { readMemory, readTickets } from "../store/transactions.js";
+import { readMemory } from "../store/transactions.js";
 import type { Entry } from "./entry.js";
 import { resolveSubject } from "./subjects.js";
 import { decisionEntry, memoryEntries, ticketEntry } from "./to-entries.js";
@@ -40,9 +39,9 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
       ...commits.flatMap(({ tickets }) => tickets.map(({ id }) => id)),
     ]),
   ];
-  const { tickets, claims } = await readTickets(context, async (db, now) => ({
-    tickets: await ticketsById(db, ticketIds),
-    claims: path ? await findConflicts(db, now, [path], []) : [],
+  const { tickets, claims } = await readWorkflow(context, async (state) => ({
+    tickets: await ticketsById(state, ticketIds),
+    claims: path ? await findConflicts(state, [path], []) : [],
   }));
   const title = tickets.find(({ id }) => id === name)?.title;
   const works: Record<Link["kind"], Work> = {

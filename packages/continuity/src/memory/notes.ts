@@ -1,9 +1,9 @@
 import { type Context, hasPreciousData, WorkloreError } from "@worklore/kernel";
+import { activeTicket } from "@worklore/workflow-core/ledger";
 import { currentBranch } from "../git/checkouts.js";
 import { refreshIndex } from "../search/current-index.js";
 import { type Link, memoryId, putMemory } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
-import { activeTicket } from "../store/tickets.js";
 import { writeMemory } from "../store/transactions.js";
 import { linkSubjects } from "./subjects.js";
 

@@ -8,10 +8,9 @@ import {
   termsOf,
 } from "@worklore/kernel";
 import { readDecisionTexts } from "@worklore/traceability";
+import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 import { searchStored } from "../search/search.js";
 import { loadMemories } from "../store/memories.js";
-import { ticketsById } from "../store/tickets.js";
-import { readTickets } from "../store/transactions.js";
 import { ENTRY_KINDS, type Entry, type EntryKind } from "./entry.js";
 import { decisionEntry, memoryEntries, ticketEntry } from "./to-entries.js";
 
@@ -57,7 +56,7 @@ export async function recall(input: RecallInput, context: Context): Promise<Page
   const window = ranked.sort((a, b) => isNamed(b) - isNamed(a) || byScore(a, b)).slice(offset, offset + limit);
 
   const ids = window.filter(({ decision }) => !decision).map(({ owner }) => owner);
-  const tickets = await readTickets(context, (db) => ticketsById(db, ids));
+  const tickets = await readWorkflow(context, (state) => ticketsById(state, ids));
   const entries = new Map(
     [...tickets.map(ticketEntry), ...(await memoryEntries(context, ids))].map((each) => [each.id, each]),
   );

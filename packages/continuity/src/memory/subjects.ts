@@ -1,8 +1,7 @@
 import { type Context, projectPath, resolveCommit, WorkloreError } from "@worklore/kernel";
 import { filesNamedIn } from "@worklore/traceability";
+import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 import type { Link } from "../store/memories.js";
-import { ticketsById } from "../store/tickets.js";
-import { readTickets } from "../store/transactions.js";
 import { hashFile, hashSymbols, statPath } from "./code-hashes.js";
 
 const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: null, commit_sha: null };
@@ -14,8 +13,8 @@ export async function resolveSubject(context: Context, given: string): Promise<L
   const path = projectPath(project, spelled);
   if (statPath(project, path)?.isFile()) return fileLink(context, path);
   if (statPath(project, path)?.isDirectory()) return { ...NO_CODE, kind: "folder", name: path || ".", path };
-  const [ticket] = await readTickets(context, (db) =>
-    ticketsById(db, [given, given.toLowerCase(), given.toUpperCase()]),
+  const [ticket] = await readWorkflow(context, (state) =>
+    ticketsById(state, [given, given.toLowerCase(), given.toUpperCase()]),
   );
   if (ticket) return { ...NO_CODE, kind: "ticket", name: ticket.id };
 

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
+import { activeTicket } from "@worklore/workflow-core/ledger";
 import { currentBranch, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
-import { activeTicket } from "../store/tickets.js";
 import { type Db, writeMemory } from "../store/transactions.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";

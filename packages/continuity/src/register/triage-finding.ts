@@ -1,8 +1,7 @@
 import { type Context, clip, WorkloreError } from "@worklore/kernel";
-import { addTicket, changeStatus, withLedger } from "@worklore/workflow-core/ledger";
+import { activeTicket, addTicket, changeStatus, withLedger } from "@worklore/workflow-core/ledger";
 import { currentBranch } from "../git/checkouts.js";
 import { remember } from "../memory/notes.js";
-import { activeTicket } from "../store/tickets.js";
 import { recordDecision } from "./record-decision.js";
 
 export type Disposition = "subtask" | "roadmap" | "backlog" | "no_action" | "wont_fix";

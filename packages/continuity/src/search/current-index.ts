@@ -1,11 +1,17 @@
 import { existsSync } from "node:fs";
 import { batches, type Context, hasPreciousData, type RebuildableDatabase, withRebuildable } from "@worklore/kernel";
+import {
+  countTickets,
+  lastChange,
+  readWorkflow,
+  ticketsById,
+  ticketsChangedAfter,
+} from "@worklore/workflow-core/ledger";
 import Sqlite from "better-sqlite3";
 import type { RetroDetails } from "../memory/retro-fields.js";
 import { lastRevision } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
-import { ticketsById } from "../store/tickets.js";
-import { mustNotWait, readMemory, readTickets } from "../store/transactions.js";
+import { readMemory } from "../store/transactions.js";
 import { indexFile } from "./index-file.js";
 import { type Document, type Position, TextIndex, textIndexSchema } from "./text-index.js";
 
@@ -26,7 +32,7 @@ export async function withIndex<Result>(
   use: (index: TextIndex | undefined) => Result,
 ): Promise<Result> {
   if (!hasPreciousData(context.project)) return use(undefined);
-  if (mustNotWait(context)) return peek(context, use);
+  if (context.mustNotWait) return peek(context, use);
   return withOpenIndex(context, async (open) => {
     await catchUp(context, open);
     return open.database.read(() => use(open.index));
@@ -90,10 +96,7 @@ async function readPosition(context: Context): Promise<Position> {
     ...(await db.selectFrom("memory_epoch").select("epoch").executeTakeFirstOrThrow()),
     revision: await lastRevision(db),
   }));
-  const newest = await readTickets(context, (db) =>
-    db.selectFrom("audit").select("sequence").orderBy("sequence", "desc").limit(1).executeTakeFirst(),
-  );
-  return { ...own, audit: newest?.sequence ?? 0 };
+  return { ...own, audit: await readWorkflow(context, lastChange) };
 }
 
 function isAt(one: Position, other: Position): boolean {
@@ -104,10 +107,7 @@ async function countSources(context: Context): Promise<number> {
   const memories = await readMemory(context, (db) =>
     db.selectFrom("memories").select(db.fn.countAll().as("rows")).where("kind", "<>", "forgotten").execute(),
   );
-  const tickets = await readTickets(context, (db) =>
-    db.selectFrom("tickets").select(db.fn.countAll().as("rows")).execute(),
-  );
-  return Number(memories[0]?.rows) + Number(tickets[0]?.rows);
+  return Number(memories[0]?.rows) + (await readWorkflow(context, countTickets));
 }
 
 async function catchUp(context: Context, { database, index }: OpenIndex): Promise<void> {
@@ -141,17 +141,10 @@ async function catchUp(context: Context, { database, index }: OpenIndex): Promis
 }
 
 function followTickets(context: Context, index: TextIndex, after: number | undefined): Promise<void> {
-  return readTickets(context, async (db) => {
-    const touched =
-      after === undefined
-        ? db.selectFrom("tickets").select("id").orderBy("updated_at")
-        : db.selectFrom("audit").select("ticket_id as id").where("sequence", ">", after).orderBy("sequence");
+  return readWorkflow(context, async (state) => {
     // Each goes in at its last change, as it would have if the index had followed every one.
-    const newestFirst = new Set((await touched.execute()).flatMap(({ id }) => id ?? []).reverse());
-    for (const batch of batches([...newestFirst].reverse())) {
-      const byId = new Map((await ticketsById(db, batch)).map((row) => [row.id, row]));
-      const rows = batch.flatMap((id) => byId.get(id) ?? []);
-      const documents = rows.map(({ id, title, description, created_at }) => ({
+    for (const batch of batches(await ticketsChangedAfter(state, after))) {
+      const documents = (await ticketsById(state, batch)).map(({ id, title, description, created_at }) => ({
         owner: id,
         part: 0,
         kind: "ticket",

@@ -1,5 +1,4 @@
 import { byScore, type Context, type Match, Search, type Vocabulary } from "@worklore/kernel";
-import { mustNotWait } from "../store/transactions.js";
 import { withIndex } from "./current-index.js";
 import type { IndexedDocument, TextIndex } from "./text-index.js";
 
@@ -29,7 +28,7 @@ export function searchStored(context: Context, { text, kinds, count, others }: S
   const find = (index: TextIndex | undefined): Found => {
     const vocabularies = [index, others].filter((each) => each !== undefined);
     const search = new Search(text, vocabularies);
-    const candidates = mustNotWait(context) ? count : Math.max(MIN_CANDIDATES, count * 2);
+    const candidates = context.mustNotWait ? count : Math.max(MIN_CANDIDATES, count * 2);
     const stored = (index?.candidates(search.query, kinds, candidates) ?? []).map(({ terms, ...document }) => ({
       ...document,
       ...search.score([{ terms: terms.split(" "), weight: 1 }]),

@@ -1,5 +1,3 @@
-import type { WorkflowTables } from "@worklore/workflow-core/ledger";
-
 type Json = string;
 
 export interface MemoryRow {
@@ -53,5 +51,3 @@ export interface ContinuityTables {
   /** One row, which changes when revisions can no longer be trusted: in a new database, and after an import. */
   memory_epoch: { epoch: string };
 }
-
-export type { WorkflowTables };

@@ -11,10 +11,9 @@ import {
   unfinishedOperation,
   WorkloreError,
 } from "@worklore/kernel";
+import { heldPhases, isHeldIn, readWorkflow } from "@worklore/workflow-core/ledger";
 import { askGit } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
-import { heldPhases, isHeldIn } from "../store/tickets.js";
-import { readTickets } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
 import { findBelongings, findLastWays, processWithin } from "./belongings.js";
 import { findBases, type Landing, proveLanding } from "./landing.js";
@@ -145,7 +144,7 @@ async function findUse(worktree: LinkedWorktree, { all, bases, context }: Audit)
   if (bases.includes(`refs/heads/${branch}`)) return "work lands on its branch";
   const operation = await unfinishedOperation(directory, { cwd: path, signal: context.signal });
   if (operation) return `${operation} is under way`;
-  const claim = (await readTickets(context, heldPhases)).find((held) => isHeldIn(context, held, path));
+  const claim = (await readWorkflow(context, heldPhases)).find((held) => isHeldIn(context, held, path));
   if (claim) return `${claim.agent_id} holds ${claim.ticket_id} there`;
   const inner = all.find((other) => other.path.startsWith(path + sep) && existsSync(other.path));
   if (inner) return `the worktree ${inner.path} is inside it`;

@@ -23,6 +23,8 @@ export interface Context {
   redactions?: RedactionLog;
   /** What the caller must know beside the answer. It is added to the result and its text, or to the error. */
   notices?: Set<string>;
+  /** Set for a hook: nothing is created, migrated, locked or parsed for it. */
+  mustNotWait?: boolean;
   /** Set for a destructive operation: the newest backup is made again without what its writes remove. */
   erases?: boolean;
   progress(update: Progress): void;

@@ -7,7 +7,6 @@ export {
   openPrecious,
   type Place,
   type PreciousReader,
-  peekPrecious,
   readPrecious,
   writePrecious,
 } from "./open-precious.js";

@@ -9,7 +9,7 @@ import { sqliteStore } from "./sqlite-store.js";
 import type { PreciousStore } from "./store.js";
 
 /** The part of a call's context that the store needs. */
-export type Place = Pick<Context, "project" | "session" | "redactions" | "erases">;
+export type Place = Pick<Context, "project" | "session" | "redactions" | "erases" | "mustNotWait">;
 /** A handle that can only read. */
 export type PreciousReader<Tables> = Pick<PreciousDatabase<Tables>, "read">;
 
@@ -52,16 +52,16 @@ export async function readPrecious<Tables>(
   sections: readonly PreciousSection[],
 ): Promise<PreciousReader<Tables>> {
   preciousFile(place.project);
-  return hasPreciousData(place.project) ? openPrecious(place, sections) : emptyDatabase(place, sections);
+  if (!hasPreciousData(place.project)) return emptyDatabase(place, sections);
+  return place.mustNotWait ? peekPrecious(place, sections) : openPrecious(place, sections);
 }
 
-/**
- * For hooks, which must not wait: the file is opened read-only, and is never locked, created or migrated.
- * A section that was never used reads as empty, so peek at one section at a time.
- */
-export async function peekPrecious<Tables>(place: Place, section: PreciousSection): Promise<PreciousReader<Tables>> {
+/** The file is opened read-only, and is never locked or migrated. Sections that were never used read as empty. */
+async function peekPrecious<Tables>(
+  place: Place,
+  sections: readonly PreciousSection[],
+): Promise<PreciousReader<Tables>> {
   const file = preciousFile(place.project);
-  if (!hasPreciousData(place.project)) return emptyDatabase(place, [section]);
   const database = await place.session.resource(
     `precious read-only ${file}`,
     async () =>
@@ -70,10 +70,10 @@ export async function peekPrecious<Tables>(place: Place, section: PreciousSectio
           sqliteStore(new Sqlite(file, { readonly: true, timeout: PEEK_TIMEOUT_MS })),
       ),
   );
-  const [behind] = await database.behind([section]);
-  if (!behind) return database;
-  if (behind.version === 0) return emptyDatabase(place, [section]);
-  const cause = `The ${section.name} data was written by an earlier release.`;
+  const behind = await database.behind(sections);
+  if (behind.length === 0) return database;
+  if (behind.filter(({ version }) => version === 0).length === sections.length) return emptyDatabase(place, sections);
+  const cause = "The stored data was written by an earlier release.";
   throw new WorkloreError("data_too_old", cause, "Run any command that uses it, which migrates it.");
 }
 

@@ -1,5 +1,5 @@
 import { type Context, shorten } from "@worklore/kernel";
-import { changePlan, refuseFinished } from "../store/stored-plans.js";
+import { changePlan, planTables, refuseFinished } from "../store/stored-plans.js";
 
 const MAX_NOTES = 50;
 const MAX_NOTE_CHARACTERS = 4_000;
@@ -7,10 +7,11 @@ const MAX_SOURCE_CHARACTERS = 300;
 
 /** Adds a query's result to a plan's context. The oldest notes give way, since they can be asked for again. */
 export function addNote(context: Context, id: string, query: string, result: string): Promise<void> {
-  return changePlan(context, id, async ({ row: { ticket_id }, ticket }, { now }, db) => {
+  return changePlan(context, id, async ({ row: { ticket_id }, ticket }, ledger) => {
     refuseFinished(ticket);
+    const db = planTables(ledger);
     const source = shorten(query, MAX_SOURCE_CHARACTERS);
-    const note = { noted_at: now, text: shorten(result.replaceAll("\0", ""), MAX_NOTE_CHARACTERS) };
+    const note = { noted_at: ledger.now, text: shorten(result.replaceAll("\0", ""), MAX_NOTE_CHARACTERS) };
     await db
       .insertInto("plan_notes")
       .values({ ticket_id, source, ...note })

@@ -1,16 +1,23 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { FINISHED, OVER, type OwnPhase, type PhaseRow, reviewNotes, type Ticket } from "@worklore/workflow-core/ledger";
+import {
+  FINISHED,
+  OVER,
+  type OwnPhase,
+  type PhaseRow,
+  reviewNotes,
+  type Ticket,
+  type WorkflowState,
+} from "@worklore/workflow-core/ledger";
 import { idsOf } from "../plans/draft-plan.js";
 import { groundSteps, type Step } from "../plans/ground-steps.js";
 import {
-  type Db,
+  listPlans,
   loadPlan,
   type Outline,
   outlineOf,
+  planTables,
   readPlans,
   type StoredPlan,
-  selectPlans,
-  workflowTables,
 } from "../store/stored-plans.js";
 import { type ContextEntry, type PrunedContext, pruneContext } from "./prune-context.js";
 
@@ -44,28 +51,27 @@ const PLAN_STATUSES: Record<Ticket["row"]["status"], Progress["status"]> = {
 };
 
 export function getWorkflowProgress(input: BudgetInput & { workflow_id?: string | undefined }, context: Context) {
-  return readPlans(context, async (db) =>
-    describeProgress(db, await loadPlan(db, input.workflow_id ?? (await currentPlanId(db, context))), input),
+  return readPlans(context, async (state) =>
+    describeProgress(state, await loadPlan(state, input.workflow_id ?? (await currentPlanId(state, context))), input),
   );
 }
 
 /** The unfinished plan that this caller follows, else this worktree's, else the one touched last. */
-async function currentPlanId(db: Db, { project, caller }: Context): Promise<string> {
-  const plans = await selectPlans(db)
-    .select(["id", "status", "reserved_for", "worktree"])
-    .orderBy((eb) => eb.case().when("status", "in", FINISHED).then(1).else(0).end())
-    .orderBy("tickets.updated_at", "desc")
-    .orderBy("sequence", "desc")
-    .limit(200)
-    .execute();
+async function currentPlanId(state: WorkflowState, { project, caller }: Context): Promise<string> {
+  const plans = (await listPlans(state)).sort((a, b) => Date.parse(b.updated_at) - Date.parse(a.updated_at));
   const open = plans.filter(({ status }) => !FINISHED.includes(status));
   const here = open.filter(({ worktree }) => worktree === project.root);
-  const current = here.find(({ reserved_for }) => caller?.identities.has(reserved_for ?? "")) ?? here[0] ?? plans[0];
+  const current =
+    here.find(({ reserved_for }) => caller?.identities.has(reserved_for ?? "")) ?? here[0] ?? open[0] ?? plans[0];
   if (current) return current.id;
   throw new WorkloreError("workflow_not_found", "No plan has been started.", "Start one with start_workflow.");
 }
 
-export async function describeProgress(db: Db, { row, ticket }: StoredPlan, input: BudgetInput): Promise<Progress> {
+export async function describeProgress(
+  state: WorkflowState,
+  { row, ticket }: StoredPlan,
+  input: BudgetInput,
+): Promise<Progress> {
   const outline = outlineOf(row);
   const steps = stepsOf(outline);
   const toStep = (phase: PhaseRow): Step => ({
@@ -79,7 +85,7 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
     step_id: String(phase.position),
   });
   const next = nextPhase(ticket);
-  const notes = await db
+  const notes = await planTables(state)
     .selectFrom("plan_notes")
     .select(["source", "text"])
     .where("ticket_id", "=", row.ticket_id)
@@ -102,7 +108,7 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
     }),
     steps_over: ticket.phases.filter(isOver).length,
     next_step: next ? toStep(next) : null,
-    context: { entries: [...(await gateEntries(db, ticket)), ...entries], left_out },
+    context: { entries: [...(await gateEntries(state, ticket)), ...entries], left_out },
     decisions: outline.decisions,
     more_decisions: outline.more_decisions ?? 0,
     rejected_approaches: outline.rejected_approaches,
@@ -113,9 +119,9 @@ export async function describeProgress(db: Db, { row, ticket }: StoredPlan, inpu
 }
 
 /** What people have said or still have to say. No budget shortens it. */
-async function gateEntries(db: Db, ticket: Ticket): Promise<ContextEntry[]> {
+async function gateEntries(state: WorkflowState, ticket: Ticket): Promise<ContextEntry[]> {
   const pending = ticket.gates.filter(({ status }) => status === "pending");
-  const reviews = await reviewNotes(workflowTables(db), ticket);
+  const reviews = await reviewNotes(state, ticket);
   return [
     ...pending.map(({ id, phase_id }) => ({ source: id, text: `${phase_id} waits for a person's approval.` })),
     ...reviews.map((gate) => ({ source: `Review ${gate.status} by ${gate.decided_by}`, text: gate.notes ?? "" })),

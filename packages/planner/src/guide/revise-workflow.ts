@@ -25,7 +25,7 @@ type ReviseInput = ChangeInput & {
 
 /** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */
 export async function reviseWorkflow(input: ReviseInput, context: Context): Promise<Progress> {
-  const before = await readPlans(context, (db) => loadPlan(db, input.workflow_id));
+  const before = await readPlans(context, (state) => loadPlan(state, input.workflow_id));
   const request_description = input.request_description ?? before.ticket.row.description;
   const isReworded = input.request_description !== undefined;
   const fresh = {
@@ -36,7 +36,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
   const isRedrafted = isReworded || input.request_type !== undefined || input.complexity_hint !== undefined;
   const draft = input.steps && !isRedrafted ? undefined : await draftPlan(fresh, context);
 
-  return changePlan(context, input.workflow_id, async ({ row, ticket }, ledger, db) => {
+  return changePlan(context, input.workflow_id, async ({ row, ticket }, ledger) => {
     refuseFinished(ticket);
     await attribute(ledger, input, context);
     const old = outlineOf(row);
@@ -64,17 +64,17 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     }
     ledger.record("plan_revised", { ticket, details: { reason: input.reason } });
     await ledger.settle();
-    return describeProgress(db, { row, ticket }, {});
+    return describeProgress(ledger, { row, ticket }, {});
   });
 }
 
 export function abandonWorkflow(input: ChangeInput, context: Context): Promise<Progress> {
-  return changePlan(context, input.workflow_id, async (plan, ledger, db) => {
+  return changePlan(context, input.workflow_id, async (plan, ledger) => {
     refuseFinished(plan.ticket);
     await identify(ledger, input, context);
     await changeStatus(ledger, plan.ticket, "cancelled", input.reason);
     await ledger.settle();
-    return describeProgress(db, plan, {});
+    return describeProgress(ledger, plan, {});
   });
 }
 

@@ -5,7 +5,7 @@ import { adaptPattern } from "../learn/patterns.js";
 import { type Draft, draftPlan, type Plan, type PlanInput } from "../plans/draft-plan.js";
 import { headOf } from "../search/past-commits.js";
 import type { PlanRow } from "../store/section.js";
-import { loadPlan, type Outline, readPlans, writePlans } from "../store/stored-plans.js";
+import { loadPlan, type Outline, planTables, readPlans, writePlans } from "../store/stored-plans.js";
 import { describeProgress, type Progress, stepsOf, toPhase } from "./progress.js";
 
 export interface StartInput extends PlanInput {
@@ -20,7 +20,8 @@ export interface StartedPlan extends Progress {
 export async function startWorkflow(input: StartInput, context: Context): Promise<StartedPlan> {
   requireGit(context.project);
   const { request_description, pattern_id, agent_id } = input;
-  const pattern = pattern_id === undefined ? undefined : await readPlans(context, (db) => loadPlan(db, pattern_id));
+  const pattern =
+    pattern_id === undefined ? undefined : await readPlans(context, (state) => loadPlan(state, pattern_id));
   const draft = await draftPlan(input, context);
   const outline = { ...outlineFrom(draft), ...(pattern && adaptPattern(pattern, draft)) };
   const steps = stepsOf(outline);
@@ -28,7 +29,7 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
   const typed = request_type === draft.plan.request_type ? {} : { request_type, type_basis: "that of the pattern" };
   const plan = { ...draft.plan, ...typed, steps };
   const [head, dirty] = await Promise.all([headOf(context), dirtyFiles(context)]);
-  return writePlans(context, async (ledger, db) => {
+  return writePlans(context, async (ledger) => {
     const fields = { title: plan.title.replace(/\s+/g, " "), description: request_description, agent_id };
     // Reserved, so that an agent who asks for any work is not handed a step of a plan that someone is following.
     const own = { labels: [PLAN_LABEL], phases: steps.map(toPhase), reserved: true };
@@ -52,8 +53,8 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
       comments: null,
       updated_at: ledger.now,
     };
-    await db.insertInto("plans").values(row).execute();
-    return { ...(await describeProgress(db, { row, ticket }, {})), plan };
+    await planTables(ledger).insertInto("plans").values(row).execute();
+    return { ...(await describeProgress(ledger, { row, ticket }, {})), plan };
   });
 }
 

@@ -101,7 +101,7 @@ async function takeStep(
   context: Context,
 ): Promise<Claim> {
   const wanted = { agent_id, phase_id: phase.id };
-  const { held } = await candidateClaims(ledger.db, ledger.now, wanted, context);
+  const { held } = await candidateClaims(ledger, wanted, context);
   if (held[0]) return callersClaim(ledger, { ...wanted, agent_id: held[0].agent_id }, context);
   phase.queue = "any";
   ticket.row.reserved_for = (await claim(ledger, wanted, context)).agent_id;

@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { blobId, type Context, gitFields, gitText } from "@worklore/kernel";
-import { changePlan, readPlans, type StoredPlan, selectPlans, withTickets } from "../store/stored-plans.js";
+import { changePlan, listPlans, loadPlans, type PlanHead, readPlans, type StoredPlan } from "../store/stored-plans.js";
 
 const MAX_HASHED_BYTES = 4 * 1024 * 1024;
 const MAX_KEPT_FILES = 200;
@@ -17,9 +17,9 @@ export async function dirtyFiles({ project, signal }: Context): Promise<Map<stri
 
 /** Notes what each completed plan really changed, where that is not yet known. */
 export async function recordChangedFiles(context: Context): Promise<void> {
-  const plans = await readPlans(context, async (db) => {
-    const unmeasured = selectPlans(db).selectAll("plans").where("changed_files", "is", null);
-    return withTickets(db, await unmeasured.where("status", "=", "closed").execute());
+  const plans = await readPlans(context, async (state) => {
+    const isUnmeasured = (plan: PlanHead): boolean => plan.status === "closed" && plan.changed_files === null;
+    return loadPlans(state, (await listPlans(state)).filter(isUnmeasured));
   });
   for (const plan of plans) {
     const files = JSON.stringify((await changedBy(plan, context)).slice(0, MAX_KEPT_FILES));

@@ -1,7 +1,7 @@
 import type { Context } from "@worklore/kernel";
 import { rounded } from "../locate/locate-change.js";
 import { findTemplate, readTemplates } from "../plans/templates.js";
-import { type Db, readPlans, selectPlans } from "../store/stored-plans.js";
+import { listPlans, type PlanHead, readPlans } from "../store/stored-plans.js";
 import { changedFilesOf } from "./patterns.js";
 
 /** A rate or an average is null where there is nothing to take it over. */
@@ -35,28 +35,19 @@ export interface WorkflowMetrics extends PlanMetrics {
   by_type: (PlanMetrics & { request_type: string })[];
 }
 
-type Row = Awaited<ReturnType<typeof readRows>>[number];
-
 export async function getWorkflowMetrics(
   { request_type }: { request_type?: string | undefined },
   context: Context,
 ): Promise<WorkflowMetrics> {
   const type = request_type === undefined ? undefined : findTemplate(await readTemplates(context), request_type).type;
-  const rows = (await readPlans(context, readRows)).filter((row) => (type ?? row.request_type) === row.request_type);
+  const rows = (await readPlans(context, listPlans)).filter((row) => (type ?? row.request_type) === row.request_type);
   const by_type = [...new Set(rows.map((row) => row.request_type))]
     .sort()
     .map((each) => ({ request_type: each, ...measure(rows.filter((row) => row.request_type === each)) }));
   return { ...measure(rows), by_type };
 }
 
-function readRows(db: Db) {
-  return selectPlans(db)
-    .select(["status", "created_at", "finished_at", "request_type", "rating", "minutes_saved"])
-    .select(["predicted_files", "changed_files"])
-    .execute();
-}
-
-function measure(rows: Row[]): PlanMetrics {
+function measure(rows: PlanHead[]): PlanMetrics {
   const completed = rows.filter(({ status }) => status === "closed");
   const ended = rows.filter(({ status }) => status === "closed" || status === "cancelled");
   const ratings = rows.flatMap(({ rating }) => rating ?? []);

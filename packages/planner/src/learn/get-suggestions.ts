@@ -9,7 +9,7 @@ import { inferType } from "../plans/infer-type.js";
 import { findTemplate, type StepDefinition } from "../plans/templates.js";
 import { likenessTo, subjectTerms } from "../search/likeness.js";
 import { type PastCommits, readPastCommits } from "../search/past-commits.js";
-import { readPlans, selectPlans, withTickets } from "../store/stored-plans.js";
+import { listPlans, loadPlans, readPlans } from "../store/stored-plans.js";
 import { type Improvement, lessonsOf, stepImprovements } from "./improvements.js";
 import { adaptPattern, changedFilesOf, outcomeWeight, similarityTo, similarPlans } from "./patterns.js";
 
@@ -49,12 +49,12 @@ export async function getWorkflowSuggestions(input: PlanInput & PageInput, conte
   const draft = await draftPlan(input, context);
   const { plan, survey } = draft;
   const type = input.request_type === undefined ? undefined : plan.request_type;
-  const { similar, ofType } = await readPlans(context, async (db) => {
-    const completed = selectPlans(db).selectAll("plans").where("status", "=", "closed");
-    const latest = completed.where("request_type", "=", plan.request_type).orderBy("sequence", "desc");
+  const { similar, ofType } = await readPlans(context, async (state) => {
+    const completed = (await listPlans(state)).filter(({ status }) => status === "closed");
+    const sameType = completed.filter(({ request_type }) => request_type === plan.request_type);
     return {
-      similar: await similarPlans(db, draft, type),
-      ofType: await withTickets(db, await latest.limit(PLANS_FOR_HABITS).execute()),
+      similar: await similarPlans(state, draft, type === undefined ? completed : sameType),
+      ofType: await loadPlans(state, sameType.slice(0, PLANS_FOR_HABITS)),
     };
   });
   const fromPlans = similar.map(

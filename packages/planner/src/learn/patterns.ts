@@ -1,8 +1,9 @@
 import { WorkloreError } from "@worklore/kernel";
+import type { WorkflowState } from "@worklore/workflow-core/ledger";
 import type { Draft } from "../plans/draft-plan.js";
 import { closest, likenessTo, subjectTerms } from "../search/likeness.js";
 import type { PlanRow } from "../store/section.js";
-import { type Db, type Outline, outlineOf, type StoredPlan, selectPlans, withTickets } from "../store/stored-plans.js";
+import { loadPlan, type Outline, outlineOf, type PlanHead, type StoredPlan } from "../store/stored-plans.js";
 
 export interface SimilarPlan extends StoredPlan {
   similarity: number;
@@ -22,33 +23,19 @@ export function changedFilesOf({ changed_files }: Pick<PlanRow, "changed_files">
   return JSON.parse(changed_files ?? "[]");
 }
 
-/** The completed plans that resemble a request, in its words or in the files that it points to. */
-export async function similarPlans(db: Db, draft: Draft, type: string | undefined): Promise<SimilarPlan[]> {
-  const completed = selectPlans(db).where("status", "=", "closed");
-  const all = await (type === undefined ? completed : completed.where("request_type", "=", type))
-    .select(["id", "title", "request_type", "changed_files"])
-    .orderBy("sequence", "desc")
-    .limit(MAX_PATTERNS_READ)
-    .execute();
+/** Those of the completed plans that resemble a request, in its words or in the files that it points to. */
+export async function similarPlans(state: WorkflowState, draft: Draft, completed: PlanHead[]): Promise<SimilarPlan[]> {
+  const all = completed.slice(0, MAX_PATTERNS_READ);
   const titles = all.map(({ title }) => subjectTerms(title));
   const byWords = likenessTo(subjectTerms(draft.request.text), titles);
   const similarities = all.map((each, index) =>
     similarityTo(draft, byWords[index] as number, changedFilesOf(each), each.request_type),
   );
-  const similar = new Map(
-    closest(all, similarities, LEAST_SIMILARITY)
-      .slice(0, MAX_SIMILAR)
-      .map(({ item, likeness }) => [item.id, likeness]),
-  );
-  if (similar.size === 0) return [];
-  const rows = await db
-    .selectFrom("plans")
-    .selectAll()
-    .where("ticket_id", "in", [...similar.keys()])
-    .execute();
-  return (await withTickets(db, rows))
-    .filter(({ ticket }) => ticket.phases.some(({ status }) => status === "completed"))
-    .map((plan) => ({ ...plan, similarity: similar.get(plan.row.ticket_id) as number }));
+  const similar: SimilarPlan[] = [];
+  for (const { item, likeness } of closest(all, similarities, LEAST_SIMILARITY).slice(0, MAX_SIMILAR)) {
+    similar.push({ ...(await loadPlan(state, item.id)), similarity: likeness });
+  }
+  return similar.filter(({ ticket }) => ticket.phases.some(({ status }) => status === "completed"));
 }
 
 /** From 0 to 1. Words count most; the same files add to that, and another type takes from it. */

@@ -1,4 +1,4 @@
-import { type Graph, listOf, type StoredSymbol, selectSymbols } from "@worklore/ast-graph/engine";
+import { type Graph, type StoredSymbol, symbolsNamed } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
 import { type Document, readText } from "../search/corpus.js";
 import { moduleSegments } from "../search/file-kinds.js";
@@ -24,12 +24,10 @@ const MAX_MEANINGS = 25;
 /** The symbols that the request names. A qualified name narrows the choice where it can. */
 export function matchNames({ names }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
   const wanted = new Set(names.flatMap(({ parts }) => parts).filter((part) => part.length > 2));
-  const query = selectSymbols(graph)
-    .where("name", "in", listOf(wanted))
-    .where("kind", "not in", ["module", "namespace"]);
-  const meaningful = graph.database.all(query).filter(({ kind, name, file_id }) => {
+  const meaningful = symbolsNamed(graph, wanted).filter(({ kind, name, file_id }) => {
     const isPlainValue = (kind === "variable" || kind === "field") && !/[_A-Z]/.test(name);
-    return !isPlainValue && evidence.documents[evidence.indexOfFile(file_id) ?? -1]?.kind === "source";
+    if (isPlainValue || kind === "module" || kind === "namespace") return false;
+    return evidence.documents[evidence.indexOfFile(file_id) ?? -1]?.kind === "source";
   });
   const byName = groupBy(meaningful, ({ name }) => name);
   const named = new Map<string, NamedSymbol>();

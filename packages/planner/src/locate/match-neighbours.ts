@@ -1,4 +1,11 @@
-import { type Graph, listOf, type StoredSymbol, symbolsById, symbolsOfFile, usesBy } from "@worklore/ast-graph/engine";
+import {
+  ancestorsOf,
+  type Graph,
+  type StoredSymbol,
+  symbolsById,
+  symbolsOfFile,
+  usesBy,
+} from "@worklore/ast-graph/engine";
 import type { Document } from "../search/corpus.js";
 import { type Evidence, leading } from "./evidence.js";
 import type { NamedSymbol } from "./match-mentions.js";
@@ -28,16 +35,9 @@ export function matchCallees(evidence: Evidence, graph: Graph, named: NamedSymbo
 }
 
 /** The ids of the types from which those that are named in words inherit. */
-export function basesOf({ database }: Graph, named: NamedSymbol[]): Set<number> {
-  const bases = new Set<number>();
-  let level = named.filter(({ place }) => place !== "code").map(({ symbol }) => symbol.id);
-  while (level.length > 0) {
-    const relations = database.build.selectFrom("relations").select("target_id").where("kind", "=", "inherits");
-    const ids = database.all(relations.where("source_id", "in", listOf(level))).map(({ target_id }) => target_id);
-    level = ids.filter((id) => !bases.has(id));
-    for (const id of level) bases.add(id);
-  }
-  return bases;
+export function basesOf(graph: Graph, named: NamedSymbol[]): Set<number> {
+  const types = named.filter(({ place }) => place !== "code").map(({ symbol }) => symbol);
+  return new Set(ancestorsOf(graph, types).map(({ id }) => id));
 }
 
 /** Tests describe behaviour in a user's words, so those that match the request lead to the code behind them. */

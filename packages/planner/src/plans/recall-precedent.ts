@@ -1,7 +1,7 @@
 import { type RejectedApproach, rejectedApproaches } from "@worklore/continuity";
 import type { Context } from "@worklore/kernel";
 import { type GoverningDecision, gist, governingDecisions } from "@worklore/traceability";
-import { readWorkflow } from "@worklore/workflow-core/ledger";
+import { newestTickets, readWorkflow } from "@worklore/workflow-core/ledger";
 import type { Request } from "../locate/read-request.js";
 import { closest, likenessTo, subjectTerms } from "../search/likeness.js";
 import type { Survey } from "./survey-code.js";
@@ -54,15 +54,7 @@ function summarise({ decision, reasons }: GoverningDecision): BindingDecision {
 }
 
 async function similarTickets(context: Context, request: Request) {
-  const tickets = await readWorkflow(context, (db) =>
-    db
-      .selectFrom("tickets")
-      .select(["id", "title", "status"])
-      .where("status", "!=", "cancelled")
-      .orderBy("sequence", "desc")
-      .limit(MAX_TICKETS_READ)
-      .execute(),
-  );
+  const tickets = await readWorkflow(context, (state) => newestTickets(state, MAX_TICKETS_READ));
   const titles = tickets.map(({ title }) => subjectTerms(title));
   const likeness = likenessTo(subjectTerms(request.text), titles);
   const similar = closest(tickets, likeness, LEAST_TICKET_LIKENESS).map(({ item }) => item);

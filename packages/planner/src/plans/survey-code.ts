@@ -1,7 +1,6 @@
 import { isTestFile } from "@worklore/ast-graph";
-import { dependentsOf, type Graph, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
+import { countUses, dependentsOf, type Graph, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
-import { sql } from "kysely";
 import { leading } from "../locate/evidence.js";
 import { type Confidence, confidenceOf, describeFile, type LocatedFile } from "../locate/locate-change.js";
 import { companionsOf } from "../locate/match-history.js";
@@ -91,19 +90,14 @@ function placeOf({ name, kind, qualified_name, file, line }: StoredSymbol): Code
 
 /** The users of the symbols, and theirs in turn until a test is among them. */
 function walkOutwards(graph: Graph, symbols: StoredSymbol[]) {
-  const { database } = graph;
-  const countUsers = ({ id }: StoredSymbol): number => {
-    const edges = database.build.selectFrom("edges").select("kind").where("target_id", ">", sql.lit(0));
-    return database.all(edges.where("target_id", "=", id).limit(HUB_USERS)).length;
-  };
   const reached: { symbol: StoredSymbol; depth: number }[] = [];
   let level = symbols;
   for (let depth = 1; depth <= MAX_TEST_DISTANCE && testsAmong(reached).length === 0; depth++) {
-    const seeds = level.slice(0, 10).filter((symbol) => countUsers(symbol) < HUB_USERS);
+    const seeds = level.slice(0, 10).filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
     level = dependentsOf(graph, seeds, 1).map(({ symbol }) => symbol);
     reached.push(...level.map((symbol) => ({ symbol, depth })));
   }
-  return { reached, reach: symbols.reduce((sum, symbol) => sum + countUsers(symbol), 0) };
+  return { reached, reach: symbols.reduce((sum, { id }) => sum + countUses(graph, id, HUB_USERS), 0) };
 }
 
 function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: ReturnType<typeof testsAmong>) {

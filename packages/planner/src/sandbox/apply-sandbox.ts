@@ -1,5 +1,5 @@
 import { type Context, gitText, WorkloreError, writePrecious } from "@worklore/kernel";
-import { loadTickets, readWorkflow } from "@worklore/workflow-core/ledger";
+import { readWorkflow, wholeTickets } from "@worklore/workflow-core/ledger";
 import { type FileChange, readChangeset } from "./changeset.js";
 import { inspectFolder } from "./folder.js";
 import { readUnfinished, type Sandbox, type SandboxTables, sandboxSection } from "./store.js";
@@ -58,7 +58,7 @@ export async function applySandbox(
 async function requireApproval({ id, ticket_id }: Sandbox, context: Context): Promise<string | null> {
   if (ticket_id === null)
     throw new WorkloreError("not_verified", `${id} has not passed verification.`, "Call verify_sandbox.");
-  const [ticket] = await readWorkflow(context, (db) => loadTickets(db, [ticket_id]));
+  const [ticket] = await readWorkflow(context, (state) => wholeTickets(state, [ticket_id]));
   const gates = ticket?.gates ?? [];
   const pending = gates.find(({ status }) => status === "pending");
   const decided = gates

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildContext, drawDiagram, isSourceFile, Scope } from "@worklore/ast-graph";
-import { readGraph, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { readGraph, symbolsAt } from "@worklore/ast-graph/engine";
 import { bindingDecisions } from "@worklore/continuity";
 import { type Context, projectPath } from "@worklore/kernel";
 import { MAX_FILE_BYTES } from "./folder.js";
@@ -73,13 +73,7 @@ async function describeCode(
   const options = { session, caller, signal };
   const worktree = project.root;
   const existing = task.allowed_files.filter((path) => isSourceFile(path) && existsSync(join(project.root, path)));
-  const own = await readGraph(context, (graph) => {
-    const files = graph.database.build
-      .selectFrom("files")
-      .select("id")
-      .where("path", "in", ["", ...existing]);
-    return graph.database.all(files).flatMap(({ id }) => symbolsOfFile(graph, id));
-  });
+  const own = await readGraph(context, (graph) => existing.flatMap((path) => symbolsAt(graph, path)));
   const ownClasses = own
     .filter(({ kind, line, end_line }) => /^(class|struct|interface)$/.test(kind) && end_line > line)
     .slice(0, MAX_OWN_CLASSES);

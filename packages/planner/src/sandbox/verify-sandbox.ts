@@ -2,7 +2,6 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Context } from "@worklore/kernel";
 import { addTicket, changeOwnStatus, FINISHED, type Ledger, withLedger } from "@worklore/workflow-core/ledger";
-import type { Kysely } from "kysely";
 import { type Changeset, checkChanges, type FileChange, readChangeset } from "./changeset.js";
 import { checkAudit } from "./check-audit.js";
 import { folderOf, inspectFolder, writeNew } from "./folder.js";
@@ -83,7 +82,7 @@ async function record(
   findings: Finding[],
   context: Context,
 ): Promise<Pick<Verdict, "status" | "attempts_left" | "gate_id">> {
-  const db = ledger.db as unknown as Kysely<SandboxTables>;
+  const db = ledger.ownTables<SandboxTables>();
   const sandbox = { ...(await findUnfinished(db, id)), root };
   let ticket = sandbox.ticket_id === null ? undefined : await ledger.ticket(sandbox.ticket_id);
   if (passed?.tree !== sandbox.verified_tree) {

@@ -2,9 +2,8 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { classifyFile } from "@worklore/ast-graph";
-import { type Graph, listOf, readGraph, symbolsOfFile } from "@worklore/ast-graph/engine";
-import { type Context, listFiles, type Project, type Resource } from "@worklore/kernel";
-import { sql } from "kysely";
+import { type Graph, readGraph, sourceFiles, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { batches, type Context, listFiles, type Project, type Resource } from "@worklore/kernel";
 import { type FileKind, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
 import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
 import { withSearchStore } from "./search-store.js";
@@ -84,16 +83,13 @@ export function readText({ root }: Project, path: string): string {
   }
 }
 
-function listSources({ database }: Graph): Listing[] {
-  const files = database.build
-    .selectFrom("files")
-    .select([
-      "id as fileId",
-      "path",
-      "facts as version",
-      sql`statement_count / (line_count + 1.0)`.as("statementsPerLine"),
-    ]);
-  return database.all(files.where("facts", "is not", null).orderBy("path").$castTo<Listing>());
+function listSources(graph: Graph): Listing[] {
+  return sourceFiles(graph, ["id", "path", "facts", "statement_count", "line_count"]).map((file) => ({
+    fileId: file.id,
+    path: file.path,
+    version: file.facts,
+    statementsPerLine: file.statement_count / (file.line_count + 1),
+  }));
 }
 
 async function listTexts({ project, signal }: Context): Promise<Listing[]> {
@@ -147,7 +143,7 @@ class Corpus implements Resource {
     this.#unsaved.clear();
     await withSearchStore(context, (store) =>
       store.write(() => {
-        store.run(store.build.deleteFrom("documents").where("path", "in", listOf(paths)));
+        for (const batch of batches(paths)) store.run(store.build.deleteFrom("documents").where("path", "in", batch));
         for (const { path, version, passages } of paths.flatMap((each) => this.#documents.get(each) ?? [])) {
           store.run(store.build.insertInto("documents").values({ path, version, passages: packPassages(passages) }));
         }

@@ -1,20 +1,20 @@
-import { type Context, hasPreciousData, readPrecious, WorkloreError } from "@worklore/kernel";
+import { type Context, hasPreciousData, WorkloreError } from "@worklore/kernel";
 import {
   FINISHED,
   type Ledger,
-  loadTickets,
+  readWorkflow,
   type Ticket,
-  type WorkflowTables,
+  type TicketRow,
+  ticketsById,
+  type WorkflowState,
+  wholeTickets,
   withLedger,
-  workflowSection,
 } from "@worklore/workflow-core/ledger";
 import type { Kysely } from "kysely";
 import type { Ground } from "../plans/ground-steps.js";
 import type { Precedent } from "../plans/recall-precedent.js";
 import type { StepDefinition } from "../plans/templates.js";
 import { type PlanRow, type PlanTables, plansSection } from "./section.js";
-
-export type Db = Kysely<WorkflowTables & PlanTables>;
 
 export interface Outline
   extends Pick<Precedent, "decisions" | "rejected_approaches">,
@@ -30,27 +30,42 @@ export interface StoredPlan {
   ticket: Ticket;
 }
 
-export async function readPlans<Result>(context: Context, work: (db: Db) => Promise<Result>): Promise<Result> {
-  return (await readPrecious<WorkflowTables & PlanTables>(context, [workflowSection, plansSection])).read(work);
+/** A plan without its outline and its ticket's phases, for looking through many. */
+export type PlanHead = TicketRow & Pick<PlanRow, (typeof HEAD)[number]>;
+
+const HEAD = [
+  "ticket_id",
+  "request_type",
+  "worktree",
+  "predicted_files",
+  "changed_files",
+  "rating",
+  "minutes_saved",
+] as const;
+
+export function readPlans<Result>(context: Context, work: (state: WorkflowState) => Promise<Result>): Promise<Result> {
+  return readWorkflow(context, work, [plansSection]);
 }
 
-export function writePlans<Result>(context: Context, work: (ledger: Ledger, db: Db) => Promise<Result>) {
-  return withLedger(context, (ledger) => work(ledger, ledger.db.withTables<Pick<PlanTables, keyof PlanTables>>()), [
-    plansSection,
-  ]);
+export function writePlans<Result>(context: Context, work: (ledger: Ledger) => Promise<Result>): Promise<Result> {
+  return withLedger(context, work, [plansSection]);
+}
+
+export function planTables(state: WorkflowState): Kysely<PlanTables> {
+  return state.ownTables<PlanTables>();
 }
 
 /** Changes a plan and its ticket in one transaction. */
 export async function changePlan<Result>(
   context: Context,
   id: string,
-  change: (plan: StoredPlan, ledger: Ledger, db: Db) => Promise<Result>,
+  change: (plan: StoredPlan, ledger: Ledger) => Promise<Result>,
 ): Promise<Result> {
   if (!hasPreciousData(context.project)) throw notFound(id);
-  return writePlans(context, async (ledger, db) => {
-    const row = await findRow(db, id);
-    const result = await change({ row, ticket: await ledger.ticket(row.ticket_id) }, ledger, db);
-    await db
+  return writePlans(context, async (ledger) => {
+    const row = await findRow(ledger, id);
+    const result = await change({ row, ticket: await ledger.ticket(row.ticket_id) }, ledger);
+    await planTables(ledger)
       .updateTable("plans")
       .set({ ...row, updated_at: ledger.now })
       .where("ticket_id", "=", row.ticket_id)
@@ -59,29 +74,26 @@ export async function changePlan<Result>(
   });
 }
 
-export async function loadPlan(db: Db, id: string): Promise<StoredPlan> {
-  const [plan] = await withTickets(db, [await findRow(db, id)]);
-  if (!plan) throw notFound(id);
-  return plan;
+export async function loadPlan(state: WorkflowState, id: string): Promise<StoredPlan> {
+  const row = await findRow(state, id);
+  const [ticket] = await wholeTickets(state, [row.ticket_id]);
+  if (!ticket) throw notFound(id);
+  return { row, ticket };
 }
 
-export async function withTickets(db: Db, rows: PlanRow[]): Promise<StoredPlan[]> {
-  const ids = rows.map(({ ticket_id }) => ticket_id);
-  const tickets = await loadTickets(workflowTables(db), ids);
-  const byId = new Map(tickets.map((ticket) => [ticket.row.id, ticket]));
-  return rows.flatMap((row) => {
-    const ticket = byId.get(row.ticket_id);
-    return ticket ? [{ row, ticket }] : [];
+export function loadPlans(state: WorkflowState, heads: readonly PlanHead[]): Promise<StoredPlan[]> {
+  return Promise.all(heads.map(({ id }) => loadPlan(state, id)));
+}
+
+/** Every plan, newest first. */
+export async function listPlans(state: WorkflowState): Promise<PlanHead[]> {
+  const rows = await planTables(state).selectFrom("plans").select(HEAD).execute();
+  const byId = new Map(rows.map((row) => [row.ticket_id, row]));
+  const tickets = (await ticketsById(state, [...byId.keys()])).sort((a, b) => b.sequence - a.sequence);
+  return tickets.flatMap((ticket) => {
+    const row = byId.get(ticket.id);
+    return row ? [{ ...row, ...ticket }] : [];
   });
-}
-
-/** kysely does not take a database with more tables for one with fewer. */
-export function workflowTables(db: Db): Kysely<WorkflowTables> {
-  return db as unknown as Kysely<WorkflowTables>;
-}
-
-export function selectPlans(db: Db) {
-  return db.selectFrom("plans").innerJoin("tickets", "tickets.id", "plans.ticket_id");
 }
 
 export function outlineOf({ outline }: PlanRow): Outline {
@@ -94,8 +106,9 @@ export function refuseFinished({ row }: Ticket): void {
   throw new WorkloreError("workflow_finished", cause, "Start another, or reopen it with update_ticket.");
 }
 
-async function findRow(db: Db, id: string): Promise<PlanRow> {
-  const row = await db.selectFrom("plans").selectAll().where("ticket_id", "=", id.toLowerCase()).executeTakeFirst();
+async function findRow(state: WorkflowState, id: string): Promise<PlanRow> {
+  const plans = planTables(state).selectFrom("plans").selectAll();
+  const row = await plans.where("ticket_id", "=", id.toLowerCase()).executeTakeFirst();
   if (!row) throw notFound(id);
   return row;
 }

@@ -1,4 +1,4 @@
-import { findSymbol, readGraph, selectSymbols } from "@worklore/ast-graph/engine";
+import { findSymbol, symbolsNamed as namesakesOf, readGraph } from "@worklore/ast-graph/engine";
 import type { Context } from "@worklore/kernel";
 import { endsWithParts, nameParts } from "../decisions/match-code.js";
 
@@ -30,15 +30,11 @@ export function lookUpSymbol(context: Context, text: string): Promise<GraphSymbo
 /** The symbols of the working tree whose qualified name ends with these parts, one for each name. */
 export function symbolsNamed(context: Context, name: string[]): Promise<(Place & { qualified_name: string })[]> {
   return readGraph(context, (graph) => {
-    const namesakes = selectSymbols(graph)
-      .where("name", "=", name.at(-1) ?? "")
-      .where("kind", "<>", "constructor");
-    const found = graph.database
-      .all(namesakes.orderBy("files.path", "desc").orderBy("line", "desc"))
-      .filter(({ qualified_name }) => endsWithParts(nameParts(qualified_name), name));
-    const byName = new Map(
-      found.map(({ qualified_name, file, line }) => [qualified_name, { qualified_name, file, line }]),
+    const found = namesakesOf(graph, name.slice(-1)).filter(
+      ({ kind, qualified_name }) => kind !== "constructor" && endsWithParts(nameParts(qualified_name), name),
     );
-    return [...byName.values()].reverse();
+    return found
+      .filter((symbol, index) => found.findIndex((each) => each.qualified_name === symbol.qualified_name) === index)
+      .map(({ qualified_name, file, line }) => ({ qualified_name, file, line }));
   });
 }

@@ -41,7 +41,7 @@ export function heartbeat(input: AgentInput, context: Context): Promise<{ agents
     const caller = callerOf(context);
     let ids = knownAgents(input, caller);
     if (ids.length === 0) {
-      const { held } = await candidateClaims(ledger.db, ledger.now, input, context);
+      const { held } = await candidateClaims(ledger, input, context);
       if (held.length === 1) ids = held.map((claim) => claim.agent_id);
     }
     const agents = await renewLeases(ledger, ids);
@@ -55,7 +55,7 @@ export function heartbeat(input: AgentInput, context: Context): Promise<{ agents
 }
 
 export function listAgents(input: PageInput & { all: boolean }, context: Context): Promise<Page<AgentView>> {
-  return readWorkflow(context, (db, now) => {
+  return readWorkflow(context, ({ db, now }) => {
     const holders = db.selectFrom("phases").select("agent_id").where("status", "in", HELD);
     const agents = db
       .selectFrom("agents")

@@ -13,7 +13,7 @@ export async function attend(
 ): Promise<{ worktree?: string }> {
   if (!renews && !findsWorktree) return {};
   try {
-    const { claims, now } = await readWorkflow(place, async (db, time) => ({
+    const { claims, now } = await readWorkflow(place, async ({ db, now: time }) => ({
       now: Date.parse(time),
       claims: await db
         .selectFrom("phases")

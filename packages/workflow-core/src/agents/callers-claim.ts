@@ -2,7 +2,7 @@ import { type Context, cloneId, WorkloreError } from "@worklore/kernel";
 import { HELD } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
-import type { Db } from "../store/ticket-rows.js";
+import type { WorkflowState } from "../store/workflow-state.js";
 import { actAs, renewLeases } from "./leases.js";
 import { callerOf, knownAgents } from "./presence.js";
 
@@ -36,8 +36,7 @@ export function ticketIdOf(phaseId: string): string {
  * so when it names no agent it stands for the agents that have claimed by command in the same worktree.
  */
 export async function candidateClaims(
-  db: Db,
-  now: string,
+  { db, now }: WorkflowState,
   input: ClaimInput,
   context: Context,
 ): Promise<{ held: ClaimRef[]; lost: ClaimRef[] }> {
@@ -85,7 +84,7 @@ export async function candidateClaims(
 
 /** The one claim that the call is about. It renews the lease, and makes the holder the actor. It never guesses. */
 export async function callersClaim(ledger: Ledger, input: ClaimInput, context: Context): Promise<Claim> {
-  const { held, lost } = await candidateClaims(ledger.db, ledger.now, input, context);
+  const { held, lost } = await candidateClaims(ledger, input, context);
   const [meant] = held;
   if (!meant) throw await explainNoClaim(ledger, input, lost[0]);
   if (held.length + lost.length > 1) {

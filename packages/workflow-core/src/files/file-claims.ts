@@ -3,8 +3,8 @@ import { claimedProject } from "../agents/attend.js";
 import { type ClaimInput, callersClaim, candidateClaims } from "../agents/callers-claim.js";
 import { readSettings } from "../config/settings.js";
 import { HELD } from "../model/statuses.js";
-import type { Db } from "../store/ticket-rows.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
+import type { WorkflowState } from "../store/workflow-state.js";
 import { expandBraces, overlap } from "./patterns.js";
 
 export interface FileConflict {
@@ -31,7 +31,7 @@ export function declareFiles(
     const { mode } = await readSettings(context, "file_conflicts");
     const { agent, ticket, phase } = await callersClaim(ledger, input, context);
     const declared = toPatterns(await claimedProject(context, phase.worktree), input.files);
-    const conflicts = await findConflicts(ledger.db, ledger.now, declared, [agent.id]);
+    const conflicts = await findConflicts(ledger, declared, [agent.id]);
     if (mode === "blocking") refuseConflicts(conflicts);
     const files = [...new Set([...(input.replace ? [] : (JSON.parse(phase.files ?? "[]") as string[])), ...declared])];
     phase.files = JSON.stringify(files);
@@ -45,33 +45,31 @@ export async function checkConflicts(
   context: Context,
 ): Promise<ConflictReport> {
   const { mode } = await readSettings(context, "file_conflicts");
-  return readWorkflow(context, async (db, now) => {
-    const { held } = await candidateClaims(db, now, input, context);
+  return readWorkflow(context, async (state) => {
+    const { held } = await candidateClaims(state, input, context);
     const agents = [...new Set(held.map((claim) => claim.agent_id))];
     // Where the caller could be any of several agents, none of their claims is left out.
     const own = agents.length === 1 ? agents : [];
     if (input.files) {
       const files = toPatterns(context.project, input.files);
-      return { mode, files, conflicts: await findConflicts(db, now, files, own) };
+      return { mode, files, conflicts: await findConflicts(state, files, own) };
     }
-    const declarations = (await liveDeclarations(db, now)).filter(
+    const declarations = (await liveDeclarations(state)).filter(
       ({ agent_id }) => own.length === 0 || own.includes(agent_id),
     );
     const conflicts: FileConflict[] = [];
-    for (const { agent_id, files } of declarations)
-      conflicts.push(...(await findConflicts(db, now, files, [agent_id])));
+    for (const { agent_id, files } of declarations) conflicts.push(...(await findConflicts(state, files, [agent_id])));
     return { mode, files: declarations.flatMap(({ files }) => files), conflicts };
   });
 }
 
 /** Where the paths or globs meet what other agents have declared. A declaration lapses with its lease. */
 export async function findConflicts(
-  db: Db,
-  now: string,
+  state: WorkflowState,
   files: readonly string[],
   ownAgents: readonly string[],
 ): Promise<FileConflict[]> {
-  return (await liveDeclarations(db, now))
+  return (await liveDeclarations(state))
     .filter(({ agent_id }) => !ownAgents.includes(agent_id))
     .flatMap(({ files: patterns, ...holder }) =>
       files.flatMap((file) => {
@@ -94,10 +92,10 @@ export function refuseConflicts(conflicts: FileConflict[]): void {
   );
 }
 
-async function liveDeclarations(
-  db: Db,
-  now: string,
-): Promise<(Omit<FileConflict, "file" | "declared"> & { files: string[] })[]> {
+async function liveDeclarations({
+  db,
+  now,
+}: WorkflowState): Promise<(Omit<FileConflict, "file" | "declared"> & { files: string[] })[]> {
   const rows = await db
     .selectFrom("phases")
     .innerJoin("agents", "agents.id", "phases.agent_id")

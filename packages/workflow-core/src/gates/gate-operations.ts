@@ -24,7 +24,7 @@ export function listGates(
   input: PageInput & { status: GateStatus | "all"; ticket_id?: string | undefined },
   context: Context,
 ): Promise<Page<GateView & { title: string }>> {
-  return readWorkflow(context, async (db) => {
+  return readWorkflow(context, async ({ db }) => {
     let query = db
       .selectFrom("gates")
       .innerJoin("tickets", "tickets.id", "gates.ticket_id")

@@ -18,7 +18,7 @@ export interface StoredGate {
 type Run = [mark: string, text: string];
 
 export function readGate(id: string, place: Pick<Context, "project" | "session">): Promise<StoredGate> {
-  return readWorkflow(place, async (db) => {
+  return readWorkflow(place, async ({ db }) => {
     const gate = await findGate(db, id);
     const [ticket] = (await loadTickets(db, [gate.ticket_id])) as [Ticket];
     const contents = db.selectFrom("gate_contents").select("content").where("ticket_id", "=", gate.ticket_id);

@@ -42,7 +42,7 @@ export async function commitAndPush(input: CommitInput, context: Context): Promi
     const project =
       input.worktree === undefined ? await claimedProject(context, claim.phase.worktree) : context.project;
     const named = [...new Set(input.files.map((file) => projectPath(project, file)))];
-    return { claim, project, named, conflicts: await findConflicts(ledger.db, ledger.now, named, [claim.agent.id]) };
+    return { claim, project, named, conflicts: await findConflicts(ledger, named, [claim.agent.id]) };
   });
   if (mode === "blocking") refuseConflicts(conflicts);
   const checkout = new Checkout(project.root, context);

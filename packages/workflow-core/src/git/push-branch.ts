@@ -116,7 +116,7 @@ async function doubtAboutCommits(push: Push, context: Context): Promise<string |
 
 /** The commits that the branch has gained since it became the ticket's, and that no other branch has. */
 async function madeOnTicketsBranch({ checkout, ticket, branch, tip }: Push, context: Context): Promise<Set<string>> {
-  const setups = await readWorkflow(context, (db) =>
+  const setups = await readWorkflow(context, ({ db }) =>
     db
       .selectFrom("audit")
       .select("details")

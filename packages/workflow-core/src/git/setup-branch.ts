@@ -122,7 +122,7 @@ async function freeFolder(branch: string, checkout: Checkout): Promise<string> {
 
 /** An expired claim counts too: its files may still lie there, and its holder may yet come back. */
 async function refuseOthersCheckout(root: string, agentId: string, context: Context): Promise<void> {
-  const other = await readWorkflow(context, (db) =>
+  const other = await readWorkflow(context, ({ db }) =>
     db
       .selectFrom("phases")
       .select(["id", "agent_id"])

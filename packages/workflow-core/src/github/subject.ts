@@ -22,11 +22,11 @@ export interface Subject {
 /** The named ticket, else that of the caller's claim, else just the checkout's branch. */
 export async function findSubject(input: SubjectInput, context: Context): Promise<Subject> {
   const checkout = new Checkout(context.project.root, context);
-  const ticket = await readWorkflow(context, async (db, now) => {
+  const ticket = await readWorkflow(context, async (state) => {
     const isMeant =
       input.ticket_id !== undefined ||
-      (input.pr_number === undefined && (await candidateClaims(db, now, {}, context)).held.length > 0);
-    return isMeant ? meantTicket(db, now, input, context) : undefined;
+      (input.pr_number === undefined && (await candidateClaims(state, {}, context)).held.length > 0);
+    return isMeant ? meantTicket(state, input, context) : undefined;
   });
   return { checkout, ticket, branch: ticket?.row.branch ?? (await checkout.branch()) };
 }

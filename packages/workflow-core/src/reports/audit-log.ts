@@ -16,7 +16,7 @@ export interface AuditLogInput extends PageInput {
 
 /** Newest first. */
 export function getAuditLog(input: AuditLogInput, context: Context): Promise<Page<AuditEntry>> {
-  return readWorkflow(context, async (db, now) => {
+  return readWorkflow(context, async ({ db, now }) => {
     let query = db
       .selectFrom("audit")
       .select(["sequence", "at", "actor", "action", "ticket_id", "phase_id", "details"]);

@@ -25,7 +25,7 @@ export interface Board {
 const CLAIMS_SHOWN = 30;
 
 export function getBoard(_input: object, context: Context): Promise<Board> {
-  return readWorkflow(context, async (db, now) => {
+  return readWorkflow(context, async ({ db, now }) => {
     const tally = async (table: "tickets" | "phases" | "gates"): Promise<(status: string) => number> => {
       const rows = await db
         .selectFrom(table)

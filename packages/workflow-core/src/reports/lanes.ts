@@ -34,7 +34,7 @@ export const LANE = sql<Lane>`case
   else 'blocked' end`;
 
 export function getLanes(input: { query?: string | undefined; limit: number }, context: Context): Promise<Lanes> {
-  return readWorkflow(context, async (db) => {
+  return readWorkflow(context, async ({ db }) => {
     const tickets = await db
       .selectFrom("tickets")
       .select(["id", LANE.as("lane")])

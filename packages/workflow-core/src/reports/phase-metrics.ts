@@ -22,7 +22,7 @@ export function getPhaseMetrics(
   input: PageInput & { ticket_id?: string | undefined; since?: string | undefined },
   context: Context,
 ): Promise<Page<PhaseMetrics>> {
-  return readWorkflow(context, async (db, now) => {
+  return readWorkflow(context, async ({ db, now }) => {
     let query = db
       .selectFrom("audit")
       .innerJoin("phases", (join) =>

@@ -5,15 +5,14 @@ import { schedule } from "../model/schedule.js";
 import { FINISHED } from "../model/statuses.js";
 import { gateObjection } from "./gate-guard.js";
 import type { AuditRow, GateRow, PhaseRow, Ticket } from "./tables.js";
-import { copyTicket, type Db, insertTickets, loadTickets, storedTicketId, updateTicketRows } from "./ticket-rows.js";
+import { copyTicket, insertTickets, loadTickets, storedTicketId, updateTicketRows } from "./ticket-rows.js";
+import { WorkflowState } from "./workflow-state.js";
 
 /**
  * One write transaction. Tickets are changed in memory and each change is recorded;
  * `settle` then works out the consequences and stores all of it with its audit entries.
  */
-export class Ledger implements Journal {
-  readonly db: Db;
-  readonly now: string;
+export class Ledger extends WorkflowState implements Journal {
   /** The agent or person in whose name changes are recorded. */
   actor: string | null = null;
   byPerson = false;
@@ -28,11 +27,6 @@ export class Ledger implements Journal {
   readonly #stored = new Map<string, Ticket>();
   readonly #unsettled = new Set<Ticket>();
   #entries: Omit<AuditRow, "sequence">[] = [];
-
-  constructor(db: Db, now: string) {
-    this.db = db;
-    this.now = now;
-  }
 
   async ticket(id: string): Promise<Ticket> {
     const [exact] = await this.tickets([id]);

@@ -3,8 +3,9 @@ import { Ledger } from "./ledger.js";
 import { workflowSection } from "./section.js";
 import type { WorkflowTables } from "./tables.js";
 import type { Db } from "./ticket-rows.js";
+import { WorkflowState } from "./workflow-state.js";
 
-export type Place = Pick<Context, "project" | "session" | "caller" | "redactions">;
+export type Place = Pick<Context, "project" | "session" | "caller" | "redactions" | "mustNotWait">;
 
 /** Runs `work` and its consequences in one transaction. `otherSections` are those whose tables it also uses. */
 export async function withLedger<Result>(
@@ -27,7 +28,9 @@ export async function withLedger<Result>(
 /** Reads one state of the tickets. It creates no database. */
 export async function readWorkflow<Result>(
   place: Place,
-  work: (db: Db, now: string) => Promise<Result>,
+  work: (state: WorkflowState) => Promise<Result>,
+  otherSections: readonly PreciousSection[] = [],
 ): Promise<Result> {
-  return (await readPrecious<WorkflowTables>(place, [workflowSection])).read(work);
+  const reader = await readPrecious<WorkflowTables>(place, [workflowSection, ...otherSections]);
+  return reader.read((db, now) => work(new WorkflowState(db, now)));
 }

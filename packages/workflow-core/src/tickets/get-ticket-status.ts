@@ -3,6 +3,7 @@ import { candidateClaims } from "../agents/callers-claim.js";
 import type { Ticket } from "../store/tables.js";
 import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
+import type { WorkflowState } from "../store/workflow-state.js";
 import { type GateView, type PhaseView, summarize, type TicketSummary, viewGate, viewPhase } from "./ticket-view.js";
 
 export interface TicketDetail extends TicketSummary {
@@ -19,8 +20,8 @@ export function getTicketStatus(
   input: { ticket_id?: string | undefined; description_offset?: number | undefined },
   context: Context,
 ): Promise<TicketDetail> {
-  return readWorkflow(context, async (db, now) => {
-    const detail = await describeTicket(db, await meantTicket(db, now, input, context));
+  return readWorkflow(context, async (state) => {
+    const detail = await describeTicket(state.db, await meantTicket(state, input, context));
     const { description_offset = 0 } = input;
     return { ...detail, description: detail.description.slice(description_offset), description_offset };
   });
@@ -28,19 +29,19 @@ export function getTicketStatus(
 
 /** The ticket that the call names, else that of the caller's claim. */
 export async function meantTicket(
-  db: Db,
-  now: string,
+  state: WorkflowState,
   input: { ticket_id?: string | undefined; agent_id?: string | undefined },
   context: Context,
 ): Promise<Ticket> {
   let id = input.ticket_id;
   if (id === undefined) {
-    const { held, lost } = await candidateClaims(db, now, input, context);
+    const { held, lost } = await candidateClaims(state, input, context);
     const ids = new Set([...held, ...lost].map((claim) => claim.ticket_id));
     if (ids.size !== 1)
       throw new WorkloreError("no_claim", "It is not known which ticket is yours.", "Pass ticket_id.");
     id = [...ids][0] as string;
   }
+  const { db } = state;
   const [exact] = await loadTickets(db, [id]);
   return exact ?? ((await loadTickets(db, [await storedTicketId(db, id)]))[0] as Ticket);
 }

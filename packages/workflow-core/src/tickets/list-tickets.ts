@@ -2,6 +2,7 @@ import { type Context, type Page, type PageInput, pageWindow, toPage, WorkloreEr
 import { type Expression, type SqlBool, sql } from "kysely";
 import { splitList } from "../model/metadata.js";
 import type { TicketStatus } from "../model/statuses.js";
+import { countTickets } from "../reads/tickets.js";
 import { selectPage } from "../store/select-page.js";
 import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
@@ -36,8 +37,7 @@ export async function listTickets(
   context: Context,
 ): Promise<Page<ListedTicket> & { none_exist?: true }> {
   const page = await findTickets(input, context);
-  const anyTicket = (db: Db) => db.selectFrom("tickets").select("id").limit(1).executeTakeFirst();
-  return page.total > 0 || (await readWorkflow(context, anyTicket)) ? page : { ...page, none_exist: true };
+  return page.total > 0 || (await readWorkflow(context, countTickets)) > 0 ? page : { ...page, none_exist: true };
 }
 
 function findTickets(input: ListTicketsInput, context: Context): Promise<Page<ListedTicket>> {
@@ -49,7 +49,7 @@ function findTickets(input: ListTicketsInput, context: Context): Promise<Page<Li
       `A ticket has no field "${unknown}".`,
       `Use any of: ${FIELDS.join(", ")}.`,
     );
-  return readWorkflow(context, async (db, now) => {
+  return readWorkflow(context, async ({ db, now }) => {
     let query = db.selectFrom("tickets").select("id");
     if (input.status?.length) query = query.where("status", "in", input.status);
     if (input.since !== undefined) query = query.where("updated_at", ">=", parseSince(input.since, now));
@@ -74,7 +74,7 @@ function findTickets(input: ListTicketsInput, context: Context): Promise<Page<Li
 }
 
 export function listBlocked(input: PageInput, context: Context): Promise<Page<BlockedTicket>> {
-  return readWorkflow(context, (db) => {
+  return readWorkflow(context, ({ db }) => {
     const stuck = db.selectFrom("phases").select("ticket_id").where("status", "in", ["blocked", "failed"]);
     const tickets = db.selectFrom("tickets").select("id").where("id", "in", stuck).where("status", "!=", "deferred");
     return selectPage(tickets.orderBy("rank"), input, async (rows) =>

@@ -1,17 +1,13 @@
-import { batches, hasPreciousData } from "@worklore/kernel";
+import { hasPreciousData } from "@worklore/kernel";
+import { ticketsById } from "../reads/tickets.js";
 import { type Place, readWorkflow } from "../store/transactions.js";
 
+/** The titles by id. Trouble with the store is only a warning, since it must not stop a query about code. */
 export async function ticketTitles(place: Place, ids: readonly string[]): Promise<Map<string, string>> {
-  const titles = new Map<string, string>();
-  if (!hasPreciousData(place.project)) return titles;
-  await readWorkflow(place, async (db) => {
-    for (const batch of batches(ids)) {
-      const rows = await db.selectFrom("tickets").select(["id", "title"]).where("id", "in", batch).execute();
-      for (const { id, title } of rows) titles.set(id, title);
-    }
-  }).catch((error: Error) => {
-    // Trouble with tickets must not stop a query about code.
+  if (!hasPreciousData(place.project)) return new Map();
+  const tickets = await readWorkflow(place, (state) => ticketsById(state, ids)).catch((error: Error) => {
     place.session.warn(`Ticket titles are left out: ${error.message}`);
+    return [];
   });
-  return titles;
+  return new Map(tickets.map(({ id, title }) => [id, title]));
 }

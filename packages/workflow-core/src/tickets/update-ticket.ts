@@ -43,15 +43,13 @@ export async function updateTicket(
 ): Promise<TicketDetail & Partial<Reindexing>> {
   const { detail, wasClosed } = await withLedger(context, async (ledger) => {
     await identify(ledger, input, context);
-    const ticket = await ledger.ticket(
-      input.ticket_id ?? (await meantTicket(ledger.db, ledger.now, input, context)).row.id,
-    );
+    const ticket = await ledger.ticket(input.ticket_id ?? (await meantTicket(ledger, input, context)).row.id);
     const before = ticket.row.status;
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
     if (input.status) {
       // A holder who closes its own ticket by command has not lost its claim to anyone.
-      const { held } = await candidateClaims(ledger.db, ledger.now, { ...input, phase_id: ticket.row.id }, context);
+      const { held } = await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context);
       ledger.actor ??= held[0]?.agent_id ?? null;
       await changeStatus(ledger, ticket, input.status, input.reason);
     }

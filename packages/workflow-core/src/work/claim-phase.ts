@@ -95,7 +95,7 @@ export async function claim(
   }
   actAs(context, callerOf(context), agent);
   if (isPlan(ticket.row)) await releaseOnLeaving(context, ticket);
-  return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger.db, ticket));
+  return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger, ticket));
 }
 
 async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<Target | undefined> {

@@ -18,7 +18,7 @@ export interface WorkItem {
 
 /** In the order in which it would be claimed. With neither an agent nor a type, all that is not reserved. */
 export function listAvailableWork(input: AgentInput & PageInput, context: Context): Promise<Page<WorkItem>> {
-  return readWorkflow(context, async (db, now) => {
+  return readWorkflow(context, async ({ db, now }) => {
     const id = namedAgent(input) ?? "";
     const agent = await db.selectFrom("agents").select("agent_type").where("id", "=", id).executeTakeFirst();
     const queues =

@@ -1,0 +1,80 @@
+import { batches } from "@worklore/kernel";
+import { sql } from "kysely";
+import type { Ticket, TicketRow } from "../store/tables.js";
+import { loadTickets } from "../store/ticket-rows.js";
+import type { WorkflowState } from "../store/workflow-state.js";
+
+/** Enough of a ticket to list it. */
+export type TicketHead = Pick<TicketRow, (typeof HEAD)[number]>;
+
+/** The first few of some tickets, and how many there are. */
+export interface SomeTickets {
+  items: TicketHead[];
+  total: number;
+}
+
+const HEAD = ["id", "title", "status", "labels"] as const;
+
+/** Those of the tickets that exist, in the order of the ids. */
+export async function ticketsById({ db }: WorkflowState, ids: readonly string[]): Promise<TicketRow[]> {
+  const found = new Map<string, TicketRow>();
+  for (const batch of batches(ids)) {
+    for (const row of await db.selectFrom("tickets").selectAll().where("id", "in", batch).execute()) {
+      found.set(row.id, row);
+    }
+  }
+  return [...new Set(ids)].flatMap((id) => found.get(id) ?? []);
+}
+
+/** Those of the tickets that exist, with their phases, gates and dependencies. */
+export function wholeTickets({ db }: WorkflowState, ids: readonly string[]): Promise<Ticket[]> {
+  return loadTickets(db, ids);
+}
+
+/** The tickets that were created last, newest first, but for cancelled ones. */
+export function newestTickets({ db }: WorkflowState, limit: number): Promise<TicketHead[]> {
+  const kept = db.selectFrom("tickets").select(HEAD).where("status", "<>", "cancelled");
+  return kept.orderBy("sequence", "desc").limit(limit).execute();
+}
+
+/** The tickets in progress, the latest to change first. */
+export async function startedTickets({ db }: WorkflowState, limit: number): Promise<SomeTickets> {
+  const started = db.selectFrom("tickets").where("status", "=", "in_progress");
+  const items = await started.select(HEAD).orderBy("updated_at", "desc").limit(limit).execute();
+  const { total } = await started.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return { items, total: Number(total) };
+}
+
+/** The tickets that were closed after a time, the latest first. An empty time means all. */
+export async function closedSince({ db }: WorkflowState, since: string, limit: number): Promise<SomeTickets> {
+  // Closing a ticket updates it, and `updated_at` has an index. The joined text keeps SQLite from choosing another.
+  const recent = db.selectFrom("tickets").where(sql`status || ''`, "=", "closed").where("updated_at", ">", since);
+  const closed = since === "" ? recent : recent.where("finished_at", ">", since);
+  const items = await closed.select(HEAD).orderBy("updated_at", "desc").limit(limit).execute();
+  if (items.length < limit) return { items, total: items.length };
+  const counted = since === "" ? db.selectFrom("tickets").where("status", "=", "closed") : closed;
+  const { total } = await counted.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return { items, total: Number(total) };
+}
+
+/** How many tickets there are, of any status. */
+export async function countTickets({ db }: WorkflowState): Promise<number> {
+  const { total } = await db.selectFrom("tickets").select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
+  return Number(total);
+}
+
+/** A number that rises with every change of a ticket. */
+export async function lastChange({ db }: WorkflowState): Promise<number> {
+  const newest = db.selectFrom("audit").select("sequence").orderBy("sequence", "desc").limit(1);
+  return (await newest.executeTakeFirst())?.sequence ?? 0;
+}
+
+/** The ids of the tickets that changed after a `lastChange`, or else of all, in the order of their last change. */
+export async function ticketsChangedAfter({ db }: WorkflowState, change: number | undefined): Promise<string[]> {
+  const changed =
+    change === undefined
+      ? db.selectFrom("tickets").select("id").orderBy("updated_at")
+      : db.selectFrom("audit").select("ticket_id as id").where("sequence", ">", change).orderBy("sequence");
+  const newestFirst = (await changed.execute()).flatMap(({ id }) => id ?? []).reverse();
+  return [...new Set(newestFirst)].reverse();
+}
