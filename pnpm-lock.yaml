@@ -551,9 +551,6 @@ importers:
       markdown-it:
         specifier: ^14.1.0
         version: 14.4.1
-      picomatch:
-        specifier: ^4.0.2
-        version: 4.0.7
       pluralize:
         specifier: ^8.0.0
         version: 8.0.0
@@ -570,9 +567,6 @@ importers:
       '@types/markdown-it':
         specifier: ^14.1.2
         version: 14.2.0
-      '@types/picomatch':
-        specifier: ^4.0.0
-        version: 4.0.3
       '@types/pluralize':
         specifier: ^0.0.33
         version: 0.0.33
@@ -1505,9 +1499,6 @@ packages:
 
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
-
-  '@types/picomatch@4.0.3':
-    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/pluralize@0.0.33':
     resolution: {integrity: sha512-JOqsl+ZoCpP4e8TDke9W79FDcSgPAR0l6pixx2JHkhnRjvShyYiAYw2LVsnA7K08Y6DeOnaU6ujmENO4os/cYg==}
@@ -3975,8 +3966,6 @@ snapshots:
       '@types/node': 26.6.12
       pg-protocol: 1.16.1
       pg-types: 2.2.0
-
-  '@types/picomatch@4.0.3': {}
 
   '@types/pluralize@0.0.33': {}
 

@@ -193,6 +193,25 @@ test("a change of patterns applies to old commits", async () => {
   await expect(reindex({}, at)).rejects.toMatchObject({ code: "invalid_config" });
 });
 
+test.each([
+  ["phase_pattern", "phase_pattern: '^(a+)+$'\n  ticket_patterns: ['T(\\d+)']"],
+  ["ticket_patterns", "phase_pattern: '^(\\w+):'\n  ticket_patterns: ['^(a+)+$']"],
+])("a runaway %s is stopped and named", async (setting, settings) => {
+  const { commit, at } = project(config(settings));
+  commit(`${"a".repeat(60)}!`);
+  await expect(reindex({}, at)).rejects.toThrow(`traceability.${setting} takes too long`);
+});
+
+test("phase_pattern replaces the default prefixes", async () => {
+  const { commit, at } = project(config("phase_pattern: '^\\[(\\w+)\\]'"));
+  const phases = [];
+  for (const subject of ["[Spike] try", "fix: it"]) {
+    commit(subject);
+    phases.push((await getCommitContext({ commit_sha: "HEAD" }, at)).phase);
+  }
+  expect(phases).toEqual(["spike", null]);
+});
+
 test("a damaged index is rebuilt", async () => {
   const { commit, root, at } = project();
   commit("one (0001)");

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { LONG_RUNS, mangled, phrase } from "../../../test/support/mangled-text.js";
 import { DECISION_STATUSES } from "../src/decisions/decision.js";
 import { analyseDraft } from "../src/decisions/decision-terms.js";
-import { linkToCode } from "../src/decisions/match-code.js";
+import { linkToCode, matchesPath } from "../src/decisions/match-code.js";
 import { readDocument } from "../src/decisions/read-document.js";
 import { resolveDecisions } from "../src/decisions/resolve-decisions.js";
 import { readFieldType } from "../src/records/field-types.js";
@@ -267,4 +267,23 @@ describe("requirements", () => {
     for (const run of LONG_RUNS)
       expect([readSpec("spec.md", SAMPLE + run).length, readTags(SAMPLE + run).length]).toEqual([3, 1]);
   });
+});
+
+test.each([
+  ["*.py", "src/deep/a.py", true],
+  ["net/*.{c,h}", "src/net/.hidden.h", true],
+  ["net/*.c", "src/net/deep/a.c", false],
+  ["src/**/*.ts", "src/a.ts", true],
+  ["app/[id]/*.tsx", "app/[id]/page.tsx", true],
+  [`${"*a".repeat(40)}b`, "a".repeat(200), false],
+  [`${"{a,b}".repeat(40)}*`, "c", false],
+])("the glob %s of a decision on %s: %s", (glob, path, isMatch) => {
+  expect(matchesPath(glob, path)).toBe(isMatch);
+});
+
+test("megabytes of spaces are read through", () => {
+  const spaces = " ".repeat(2_000_000);
+  expect(readTables([{ file: "a.py", text: `"${spaces}!\n"\n${spaces}! CREATE TABLE a (b)` }])).toHaveLength(1);
+  expect(readSpec("spec.md", `- REQ-1\ntitle:${spaces}a\u2028b`)).toMatchObject([{ title: "a b" }]);
+  expect(decisionsIn("adr/0001-a.md", `# A\n\n|${spaces}a\u2028b\n\nStatus: rejected`)).toHaveLength(1);
 });

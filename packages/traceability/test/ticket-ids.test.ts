@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
-import { readMessage } from "../src/tickets/read-message.js";
+import { Script } from "node:vm";
+import { expect, test, vi } from "vitest";
+import { messageReader, readMessage } from "../src/tickets/read-message.js";
 import { TicketIds, ticketSpellings } from "../src/tickets/ticket-ids.js";
 
 const ids = new TicketIds();
@@ -55,4 +56,13 @@ test("configured patterns replace the defaults", () => {
 test("a padded number is never a pull request", () => {
   expect(ticketSpellings("85")).toContain("#85");
   expect(ticketSpellings("0085")).not.toContain("#85");
+});
+
+test("a batch of messages starts one timer for each setting", () => {
+  const timerStarts = vi.spyOn(Script.prototype, "runInContext");
+  const commits = Array.from({ length: 500 }, (_, at) => ({ subject: `spike: T${at}`, body: "a\nb" }));
+  const facts = messageReader(new TicketIds(["T(\\d+)"]), "^(\\w+):")(commits);
+  expect(facts.at(-1)).toMatchObject({ phase: "spike", tickets: [{ id: "499" }] });
+  expect(timerStarts).toHaveBeenCalledTimes(2);
+  timerStarts.mockRestore();
 });

@@ -90,3 +90,20 @@ test("Doxygen's database adds documentation, and is not needed", async () => {
   const { documentation } = await whySymbol({ qualified_name: "area" }, at);
   expect(documentation).toEqual([{ definition: "geo.area()", brief: "In m & cm.", details: "" }]);
 });
+
+const COLUMNS = "name, scope, definition, argsstring, briefdescription";
+const ENDLESS = "WITH RECURSIVE n(x) AS (SELECT 1 UNION ALL SELECT x + 1 FROM n) SELECT x, x, x, x, x, x FROM n";
+const ROW = `INSERT INTO memberdef (${COLUMNS}) VALUES ('area', 'geo', 'geo.area', '()', 'Text')`;
+
+test.each([
+  `CREATE VIEW memberdef (${COLUMNS}, detaileddescription) AS ${ENDLESS}`,
+  `CREATE VIRTUAL TABLE memberdef USING fts5 (${COLUMNS}, detaileddescription); ${ROW}`,
+  `CREATE TABLE memberdef (${COLUMNS}, detaileddescription AS (upper(name))); ${ROW}`,
+])("of Doxygen's database only plain tables are read: %s", async (memberdef) => {
+  const { commit, root, at } = project({ ".workflow/config.yaml": "traceability:\n  codebase_db_path: doxygen.db\n" });
+  commit("add", { "geo.py": "def area(): pass\n" });
+  new Sqlite(join(root, "doxygen.db"))
+    .exec(`${memberdef}; CREATE TABLE compounddef (name, kind, briefdescription, detaileddescription)`)
+    .close();
+  expect((await whySymbol({ qualified_name: "area" }, at)).documentation).toEqual([]);
+});

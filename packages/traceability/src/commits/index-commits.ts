@@ -1,5 +1,5 @@
 import { decisionKeysIn } from "../decisions/decision-ids.js";
-import { readMessage } from "../tickets/read-message.js";
+import { type MessageFacts, messageReader } from "../tickets/read-message.js";
 import type { History } from "./history.js";
 import { type LoggedCommit, readLog } from "./read-log.js";
 
@@ -11,10 +11,12 @@ export async function indexCommits(history: History, head: string): Promise<numb
   const { store, context } = history;
   const tips = store.all(store.build.selectFrom("tips").select("sha")).map((tip) => tip.sha);
   const storeCommit = commitWriter(history);
+  const readMessages = messageReader(history.ticketIds, history.config.phase_pattern);
   const added: number[] = [];
   let batch: LoggedCommit[] = [];
   const flush = async (): Promise<void> => {
-    added.push(...(await history.write(() => batch.flatMap(storeCommit))));
+    const commits = readMessages(batch);
+    added.push(...(await history.write(() => commits.flatMap(storeCommit))));
     batch = [];
     context.progress({ message: `Reading commits (${added.length})`, done: added.length, total: 0 });
   };
@@ -25,7 +27,7 @@ export async function indexCommits(history: History, head: string): Promise<numb
   return added;
 }
 
-function commitWriter(history: History): (commit: LoggedCommit) => number[] {
+function commitWriter(history: History): (commit: LoggedCommit & MessageFacts) => number[] {
   const { connection } = history.store;
   const find = connection.prepare<[string], { id: number; generation: number }>(
     "SELECT id, generation FROM commits WHERE sha = ?",
@@ -39,14 +41,12 @@ function commitWriter(history: History): (commit: LoggedCommit) => number[] {
   const hasOwnTicket = connection.prepare(
     "SELECT 1 FROM commit_tickets WHERE commit_id = ? AND via IN ('trailer', 'subject') AND ticket NOT LIKE '#%'",
   );
-  const phasePattern = history.config.phase_pattern ? new RegExp(history.config.phase_pattern) : undefined;
 
-  return ({ sha, parents: parentShas, time, author, subject, body, changes }) => {
+  return ({ sha, parents: parentShas, time, author, subject, body, changes, tickets, phase, merged }) => {
     if (find.get(sha)) return [];
     const parents = parentShas.flatMap((parent) => find.get(parent) ?? []);
     const parentIds = parents.map((parent) => parent.id);
     const generation = Math.max(0, ...parents.map((parent) => parent.generation)) + 1;
-    const { tickets, phase, merged } = readMessage(subject, body, history.ticketIds, phasePattern);
     const row = [sha, JSON.stringify(parentIds), generation, time, phase, author, subject, body];
     const id = Number(insertCommit.run(row).lastInsertRowid);
     history.graph.add(id, parentIds);

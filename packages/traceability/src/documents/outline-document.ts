@@ -23,11 +23,13 @@ type Heading = Omit<Section, "end">;
 const markdown = new MarkdownIt({ html: false });
 markdown.core.ruler.enableOnly(["block"]);
 
+/** A no-break space, and the separators at which `.` in a pattern would stop short of the line's end. */
+const ODD_SPACES = /[\u00a0\u2028\u2029]/g;
 const RULE = /^([=\-~^"'`#*+])\1{2,}$/;
 
 export function outlineDocument(path: string, text: string): Document {
   const lines = text
-    .replaceAll("\u00a0", " ")
+    .replace(ODD_SPACES, " ")
     .split("\n")
     .map((line) => line.trimEnd());
   const quoted = new Set<number>();

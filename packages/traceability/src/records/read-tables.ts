@@ -14,7 +14,7 @@ const COLUMN_CONSTRAINT =
   /(?:^|\s)(?:NOT|NULL|PRIMARY|UNIQUE|DEFAULT|REFERENCES|CHECK|CONSTRAINT|COLLATE|GENERATED|AUTO_?INCREMENT|USING)\b.*/is;
 const SQL_COMMENTS = /'[^'\n]*'|--.*|\/\*[\s\S]*?(?:\*\/|$)/g;
 // Code often writes a statement as one string literal a line.
-const LITERAL_JOINTS = /\\[nt]|(?<!")"[ \t]*\+?[ \t]*\n\s*\+?[ \t]*"(?!")/g;
+const LITERAL_JOINTS = /\\[nt]|(?<!")"[ \t]*(?:\+[ \t]*)?\n\s*(?:\+[ \t]*)?"(?!")/g;
 const ROLLBACK_FILE = /(?:^|[/._-])(?:down|rollback|undo)\.sql$/i;
 const ROLLBACK_PART = /^--\s*(?:\+goose down|\+migrate down|migrate:down)[\s\S]*/im;
 

@@ -10,16 +10,22 @@ export interface OutsideDocumentation {
   details: string;
 }
 
-// Doxygen's own SQLite output; then the layout that scripts make of its XML, with qualified names.
-const QUERIES = [
-  `SELECT definition || coalesce(argsstring, '') AS definition, briefdescription AS brief, detaileddescription AS details
-     FROM memberdef WHERE name = @name AND coalesce(scope, '') = @scope
-   UNION ALL SELECT kind || ' ' || name, briefdescription, detaileddescription FROM compounddef WHERE name = @qualified`,
-  `SELECT definition || coalesce(argsstring, '') AS definition, brief_description AS brief, detailed_description AS details
-     FROM members WHERE qualified_name = @qualified
-   UNION ALL SELECT kind || ' ' || qualified_name, brief_description, detailed_description
-     FROM compounds WHERE qualified_name = @qualified`,
-];
+const DOXYGEN_LAYOUT = {
+  tables: ["memberdef", "compounddef"],
+  query: `SELECT definition || coalesce(argsstring, ''), briefdescription, detaileddescription
+    FROM memberdef WHERE name = @name AND coalesce(scope, '') = @scope
+    UNION ALL SELECT kind || ' ' || name, briefdescription, detaileddescription
+    FROM compounddef WHERE name = @qualified`,
+};
+/** What scripts make of Doxygen's XML. */
+const CONVERTED_LAYOUT = {
+  tables: ["members", "compounds"],
+  query: `SELECT definition || coalesce(argsstring, ''), brief_description, detailed_description
+    FROM members WHERE qualified_name = @qualified
+    UNION ALL SELECT kind || ' ' || qualified_name, brief_description, detailed_description
+    FROM compounds WHERE qualified_name = @qualified`,
+};
+const NOT_PLAIN = "Doxygen's tables are missing, or are not plain tables";
 const MAX_OVERLOADS = 3;
 const MAX_TEXT = 400;
 const ENTITIES: Record<string, string> = { lt: "<", gt: ">", amp: "&", quot: '"', apos: "'" };
@@ -38,13 +44,11 @@ export function outsideDocumentation(context: Context, config: Config, qualified
   let connection: Sqlite.Database | undefined;
   try {
     connection = new Sqlite(file, { readonly: true, fileMustExist: true });
-    const isNative = connection.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'memberdef'").get() !== undefined;
-    const rows = connection.prepare(`${QUERIES[isNative ? 0 : 1]} LIMIT ${MAX_OVERLOADS}`).all(names) as Record<
-      string,
-      string | null
-    >[];
-    return rows.map(({ definition, brief, details }) => ({
-      definition: definition ?? "",
+    const { tables, query } = isPlainTable(connection, "memberdef") ? DOXYGEN_LAYOUT : CONVERTED_LAYOUT;
+    for (const table of tables) if (!isPlainTable(connection, table)) return ignore(NOT_PLAIN);
+    const rows = connection.prepare<[object], unknown[]>(`${query} LIMIT ${MAX_OVERLOADS}`).raw().all(names);
+    return rows.map(([head, brief, details]) => ({
+      definition: `${head ?? ""}`,
       brief: prose(brief),
       details: prose(details),
     }));
@@ -56,9 +60,16 @@ export function outsideDocumentation(context: Context, config: Config, qualified
   }
 }
 
+/** A view, a virtual table or a generated column runs the file's own SQL, which may never end. */
+function isPlainTable(connection: Sqlite.Database, name: string): boolean {
+  const definitions = connection.prepare("SELECT sql FROM sqlite_schema WHERE name LIKE ?").pluck().all(name);
+  if (definitions.length !== 1 || !String(definitions[0]).startsWith("CREATE TABLE ")) return false;
+  return (connection.pragma(`table_xinfo(${name})`) as { hidden: number }[]).every(({ hidden }) => !hidden);
+}
+
 /** Doxygen stores its descriptions as XML. */
-function prose(description: string | null | undefined): string {
-  const text = (description ?? "")
+function prose(description: unknown): string {
+  const text = String(description ?? "")
     .replace(/<\/?[a-z][^<>]*>/g, " ")
     .replace(/&(\w+);/g, (entity, name) => ENTITIES[name] ?? entity);
   return text.replace(/\s+/g, " ").trim().slice(0, MAX_TEXT);

@@ -1,3 +1,4 @@
+import { PatternTimer } from "@worklore/kernel";
 import type { TicketIds } from "./ticket-ids.js";
 
 /** How a commit is known to belong to a ticket, the surest first. */
@@ -18,13 +19,30 @@ export interface MessageFacts {
 
 const PHASE_PREFIX =
   /^(design|impl|implementation|review|prototype|test|docs|feat|fix|refactor|perf|chore|build|ci|style)(?:\([^)]*\))?!?:/i;
-const PHASE_NAMES: Record<string, string> = { impl: "implementation" };
 const MERGED_BRANCH =
   /^Merge(?: pull request (#\d+) from [^/\s]+\/(\S+)| (?:remote-tracking )?branch '([^']+)'|d in (\S+))/;
 const CLAIMING_LINE = /^\W*(?:refs?|issues?|jira|bug|part of)\b|\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +\S*\d/i;
 
+/** Gives a function that adds the facts of their messages to a batch of commits, under the config's time limits. */
+export function messageReader(ids: TicketIds, phasePattern: string | undefined) {
+  const pattern = phasePattern ? new RegExp(phasePattern) : undefined;
+  const timer = new PatternTimer("traceability.phase_pattern");
+  return <Commit extends { subject: string; body: string }>(commits: Commit[]): (Commit & MessageFacts)[] => {
+    // Starting a timer is slow, so each setting has one for the batch. Run apart, the right one gets the blame.
+    const phases = pattern && timer.run(() => commits.map(({ subject }) => timer.run(() => pattern.exec(subject))));
+    return ids.searching(() =>
+      commits.map((commit, at) => ({ ...commit, ...readMessage(commit.subject, commit.body, ids, phases?.[at]) })),
+    );
+  };
+}
+
 /** What a commit message says about the work that the commit belongs to. */
-export function readMessage(subject: string, body: string, ids: TicketIds, phasePattern?: RegExp): MessageFacts {
+export function readMessage(
+  subject: string,
+  body: string,
+  ids: TicketIds,
+  prefix: RegExpExecArray | null = PHASE_PREFIX.exec(subject),
+): MessageFacts {
   const tickets = new Map<string, TicketLink>();
   const add = (found: string[], via: TicketSource): void => {
     for (const id of found) if (!tickets.has(id.toLowerCase())) tickets.set(id.toLowerCase(), { id, via });
@@ -44,9 +62,8 @@ export function readMessage(subject: string, body: string, ids: TicketIds, phase
   const merged = { tickets: ids.inBranch(branch.find(Boolean) ?? ""), request: ids.inLine(request ?? "")[0] };
   add(merged.tickets, "branch");
 
-  const prefix = (phasePattern ?? PHASE_PREFIX).exec(subject);
   const named = (prefix?.[1] ?? prefix?.[0])?.toLowerCase();
-  const phase = trailers(lines, /^Phase:(.*)/i).at(-1) ?? (named && (PHASE_NAMES[named] ?? named));
+  const phase = trailers(lines, /^Phase:(.*)/i).at(-1) ?? (named === "impl" ? "implementation" : named);
   return { tickets: [...tickets.values()], phase: phase || null, merged };
 }
 
