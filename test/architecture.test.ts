@@ -80,6 +80,15 @@ describe.each([...packages].filter(([name]) => existsSync(join(root, "packages",
       expect(escaping).toEqual([]);
     });
 
+    test("has each of its folders on the page", () => {
+      const section = page.split(`### ${name}\n`)[1].split("\n#")[0];
+      const folders = readdirSync(join(folder, "src"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+      const listed = [...section.matchAll(/^\| (`[^|]+)/gm)].flatMap(([, cell]) => cell.match(/[\w-]+/g));
+      const names = folders.map((entry) => entry.name);
+      expect(names.filter((each) => each !== "operations" && !section.includes(`\`${each}\``))).toEqual([]);
+      expect(names).toEqual(expect.arrayContaining(listed));
+    });
+
     test("declares what it imports", () => {
       const { dependencies, devDependencies, peerDependencies } = JSON.parse(
         readFileSync(join(folder, "package.json"), "utf8"),
