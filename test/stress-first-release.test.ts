@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { worklore } from "./support/command.js";
@@ -41,6 +42,20 @@ test("every row of a version-1 database is still there", () => {
     );
   }
   original.close();
+});
+
+test("importing a version-1 export gives what the version-1 database holds", () => {
+  const { root } = createRepository();
+  const database = fileURLToPath(new URL("fixtures/workflow-v1.db", import.meta.url));
+  expect(worklore(root, ["import", "--from", database]).stderr).toContain("is a working database");
+  const from = fileURLToPath(new URL("fixtures/export-v1", import.meta.url));
+  expect(worklore(root, ["import", "--from", from]).status).toBe(0);
+  const [imported, migrated] = [root, projectWithFixture()].map((project) => {
+    const { folder, rows } = JSON.parse(worklore(project, ["export", "--json"]).stdout);
+    return Object.keys(rows).map((table) => readFileSync(join(folder, `${table}.jsonl`), "utf8"));
+  });
+  expect(imported).toEqual(migrated);
+  expect(imported.filter(Boolean)).toHaveLength(12);
 });
 
 test("the work in a version-1 database goes on", async () => {

@@ -1,4 +1,5 @@
 import { printable } from "./text/printable.js";
+
 /** A failure that the caller can act on. Anything else that is thrown is a bug. */
 export class WorkloreError extends Error {
   override readonly name = "WorkloreError";

@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
@@ -204,6 +204,23 @@ test("the first backup holds every write that has returned, and no other, whiche
     const rows = async (place) => (await openPrecious(place, [first])).read(all);
     expect(await rows(restored)).toEqual(await rows(places[0]));
   }
+});
+
+test("a backup from elsewhere can change rows, and run nothing else", async () => {
+  const [place, restored] = [await enter(), await enter()];
+  await (await openPrecious(place, [first])).write(add("a"));
+  const [{ file }] = listBackups(backupFolder(place.project));
+  const outside = join(createFolder(), "made.db");
+  appendFileSync(
+    file,
+    `${JSON.stringify([
+      ["attach ? as other", [outside]],
+      ["create table other.t (a)", []],
+    ])}${" ".repeat(10)}\n`,
+  );
+  await importPrecious(restored, [first], file);
+  expect(await (await openPrecious(restored, [first])).read(all)).toHaveLength(1);
+  expect(existsSync(outside)).toBe(false);
 });
 
 test("a write that only sets times touches no backup", async () => {

@@ -8,6 +8,7 @@ export interface ToolSelection {
   readOnly?: boolean | undefined;
 }
 
+/** The operations that a server with these options serves as tools. */
 export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection): AnyOperation[] {
   const servable = operations.filter((operation) => operation.servedOverMcp !== false);
   const known = [...new Set(servable.map((operation) => operation.toolset))];

@@ -1,4 +1,3 @@
-import { rmSync } from "node:fs";
 import type Sqlite from "better-sqlite3";
 import {
   type Compilable,
@@ -10,7 +9,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { isDamage, nameFile } from "../errors.js";
-import { beginImmediate, type LockOptions, openSqlite } from "./sqlite.js";
+import { beginImmediate, type LockOptions, openSqlite, removeSqlite } from "./sqlite.js";
 
 export type Query<Row> = Compilable<Row> | RawBuilder<Row>;
 
@@ -64,7 +63,7 @@ export class RebuildableDatabase<Tables> {
     };
     return attempt().catch((error: unknown) => {
       if (!isDamage(error)) throw error;
-      removeFiles(file);
+      removeSqlite(file);
       return attempt();
     });
   }
@@ -150,7 +149,7 @@ export class RebuildableDatabase<Tables> {
   /** Closes and deletes the file. */
   discard(): void {
     this.close();
-    removeFiles(this.connection.name);
+    removeSqlite(this.connection.name);
   }
 
   #statement(sql: string): Sqlite.Statement {
@@ -162,8 +161,4 @@ export class RebuildableDatabase<Tables> {
     }
     return statement;
   }
-}
-
-function removeFiles(file: string): void {
-  for (const suffix of ["-wal", "-shm", ""]) rmSync(file + suffix, { force: true });
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type Sqlite from "better-sqlite3";
@@ -40,6 +40,10 @@ export async function isDamagedFile(file: string): Promise<boolean> {
   } finally {
     connection?.close();
   }
+}
+
+export function removeSqlite(file: string): void {
+  for (const suffix of ["-wal", "-shm", ""]) rmSync(file + suffix, { force: true });
 }
 
 export interface LockOptions {

@@ -17,6 +17,7 @@ const DEFAULT_LIMIT = 50;
 const MAX_LIMIT = 1_000_000;
 const ROOM_FOR_OTHER_FIELDS = 1_000;
 
+/** The arguments of every list. */
 export const pageFields = {
   // A refinement stays out of the tools' schemas, which every client pays for in tokens.
   limit: z
@@ -64,6 +65,7 @@ export function takeFitting<Item>(items: Item[], room: number): Item[] {
   return overflow === -1 ? items : items.slice(0, Math.max(1, overflow));
 }
 
+/** A line for each item, and the cursor if there are more. */
 export function renderPage<Item>(page: Page<Item>, renderItem: (item: Item) => string, whenEmpty: string): string {
   if (page.total === 0) return whenEmpty;
   const lines = page.items.map(renderItem);

@@ -1,4 +1,5 @@
 import { describeRedactions } from "../redaction/redaction-log.js";
+import { printable } from "../text/printable.js";
 import { describeNotices } from "./notices.js";
 import type { AnyOperation } from "./operation.js";
 
@@ -12,9 +13,9 @@ export function renderReply(
   result: unknown,
   ceiling: number = Number.POSITIVE_INFINITY,
 ): string {
-  const text = operation.render(result);
+  const text = printable(operation.render(result));
   const room = input.limit === undefined ? REPLY_CHARACTERS : ceiling;
-  const footer = describeRedactions(result) + describeNotices(result);
+  const footer = printable(describeRedactions(result) + describeNotices(result));
   if (text.length + footer.length <= room) return text + footer;
   const cut = `\n[Cut at ${room} characters of ${text.length}. Ask for less, or use the command with --json.]${footer}`;
   return text.slice(0, room - cut.length) + cut;

@@ -1,6 +1,6 @@
 import { readExportedRows, readManifest } from "./export-folder.js";
 import { byKey, isLater, keyOf } from "./merge-rows.js";
-import { type Place, readPrecious } from "./open-precious.js";
+import { type Place, peekPrecious } from "./open-precious.js";
 import { hasPreciousData } from "./precious-file.js";
 import type { AnyTables } from "./section.js";
 
@@ -12,7 +12,7 @@ export async function holdsUnimportedRows(place: Place, folder: string): Promise
     for (const table of section.tables.filter(({ name, partOf }) => exported.includes(name) && !partOf)) {
       const rows = readExportedRows(folder, table.name);
       if (rows.length === 0) continue;
-      const reader = await readPrecious<AnyTables>({ ...place, mustNotWait: true }, [section]);
+      const reader = await peekPrecious<AnyTables>(place, section);
       const local = byKey(table, await reader.read((db) => db.selectFrom(table.name).selectAll().execute()));
       const isNews = rows.some((row) => {
         const ours = local.get(keyOf(table, row));

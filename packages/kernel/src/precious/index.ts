@@ -7,6 +7,7 @@ export {
   openPrecious,
   type Place,
   type PreciousReader,
+  peekPrecious,
   readPrecious,
   writePrecious,
 } from "./open-precious.js";

@@ -12,6 +12,8 @@ export interface JournalEntry {
   undo(): void;
 }
 
+// A backup may come from someone else, and other statements could open files.
+const CHANGES_ROWS = /^(insert|update|delete) /;
 const TOKEN_DIGITS = 10;
 const LINE_FEED = 10;
 const HEADER = { bytes: 100, pageSize: 16, pageCount: 28 };
@@ -55,7 +57,9 @@ export function splitBackup(bytes: Buffer): { database: Buffer; changes: Change[
   for (let start = database.length; bytes.includes(LINE_FEED, start); start = bytes.indexOf(LINE_FEED, start) + 1) {
     try {
       const text = bytes.toString("utf8", start, bytes.indexOf(LINE_FEED, start) - TOKEN_DIGITS);
-      for (const change of JSON.parse(text)) changes.push(change);
+      const line: Change[] = JSON.parse(text);
+      if (!line.every(([sql]) => CHANGES_ROWS.test(sql))) return { database, changes, isWhole: false };
+      for (const change of line) changes.push(change);
     } catch {
       return { database, changes, isWhole: false };
     }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import Sqlite from "better-sqlite3";
 import { CompiledQuery } from "kysely";
-import { errorCode } from "../errors.js";
+import { errorCode, WorkloreError } from "../errors.js";
 import type { Session } from "../project/session.js";
 import { insertRows } from "./batches.js";
 import { invalidExport, readExportedRows, readManifest } from "./export-folder.js";
@@ -14,6 +14,10 @@ import { sqliteStore } from "./sqlite-store.js";
 import { sectionsBehind } from "./versions.js";
 
 type Sections = readonly PreciousSection[];
+
+/** In the header of a SQLite file. */
+const WRITE_VERSION_AT = 18;
+const USES_WAL = 2;
 
 /** The rows of an export's folder or a backup's file, checked and migrated to today's schema. */
 export async function loadRows(source: string, sections: Sections, session: Session): Promise<TableRows> {
@@ -59,6 +63,10 @@ async function loadExport(folder: string, sections: Sections): Promise<TableRows
 
 async function loadBackup(file: string, sections: Sections, session: Session): Promise<TableRows> {
   const { database, changes, isWhole } = splitBackup(readFileSync(file));
+  if (database[WRITE_VERSION_AT] === USES_WAL) {
+    const cause = `${file} is a working database, whose latest writes may be in other files.`;
+    throw new WorkloreError("invalid_export", cause, "Import an export of it, or one of `worklore list-backups`.");
+  }
   return upgrade(new Sqlite(database), sections, (scratch) =>
     scratch.write(async (db) => {
       for (const [sql, parameters] of changes) await db.executeQuery(CompiledQuery.raw(sql, [...parameters]));

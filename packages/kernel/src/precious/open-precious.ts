@@ -52,16 +52,17 @@ export async function readPrecious<Tables>(
   sections: readonly PreciousSection[],
 ): Promise<PreciousReader<Tables>> {
   preciousFile(place.project);
-  if (!hasPreciousData(place.project)) return emptyDatabase(place, sections);
-  return place.mustNotWait ? peekPrecious(place, sections) : openPrecious(place, sections);
+  if (place.mustNotWait) return peekPrecious(place, ...sections);
+  return hasPreciousData(place.project) ? openPrecious(place, sections) : emptyDatabase(place, sections);
 }
 
-/** The file is opened read-only, and is never locked or migrated. Sections that were never used read as empty. */
-async function peekPrecious<Tables>(
+/** For hooks: the file is opened read-only, and is never locked or migrated. Unused sections read as empty. */
+export async function peekPrecious<Tables>(
   place: Place,
-  sections: readonly PreciousSection[],
+  ...sections: PreciousSection[]
 ): Promise<PreciousReader<Tables>> {
   const file = preciousFile(place.project);
+  if (!hasPreciousData(place.project)) return emptyDatabase(place, sections);
   const database = await place.session.resource(
     `precious read-only ${file}`,
     async () =>

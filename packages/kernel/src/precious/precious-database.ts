@@ -80,10 +80,13 @@ export class PreciousDatabase<Tables = AnyTables> {
 export function explainDamage(error: unknown, file: string | undefined): never {
   if (file === undefined) throw error;
   if (!isDamage(error)) throw nameFile(error, file);
-  const damaged = new WorkloreError(
+  throw Object.assign(damagedFile(file, (error as Error).message), { cause: error });
+}
+
+export function damagedFile(file: string, sign: string): WorkloreError {
+  return new WorkloreError(
     "data_damaged",
-    `${file} is damaged (${(error as Error).message}), and was left as it is.`,
+    `${file} is damaged (${sign}), and was left as it is.`,
     "Move it away, with the -wal and -shm files beside it. Then run `worklore import --from` with one of `worklore list-backups`.",
   );
-  throw Object.assign(damaged, { cause: error });
 }

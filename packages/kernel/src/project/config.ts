@@ -50,7 +50,9 @@ export async function readYamlFile(project: Project, path: string): Promise<Reco
   const { default: yaml } = await import("yaml");
   let content: unknown;
   try {
-    content = yaml.parse(new TextDecoder().decode(readFileSync(file)), { logLevel: "error", merge: true }) ?? {};
+    // YAML allows a lone carriage return as a line end, and the parser does not.
+    const text = new TextDecoder().decode(readFileSync(file)).replace(/\r\n?/g, "\n");
+    content = yaml.parse(text, { logLevel: "error", merge: true }) ?? {};
   } catch (error) {
     throw invalidConfig((error as Error).message, path);
   }

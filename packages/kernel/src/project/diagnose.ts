@@ -1,6 +1,6 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { isDamagedFile } from "../databases/sqlite.js";
+import { isDamagedFile, removeSqlite } from "../databases/sqlite.js";
 import { WorkloreError } from "../errors.js";
 import { gitVersion, MINIMUM_GIT_VERSION } from "../git/version.js";
 import type { Context } from "../operations/operation.js";
@@ -67,7 +67,7 @@ async function repairIndexes(context: Context): Promise<Health> {
   const damaged = [];
   for (const index of present) if (await isDamagedFile(index.file)) damaged.push(index);
   if (damaged.length === 0) return { status: "ok", detail: `${count(present.length, "file")} checked.` };
-  for (const { file } of damaged) for (const suffix of ["-wal", "-shm", ""]) rmSync(file + suffix, { force: true });
+  for (const { file } of damaged) removeSqlite(file);
   for (const { rebuild } of damaged) await rebuild?.(context);
   const names = damaged.map(({ file }) => basename(file));
   return { status: "repaired", detail: `Damaged and built again: ${names.join(", ")}.` };

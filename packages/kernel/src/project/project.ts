@@ -38,9 +38,9 @@ async function findProject(cwd: string): Promise<Project> {
       sharedDataFolder: dataFolderOf(commonDirectory),
     };
   } catch (error) {
-    const said = error instanceof WorkloreError ? error.message : "";
-    if (said.includes("not a git repository (or any")) return folderProject(cwd);
-    if (!said.includes("must be run in a work tree")) throw error;
+    const message = error instanceof WorkloreError ? error.message : "";
+    if (message.includes("not a git repository (or any")) return folderProject(cwd);
+    if (!message.includes("must be run in a work tree")) throw error;
     throw new WorkloreError("no_working_tree", `${cwd} is in a git directory.`, "Run this in one of its worktrees.");
   }
 }

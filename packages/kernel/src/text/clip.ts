@@ -1,3 +1,4 @@
+/** The text with each run of spaces, line breaks and controls as one space. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, " ").trim();
 }

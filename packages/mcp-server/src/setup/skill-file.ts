@@ -9,14 +9,15 @@ export function skillPath(folder: string, guide: Guide): string {
 export function setSkill(draft: Draft, guide: Guide, isWanted: boolean): void {
   // git may have changed the line ends.
   const found = draft.text?.replaceAll("\r\n", "\n");
-  if (found !== undefined && found !== sealed(found.slice(0, found.lastIndexOf("<!--")))) {
+  if (found !== undefined && found !== withChecksum(found.slice(0, found.lastIndexOf("<!--")))) {
     draft.report("keep", "skill", "it has your own edits");
     return;
   }
-  const wanted = isWanted ? sealed(renderSkill(guide)) : undefined;
+  const wanted = isWanted ? withChecksum(renderSkill(guide)) : undefined;
   if (found === wanted) return;
   draft.text = wanted;
-  draft.report(found === undefined ? "add" : isWanted ? "update" : "remove", "skill");
+  if (found === undefined) draft.report("add", "skill");
+  else draft.report(isWanted ? "update" : "remove", "skill");
 }
 
 function skillName(guide: Guide): string {
@@ -29,7 +30,7 @@ function renderSkill(guide: Guide): string {
 }
 
 /** The checksum tells a skill that any release wrote from one that the user has edited. */
-function sealed(skill: string): string {
+function withChecksum(skill: string): string {
   const checksum = createHash("sha1").update(skill).digest("hex").slice(0, 8);
   return `${skill}<!-- From worklore init (${checksum}), which leaves this file alone once it is edited. -->\n`;
 }
