@@ -1,6 +1,5 @@
 import { resolveFile } from "../resolution/resolve-file.js";
 import type { Unit } from "../resolution/unit.js";
-import { World } from "../resolution/world.js";
 import { createIndexes } from "../store/graph-schema.js";
 import { GraphWriter } from "../store/graph-writer.js";
 import { affectedFiles } from "./affected-files.js";
@@ -41,11 +40,10 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   const sources = new StoredSources(update);
   await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
   if (stored.parsedCount > MANY_FILES) void update.facts.rest();
-  const world = new World(sources);
   const step = createPacer(context, "Resolving names", affected.length);
   for (const file of affected) {
     if (!isFirstBuild) update.writer.removeResolution(file.id);
-    update.writer.putResolution(file.id, resolveFile(world, sources.unit(file.path) as Unit));
+    update.writer.putResolution(file.id, resolveFile(sources.unit(file.path) as Unit));
     await step();
   }
   update.writer.flush();

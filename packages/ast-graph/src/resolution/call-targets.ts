@@ -1,21 +1,14 @@
 import { isClassLike } from "../facts/outline.js";
 import type { Ref } from "../facts/semantics.js";
-import { type Arguments, bestSignatures, signaturesOf } from "./calls.js";
+import type { Language } from "../languages/language.js";
+import { type Arguments, bestSignatures } from "./calls.js";
 import { asValues, isFunction, valueOfFound, valueOfMatch } from "./evaluate.js";
+import type { Match } from "./found.js";
 import { find } from "./lookup.js";
 import { declaredOn } from "./members.js";
 import { acceptsCount, implementationOf } from "./overloads.js";
 import type { Entity, Unit } from "./unit.js";
-import {
-  alternativesOf,
-  type FunctionValue,
-  type InstanceValue,
-  type Match,
-  NOTHING,
-  UNKNOWN,
-  type Value,
-} from "./values.js";
-import type { World } from "./world.js";
+import { alternativesOf, type FunctionValue, type InstanceValue, NOTHING, UNKNOWN, type Value } from "./values.js";
 
 export interface CallTargets {
   /** What the call names. */
@@ -26,11 +19,11 @@ export interface CallTargets {
   open: "library" | "indirect" | "unresolved" | undefined;
 }
 
-export function callTargets(world: World, unit: Unit, call: Ref): CallTargets {
+export function callTargets(unit: Unit, call: Ref): CallTargets {
   const expression = unit.expression(call);
   const written = unit.expression(expression[2] ?? 0);
-  const found = find(world, unit, (written[0] === "specialize" ? written[2] : expression[2]) ?? 0);
-  const search = new TargetSearch(world, { unit, refs: expression.slice(3) as Ref[] });
+  const found = find(unit, (written[0] === "specialize" ? written[2] : expression[2]) ?? 0);
+  const search = new TargetSearch({ unit, refs: expression.slice(3) as Ref[] });
   for (const match of found.matches) search.addMatch(match);
   if (found.other) search.addValue(found.other, search.targets.named);
   const { targets } = search;
@@ -40,17 +33,17 @@ export function callTargets(world: World, unit: Unit, call: Ref): CallTargets {
 
 class TargetSearch {
   readonly targets: CallTargets = { named: [], implied: [], open: undefined };
-  readonly #world: World;
   readonly #args: Arguments;
+  readonly #language: Language;
 
-  constructor(world: World, args: Arguments) {
-    this.#world = world;
+  constructor(args: Arguments) {
     this.#args = args;
+    this.#language = args.unit.language;
   }
 
   addMatch(match: Match): void {
     const { named, implied } = this.targets;
-    const entities = asValues(this.#world, match.entities);
+    const entities = asValues(match.entities);
     const holders = entities.filter(
       (entity) => entity.isSymbol && !isFunction(entity) && !isClassLike(entity.declaration.kind),
     );
@@ -58,13 +51,13 @@ class TargetSearch {
       this.#leaveOpen("library");
     } else if (
       holders.length === 0 ||
-      (holders[0]?.declaration.kind === "type" && this.#args.unit.language.constructsThroughAliases)
+      (holders[0]?.declaration.kind === "type" && this.#language.constructsThroughAliases)
     ) {
-      this.addValue(valueOfMatch(this.#world, match), named);
+      this.addValue(valueOfMatch(match), named);
     } else {
       named.push(...holders);
       const { open } = this.targets;
-      this.addValue(valueOfMatch(this.#world, match), implied);
+      this.addValue(valueOfMatch(match), implied);
       this.targets.open = open;
     }
   }
@@ -86,48 +79,43 @@ class TargetSearch {
       this.#leaveOpen(made.kind === "library" ? "library" : "indirect");
       return;
     }
-    const { language } = this.#args.unit;
-    const maker = this.#member(made, language.protocol.construct);
-    const constructors = maker.kind === "function" ? this.#overloadsCalled(maker) : [];
+    const { overloads, protocol } = this.#language;
+    const maker = this.#method(made, protocol.construct);
+    const declared = maker?.overloads ?? [];
+    const constructors = maker ? this.#overloadsCalled(maker) : [];
     // With overloads, which constructor runs is part of the answer. They are not inherited there.
     const isOwn = (entity: Entity): boolean => entity.declaration.name === made.entity.declaration.name;
     // None fits what the compiler writes itself, such as a copy constructor.
     const fitsCount = (entity: Entity): boolean => acceptsCount(entity, this.#args.refs.length);
-    if (
-      language.overloads &&
-      maker.kind === "function" &&
-      maker.overloads.some(isOwn) &&
-      maker.overloads.some(fitsCount)
-    ) {
-      this.#add(constructors, into);
-    } else {
-      this.#add([made.entity], into);
-      if (!language.overloads) this.targets.implied.push(...constructors.filter(({ isSymbol }) => isSymbol));
-    }
+    const namesConstructor = overloads && declared.some(isOwn) && declared.some(fitsCount);
+    this.#add(namesConstructor ? constructors : [made.entity], into);
+    if (!overloads) this.#imply(constructors);
   }
 
   #addCallOperator(value: InstanceValue): void {
-    const operator = this.#member(value, this.#args.unit.language.protocol.call);
-    if (operator.kind === "function")
-      this.targets.implied.push(...this.#overloadsCalled(operator).filter(({ isSymbol }) => isSymbol));
+    const operator = this.#method(value, this.#language.protocol.call);
+    if (operator) this.#imply(this.#overloadsCalled(operator));
     this.#leaveOpen("indirect");
   }
 
-  #member(of: InstanceValue, name: string | undefined): Value {
-    return name ? valueOfFound(this.#world, declaredOn(this.#world, of, name)) : UNKNOWN;
+  #imply(entities: readonly Entity[]): void {
+    this.targets.implied.push(...entities.filter(({ isSymbol }) => isSymbol));
+  }
+
+  #method(of: InstanceValue, name: string | undefined): FunctionValue | undefined {
+    const value = name ? valueOfFound(declaredOn(of, name)) : UNKNOWN;
+    return value.kind === "function" ? value : undefined;
   }
 
   #overloadsCalled(value: FunctionValue): readonly Entity[] {
     const { overloads } = value;
     if (overloads.length === 1) return overloads;
-    if (!this.#args.unit.language.overloads) {
+    if (!this.#language.overloads) {
       // Conditional definitions are all targets; signatures stand for their implementation.
       const implementations = overloads.filter(({ declaration }) => !declaration.signature);
       return implementations.length > 0 ? implementations : overloads.slice(0, 1);
     }
-    const best = bestSignatures(this.#world, signaturesOf(this.#world, value, this.#args.unit), this.#args).map(
-      ({ entity }) => entity,
-    );
+    const best = bestSignatures(value, this.#args).map(({ entity }) => entity);
     const shapes = new Set(best.map(({ declaration }) => declaration.overloadKey));
     if (shapes.size > 1) {
       this.#leaveOpen("unresolved");

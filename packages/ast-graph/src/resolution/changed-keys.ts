@@ -1,4 +1,4 @@
-import type { Declaration, Expression, Ref, Semantics } from "../facts/semantics.js";
+import type { Declaration, Ref, Semantics } from "../facts/semantics.js";
 import { fileKey, headKey, includesKey, memberKey, sharedKey, valueKey } from "./dependency-keys.js";
 import type { DependencyKey } from "./memo.js";
 import { memberName, sharedNames } from "./shared-names.js";
@@ -7,7 +7,8 @@ import { EXPORTS, type UnitSource } from "./unit.js";
 /** The dependency keys whose facts differ between two versions of a file. Either may be absent. */
 export function changedKeys(before: UnitSource | undefined, after: UnitSource | undefined): DependencyKey[] {
   const ids = new Map<string, number>();
-  const [old, current] = [describe(before, ids), describe(after, ids)];
+  const old = describe(before, ids);
+  const current = describe(after, ids);
   return [...new Set([...old.keys(), ...current.keys()])].filter((key) => old.get(key) !== current.get(key));
 }
 
@@ -42,7 +43,7 @@ function describe(version: UnitSource | undefined, ids: Map<string, number>): Ma
 function expressionIds({ expressions, declarations }: Semantics, ids: Map<string, number>): (ref?: Ref) => number {
   const known: number[] = [];
   // Operands come before the expressions that use them.
-  for (const [operator, label, ...operands] of expressions as Expression[]) {
+  for (const [operator, label, ...operands] of expressions) {
     const stable = operator === "declaration" ? (declarations[label as number] as Declaration).key : label;
     const text = `${operator}\0${stable}\0${operands.map((operand) => known[operand])}`;
     if (!ids.has(text)) ids.set(text, ids.size);

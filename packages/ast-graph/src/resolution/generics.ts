@@ -7,25 +7,26 @@ import {
   alternativesOf,
   type Bindings,
   type DeferredValue,
+  type InstanceValue,
   instanceOf,
   intersectionOf,
   mapAlternatives,
+  NO_BINDINGS,
   NOTHING,
   UNKNOWN,
   unionOf,
   type Value,
 } from "./values.js";
-import type { World } from "./world.js";
 
 // Type arguments nested deeper than this seldom decide a call, and following them can take exponential time.
 const MAX_DEPTH = 5;
 
-export function typeParametersOf(world: World, entity: Entity): Entity[] {
+export function typeParametersOf(entity: Entity): Entity[] {
   const { typeParameters } = entity.declaration;
   if (!typeParameters?.length) return [];
   entity.typeParameters ??= new Cell();
-  return world.memo.get(entity.typeParameters, [], () =>
-    freeParameters(typeParameters.map((ref) => evaluate(world, entity.unit, ref))),
+  return entity.unit.memo.get(entity.typeParameters, [], () =>
+    freeParameters(typeParameters.map((ref) => evaluate(entity.unit, ref))),
   );
 }
 
@@ -56,54 +57,49 @@ function isUnnamed(value: Value): boolean {
 }
 
 /** Pairs parameters with arguments. One that gets none takes its default, if it has one. */
-export function bind(
-  world: World,
-  parameters: Entity[],
-  args: readonly (Value | undefined)[],
-  to?: Bindings,
-): Map<Entity, Value> {
+export function bind(parameters: Entity[], args: readonly (Value | undefined)[], to?: Bindings): Map<Entity, Value> {
   const bindings = new Map(to);
   for (const [index, parameter] of parameters.entries()) {
     const { asType } = parameter.declaration;
     const given = args[index] ?? bindings.get(parameter);
-    const value = given ?? (asType ? substitute(world, evaluate(world, parameter.unit, asType), bindings) : undefined);
+    const value = given ?? (asType ? substitute(evaluate(parameter.unit, asType), bindings) : undefined);
     if (value) bindings.set(parameter, value);
   }
   return bindings;
 }
 
-export function substituteAll(
-  world: World,
-  values: Bindings,
-  bindings: Bindings,
-  receiver?: Value,
-  depth = 0,
-): Bindings {
+/** An instance of a class, with these type arguments. */
+export function instanceWith(type: Entity, args: readonly (Value | undefined)[]): InstanceValue {
+  const parameters = typeParametersOf(type);
+  return instanceOf(type, parameters.length === 0 ? NO_BINDINGS : bind(parameters, args));
+}
+
+export function substituteAll(values: Bindings, bindings: Bindings, receiver?: Value, depth = 0): Bindings {
   if (values.size === 0 || (bindings.size === 0 && !receiver)) return values;
   const result = new Map<Entity, Value>();
-  for (const [parameter, value] of values) result.set(parameter, substitute(world, value, bindings, receiver, depth));
+  for (const [parameter, value] of values) result.set(parameter, substitute(value, bindings, receiver, depth));
   return result;
 }
 
 /** Fills in type parameters, and puts the actual receiver for `this` or `Self`. */
-export function substitute(world: World, value: Value, bindings: Bindings, receiver?: Value, depth = 0): Value {
+export function substitute(value: Value, bindings: Bindings, receiver?: Value, depth = 0): Value {
   if (value.kind === "parameter") return bindings.get(value.entity) ?? value;
   if ((bindings.size === 0 && !receiver) || depth > MAX_DEPTH) return value;
   const each = (values: readonly Value[]): Value[] =>
-    values.map((part) => substitute(world, part, bindings, receiver, depth + 1));
+    values.map((part) => substitute(part, bindings, receiver, depth + 1));
   switch (value.kind) {
     case "instance":
     case "function": {
       if (value.kind === "instance" && value.isSelf && receiver?.kind === "instance") {
-        if (asAncestor(world, receiver, value.entity)) return receiver;
+        if (asAncestor(receiver, value.entity)) return receiver;
       }
-      const own = substituteAll(world, value.bindings, bindings, receiver, depth + 1);
+      const own = substituteAll(value.bindings, bindings, receiver, depth + 1);
       const captures = bindings.size > 0 && (value.kind === "function" || isUnnamed(value));
       if (!captures) return own === value.bindings ? value : { ...value, bindings: own };
       return { ...value, bindings: own.size === 0 ? bindings : new Map([...bindings, ...own]) };
     }
     case "type":
-      return { kind: "type", of: substitute(world, value.of, bindings, receiver, depth + 1) };
+      return { kind: "type", of: substitute(value.of, bindings, receiver, depth + 1) };
     case "union":
       return unionOf(each(value.members));
     case "intersection":
@@ -124,34 +120,31 @@ export function deferred(inputs: readonly Value[], compute: DeferredValue["compu
 }
 
 /** What can be assumed of a value that is still generic: its bound. */
-export function concrete(world: World, value: Value, depth = 0): Value {
+export function concrete(value: Value, depth = 0): Value {
   if (value.kind !== "parameter" && value.kind !== "deferred") return value;
   if (depth > MAX_DEPTH) return UNKNOWN;
   const next =
     value.kind === "parameter"
-      ? valueOfEntity(world, value.entity)
-      : value.compute(value.inputs.with(0, concrete(world, value.inputs[0] as Value, depth + 1)));
-  return mapAlternatives(next, (alternative) => concrete(world, alternative, depth + 1));
+      ? valueOfEntity(value.entity)
+      : value.compute(value.inputs.with(0, concrete(value.inputs[0] as Value, depth + 1)));
+  return mapAlternatives(next, (alternative) => concrete(alternative, depth + 1));
 }
 
-export function tupleAsInstance(world: World, members: readonly Value[], viewer: Unit): Value {
-  const prelude = world.prelude(viewer.language);
-  const [type] = world.membersOf(prelude.entity(0), viewer.language.protocol.tuple ?? "");
-  return type ? instanceOf(type, bind(world, typeParametersOf(world, type), [unionOf(members)])) : UNKNOWN;
+export function tupleAsInstance(members: readonly Value[], viewer: Unit): Value {
+  const [type] = viewer.builtins(viewer.language.protocol.tuple ?? "");
+  return type ? instanceWith(type, [unionOf(members)]) : UNKNOWN;
 }
 
 /** Binds the type parameters in `pattern` to the matching parts of `actual`, leaving those already bound. */
-export function infer(
-  world: World,
-  pattern: Value,
-  actual: Value,
-  into: Map<Entity, Value>,
-  viewer: Unit,
-  depth = 0,
-): void {
+export function infer(pattern: Value, actual: Value, into: Map<Entity, Value>, viewer: Unit, depth = 0): void {
   if (actual === UNKNOWN || actual === NOTHING || depth > MAX_DEPTH) return;
   const recurse = (part: Value, given: Value | undefined): void =>
-    infer(world, part, given ?? UNKNOWN, into, viewer, depth + 1);
+    infer(part, given ?? UNKNOWN, into, viewer, depth + 1);
+  const inferFromResult = (): void => {
+    const [signature] = signaturesOf(pattern, viewer);
+    const wanted = signature ? substitute(valueOfEntity(signature.entity), signature.bindings) : UNKNOWN;
+    if (isGeneric(wanted)) recurse(wanted, resultOfCall(actual, viewer));
+  };
   if (pattern.kind === "parameter") {
     if (!into.has(pattern.entity)) into.set(pattern.entity, actual);
   } else if (pattern.kind === "union" || pattern.kind === "intersection") {
@@ -161,30 +154,18 @@ export function infer(
   } else if (actual.kind === "union" || actual.kind === "intersection") {
     for (const member of actual.members) recurse(pattern, member);
   } else if (actual.kind === "parameter" || actual.kind === "deferred") {
-    for (const member of alternativesOf(concrete(world, actual))) recurse(pattern, member);
+    for (const member of alternativesOf(concrete(actual))) recurse(pattern, member);
   } else if (pattern.kind === "instance") {
-    const given = actual.kind === "tuple" ? tupleAsInstance(world, actual.members, viewer) : actual;
-    const bindings = given.kind === "instance" ? asAncestor(world, given, pattern.entity) : undefined;
+    const given = actual.kind === "tuple" ? tupleAsInstance(actual.members, viewer) : actual;
+    const bindings = given.kind === "instance" ? asAncestor(given, pattern.entity) : undefined;
     if (bindings) for (const [parameter, part] of pattern.bindings) recurse(part, bindings.get(parameter));
     // A lambda passed as a functional interface.
-    else if (actual.kind === "function") inferFromResult(world, pattern, actual, recurse, viewer);
+    else if (actual.kind === "function") inferFromResult();
   } else if (pattern.kind === "tuple" && actual.kind === "tuple") {
     for (const [index, part] of pattern.members.entries()) recurse(part, actual.members[index]);
   } else if (pattern.kind === "type" && actual.kind === "type") {
     recurse(pattern.of, actual.of);
   } else if (pattern.kind === "function") {
-    inferFromResult(world, pattern, actual, recurse, viewer);
+    inferFromResult();
   }
-}
-
-function inferFromResult(
-  world: World,
-  pattern: Value,
-  actual: Value,
-  recurse: (part: Value, given: Value) => void,
-  viewer: Unit,
-): void {
-  const [signature] = signaturesOf(world, pattern, viewer);
-  const wanted = signature ? substitute(world, valueOfEntity(world, signature.entity), signature.bindings) : UNKNOWN;
-  if (isGeneric(wanted)) recurse(wanted, resultOfCall(world, actual, viewer));
 }

@@ -1,20 +1,11 @@
 import type { Operator, Ref } from "../facts/semantics.js";
 import { evaluate } from "./evaluate.js";
+import { entitiesOf, FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, mergeFound } from "./found.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
-import { importedModule, lookUpName, type Trail } from "./scopes.js";
+import { importedModule, inPrelude, lookUpName, type Trail } from "./scopes.js";
 import type { Entity, Unit } from "./unit.js";
-import {
-  FOUND_UNKNOWN,
-  type Found,
-  foundEntities,
-  foundValue,
-  isMiss,
-  mergeFound,
-  NOT_FOUND,
-  UNKNOWN,
-} from "./values.js";
-import type { World } from "./world.js";
+import { UNKNOWN } from "./values.js";
 
 const LOOKUPS = ["name", "own-name", "member", "builtin", "declaration", "module", "first"] as const;
 
@@ -23,14 +14,14 @@ export function isLookup(operator: Operator): operator is (typeof LOOKUPS)[numbe
 }
 
 /** The declarations that an expression names, with imports followed to their ends. */
-export function find(world: World, unit: Unit, ref: Ref): Found {
-  if (!isLookup(unit.expression(ref)[0])) return foundValue(evaluate(world, unit, ref));
+export function find(unit: Unit, ref: Ref): Found {
+  if (!isLookup(unit.expression(ref)[0])) return foundValue(evaluate(unit, ref));
   unit.lookups[ref] ??= new Cell();
-  return world.memo.get(unit.lookups[ref], FOUND_UNKNOWN, () => search(world, unit, ref, new Set()));
+  return unit.memo.get(unit.lookups[ref], FOUND_UNKNOWN, () => search(unit, ref, new Set()));
 }
 
 /** Imports may lead in circles and still reach a declaration, so they are followed with a trail and not remembered. */
-function search(world: World, unit: Unit, ref: Ref, trail: Trail): Found {
+function search(unit: Unit, ref: Ref, trail: Trail): Found {
   const expression = unit.expression(ref);
   const operator = expression[0];
   const label = expression[1];
@@ -38,43 +29,35 @@ function search(world: World, unit: Unit, ref: Ref, trail: Trail): Found {
   switch (operator) {
     case "name":
     case "own-name": {
-      const scope = world.entity(unit, unit.expression(operand)[1] as number);
-      return lookUpName(world, scope, label as string, trail, operator === "own-name");
+      const scope = unit.read(unit.expression(operand)[1] as number);
+      return lookUpName(scope, label as string, trail, operator === "own-name");
     }
     case "member":
-      return memberOf(world, evaluate(world, unit, operand), label as string, unit, trail);
-    case "builtin": {
-      const prelude = world.prelude(unit.language);
-      return (label as string)
-        .split("::")
-        .reduce(
-          (found, name) =>
-            settle(world, world.membersOf(found.matches[0]?.entities[0] ?? prelude.entity(0), name), trail),
-          NOT_FOUND,
-        );
-    }
+      return memberOf(evaluate(unit, operand), label as string, unit, trail);
+    case "builtin":
+      return inPrelude(unit, label as string, trail);
     case "declaration":
-      return settle(world, [world.entity(unit, label as number)], trail);
+      return settle([unit.read(label as number)], trail);
     case "module":
-      return foundValue(importedModule(world, label as string, unit.path, unit));
+      return foundValue(importedModule(label as string, unit.path, unit));
     case "first":
       for (const choice of expression.slice(2) as Ref[]) {
-        const found = search(world, unit, choice, trail);
+        const found = search(unit, choice, trail);
         if (!isMiss(found) && found.other !== UNKNOWN) return found;
       }
       return FOUND_UNKNOWN;
     default:
-      return foundValue(evaluate(world, unit, ref));
+      return foundValue(evaluate(unit, ref));
   }
 }
 
 /** Replaces the aliases among declarations of one name with what they stand for. */
-export function settle(world: World, entities: readonly Entity[], trail: Trail): Found {
+export function settle(entities: readonly Entity[], trail: Trail): Found {
   if (!entities.some(isAlias)) return foundEntities(entities);
   const followed = entities.filter(isAlias).flatMap((alias) => {
     if (trail.has(alias)) return [];
     trail.add(alias);
-    const found = search(world, alias.unit, world.valueRef(alias), trail);
+    const found = search(alias.unit, alias.valueRef(), trail);
     return [isMiss(found) ? FOUND_UNKNOWN : found];
   });
   // After `try: import x`, the `except` branch's `x = None` is not what a call of x means.
@@ -89,7 +72,7 @@ export function settle(world: World, entities: readonly Entity[], trail: Trail):
 function joinOverloads(found: Found): Found {
   const arePlain = found.matches.length > 1 && found.matches.every(({ receiver }) => !receiver);
   if (!arePlain) return found;
-  return { ...foundEntities([...new Set(found.matches.flatMap(({ entities }) => entities))]), other: found.other };
+  return { ...foundEntities([...new Set(entitiesOf(found))]), other: found.other };
 }
 
 function isAlias({ declaration }: Entity): boolean {

@@ -2,6 +2,7 @@ import { isCallable, isClassLike } from "../facts/outline.js";
 import { ANY_KEY, ELEMENT } from "../facts/semantics.js";
 import { resultOfCall } from "./calls.js";
 import { valueOfFound } from "./evaluate.js";
+import { FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, mergeFound, NOT_FOUND } from "./found.js";
 import { concrete, substitute, tupleAsInstance } from "./generics.js";
 import { type Ancestor, bindingsFor, lineageOf } from "./lineage.js";
 import { settle } from "./lookup.js";
@@ -9,48 +10,41 @@ import { Cell } from "./memo.js";
 import { inModule, inNamespace, inPrelude, inScope, type Trail } from "./scopes.js";
 import type { Entity, Unit } from "./unit.js";
 import {
-  FOUND_UNKNOWN,
-  type Found,
-  foundEntities,
-  foundValue,
   type InstanceValue,
-  isMiss,
   type LibraryValue,
   libraryNamed,
-  mergeFound,
-  NOT_FOUND,
+  type NamespaceValue,
   UNKNOWN,
   type Value,
 } from "./values.js";
-import type { World } from "./world.js";
 
 const MAX_FORWARDS = 4;
 
 /** The member `name` of a value, as code in `viewer` sees it. */
-export function memberOf(world: World, of: Value, name: string, viewer: Unit, trail: Trail = new Set()): Found {
+export function memberOf(of: Value, name: string, viewer: Unit, trail: Trail = new Set()): Found {
   switch (of.kind) {
     case "instance":
-      return onInstance(world, of, name, viewer, 0);
+      return onInstance(of, name, viewer, 0);
     case "type":
-      return onClass(world, of.of, name, viewer, trail);
+      return onClass(of.of, name, viewer, trail);
     case "module":
-      return inModule(world, of, name, viewer, trail);
+      return inModule(of, name, viewer, trail);
     case "namespace":
-      return onNamespace(world, of, name, viewer, trail);
+      return onNamespace(of, name, viewer, trail);
     case "library":
-      return onLibrary(world, of, name, viewer, trail);
+      return onLibrary(of, name, viewer, trail);
     case "union":
-      return mergeFound(of.members.map((member) => memberOf(world, member, name, viewer, trail)));
+      return mergeFound(of.members.map((member) => memberOf(member, name, viewer, trail)));
     case "intersection": {
-      const results = of.members.map((member) => memberOf(world, member, name, viewer, trail));
+      const results = of.members.map((member) => memberOf(member, name, viewer, trail));
       const declared = results.find(({ matches }) => matches.length > 0);
       return declared ?? results.find((found) => !isMiss(found)) ?? NOT_FOUND;
     }
     case "tuple":
-      return memberOf(world, tupleAsInstance(world, of.members, viewer), name, viewer, trail);
+      return memberOf(tupleAsInstance(of.members, viewer), name, viewer, trail);
     case "parameter":
     case "deferred":
-      return memberOf(world, concrete(world, of), name, viewer, trail);
+      return memberOf(concrete(of), name, viewer, trail);
     case "text":
       return foundValue(libraryMember(name));
     case "function":
@@ -62,16 +56,15 @@ export function memberOf(world: World, of: Value, name: string, viewer: Unit, tr
   }
 }
 
-function onLibrary(world: World, of: LibraryValue, name: string, viewer: Unit, trail: Trail): Found {
+function onLibrary(of: LibraryValue, name: string, viewer: Unit, trail: Trail): Found {
   if (of.isGeneric && viewer.language.protocol.forward) return FOUND_UNKNOWN;
   if (of.isInstance) {
     // The prelude describes some of the types that literals have.
-    const described =
-      viewer.language.literalTypes?.test(of.name) && inPrelude(world, viewer, `${of.name}Methods`, trail);
-    const type = described ? valueOfFound(world, described) : UNKNOWN;
-    return type.kind === "type" ? memberOf(world, type.of, name, viewer, trail) : foundValue(libraryMember(name));
+    const described = viewer.language.literalTypes?.test(of.name) && inPrelude(viewer, `${of.name}Methods`, trail);
+    const type = described ? valueOfFound(described) : UNKNOWN;
+    return type.kind === "type" ? memberOf(type.of, name, viewer, trail) : foundValue(libraryMember(name));
   }
-  const described = of.isStandard ? inPrelude(world, viewer, name, trail) : NOT_FOUND;
+  const described = of.isStandard ? inPrelude(viewer, name, trail) : NOT_FOUND;
   return isMiss(described) ? foundValue({ ...of, name }) : described;
 }
 
@@ -79,46 +72,38 @@ function libraryMember(name: string): LibraryValue {
   return { kind: "library", name, isInstance: false, isOpaque: true };
 }
 
-function onNamespace(
-  world: World,
-  of: Extract<Value, { kind: "namespace" }>,
-  name: string,
-  viewer: Unit,
-  trail: Trail,
-): Found {
+function onNamespace(of: NamespaceValue, name: string, viewer: Unit, trail: Trail): Found {
   if (of.path === undefined) {
-    const results = of.entities.map((entity) => inScope(world, entity, name, viewer, trail));
+    const results = of.entities.map((entity) => inScope(entity, name, viewer, trail));
     return results.find((found) => !isMiss(found)) ?? NOT_FOUND;
   }
-  const found = inNamespace(world, of.path, name, viewer, trail);
+  const found = inNamespace(of.path, name, viewer, trail);
   if (!isMiss(found)) return found;
   // A project may add to a library's namespace, as with std::hash.
   const isStandard = viewer.language.unboundName(of.path.split("::", 1)[0] as string) === "standard";
-  return onLibrary(world, { ...libraryNamed(""), ...(isStandard && { isStandard }) }, name, viewer, trail);
+  return onLibrary({ ...libraryNamed(""), isStandard }, name, viewer, trail);
 }
 
-function onClass(world: World, instance: Value, name: string, viewer: Unit, trail: Trail): Found {
+function onClass(instance: Value, name: string, viewer: Unit, trail: Trail): Found {
   if (instance.kind === "library") return foundValue(libraryNamed(name));
-  if (instance.kind !== "instance") return memberOf(world, instance, name, viewer, trail);
+  if (instance.kind !== "instance") return memberOf(instance, name, viewer, trail);
   // A nested type is found without the lineage, which may itself mention it: `class A extends B<A.Inner>`.
-  const own = world.membersOf(instance.entity, name);
+  const own = instance.entity.membersNamed(name);
   if (own.length > 0 && own.every(({ declaration }) => isClassLike(declaration.kind))) return foundEntities(own);
-  return preferring(onInstance(world, instance, name, viewer, MAX_FORWARDS), true, viewer);
+  return preferring(onInstance(instance, name, viewer, MAX_FORWARDS), true, viewer);
 }
 
-function onInstance(world: World, of: InstanceValue, name: string, viewer: Unit, forwards: number): Found {
-  const found = declaredOn(world, of, name);
+function onInstance(of: InstanceValue, name: string, viewer: Unit, forwards: number): Found {
+  const found = declaredOn(of, name);
   if (found.matches.length > 0) return forwards === MAX_FORWARDS ? found : preferring(found, false, viewer);
   const { protocol, indexSignatures } = of.entity.unit.language;
-  const forwarder = protocol.forward && forwards < MAX_FORWARDS ? declaredOn(world, of, protocol.forward) : NOT_FOUND;
+  const forwarder = protocol.forward && forwards < MAX_FORWARDS ? declaredOn(of, protocol.forward) : NOT_FOUND;
   if (forwarder.matches.length > 0) {
-    const target = concrete(world, resultOfCall(world, valueOfFound(world, forwarder), viewer));
-    return target.kind === "instance"
-      ? onInstance(world, target, name, viewer, forwards + 1)
-      : memberOf(world, target, name, viewer);
+    const target = concrete(resultOfCall(valueOfFound(forwarder), viewer));
+    return target.kind === "instance" ? onInstance(target, name, viewer, forwards + 1) : memberOf(target, name, viewer);
   }
   if (found.other && found.other !== UNKNOWN && found.other.kind !== "library") return found;
-  const anyKey = indexSignatures && name !== protocol.call ? declaredOn(world, of, ANY_KEY) : NOT_FOUND;
+  const anyKey = indexSignatures && name !== protocol.call ? declaredOn(of, ANY_KEY) : NOT_FOUND;
   if (anyKey.matches.length > 0) return anyKey;
   return isMiss(found) && viewer.language.universalMembers?.test(name) ? foundValue(libraryMember(name)) : found;
 }
@@ -133,7 +118,7 @@ function preferring(found: Found, wantsStatic: boolean, viewer: Unit): Found {
   return { ...found, matches };
 }
 
-export function declaredOn(world: World, of: InstanceValue, name: string): Found {
+export function declaredOn(of: InstanceValue, name: string): Found {
   const { entity } = of;
   const key = of.isSuper ? `super ${name}` : name;
   entity.members ??= new Map();
@@ -142,24 +127,24 @@ export function declaredOn(world: World, of: InstanceValue, name: string): Found
     cell = new Cell();
     entity.members.set(key, cell);
   }
-  const found = world.memo.get(cell, FOUND_UNKNOWN, () => inLineage(world, entity, name, of.isSuper ? 1 : 0));
+  const found = entity.unit.memo.get(cell, FOUND_UNKNOWN, () => inLineage(entity, name, of.isSuper ? 1 : 0));
   const receiver: Value = of.isSuper ? { kind: "instance", entity, bindings: of.bindings, isSelf: true } : of;
   return {
     matches: found.matches.map((match) => ({
       entities: match.entities,
-      bindings: bindingsFor(world, match, of.bindings),
+      bindings: bindingsFor(match, of.bindings),
       receiver: match.receiver ?? receiver,
     })),
-    other: found.other && substitute(world, found.other, of.bindings),
+    other: found.other && substitute(found.other, of.bindings),
   };
 }
 
-function inLineage(world: World, type: Entity, name: string, skipped: number): Found {
-  const { ancestors, beyond } = lineageOf(world, type);
+function inLineage(type: Entity, name: string, skipped: number): Found {
+  const { ancestors, beyond } = lineageOf(type);
   const { inheritsOverloads, protocol } = type.unit.language;
   const hits: { ancestor: Ancestor; entities: Entity[] }[] = [];
   for (const ancestor of ancestors.slice(skipped)) {
-    const entities = ancestor.parts.flatMap((part) => world.membersOf(part, name));
+    const entities = ancestor.parts.flatMap((part) => part.membersNamed(name));
     if (entities.length === 0) continue;
     // `self.x = y` in a subclass sets the x that a base declares.
     if (hits.length > 0 && hits.every((hit) => hit.entities.every(isOnlyAssigned))) {
@@ -167,29 +152,22 @@ function inLineage(world: World, type: Entity, name: string, skipped: number): F
       hits.length = 0;
     }
     hits.push({ ancestor, entities });
-    const hasMoreOverloads =
-      inheritsOverloads &&
-      name !== protocol.construct &&
-      entities.some(({ declaration }) => isCallable(declaration.kind));
+    const inheritsMore = inheritsOverloads && name !== protocol.construct;
+    const hasMoreOverloads = inheritsMore && entities.some(({ declaration }) => isCallable(declaration.kind));
     if (!hasMoreOverloads && !entities.every(isOnlyAssigned)) break;
   }
   const [first] = hits;
   if (!first) {
     if (name === ELEMENT || name === ANY_KEY) return NOT_FOUND;
     const isLibrary = beyond?.kind === "library" || (!beyond && ancestors.some(({ type }) => type.unit.isPrelude));
-    return isLibrary ? foundValue(libraryMember(name)) : beyond ? FOUND_UNKNOWN : NOT_FOUND;
+    if (isLibrary) return foundValue(libraryMember(name));
+    return beyond ? FOUND_UNKNOWN : NOT_FOUND;
   }
-  const found = settle(
-    world,
-    hits.flatMap(({ entities }) => entities),
-    new Set(),
-  );
+  const members = hits.flatMap(({ entities }) => entities);
+  const { matches, other } = settle(members, new Set());
   const bindings =
     hits.length === 1 ? first.ancestor.bindings : new Map(hits.flatMap(({ ancestor }) => [...ancestor.bindings]));
-  return {
-    ...found,
-    matches: found.matches.map((match) => ({ ...match, bindings: bindingsFor(world, match, bindings) })),
-  };
+  return { matches: matches.map((match) => ({ ...match, bindings: bindingsFor(match, bindings) })), other };
 }
 
 function isOnlyAssigned({ declaration }: Entity): boolean {

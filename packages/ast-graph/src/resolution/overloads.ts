@@ -1,17 +1,9 @@
-import { ANY_OVERLOAD } from "../facts/semantics.js";
+import { ANY_OVERLOAD, type Declaration } from "../facts/semantics.js";
 import type { Entity } from "./unit.js";
 
 /** Among the declarations of one name, the definitions of a prototype or the prototypes of a definition. */
 export function counterparts(entity: Entity, all: readonly Entity[]): Entity[] {
-  const exact = (of: Entity): Entity[] =>
-    all.filter(({ declaration: other }) => {
-      const keys = [of.declaration.overloadKey, other.overloadKey];
-      return (
-        other.parameters &&
-        other.signature !== of.declaration.signature &&
-        (keys[0] === keys[1] || keys.includes(ANY_OVERLOAD))
-      );
-    });
+  const exact = (of: Entity): Entity[] => all.filter((other) => arePaired(of.declaration, other.declaration));
   const found = exact(entity);
   if (found.length > 0) return found;
   // The two may spell a type through different aliases.
@@ -24,6 +16,11 @@ export function counterparts(entity: Entity, all: readonly Entity[]): Entity[] {
       exact(other).length === 0,
   );
   return unpaired.length === 1 && isOutOfLine(signature ? (unpaired[0] as Entity) : entity) ? unpaired : [];
+}
+
+function arePaired({ signature, overloadKey }: Declaration, other: Declaration): boolean {
+  if (!other.parameters || other.signature === signature) return false;
+  return overloadKey === other.overloadKey || overloadKey === ANY_OVERLOAD || other.overloadKey === ANY_OVERLOAD;
 }
 
 /** Only a definition under a qualified name must have a prototype; a free function may be another overload. */

@@ -1,6 +1,7 @@
 import type { RelationKind } from "../facts/edge-kinds.js";
 import { isCallable, isClassLike } from "../facts/outline.js";
 import { evaluate, receiverIn } from "./evaluate.js";
+import { entitiesOf } from "./found.js";
 import { basesOf, lineageOf } from "./lineage.js";
 import { memberOf } from "./members.js";
 import { counterparts } from "./overloads.js";
@@ -8,7 +9,6 @@ import { inNamespace } from "./scopes.js";
 import { memberName } from "./shared-names.js";
 import type { Entity, Unit } from "./unit.js";
 import type { Value } from "./values.js";
-import type { World } from "./world.js";
 
 export interface Relation {
   kind: RelationKind;
@@ -19,7 +19,7 @@ export interface Relation {
 }
 
 /** How a file's declarations stand to others. */
-export function relationsOf(world: World, unit: Unit): Relation[] {
+export function relationsOf(unit: Unit): Relation[] {
   const relations: Relation[] = [];
   const add = (kind: Relation["kind"], source: Entity, target: Entity): void => {
     if (target.isSymbol && target !== source) relations.push({ kind, source, target, name: "" });
@@ -27,31 +27,33 @@ export function relationsOf(world: World, unit: Unit): Relation[] {
   for (let index = 1; index < unit.semantics.declarations.length; index++) {
     const entity = unit.entity(index);
     const { kind, bases, parent, local } = entity.declaration;
-    if (bases && kind !== "object") relations.push(...inheritance(world, entity));
+    if (bases && kind !== "object") relations.push(...inheritance(entity));
     if (!entity.isSymbol || local) continue;
     const owner = unit.entity(parent);
     if (owner.declaration.kind === "extension") {
-      const extended = receiverIn(world, owner);
+      const extended = receiverIn(owner);
       if (extended.kind === "instance") add("extends", entity, extended.entity);
     }
     if (!isCallable(kind)) continue;
-    for (const target of overridden(world, entity, owner)) add("overrides", entity, target);
-    for (const target of prototypes(world, entity, owner)) add("defines", entity, target);
+    for (const target of overridden(entity, owner)) add("overrides", entity, target);
+    for (const target of prototypes(entity, owner)) add("defines", entity, target);
   }
   return relations;
 }
 
-function inheritance(world: World, entity: Entity): Relation[] {
-  const type = receiverIn(world, entity);
+function inheritance(entity: Entity): Relation[] {
+  const type = receiverIn(entity);
   if (type.kind !== "instance" || !type.entity.isSymbol) return [];
   // The prelude's own stand-ins, such as that for a slice, are no bases to a reader.
-  const bases = basesOf(world, entity).filter(
+  const bases = basesOf(entity).filter(
     (base) => base.kind !== "instance" || base.entity.isSymbol || !base.entity.declaration.name.startsWith("__"),
   );
   return bases.map((base) => {
-    const target = base.kind === "instance" && base.entity.isSymbol ? base.entity : undefined;
-    const name = base.kind === "instance" ? base.entity.declaration.name : base.kind === "library" ? base.name : "";
-    return { kind: "inherits", source: type.entity, target, name: target ? "" : name };
+    const relation: Relation = { kind: "inherits", source: type.entity, target: undefined, name: "" };
+    if (base.kind === "library") relation.name = base.name;
+    else if (base.kind === "instance" && base.entity.isSymbol) relation.target = base.entity;
+    else if (base.kind === "instance") relation.name = base.entity.declaration.name;
+    return relation;
   });
 }
 
@@ -61,39 +63,34 @@ function isSameOverload(method: Entity, other: Entity): boolean {
   );
 }
 
-function overridden(world: World, method: Entity, owner: Entity): Entity[] {
+function overridden(method: Entity, owner: Entity): Entity[] {
   const { kind, asType } = owner.declaration;
   if (method.declaration.kind === "constructor" || method.declaration.static) return [];
   let bases: Value[] = [];
   if (kind === "object") {
-    bases = asType ? [evaluate(world, owner.unit, asType)] : [];
+    bases = asType ? [evaluate(owner.unit, asType)] : [];
   } else if (kind === "extension" && owner.declaration.bases) {
-    bases = basesOf(world, owner);
+    bases = basesOf(owner);
   } else if (isClassLike(kind) || kind === "extension") {
-    const type = receiverIn(world, owner);
-    const parts = type.kind === "instance" ? (lineageOf(world, type.entity).ancestors[0]?.parts ?? []) : [];
-    bases = parts.filter(({ declaration }) => declaration.kind !== "extension").flatMap((part) => basesOf(world, part));
+    const type = receiverIn(owner);
+    const parts = type.kind === "instance" ? (lineageOf(type.entity).ancestors[0]?.parts ?? []) : [];
+    bases = parts.filter(({ declaration }) => declaration.kind !== "extension").flatMap((part) => basesOf(part));
   }
   return bases.flatMap((base) => {
-    const { matches } = memberOf(world, base, memberName(method.declaration), method.unit);
-    const candidates = matches.flatMap(({ entities }) => entities).filter((other) => isSameOverload(method, other));
+    const found = memberOf(base, memberName(method.declaration), method.unit);
+    const candidates = entitiesOf(found).filter((other) => isSameOverload(method, other));
     const exact = candidates.filter(({ declaration }) => declaration.overloadKey === method.declaration.overloadKey);
     return exact.length > 0 ? exact : candidates;
   });
 }
 
-function prototypes(world: World, definition: Entity, owner: Entity): Entity[] {
+function prototypes(definition: Entity, owner: Entity): Entity[] {
   const { unit, declaration } = definition;
   if (!unit.language.hasPrototypes || declaration.signature) return [];
   const name = memberName(declaration);
   const path = unit.namespacePaths[owner.index];
-  const isOutOfLine = owner.declaration.kind === "extension";
-  if (!isOutOfLine && path === undefined) return [];
-  const found = isOutOfLine
-    ? memberOf(world, receiverIn(world, owner), name, unit)
-    : inNamespace(world, path as string, name, unit, new Set());
-  return counterparts(
-    definition,
-    found.matches.flatMap(({ entities }) => entities),
-  );
+  if (owner.declaration.kind === "extension") {
+    return counterparts(definition, entitiesOf(memberOf(receiverIn(owner), name, unit)));
+  }
+  return path === undefined ? [] : counterparts(definition, entitiesOf(inNamespace(path, name, unit, new Set())));
 }

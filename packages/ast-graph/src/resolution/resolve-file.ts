@@ -4,8 +4,7 @@ import { type CallTargets, callTargets } from "./call-targets.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
 import type { Entity, Unit } from "./unit.js";
-import { alternativesOf, NOTHING, UNKNOWN } from "./values.js";
-import type { World } from "./world.js";
+import { alternativesOf, UNKNOWN } from "./values.js";
 
 export interface Edge {
   kind: EdgeKind;
@@ -23,7 +22,7 @@ export interface ResolvedFile {
   dependencies: Int32Array;
 }
 
-export function resolveFile(world: World, unit: Unit): ResolvedFile {
+export function resolveFile(unit: Unit): ResolvedFile {
   const edges = new Map<string, Edge>();
   let relations: Relation[] = [];
   const add = (kind: EdgeKind, source: Entity, target: Entity | undefined, name: string, lines: number[]): void => {
@@ -35,11 +34,11 @@ export function resolveFile(world: World, unit: Unit): ResolvedFile {
 
   const calls: CallTargets[] = new Array(unit.semantics.expressions.length);
   const targetsOfCall = (ref: Ref): CallTargets => {
-    calls[ref] ??= callTargets(world, unit, ref);
+    calls[ref] ??= callTargets(unit, ref);
     return calls[ref];
   };
 
-  const dependencies = world.memo.dependenciesOf(() => {
+  const dependencies = unit.memo.dependenciesOf(() => {
     for (const site of unit.semantics.sites) {
       const { 0: kind, 1: ref, 2: owner, 3: name } = site;
       const lines = site.slice(4) as number[];
@@ -50,20 +49,20 @@ export function resolveFile(world: World, unit: Unit): ResolvedFile {
         for (const target of implied) add("implies", source, target, name, lines);
         if (open && (open !== "library" || named.length === 0)) add(open, source, undefined, name, lines);
       } else if (kind === "reference") {
-        const { matches, other = matches.length > 0 ? NOTHING : UNKNOWN } = find(world, unit, ref);
-        if (alternativesOf(other).includes(UNKNOWN)) add("mentions", source, undefined, name, lines);
-        for (const { entities } of matches) {
+        const found = find(unit, ref);
+        const isUnknown = found.other ? alternativesOf(found.other).includes(UNKNOWN) : found.matches.length === 0;
+        if (isUnknown) add("mentions", source, undefined, name, lines);
+        for (const { entities } of found.matches) {
           for (const target of entities) {
-            const runsCode = target.declaration.getter || target.declaration.setter;
-            if (target.isSymbol && target !== source)
-              add(runsCode ? "implies" : "references", source, target, name, lines);
+            const kind = target.declaration.getter || target.declaration.setter ? "implies" : "references";
+            if (target.isSymbol && target !== source) add(kind, source, target, name, lines);
           }
         }
       } else {
-        for (const target of imported(world, unit, ref)) add("imports", source, target, name, lines);
+        for (const target of imported(unit, ref)) add("imports", source, target, name, lines);
       }
     }
-    relations = relationsOf(world, unit);
+    relations = relationsOf(unit);
   });
 
   if (unit.language.implicitImports) {
@@ -82,8 +81,8 @@ export function resolveFile(world: World, unit: Unit): ResolvedFile {
 }
 
 /** The modules and symbols that an import leads to; `undefined` for a library. */
-function imported(world: World, unit: Unit, ref: Ref): (Entity | undefined)[] {
-  const { matches, other } = find(world, unit, ref);
+function imported(unit: Unit, ref: Ref): (Entity | undefined)[] {
+  const { matches, other } = find(unit, ref);
   const symbols = matches.flatMap(({ entities }) => entities.filter(({ isSymbol }) => isSymbol));
   const modules = alternativesOf(other ?? UNKNOWN).flatMap((value) => {
     if (value.kind === "module") return value.unit ? [value.unit.entity(0)] : [];

@@ -1,20 +1,24 @@
 import type { Declaration, Expression, Ref, Semantics } from "../facts/semantics.js";
 import type { Language } from "../languages/language.js";
-import { fileKey, headKey } from "./dependency-keys.js";
+import { fileKey, headKey, includesKey, memberKey, valueKey } from "./dependency-keys.js";
+import type { Found } from "./found.js";
 import type { Lineage } from "./lineage.js";
-import type { Cell, DependencyKey } from "./memo.js";
+import { Cell, type DependencyKey, type Memo } from "./memo.js";
 import { memberName, namespacePaths, sharedNames } from "./shared-names.js";
-import type { Found, Value } from "./values.js";
+import type { Value } from "./values.js";
+import type { World } from "./world.js";
 
-/** A declaration of a particular file, with what has been worked out about it. */
+/**
+ * A declaration of a particular file, with what has been worked out about it. Its methods record what they read,
+ * found or not, which is how an update knows exactly the files that an edit can affect.
+ */
 export class Entity {
   readonly unit: Unit;
   readonly index: number;
   readonly declaration: Declaration;
   /** Whether an edge can end here. */
   readonly isSymbol: boolean;
-  /** What reading it is recorded as. */
-  readonly key: DependencyKey;
+  readonly #key: DependencyKey;
   value: Cell<Value> | undefined = undefined;
   typeParameters: Cell<Entity[]> | undefined = undefined;
   lineage: Cell<Lineage> | undefined = undefined;
@@ -25,7 +29,33 @@ export class Entity {
     this.index = index;
     this.declaration = declaration;
     this.isSymbol = declaration.line !== undefined && !unit.isPrelude;
-    this.key = headKey(unit.key, declaration);
+    this.#key = headKey(unit.key, declaration);
+  }
+
+  /** Records that the current answer rests on this declaration. */
+  read(): this {
+    if (!this.unit.isPrelude) this.unit.memo.track(this.#key);
+    return this;
+  }
+
+  parent(): Entity | undefined {
+    const { parent } = this.declaration;
+    return parent < 0 ? undefined : this.unit.read(parent);
+  }
+
+  valueRef(): Ref {
+    const { unit, declaration } = this;
+    if (!unit.isPrelude) unit.memo.track(valueKey(unit.key, declaration));
+    return declaration.value ?? 0;
+  }
+
+  /** The members of this name that are declared right inside it. */
+  membersNamed(name: string): readonly Entity[] {
+    const { unit, declaration } = this;
+    if (!unit.isPrelude) unit.memo.track(memberKey(unit.key, declaration, name));
+    const members = unit.membersOf(this, name);
+    for (const member of members) member.read();
+    return members;
   }
 }
 
@@ -39,9 +69,12 @@ export interface UnitSource {
 }
 
 const NO_ENTITIES: readonly Entity[] = [];
+const NO_UNITS: ReadonlySet<Unit> = new Set();
 
 /** A file as the resolver sees it. */
 export class Unit {
+  readonly world: World;
+  readonly memo: Memo;
   readonly fileId: number;
   readonly path: string;
   readonly language: Language;
@@ -51,12 +84,14 @@ export class Unit {
   readonly namespacePaths: (string | undefined)[];
   values: (Cell<Value> | undefined)[];
   lookups: (Cell<Found> | undefined)[];
-  included: Cell<ReadonlySet<Unit>> | undefined = undefined;
+  readonly #included = new Cell<ReadonlySet<Unit>>();
   readonly #entities: (Entity | undefined)[];
   #members: (Map<string, Entity[]> | undefined)[] | undefined;
   #shared: Map<string, Entity[]> | undefined;
 
-  constructor({ fileId, path, language, namespace, semantics }: UnitSource) {
+  constructor({ fileId, path, language, namespace, semantics }: UnitSource, world: World) {
+    this.world = world;
+    this.memo = world.memo;
     this.fileId = fileId;
     this.path = path;
     this.language = language;
@@ -76,6 +111,32 @@ export class Unit {
   entity(index: number): Entity {
     this.#entities[index] ??= new Entity(this, index, this.semantics.declarations[index] as Declaration);
     return this.#entities[index];
+  }
+
+  /** Like `entity`, and recorded as read. */
+  read(index: number): Entity {
+    return this.entity(index).read();
+  }
+
+  /** What the language's prelude declares under a name. */
+  builtins(name: string): readonly Entity[] {
+    return this.world.prelude(this.language).entity(0).membersNamed(name);
+  }
+
+  /** This file and all that it includes, directly or not. */
+  included(): ReadonlySet<Unit> {
+    return this.memo.get(this.#included, NO_UNITS, () => {
+      const units = new Set<Unit>([this]);
+      for (const { key, semantics, path, language } of units) {
+        this.memo.track(includesKey(key));
+        for (const specifier of semantics.includes) {
+          const target = this.world.resolveImport(specifier, path, language);
+          const header = target.startsWith("file:") && this.world.unit(target.slice("file:".length));
+          if (header) units.add(header);
+        }
+      }
+      return units;
+    });
   }
 
   membersOf(owner: Entity, name: string): readonly Entity[] {
