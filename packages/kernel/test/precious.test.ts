@@ -1,4 +1,5 @@
-import { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import fs, { appendFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
@@ -204,6 +205,27 @@ test("the first backup holds every write that has returned, and no other, whiche
     const rows = async (place) => (await openPrecious(place, [first])).read(all);
     expect(await rows(restored)).toEqual(await rows(places[0]));
   }
+});
+
+test("a write returns only once the database's log and the backup are flushed", async () => {
+  const place = await enter();
+  const database = await openPrecious(place, [first]);
+  await database.write(add("a"));
+  const flushed: number[] = [];
+  const flush = fs.fdatasync;
+  const spy = vi.spyOn(fs, "fdatasync").mockImplementation((descriptor, done) =>
+    flush(descriptor, (error) => {
+      flushed.push(fs.fstatSync(descriptor).ino);
+      done(error);
+    }),
+  );
+  syncBuiltinESMExports();
+  await database.write(add("b")).finally(() => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  });
+  const files = [`${preciousFile(place.project)}-wal`, listBackups(backupFolder(place.project))[0].file];
+  expect(flushed.sort()).toEqual(files.map((file) => fs.statSync(file).ino).sort());
 });
 
 test("a backup from elsewhere can change rows, and run nothing else", async () => {
