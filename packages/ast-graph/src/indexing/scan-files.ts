@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { errorCode, gitText, listFiles, type Project } from "@worklore/kernel";
 import { isSourceFile } from "../languages/classify-file.js";
 import { shapesModules } from "../languages/registry.js";
+import { INSTALLED_FOLDERS, withoutExcluded } from "./exclusions.js";
 
 export interface ScannedFile {
   stamp: string;
@@ -16,9 +17,6 @@ export interface Scan {
   listed: string[];
 }
 
-// Other people's code, even where no .gitignore says so.
-export const ALWAYS_EXCLUDED = ["node_modules", "site-packages", ".venv"];
-
 const TICK_MS = { fine: 25, wholeSeconds: 2_000 };
 
 /** Arguments that make git see the project. Outside git it works on an empty repository, for the same ignore rules. */
@@ -31,15 +29,6 @@ export async function gitArguments(project: Project): Promise<string[]> {
   return [`--git-dir=${directory}`, "--work-tree=."];
 }
 
-export function pathspecs(exclude: string[]): string[] {
-  // As in .gitignore, a pattern with no slash inside matches at any depth, and a folder takes its content along.
-  return [...ALWAYS_EXCLUDED, ...exclude].flatMap((pattern) => {
-    const trimmed = pattern.replaceAll("\\", "/").replace(/\/+$/, "");
-    const glob = trimmed.includes("/") ? trimmed.replace(/^\.?\//, "") : `**/${trimmed}`;
-    return trimmed ? [`:(exclude,glob)${glob}`, `:(exclude,glob)${glob}/**`] : [];
-  });
-}
-
 /** The files that `expected` names are looked at while git is still listing. */
 export async function scanFiles(
   project: Project,
@@ -47,13 +36,7 @@ export async function scanFiles(
   signal: AbortSignal,
   expected: () => Iterable<string> = () => [],
 ): Promise<Scan> {
-  const listing = {
-    cwd: project.root,
-    signal,
-    gitArguments: await gitArguments(project),
-    ignore: ALWAYS_EXCLUDED,
-    pathspecs: pathspecs(exclude),
-  };
+  const listing = { cwd: project.root, signal, gitArguments: await gitArguments(project), ignore: INSTALLED_FOLDERS };
   const now = Date.now();
   const lookAt = (path: string): ScannedFile | undefined => {
     const stats = statsOf(`${project.root}/${path}`);
@@ -66,7 +49,8 @@ export async function scanFiles(
   };
   const [listed] = await Promise.all([listFiles(listing), lookAhead()]);
   const files = new Map<string, ScannedFile>();
-  for (const path of listed.filter((each) => seen.has(each) || isSourceFile(each) || shapesModules(each)).sort()) {
+  const relevant = listed.filter((path) => seen.has(path) || isSourceFile(path) || shapesModules(path));
+  for (const path of withoutExcluded(relevant, exclude).sort()) {
     const file = seen.get(path) ?? lookAt(path);
     if (file) files.set(path, file);
   }

@@ -27,7 +27,7 @@ function indexInput(stages: readonly IndexStage[]) {
 /** The `index` operation, which updates the graph and then runs each of the other `stages`. */
 export function defineIndexOperation(
   stages: readonly IndexStage[] = [],
-): Operation<ReturnType<typeof indexInput>, IndexReport> {
+): Operation<ReturnType<typeof indexInput>, IndexReport, "read"> {
   return defineOperation({
     name: "index",
     summary:

@@ -11,13 +11,13 @@ import {
   WorkloreError,
 } from "@worklore/kernel";
 import type { SymbolKind } from "../facts/outline.js";
+import { INSTALLED_FOLDERS, withoutExcluded } from "../indexing/exclusions.js";
 import {
   type FileVersion,
   outlineVersions,
   type VersionOutline,
   type VersionSymbol,
 } from "../indexing/outline-versions.js";
-import { pathspecs } from "../indexing/scan-files.js";
 import { isSourceFile } from "../languages/classify-file.js";
 import { readSettings } from "../settings.js";
 import { byPlace } from "./symbols.js";
@@ -101,8 +101,7 @@ async function changedFiles({ staged, range }: DiffChoice, context: Context): Pr
   const emptyTree = async (): Promise<string> =>
     (await gitText(["hash-object", "-t", "tree", "--stdin"], options)).trim();
   const base = range ?? (await resolveCommit("HEAD", options)) ?? (await emptyTree());
-  const limits = pathspecs((await readSettings(context)).exclude);
-  const args = [...RAW_DIFF, ...(staged ? ["--cached"] : []), "--end-of-options", base, "--", ...limits];
+  const args = [...RAW_DIFF, ...(staged ? ["--cached"] : []), "--end-of-options", base, "--"];
   const fields = await gitFields(args, options).catch((error: unknown) => {
     if (!(error instanceof WorkloreError) || range === undefined) throw error;
     const cause = `git does not know the range ${range}: ${error.message}`;
@@ -118,10 +117,11 @@ async function changedFiles({ staged, range }: DiffChoice, context: Context): Pr
     changes.set(path, { path, before, after });
   }
   if (!staged && !NAMES_BOTH_ENDS.test(range ?? "")) {
-    const untracked = await listFiles({ ...options, only: "untracked", pathspecs: limits });
+    const untracked = await listFiles({ ...options, only: "untracked", ignore: INSTALLED_FOLDERS });
     for (const path of untracked) changes.set(path, { ...changes.get(path), path, after: { path } });
   }
-  return [...changes.values()];
+  const { exclude } = await readSettings(context);
+  return withoutExcluded([...changes.keys()], exclude).flatMap((path) => changes.get(path) ?? []);
 }
 
 function compare(file: string, before: VersionOutline | undefined, after: VersionOutline | undefined): Diff["symbols"] {

@@ -20,6 +20,7 @@ import {
   projectPath,
   WorkloreError,
 } from "@worklore/kernel";
+import { isInstalled } from "../indexing/exclusions.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { relativeTo } from "../languages/paths.js";
 import { sourceFiles } from "../queries/files.js";
@@ -93,7 +94,7 @@ function realPathOf(path: string): string {
 async function projectOf(source: string): Promise<Project> {
   const project = await locateProject(source);
   if (!project.git || project.root === realpathSync(source)) return project;
-  const isExcluded = /(^|\/)(node_modules|site-packages|\.venv)(\/|$)/.test(projectPath(project, realpathSync(source)));
+  const isExcluded = isInstalled(projectPath(project, realpathSync(source)));
   const ignored = isExcluded || (await gitText(["check-ignore", "."], { cwd: source, allowedExitCodes: [1] }));
   return ignored ? folderProject(source) : project;
 }
