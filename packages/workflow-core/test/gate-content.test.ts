@@ -1,6 +1,7 @@
 import { generateKeyPairSync } from "node:crypto";
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { createFolder, writeFiles } from "../../../test/support/repository.js";
 import { createProject, refusal } from "./support.js";
@@ -204,4 +205,40 @@ test("without a branch only artifacts inside the project are read, and a long on
   expect(JSON.stringify(whole)).not.toContain("private words");
   expect((await diff()).items[0].is_cut).toBe(true);
   expect(await refusal(api.getGateDiff({ gate_id: "none" }))).toBe("gate_not_found");
+});
+
+test("a stack that was rebased as a whole still leaves out the lower branch", async ({ skip }) => {
+  const { git, commit, review } = await claimed();
+  const [major, minor] = git("version").match(/\d+/g).map(Number);
+  skip(major === 2 && minor < 38, "--update-refs came with git 2.38");
+  git("switch", "--create", "lower");
+  commit("Lower", { "lower.txt": "lower\n" });
+  git("switch", "--create", "work");
+  commit("One", { "a.txt": "one\n" });
+  git("branch", "backup");
+  commit("Two", { "b.txt": "two\n" });
+  git("switch", "trunk");
+  commit("Elsewhere", { "other.txt": "other\n" });
+  git("rebase", "--update-refs", "trunk", "work");
+  expect(listed(await (await review())())).toEqual(["Branch added a.txt", "Branch added b.txt"]);
+});
+
+test("a gate has what its holder committed on the default branch, and not another ticket's commits", async () => {
+  const { commit, review } = await claimed();
+  // A commit's time has whole seconds.
+  await sleep(1_100);
+  commit("One", { "a.txt": "one\n" });
+  commit("Other\n\nTicket: wl-other", { "other.txt": "other\n" });
+  commit("Two", { "b.txt": "two\n" });
+  expect(listed(await (await review())())).toEqual(["Commit added a.txt", "Commit added b.txt"]);
+});
+
+test("a waiting gate says that its branch is gone", async () => {
+  const { git, commit, review } = await claimed();
+  git("switch", "--create", "work");
+  commit("One", { "a.txt": "one\n" });
+  const diff = await review();
+  git("switch", "trunk");
+  git("branch", "--delete", "--force", "work");
+  expect((await diff()).notices).toEqual([expect.stringContaining("work no longer exists")]);
 });

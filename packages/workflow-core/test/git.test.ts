@@ -373,3 +373,13 @@ test("setup_branch does not write over an ignored file", async () => {
   expect(await refusal(agent.setupBranch({ branch: "other" }))).toBe("git_failed");
   expect(readFileSync(join(root, "x.log"), "utf8")).toBe("mine");
 });
+
+test("setup_branch says when it cannot follow base or new_worktree", async () => {
+  const { agent, git, commit } = await claimed();
+  const { branch } = await agent.setupBranch({ base: "trunk" });
+  expect((await agent.setupBranch({ base: "trunk", new_worktree: true })).notices).toHaveLength(1);
+  git("switch", "trunk");
+  commit("Later", { "later.txt": "later" });
+  expect(await refusal(agent.setupBranch({ branch, base: "trunk" }))).toBe("invalid_input");
+  expect(await refusal(agent.setupBranch({ base: "missing" }))).toBe("revision_not_found");
+});

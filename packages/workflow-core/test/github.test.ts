@@ -39,6 +39,7 @@ test("a pull request is opened once, then edited, and the ticket's description s
     { title: "Better", body: `Ticket: \`${id}\``, head: `team:${branch}`, base: "trunk", draft: false },
   ]);
   expect((await api.getTicketStatus()).pull_request).toBe(7);
+  expect(await refusal(api.postPrComment({ body: "Which?", ticket_id: id, pr_number: 8 }))).toBe("invalid_input");
   await api.postPrComment({ body: "Ready" });
   expect(github.comments).toMatchObject([{ body: "Ready" }]);
 });

@@ -106,3 +106,39 @@ test("an argument is stored or refused", async () => {
   await api.requestHumanReview({ question: "So far?", resume: true, artifacts: ["a.md"], commit: "abcd" });
   expect((await api.getTicketStatus({ ticket_id })).phases[0]).toMatchObject({ artifacts: ["a.md"], commit: "abcd" });
 });
+
+test("a rejected ticket goes back to an agent by its id, and to the person by its gate's phase", async () => {
+  const { api, agent, create, work, reachGate } = setUp();
+  const ticket_id = await create("one");
+  await api.rejectGate({ gate_id: await reachGate(ticket_id) });
+  const [gate_id] = (await api.retryPhase({ phase_id: `${ticket_id}/3` })).pending_gates;
+  await api.rejectGate({ gate_id });
+  await agent.retryPhase({ phase_id: ticket_id, reason: "Use a queue" });
+  expect(await work(ticket_id)).toMatchObject({
+    phase: "Build",
+    feedback: "Use a queue",
+    ticket_status: "in_progress",
+  });
+});
+
+test("a command that stands for a ticket's holder cannot close it past its gate", async () => {
+  const { api, create } = setUp();
+  await api.claimPhase({ ticket_id: await create("one") });
+  expect(await refusal(api.updateTicket({ status: "closed" }))).toBe("needs_person");
+});
+
+test("an agent's import of an export undoes no verdict and brings no approval", async () => {
+  const [here, there] = [setUp(), setUp()];
+  const ticket_id = await here.create("one", { phases: ["Work"] });
+  const earlier = (await here.api.exportData({ to: "earlier" })).folder;
+  await here.agent.claimPhase({ ticket_id });
+  const { gate_id } = await here.agent.requestHumanReview({ question: "Good?" });
+  await there.agent.importData({ from: (await here.api.exportData()).folder });
+  expect(await refusal(here.agent.importData({ from: earlier, overwrite: true }))).toBe("needs_person");
+  await there.api.approveGate({ gate_id });
+  const from = (await there.api.exportData()).folder;
+  expect(await refusal(here.agent.importData({ from }))).toBe("needs_person");
+  expect(await here.phases(ticket_id)).toEqual({ Work: "blocked" });
+  await here.api.importData({ from });
+  expect(await here.phases(ticket_id)).toEqual({ Work: "completed" });
+});

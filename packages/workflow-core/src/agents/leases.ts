@@ -5,6 +5,9 @@ import type { AgentRow, PhaseRow } from "../store/tables.js";
 import { type Place, withLedger } from "../store/transactions.js";
 
 const RENEWALS_PER_LEASE = 3;
+// A lease's length may come with a cloned repository, in its config or its export.
+const SHORTEST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 3_600_000;
 const timers = new WeakMap<Caller, { timer: NodeJS.Timeout; leaseSeconds: number }>();
 
 export function leaseFrom(now: string, seconds: number): Pick<AgentRow, "last_seen_at" | "expires_at"> {
@@ -58,12 +61,16 @@ export async function keepingLease<Result>(
 }
 
 function renewRegularly(place: Place, { lease_seconds }: AgentRow, agentIds: () => string[]): NodeJS.Timeout {
-  const renew = (): void => {
+  let isRenewing = false;
+  const renew = async (): Promise<void> => {
     const ids = agentIds();
-    if (ids.length === 0) return;
-    withLedger(place, (ledger) => renewLeases(ledger, ids)).catch((error: Error) =>
+    if (isRenewing || ids.length === 0) return;
+    isRenewing = true;
+    await withLedger(place, (ledger) => renewLeases(ledger, ids)).catch((error: Error) =>
       place.session.warn(`The lease could not be renewed: ${error.message}`),
     );
+    isRenewing = false;
   };
-  return setInterval(renew, (lease_seconds * 1000) / RENEWALS_PER_LEASE).unref();
+  const pause = (lease_seconds * 1000) / RENEWALS_PER_LEASE;
+  return setInterval(renew, Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS)).unref();
 }

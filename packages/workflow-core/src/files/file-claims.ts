@@ -1,11 +1,11 @@
-import { type Context, type Project, projectPath, WorkloreError } from "@worklore/kernel";
+import { type Context, expandBraces, type Project, projectPath, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
 import { type ClaimInput, callersClaim, candidateClaims } from "../agents/callers-claim.js";
 import { readSettings } from "../config/settings.js";
 import { HELD } from "../model/statuses.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
 import type { WorkflowState } from "../store/workflow-state.js";
-import { expandBraces, overlap } from "./patterns.js";
+import { overlap } from "./patterns.js";
 
 export interface FileConflict {
   /** What was asked about. */

@@ -1,39 +1,9 @@
-import { WorkloreError } from "@worklore/kernel";
-
-const MAX_ALTERNATIVES = 64;
+import { expandBraces, globTokens, matchesCharacter } from "@worklore/kernel";
 
 /** Whether some file could be covered by both. A pattern covers what it matches, and all that is below that. */
 export function overlap(first: string, second: string): boolean {
   const others = alternatives(second);
   return alternatives(first).some((one) => others.some((other) => pathsMeet(one, other)));
-}
-
-/** Whether a file's name matches a glob. */
-export function matchesName(glob: string, name: string): boolean {
-  return expandBraces(glob).some((one) => meet(tokenize(one, true), [...name], "*", charactersMeet));
-}
-
-export function expandBraces(pattern: string): string[] {
-  const expanded = [pattern];
-  for (let index = 0; index < expanded.length; ) {
-    const current = expanded[index] as string;
-    const group = /\{([^{}]*)\}/g;
-    const found = [...current.matchAll(group)].find((match) => match[1]?.includes(","));
-    if (!found) {
-      index++;
-      continue;
-    }
-    const [before, after] = [current.slice(0, found.index), current.slice(found.index + found[0].length)];
-    expanded.splice(index, 1, ...(found[1] as string).split(",").map((choice) => before + choice + after));
-    if (expanded.length > MAX_ALTERNATIVES) {
-      throw new WorkloreError(
-        "invalid_pattern",
-        `${pattern} has more than ${MAX_ALTERNATIVES} alternatives.`,
-        "Use *, or several patterns.",
-      );
-    }
-  }
-  return expanded;
 }
 
 function alternatives(pattern: string): string[][] {
@@ -56,24 +26,14 @@ function pathsMeet(first: string[], second: string[]): boolean {
 function namesMeet(first: string, second: string): boolean {
   if (first === second) return true;
   if (!/[*?[]/.test(first + second)) return false;
-  return [true, false].some((classes) =>
-    meet(tokenize(first, classes), tokenize(second, !classes), "*", charactersMeet),
+  return (
+    meet(globTokens(first), [...second], "*", charactersMeet) ||
+    meet([...first], globTokens(second), "*", charactersMeet)
   );
 }
 
-function tokenize(name: string, withClasses: boolean): string[] {
-  return (withClasses ? name.match(/\[[^\]]+\]|./gsu) : [...name]) ?? [];
-}
-
 function charactersMeet(first: string, second: string): boolean {
-  return first === second || first === "?" || second === "?" || inClass(first, second) || inClass(second, first);
-}
-
-function inClass(token: string, character: string): boolean {
-  const [, negation, members] = /^\[([!^]?)(.+)\]$/su.exec(token) ?? [];
-  if (members === undefined) return false;
-  const ranges = [...members.matchAll(/(.)(?:-(.))?/gsu)];
-  return ranges.some(([, low = "", high = low]) => low <= character && character <= high) !== Boolean(negation);
+  return matchesCharacter(first, second) || matchesCharacter(second, first);
 }
 
 /** Whether two sequences have a common instance, where `star` stands for any run of items. */

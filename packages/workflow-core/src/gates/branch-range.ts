@@ -1,17 +1,17 @@
-import { gitAnswer, readReflog, resolveCommit } from "@worklore/kernel";
+import { readReflog } from "@worklore/kernel";
 import type { Checkout } from "../git/checkout.js";
 import { trunkRefs } from "../git/setup-branch.js";
 
 /** The refs that may be the default branch, here and on the remote. */
 async function defaultRefs(checkout: Checkout): Promise<string[]> {
   const remote = await checkout.remoteOf(undefined);
-  const local = (await trunkRefs(remote, checkout)).filter((ref) => ref !== undefined);
+  const local = await trunkRefs(remote, checkout);
   const pushed = remote ? local.map((ref) => ref.replace(/^refs\/heads\//, `refs/remotes/${remote}/`)) : [];
   return listRefs([...local, ...pushed], checkout);
 }
 
-async function listRefs(filters: string[], { root }: Checkout): Promise<string[]> {
-  return (await gitAnswer(["for-each-ref", "--format=%(refname)", ...filters], { cwd: root }))?.split("\n") ?? [];
+function listRefs(filters: string[], checkout: Checkout): Promise<string[]> {
+  return checkout.lines("for-each-ref", "--format=%(refname)", ...filters);
 }
 
 /** False for the default branch. Where no name shows which that is, it is the one that was not made from another. */
@@ -31,12 +31,11 @@ export async function topicBranchOf(commit: string, checkout: Checkout): Promise
 
 /** The local branch's tip, unless an agent on another machine has pushed past it. */
 export async function headOf(branch: string, checkout: Checkout): Promise<string | undefined> {
-  const git = { cwd: checkout.root };
   const remote = await checkout.remoteOf(branch);
-  const local = await resolveCommit(`refs/heads/${branch}`, git);
-  const pushed = remote && (await resolveCommit(`refs/remotes/${remote}/${branch}`, git));
+  const local = await checkout.commitOf(`refs/heads/${branch}`);
+  const pushed = remote && (await checkout.commitOf(`refs/remotes/${remote}/${branch}`));
   if (!local || !pushed) return local ?? pushed;
-  return (await gitAnswer(["merge-base", local, pushed], git)) === local ? pushed : local;
+  return (await checkout.ask("merge-base", local, pushed)) === local ? pushed : local;
 }
 
 /**
@@ -44,21 +43,21 @@ export async function headOf(branch: string, checkout: Checkout): Promise<string
  * It is `head` itself, or undefined, where git no longer shows which commits were its own.
  */
 export async function baseOf(head: string, branch: string | null, checkout: Checkout): Promise<string | undefined> {
-  const git = { cwd: checkout.root };
   const sharedWith = async (others: string[]): Promise<string | undefined> =>
-    others.length > 0 ? gitAnswer(["merge-base", head, ...others], git) : undefined;
+    others.length > 0 ? checkout.ask("merge-base", head, ...others) : undefined;
   const defaults = await defaultRefs(checkout);
   const start = branch === null ? undefined : await startOf(branch, checkout);
   const parents = start && start !== head ? await parentRefs(start, head, checkout) : [];
   const isStacked = !parents.some((ref) => defaults.includes(ref));
-  const base = await sharedWith(isStacked ? [...defaults, ...parents] : defaults);
+  const rebased = branch && start ? await rebasedParents(branch, start, head, checkout) : [];
+  const base = await sharedWith([...defaults, ...(isStacked ? parents : []), ...rebased]);
   // A branch that was merged shares all of its commits, so only its log tells where it began.
   return start && (base === undefined || base === head) ? sharedWith([start]) : base;
 }
 
 /** The commit at which the branch was made from another, or that other's commit onto which it was last rebased. */
 async function startOf(branch: string, checkout: Checkout): Promise<string | undefined> {
-  const log = await readReflog(`refs/heads/${branch}`, { cwd: checkout.root });
+  const log = await readReflog(`refs/heads/${branch}`, checkout.options);
   const first = log.at(-1);
   if (!first?.message.startsWith("branch: Created from") || first.message.endsWith(`/${branch}`)) return undefined;
   for (const { message } of log) {
@@ -72,7 +71,22 @@ async function startOf(branch: string, checkout: Checkout): Promise<string | und
 
 /** The branches that hold the commit where a branch began, and none of the commits that it has made since. */
 async function parentRefs(start: string, head: string, checkout: Checkout): Promise<string[]> {
-  const own = await gitAnswer(["rev-list", "--first-parent", `${start}..${head}`], { cwd: checkout.root });
-  const firstOwn = own?.split("\n").at(-1) ?? head;
+  const firstOwn = (await checkout.lines("rev-list", "--first-parent", `${start}..${head}`)).at(-1) ?? head;
   return listRefs(["--contains", start, "--no-contains", firstOwn, "refs/heads", "refs/remotes"], checkout);
+}
+
+/** The branch that this one was made from, where `git rebase --update-refs` has moved the two together. */
+async function rebasedParents(branch: string, start: string, head: string, checkout: Checkout): Promise<string[]> {
+  const origin = (await readReflog(`refs/heads/${branch}`, checkout.options)).at(-1)?.commit;
+  if (origin === start) return [];
+  const parents: string[] = [];
+  for (const ref of await listRefs(
+    ["--contains", start, "--no-contains", head, "--merged", head, "refs/heads"],
+    checkout,
+  )) {
+    const log = await readReflog(ref, checkout.options);
+    const madeOrigin = log.some(({ commit, message }) => commit === origin && !message.startsWith("branch:"));
+    if (madeOrigin && log[0]?.message === "rewritten during rebase") parents.push(ref);
+  }
+  return parents;
 }

@@ -7,7 +7,7 @@ import type { Verdict } from "../model/statuses.js";
 import { move } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
-import { changePhase, type PhaseOutcome, refuseWorkBuiltOn } from "../work/phase-operations.js";
+import { changePhase, type PhaseOutcome } from "../work/phase-operations.js";
 import { type GateContent, readContent, revisionOf } from "./gate-content.js";
 import { findGate, keepContent, readGate, type StoredGate } from "./kept-content.js";
 import { isPerson } from "./person.js";
@@ -41,9 +41,7 @@ export function requestGateRevisions(
     phase.feedback = `Changes requested: ${input.notes}`;
     const usual = phase.agent_type === null ? reviewedPhases(ticket, phase) : [];
     for (const work of input.phase === undefined ? usual : [namedWork(ticket, phase, input.phase)]) {
-      if (work === phase) continue;
-      refuseWorkBuiltOn(ticket, work);
-      redo(ledger, ticket, work, phase.feedback);
+      if (work !== phase) redo(ledger, ticket, work, phase.feedback);
     }
   });
 }
@@ -67,11 +65,7 @@ async function decide(
 ): Promise<PhaseOutcome> {
   if (!isPerson({}, context)) {
     const cause = "A gate is for a person to decide, and this call is an agent's.";
-    throw new WorkloreError(
-      "needs_person",
-      cause,
-      "A person decides it in `worklore ui`, or without WORKLORE_AGENT_ID.",
-    );
+    throw new WorkloreError("needs_person", cause, "Ask a person to decide it in `worklore ui` or by command.");
   }
   const stored = await readGate(input.gate_id, context);
   refuseDecided(stored.gate);
@@ -114,7 +108,7 @@ function refuseDecided({ id, status }: GateRow): void {
   if (status === "pending") return;
   const nextStep =
     status === "rejected"
-      ? "To give the work back to an agent, call retry_phase on the phase that is to be done again."
+      ? "To give the work back to an agent, call retry_phase with the ticket's id."
       : "See those that wait with list_gates.";
   throw new WorkloreError("gate_decided", `${id} is already ${status}.`, nextStep);
 }

@@ -1,6 +1,7 @@
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { Checkout } from "../git/checkout.js";
 import type { GateStatus } from "../model/statuses.js";
+import { headOf } from "./branch-range.js";
 import { hasBranchMoved, readContent } from "./gate-content.js";
 import { readGate } from "./kept-content.js";
 import type { FileChange } from "./read-changes.js";
@@ -29,9 +30,12 @@ export async function getGateDiff(input: PageInput & { gate_id: string }, contex
   const { gate, kept } = stored;
   const is_kept = kept !== undefined && gate.status !== "pending";
   const { revision, ranges, edits, missing } = is_kept ? kept : await readContent(stored, context);
-  const has_moved = is_kept
-    ? await hasBranchMoved(kept, new Checkout(context.project.root, context))
-    : kept !== undefined && kept.revision !== revision;
+  const checkout = new Checkout(context.project.root, context);
+  const has_moved = is_kept ? await hasBranchMoved(kept, checkout) : kept !== undefined && kept.revision !== revision;
+  for (const { branch } of is_kept ? [] : ranges) {
+    if (branch === null || (await headOf(branch, checkout))) continue;
+    context.notices?.add(`${branch} no longer exists. It is shown as it was when the gate opened.`);
+  }
   const room = input.limit === undefined ? DEFAULT_PATCH_CHARACTERS : Number.POSITIVE_INFINITY;
   const diffs = [...ranges, ...edits].flatMap(({ part, files }) =>
     files.map(({ version: _, patch, is_cut, ...file }) => ({

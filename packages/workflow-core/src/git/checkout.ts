@@ -24,7 +24,7 @@ export class Checkout {
   /** For the kernel's git functions. */
   readonly options: GitOptions;
 
-  constructor(root: string, { signal }: Partial<Pick<Context, "signal">>, env: Record<string, string> = {}) {
+  constructor(root: string, { signal }: Partial<Pick<Context, "signal">> = {}, env: Record<string, string> = {}) {
     this.root = root;
     this.options = { cwd: root, signal, env };
   }
@@ -32,6 +32,11 @@ export class Checkout {
   /** A question that git may answer with nothing. */
   ask(...args: string[]): Promise<string | undefined> {
     return gitAnswer(args, this.options);
+  }
+
+  /** A question that git answers with any number of lines. */
+  async lines(...args: string[]): Promise<string[]> {
+    return (await this.ask(...args))?.split("\n") ?? [];
   }
 
   /** A question that is asked with `-z`. */
@@ -45,6 +50,13 @@ export class Checkout {
 
   commitOf(revision: string): Promise<string | undefined> {
     return resolveCommit(revision, this.options);
+  }
+
+  /** The commit of a revision that the caller has named. */
+  async requireCommit(revision: string): Promise<string> {
+    const commit = await this.commitOf(revision);
+    if (commit) return commit;
+    throw new WorkloreError("revision_not_found", `There is no commit ${revision}.`, "Give a branch, a tag or a SHA.");
   }
 
   /** The settings that start with one of the prefixes. git spells a key's first and last part in lower case. */
@@ -67,7 +79,7 @@ export class Checkout {
     const keys = [`branch.${branch}.pushremote`, "remote.pushdefault", `branch.${branch}.remote`];
     const named = keys.map((key) => settings.get(key)).find((remote) => remote && remote !== ".");
     if (named) return named;
-    const remotes = (await this.ask("remote"))?.split("\n") ?? [];
+    const remotes = await this.lines("remote");
     return remotes.length === 1 ? remotes[0] : remotes.find((remote) => remote === "origin");
   }
 

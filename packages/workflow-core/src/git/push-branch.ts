@@ -21,7 +21,7 @@ interface Push {
   /** The commit that is checked and then sent, whatever is committed meanwhile. */
   tip: string;
   settings: Map<string, string>;
-  trunks: (string | undefined)[];
+  trunks: string[];
 }
 
 const COMMITS_SHOWN = 5;
@@ -92,7 +92,7 @@ async function doubtAboutCommits(push: Push, context: Context): Promise<string |
   const { checkout, ticket, branch, remote, tip, settings, trunks } = push;
   // In a fork, what was pulled from the original repository is nobody's unpushed work.
   const pulledFrom = [`refs/heads/${branch}`, ...trunks].map((ref) =>
-    settings.get(`branch.${ref?.replace("refs/heads/", "")}.remote`),
+    settings.get(`branch.${ref.replace("refs/heads/", "")}.remote`),
   );
   const published = [...new Set([remote, ...pulledFrom])].flatMap((name) => (name ? `--remotes=${name}` : []));
   const unpushed = await checkout.list("log", "-z", "--no-merges", "--format=%H%n%B", tip, "--not", ...published, "--");
@@ -130,5 +130,5 @@ async function madeOnTicketsBranch({ checkout, ticket, branch, tip }: Push, cont
     .find((setup) => setup.branch === branch);
   const start = first?.head && (await checkout.commitOf(first.head));
   const elsewhere = [`--exclude=${branch}`, "--branches", "--remotes", ...(start ? [start] : [])];
-  return new Set((await checkout.ask("rev-list", tip, "--not", ...elsewhere, "--"))?.split("\n"));
+  return new Set(await checkout.lines("rev-list", tip, "--not", ...elsewhere, "--"));
 }

@@ -39,6 +39,10 @@ export async function setupBranch(input: SetupBranchInput, context: Context): Pr
 
   const checkedOutIn = await worktreeOn(branch, checkout);
   const isNew = checkedOutIn === undefined && (await checkout.commitOf(ref)) === undefined;
+  if (!isNew && input.base !== undefined) await refuseOtherBase(branch, input.base, checkout);
+  if (input.new_worktree && checkedOutIn !== undefined) {
+    context.notices?.add(`No worktree was made: git checks out a branch in one place only, and ${branch} has one.`);
+  }
   const checkOut = async (): Promise<string> => {
     const start = isNew ? await startOf(branch, input.base, checkout) : undefined;
     if (input.new_worktree) {
@@ -97,18 +101,21 @@ async function worktreeOn(branch: string, checkout: Checkout): Promise<string | 
  * since it may be on the branch of the ticket before.
  */
 async function startOf(branch: string, base: string | undefined, checkout: Checkout): Promise<string | undefined> {
-  if (base !== undefined) {
-    const commit = await checkout.commitOf(base);
-    if (commit) return commit;
-    const nextStep = "Give a branch, a tag or a SHA as base.";
-    throw new WorkloreError("revision_not_found", `There is no commit ${base}.`, nextStep);
-  }
+  if (base !== undefined) return checkout.requireCommit(base);
   const remote = await checkout.remoteOf(branch);
   for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await trunkRefs(remote, checkout))]) {
     const commit = ref && (await checkout.commitOf(ref));
     if (commit) return commit;
   }
   return undefined;
+}
+
+/** A branch is never moved. One that holds the base is accepted, so that a call can be repeated. */
+async function refuseOtherBase(branch: string, base: string, checkout: Checkout): Promise<void> {
+  const commit = await checkout.requireCommit(base);
+  if ((await checkout.ask("merge-base", commit, `refs/heads/${branch}`)) === commit) return;
+  const cause = `${branch} exists already, and does not hold ${base}.`;
+  throw new WorkloreError("invalid_input", cause, "Leave out base and rebase it with git, or name a new branch.");
 }
 
 /** Beside the primary checkout, where no tool that walks the project meets it. */
@@ -137,7 +144,7 @@ async function refuseOthersCheckout(root: string, agentId: string, context: Cont
 }
 
 /** The refs that may be the default branch, likeliest first. */
-export async function trunkRefs(remote: string | undefined, checkout: Checkout): Promise<(string | undefined)[]> {
+export async function trunkRefs(remote: string | undefined, checkout: Checkout): Promise<string[]> {
   const remoteHead =
     remote && (await checkout.ask("for-each-ref", "--format=%(symref)", `refs/remotes/${remote}/HEAD`));
   const names = [
@@ -146,5 +153,5 @@ export async function trunkRefs(remote: string | undefined, checkout: Checkout):
     ...USUAL_TRUNKS,
   ];
   const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
-  return [first, remoteHead, ...others];
+  return [first, remoteHead, ...others].flatMap((ref) => ref || []);
 }

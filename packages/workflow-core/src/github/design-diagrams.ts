@@ -27,8 +27,7 @@ export async function postDesignDiagrams(
   const subject = await findSubject(input, context);
   const { checkout } = subject;
   const revision = input.commit ?? (subject.branch ? `refs/heads/${subject.branch}` : "HEAD");
-  const commit = await checkout.commitOf(revision);
-  if (!commit) throw new WorkloreError("revision_not_found", `There is no commit ${revision}.`, "Give a commit's SHA.");
+  const commit = await checkout.requireCommit(revision);
   const diagrams = await changedDiagrams(checkout, commit);
   const result: PostedDiagrams = { commit, posted: [], skipped: [] };
   if (diagrams.length === 0) return result;

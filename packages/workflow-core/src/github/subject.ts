@@ -28,6 +28,11 @@ export async function findSubject(input: SubjectInput, context: Context): Promis
       (input.pr_number === undefined && (await candidateClaims(state, {}, context)).held.length > 0);
     return isMeant ? meantTicket(state, input, context) : undefined;
   });
+  const linked = ticket?.row.pull_request;
+  if (linked && input.pr_number !== undefined && input.pr_number !== linked) {
+    const cause = `The pull request of ${input.ticket_id} is #${linked}, not #${input.pr_number}.`;
+    throw new WorkloreError("invalid_input", cause, "Pass one of the two.");
+  }
   return { checkout, ticket, branch: ticket?.row.branch ?? (await checkout.branch()) };
 }
 

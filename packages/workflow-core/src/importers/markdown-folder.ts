@@ -1,9 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { runInNewContext } from "node:vm";
-import { CONFIG_FILE, WorkloreError } from "@worklore/kernel";
+import { compileGlob, invalidConfig, PatternTimer } from "@worklore/kernel";
 import { parse } from "yaml";
-import { matchesName } from "../files/patterns.js";
 import type { MetadataField } from "../model/metadata.js";
 import { type MarkdownOptions, readMarkdownTicket } from "./markdown-ticket.js";
 import { attempt, MAX_TICKET_BYTES, readText } from "./read-text.js";
@@ -17,7 +15,6 @@ export interface FolderOptions {
 }
 
 const NOT_A_TICKET = /^(readme|index|changelog|contributing|agents|claude|_?(\d+[-_])?(ticket[-_])?template)\./i;
-const REGEX_TIME_LIMIT_MS = 1_000;
 
 /** Backlog.md's folders, each with what it says about the tickets in it. Earlier ones keep an id that two share. */
 const BACKLOG_FOLDERS: [folder: string, state?: SourceState][] = [
@@ -31,9 +28,10 @@ const BACKLOG_FOLDERS: [folder: string, state?: SourceState][] = [
 /** Links are left out, since a cloned repository could point them at the user's own files. */
 export function ticketFiles(folder: string, pattern: string): string[] {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  const matches = compileGlob(pattern.toLowerCase());
   return entries
     .filter((entry) => entry.isFile() && !entry.name.startsWith(".") && !NOT_A_TICKET.test(entry.name))
-    .filter((entry) => matchesName(pattern.toLowerCase(), entry.name.toLowerCase()))
+    .filter((entry) => matches(entry.name.toLowerCase()))
     .map((entry) => entry.name)
     .sort(new Intl.Collator("en", { numeric: true }).compare)
     .map((name) => join(folder, name));
@@ -44,13 +42,7 @@ export function readMarkdownFiles(
   options: Omit<FolderOptions, "pattern"> & Pick<MarkdownOptions, "stateOfColumn">,
   problems: Problems,
 ): SourceTicket[] {
-  const ids =
-    options.id_regex === undefined
-      ? []
-      : matchIds(
-          options.id_regex,
-          files.map((file) => basename(file)),
-        );
+  const ids = options.id_regex === undefined ? [] : matchIds(options.id_regex, files);
   return files.flatMap((file, index) =>
     attempt(file, problems, () => {
       const text = readText(file, MAX_TICKET_BYTES);
@@ -71,7 +63,8 @@ export function readBacklog(folder: string, fields: MetadataField[], problems: P
   const stateOfColumn = (label: string): SourceState | undefined => {
     const position = columns.indexOf(plainWords(label));
     if (position === -1 || stateOfLabel(label)) return undefined;
-    return position === 0 ? "open" : position === columns.length - 1 ? "closed" : undefined;
+    if (position === 0) return "open";
+    return position === columns.length - 1 ? "closed" : undefined;
   };
   return BACKLOG_FOLDERS.flatMap(([name, state]) =>
     readMarkdownFiles(ticketFiles(join(folder, name), "*.md"), { fields, stateOfColumn }, problems).map((ticket) =>
@@ -80,17 +73,12 @@ export function readBacklog(folder: string, fields: MetadataField[], problems: P
   );
 }
 
-/** The pattern comes with the repository, so it is run with a time limit. */
-function matchIds(pattern: string, names: string[]): (string | undefined)[] {
+function matchIds(pattern: string, files: string[]): (string | undefined)[] {
   try {
-    const script =
-      "const regex = new RegExp(pattern); names.map((name) => regex.exec(name)).map((match) => match?.[1] || match?.[0] || undefined)";
-    return runInNewContext(script, { pattern, names }, { timeout: REGEX_TIME_LIMIT_MS });
+    const regex = new RegExp(pattern);
+    const matches = new PatternTimer("tickets.id_regex").run(() => files.map((file) => regex.exec(basename(file))));
+    return matches.map((match) => match?.[1] || match?.[0] || undefined);
   } catch (error) {
-    throw new WorkloreError(
-      "invalid_config",
-      `${CONFIG_FILE}: tickets.id_regex: ${(error as Error).message}`,
-      "Correct the file and try again.",
-    );
+    throw error instanceof SyntaxError ? invalidConfig(`tickets.id_regex: ${error.message}`) : error;
   }
 }

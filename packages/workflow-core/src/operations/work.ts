@@ -101,7 +101,7 @@ export const retryPhase = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      phase_id: line.describe("A ticket's id stands for its failed phase"),
+      phase_id: line.describe("A ticket's id stands for its failed phase, or for the work that was rejected"),
       reason: text.optional().describe("For the next holder"),
       ...agentField,
     }),

@@ -1,7 +1,5 @@
 import type { PreciousSection } from "@worklore/kernel";
-import type { Kysely } from "kysely";
 import { migrations } from "./migrations.js";
-import type { WorkflowTables } from "./tables.js";
 
 const partOf = { table: "tickets", column: "ticket_id" };
 
@@ -26,8 +24,5 @@ export const workflowSection: PreciousSection = {
     },
     { name: "audit", key: ["sequence", "origin"], jsonColumns: ["details"] },
   ],
-  async afterImport(db, now) {
-    const { reconcile } = await import("../transfer/reconcile.js");
-    await reconcile(db as unknown as Kysely<WorkflowTables>, now);
-  },
+  afterImport: async (db, now) => (await import("../transfer/reconcile.js")).reconcile(db, now),
 };

@@ -1,5 +1,4 @@
-import type { AnyTables } from "@worklore/kernel";
-import { batches, insertRows, WorkloreError } from "@worklore/kernel";
+import { type AnyTables, batches, insertRows, WorkloreError } from "@worklore/kernel";
 import { type Kysely, sql } from "kysely";
 import type { Ticket, WorkflowTables } from "./tables.js";
 

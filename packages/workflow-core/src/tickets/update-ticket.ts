@@ -1,5 +1,6 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
+import { callerOf } from "../agents/presence.js";
 import { readLifecycle } from "../config/lifecycle.js";
 import { readPriorities } from "../config/settings.js";
 import { identify } from "../gates/person.js";
@@ -48,9 +49,10 @@ export async function updateTicket(
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
     if (input.status) {
-      // A holder who closes its own ticket by command has not lost its claim to anyone.
-      const { held } = await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context);
-      ledger.actor ??= held[0]?.agent_id ?? null;
+      // A command that stands for the ticket's holder is that agent's: it loses no claim, and passes no gate.
+      const [own] = (await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context)).held;
+      ledger.actor ??= own?.agent_id ?? null;
+      if (own && !callerOf(context).isClient) ledger.byPerson = false;
       await changeStatus(ledger, ticket, input.status, input.reason);
     }
     if (input.reason && ticket.row.status === before) {

@@ -23,7 +23,13 @@ export async function explainWait(db: Db, tickets: Ticket[]): Promise<Wait[]> {
       ...(row.status === "deferred" ? ["it is deferred"] : []),
       ...(blocked_by.length > 0 ? [`it waits for ${blocked_by.join(", ")}`] : []),
       ...gates.filter(({ status }) => status === "pending").map(({ id }) => `a person has to decide ${id}`),
-      ...phases.filter(({ status }) => status === "failed").map(({ id }) => `${id} failed and needs retry_phase`),
+      ...phases
+        .filter(({ status }) => status === "failed")
+        .map(({ id, agent_type }) =>
+          agent_type === null
+            ? `${id} was rejected, and needs retry_phase on ${row.id}`
+            : `${id} failed and needs retry_phase`,
+        ),
     ];
     return { blocked_by, reasons };
   });

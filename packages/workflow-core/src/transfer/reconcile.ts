@@ -1,15 +1,29 @@
+import { type AnyTables, WorkloreError } from "@worklore/kernel";
+import type { Kysely } from "kysely";
 import { findCycle } from "../model/cycles.js";
+import { gateObjection } from "../store/gate-guard.js";
 import { Ledger } from "../store/ledger.js";
+import type { Ticket } from "../store/tables.js";
 import type { Db } from "../store/ticket-rows.js";
 import { cycleError } from "../tickets/dependencies.js";
 import { unfinishedTickets } from "../work/run-scheduler.js";
 
-/** Tickets of two clones, each sound alone, may together form a cycle, or free and block one another. */
-export async function reconcile(db: Db, now: string): Promise<void> {
+/**
+ * Tickets of two clones, each sound alone, may together form a cycle, or free and block one another.
+ * For an agent's import, `guarded` are the tickets as they were before: a file does not prove that a person approved.
+ */
+export async function reconcile(tables: Kysely<AnyTables>, now: string, guarded: Ticket[] = []): Promise<void> {
+  const db = tables as unknown as Db;
   const edges = await dependencyEdges(db);
   const cycle = findCycle(edges.keys(), (id) => edges.get(id) ?? []);
   if (cycle) throw cycleError(cycle);
   const ledger = new Ledger(db, now);
+  await ledger.tickets(guarded.map(({ row }) => row.id));
+  for (const before of guarded) {
+    const objection = await gateObjection(db, before, await ledger.ticket(before.row.id));
+    if (objection)
+      throw new WorkloreError("needs_person", objection, "Nothing was imported. Ask a person to import it.");
+  }
   for (const ticket of await unfinishedTickets(ledger)) ledger.reconsider(ticket);
   await ledger.settle();
 }

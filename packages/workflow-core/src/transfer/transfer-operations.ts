@@ -15,6 +15,14 @@ import {
   projectPath,
   listBackups as readBackups,
 } from "@worklore/kernel";
+import { isPerson } from "../gates/person.js";
+import { ticketsChangedAfter } from "../reads/tickets.js";
+import { workflowSection } from "../store/section.js";
+import type { Ticket } from "../store/tables.js";
+import { loadTickets } from "../store/ticket-rows.js";
+import { readWorkflow } from "../store/transactions.js";
+import type { WorkflowState } from "../store/workflow-state.js";
+import { reconcile } from "./reconcile.js";
 
 export async function exportData(
   { to, overwrite }: { to?: string | undefined; overwrite?: boolean | undefined },
@@ -29,7 +37,15 @@ export async function importData(
   { from, overwrite }: { from?: string | undefined; overwrite?: boolean | undefined },
   context: Context,
 ): Promise<MergeCounts> {
-  const counts = await importPrecious(context, await context.session.sections(), locate(from, context), { overwrite });
+  const sections = [...(await context.session.sections())];
+  if (!isPerson({}, context)) {
+    const before = await readWorkflow(context, allTickets);
+    sections[sections.findIndex(({ name }) => name === workflowSection.name)] = {
+      ...workflowSection,
+      afterImport: (db, now) => reconcile(db, now, before),
+    };
+  }
+  const counts = await importPrecious(context, sections, locate(from, context), { overwrite });
   return { ...counts, kept: counts.kept.filter(isDisagreement) };
 }
 
@@ -48,4 +64,8 @@ function locate(given: string | undefined, { project, session }: Context): strin
   const folders = [".workflow", EXPORT_FOLDER].map((path) => join(project.root, path));
   for (const folder of folders.filter(existsSync)) projectPath(project, realpathSync(folder));
   return join(project.root, EXPORT_FOLDER);
+}
+
+async function allTickets(state: WorkflowState): Promise<Ticket[]> {
+  return loadTickets(state.db, await ticketsChangedAfter(state, undefined));
 }

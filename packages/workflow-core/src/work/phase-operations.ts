@@ -4,13 +4,13 @@ import { type Claim, type ClaimInput, callersClaim, findPhase, ticketIdOf } from
 import { attribute } from "../agents/enlist.js";
 import { identify } from "../gates/person.js";
 import { openGate } from "../model/gates.js";
-import { descendants } from "../model/phase-order.js";
+import { reviewedPhases } from "../model/phase-order.js";
 import { redo } from "../model/redo.js";
 import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
 import { move, skip } from "../model/transitions.js";
 import { needsApproval, unapprovedPhases } from "../model/verdicts.js";
 import type { Ledger } from "../store/ledger.js";
-import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
+import type { GateRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
 import { afterWork, type Reindexing } from "./after-work.js";
 
@@ -137,7 +137,7 @@ export function releasePhase(
 ): Promise<PhaseOutcome> {
   return changeClaim(input, context, (ledger, { ticket, phase }) => {
     move(ledger, ticket, phase, "available", { reason: input.reason });
-    phase.feedback = input.reason ?? phase.feedback;
+    phase.feedback = input.reason || phase.feedback;
   });
 }
 
@@ -147,18 +147,19 @@ export function retryPhase(
 ): Promise<PhaseOutcome> {
   return changePhase(context, async (ledger) => {
     await attribute(ledger, input, context);
-    const owner = await ledger.ticket(ticketIdOf(input.phase_id));
-    const failed =
-      input.phase_id === ticketIdOf(input.phase_id) && owner.phases.find(({ status }) => status === "failed");
-    const { ticket, phase } = await findPhase(ledger, failed ? failed.id : input.phase_id);
+    const named = await ledger.ticket(ticketIdOf(input.phase_id));
+    const isTicketId = input.phase_id === ticketIdOf(input.phase_id);
+    const failed = isTicketId ? named.phases.find(({ status }) => status === "failed") : undefined;
+    const { ticket, phase } = await findPhase(ledger, failed?.id ?? input.phase_id);
     refuseFinished(ticket);
     if (!["failed", "completed", "skipped"].includes(phase.status)) {
       const cause = `Phase ${phase.id} is ${phase.status}; only one that is over can be done again.`;
       throw new WorkloreError("invalid_transition", cause, "See its state with get_ticket_status.");
     }
-    refuseWorkBuiltOn(ticket, phase);
-    redo(ledger, ticket, phase, input.reason);
-    return { ticket, phase };
+    // A rejected ticket goes back to an agent. To ask the same question again, name the gate's phase.
+    const reviewed = failed?.agent_type === null ? reviewedPhases(ticket, failed) : [];
+    for (const work of reviewed.length > 0 ? reviewed : [phase]) redo(ledger, ticket, work, input.reason);
+    return { ticket, phase: reviewed[0] ?? phase };
   });
 }
 
@@ -187,13 +188,6 @@ export async function skipByChoice(
   skip(ledger, ticket, phase, "choice", input.reason);
   phase.summary = `Skipped: ${input.reason}`;
   return { ticket, phase };
-}
-
-export function refuseWorkBuiltOn(ticket: Ticket, phase: PhaseRow): void {
-  const held = descendants(ticket, phase).find(({ status }) => HELD.includes(status));
-  if (!held) return;
-  const cause = `${held.agent_id} is working on ${held.id}, which builds on ${phase.id}.`;
-  throw new WorkloreError("already_claimed", cause, "Have that claim released or completed first.");
 }
 
 function refuseFinished({ row }: Ticket): void {
