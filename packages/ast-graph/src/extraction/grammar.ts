@@ -34,12 +34,9 @@ function describe(language: Language): Grammar {
   const treatments = types.map((type, id) => {
     if (!language.nodeTypeIsVisible(id)) return Treatment.hidden;
     if (!language.nodeTypeIsNamed(id)) return Treatment.token;
-    return COMMENTS.test(type) ? Treatment.comment : STRINGS.test(type) ? Treatment.leaf : Treatment.branch;
+    if (COMMENTS.test(type)) return Treatment.comment;
+    return STRINGS.test(type) ? Treatment.leaf : Treatment.branch;
   });
-  return {
-    address: (language as unknown as [number])[0],
-    types,
-    fields: Array.from(language.fields, intern),
-    treatments,
-  };
+  const address = (language as unknown as [number])[0];
+  return { address, types, fields: Array.from(language.fields, intern), treatments };
 }

@@ -25,6 +25,15 @@ export class SyntaxNode implements Span {
     return this.children.filter((child) => child.field === field);
   }
 
+  /** The children of the child in a field, such as the items of `arguments`. */
+  itemsOf(field: string): readonly SyntaxNode[] {
+    return this.get(field)?.children ?? NO_CHILDREN;
+  }
+
+  allOfType(type: string): SyntaxNode[] {
+    return this.children.filter((child) => child.type === type);
+  }
+
   ofType(type: string): SyntaxNode | undefined {
     for (const child of this.children) if (child.type === type) return child;
     return undefined;

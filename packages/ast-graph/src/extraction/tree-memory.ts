@@ -8,8 +8,11 @@ const LanguageField = { maxAliases: 36, fieldSlices: 64, fieldEntries: 68, alias
 const HeapField = { padding: 4, size: 16, childCount: 36, symbol: 40, flags: 44, production: 66 } as const;
 const InlineField = { symbol: 1, padding: 6, size: 7 } as const;
 const SUBTREE_BYTES = 8;
-const [IS_INLINE, INLINE_EXTRA, INLINE_MISSING] = [1, 8, 32];
-const [HEAP_EXTRA, HEAP_MISSING] = [4, 512];
+const IS_INLINE = 1;
+const INLINE_EXTRA = 8;
+const INLINE_MISSING = 32;
+const HEAP_EXTRA = 4;
+const HEAP_MISSING = 512;
 const ERROR_SYMBOL = 0xffff;
 
 /** What to do with the nodes of a symbol. The children of a hidden one belong to its parent. */
@@ -28,7 +31,9 @@ export interface Grammar {
  * long as parsing did.
  */
 export function copyTree(memory: ArrayBuffer, grammar: Grammar, rootAddress: number, offset: number): SyntaxTree {
-  const [u8, u16, u32] = [new Uint8Array(memory), new Uint16Array(memory), new Uint32Array(memory)];
+  const u8 = new Uint8Array(memory);
+  const u16 = new Uint16Array(memory);
+  const u32 = new Uint32Array(memory);
   const half = (address: number): number => u16[address >>> 1] as number;
   const word = (address: number): number => u32[address >>> 2] as number;
   const { types, fields, treatments } = grammar;

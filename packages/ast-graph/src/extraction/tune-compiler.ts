@@ -3,7 +3,8 @@ import { setFlagsFromString } from "node:v8";
 export type Effort = "none" | "sparing" | "usual";
 
 const DEFAULT_INTERRUPT_BUDGET = 66 * 1024;
-const [NO_FUNCTION, ANY_FUNCTION] = [2 ** 30, -1];
+const NO_FUNCTION = 2 ** 30;
+const ANY_FUNCTION = -1;
 
 /**
  * In a cold index V8 spends two fifths of all CPU time optimizing code, once in each thread, and the cores are needed

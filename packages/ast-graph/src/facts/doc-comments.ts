@@ -1,5 +1,8 @@
 import type { SourceText, Span } from "./source-text.js";
 
+const CLOSING_MARK = /\*+\/$/;
+const LINE_MARKS = /^[ \t]*(\/\/[/!]?|\/\*+!?|\*+) ?/gm;
+
 /** Finds the comment that documents a definition, in languages that write it above. */
 export class DocComments {
   readonly #text: SourceText;
@@ -20,12 +23,7 @@ export class DocComments {
     let comment = this.#byEndLine.get(this.#text.lineAt(position) - 1);
     while (comment) {
       const written = this.#text.of(comment);
-      parts.push(
-        written
-          .replace(/\*+\/$/, "")
-          .replace(/^[ \t]*(\/\/[/!]?|\/\*+!?|\*+) ?/gm, "")
-          .trimEnd(),
-      );
+      parts.push(written.replace(CLOSING_MARK, "").replace(LINE_MARKS, "").trimEnd());
       if (written.startsWith("/*")) break;
       comment = this.#byEndLine.get(this.#text.lineAt(comment.start) - 1);
     }

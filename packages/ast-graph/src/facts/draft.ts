@@ -17,3 +17,6 @@ export interface Draft extends Traits, Meaning<Term> {
   readonly symbolIndex: number;
   readonly symbol: OutlineSymbol | undefined;
 }
+
+/** A declaration that is in the outline. */
+export type SymbolDraft = Draft & { readonly symbol: OutlineSymbol };

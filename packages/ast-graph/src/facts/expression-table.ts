@@ -1,17 +1,17 @@
 import type { Draft } from "./draft.js";
 import { hashText } from "./hash-text.js";
-import { isClassLike } from "./outline.js";
+import { holdsMembers } from "./outline.js";
 import type { Declaration, Expression, Ref } from "./semantics.js";
 import { NOTHING, type Term, UNKNOWN } from "./terms.js";
 
 export interface ScopingRules {
   /** A local name is local in all of its scope, not only after its declaration. */
-  hoists: boolean;
+  hoists?: true;
   /** A class's members can be named without a receiver inside it. */
-  implicitMembers: boolean;
+  implicitMembers?: true;
 }
 
-const UNKNOWN_REF = 0;
+export const UNKNOWN_REF = 0;
 const NOTHING_REF = 1;
 
 /** Flattens terms into a file's table: local names become their values, and equal expressions one entry. */
@@ -90,8 +90,8 @@ export class ExpressionTable {
 
   #holdsNames({ kind, const: isConst }: Draft): boolean {
     // Members that are named in a const method are used through a const receiver.
-    if (isConst) return true;
-    return kind === "namespace" || (this.#rules.implicitMembers && (isClassLike(kind) || kind === "extension"));
+    if (isConst || kind === "namespace") return true;
+    return this.#rules.implicitMembers === true && holdsMembers(kind);
   }
 
   #addCompound({ operator, label, operands }: Term): Ref {
@@ -112,7 +112,7 @@ export class ExpressionTable {
       operands = (operands * 31 + (expression[index] as Ref)) & 0x3fffffff;
     const key = hashText(String(expression[1]), operands + expression[0].length) >>> 1;
     const alike = this.#refs.get(key);
-    const known = alike?.find((ref) => isSameExpression(this.expressions[ref] as Expression, expression));
+    const known = alike?.find((ref) => isSame(this.expressions[ref] as Expression, expression));
     if (known !== undefined) return known;
     const ref = this.expressions.push(expression) - 1;
     if (alike) alike.push(ref);
@@ -121,6 +121,6 @@ export class ExpressionTable {
   }
 }
 
-function isSameExpression(a: Expression, b: Expression): boolean {
+function isSame(a: Expression, b: Expression): boolean {
   return a.length === b.length && a.every((part, index) => part === b[index]);
 }

@@ -1,9 +1,17 @@
-import type { Draft } from "./draft.js";
-import { ExpressionTable, type ScopingRules } from "./expression-table.js";
+import type { Draft, SymbolDraft } from "./draft.js";
+import { ExpressionTable, type ScopingRules, UNKNOWN_REF } from "./expression-table.js";
 import { hashText } from "./hash-text.js";
-import { type Binding, LexicalScope, type ScopeKind } from "./lexical-scope.js";
-import type { Import, Outline, OutlineSymbol, ParseError, SymbolDetails, SymbolKind } from "./outline.js";
-import { isCallable, isClassLike } from "./outline.js";
+import { type Binding, LexicalScope, type ScopeKind, typeKey } from "./lexical-scope.js";
+import {
+  holdsMembers,
+  type Import,
+  isCallable,
+  type Outline,
+  type OutlineSymbol,
+  type ParseError,
+  type SymbolDetails,
+  type SymbolKind,
+} from "./outline.js";
 import type { DeclarationKind, Semantics, Site, SiteKind } from "./semantics.js";
 import { SourceText, type Span } from "./source-text.js";
 import { StatementList } from "./statement-list.js";
@@ -19,7 +27,7 @@ export interface Facts {
 export interface BuilderRules extends ScopingRules {
   separator: string;
   /** Arguments decide which definition a call means. */
-  overloads: boolean;
+  overloads?: true;
 }
 
 export interface Place extends Span {
@@ -28,13 +36,17 @@ export interface Place extends Span {
   headStart?: number | undefined;
 }
 
+/** Where something holds: up to `end`, or else for the rest of the branch. */
+export type Reach = { start: number; end?: number };
+
 const MAX_PARSE_ERRORS = 5;
+const SELF_MENTION_DEPTH = 6;
 
 /** What a language tells as it walks a file. Scopes, ids and storage forms are worked out here, once for all. */
 export class FactsBuilder {
   readonly text: SourceText;
   readonly statements: StatementList;
-  readonly module: Draft;
+  readonly module: SymbolDraft;
   readonly includes: string[] = [];
   scope: LexicalScope;
   readonly #rules: BuilderRules;
@@ -59,7 +71,7 @@ export class FactsBuilder {
   }
 
   /** Adds a symbol: a declaration that readers see and edges can end at. */
-  define(kind: SymbolKind, name: string, place: Place, details: SymbolDetails, parent?: Draft | null): Draft {
+  define(kind: SymbolKind, name: string, place: Place, details: SymbolDetails, parent?: Draft | null): SymbolDraft {
     const owner = parent === null ? undefined : (parent ?? this.scope.owner);
     const key = this.#newKey(name, owner);
     const symbol: OutlineSymbol = {
@@ -76,7 +88,7 @@ export class FactsBuilder {
       ...details,
     };
     this.#symbols.push(symbol);
-    return this.#addDraft(kind, name, key, owner, symbol, parent === undefined);
+    return this.#addDraft(kind, name, key, owner, symbol, parent === undefined) as SymbolDraft;
   }
 
   /** Adds a declaration that only the resolver sees. With no name, it is reached through its `term` alone. */
@@ -85,16 +97,33 @@ export class FactsBuilder {
     return this.#addDraft(kind, name, this.#newKey(name, owner), owner, undefined, parent === undefined);
   }
 
+  /** The type of a function that is known only by the types of its parameters and result. */
+  functionType(parameters: Term[], result: Term): Term {
+    const draft = this.declare("function");
+    draft.parameters = parameters.map((value) => ({ name: "", value }));
+    draft.value = result;
+    return draft.term;
+  }
+
+  /** Declares a type parameter for all of the current block. */
+  typeParameter(key: string, bound?: Term, fallback?: Term): Term {
+    const draft = this.declare("type-parameter");
+    draft.value = bound;
+    draft.asType = fallback;
+    this.bind(key, draft.term, 0);
+    return draft.term;
+  }
+
   /** Gives an imported or otherwise known thing a name in the current scope. */
   alias(name: string, value: Term, position: number): Draft {
     const draft = this.declare("alias", name);
     draft.value = value;
-    if (draft.local) this.bind(name, draft.term, position, { kind: "alias" });
+    this.bindLocal(draft, position);
     return draft;
   }
 
   /** Makes the members of `scope` visible in the enclosing module or namespace. */
-  wildcard(scope: Term, into: Draft = this.#enclosingNamespace()): void {
+  wildcard(scope: Term, into: Draft = enclosingNamespace(this.scope.owner)): void {
     into.wildcards ??= [];
     into.wildcards.push(withoutWildcards(scope));
   }
@@ -154,6 +183,17 @@ export class FactsBuilder {
     scope.bind(name, { kind: "variable", value, position, end: this.#branchEnd, ...options });
   }
 
+  /** Makes a definition in a function or a block visible there, from `position` on. */
+  bindLocal(draft: Draft, position: number, key: string = draft.name): void {
+    if (draft.local) this.bind(key, draft.term, position, { kind: "alias" });
+  }
+
+  /** The same for one whose name stands for a type as well as a value. */
+  bindLocalType(draft: Draft, position: number): void {
+    this.bindLocal(draft, position);
+    if (draft.local) this.bindLocal(draft, position, typeKey(draft.name));
+  }
+
   /** Gives a new value to a name, and tells whether it is a local one. */
   assign(name: string, value: Term, position: number): boolean {
     const scope = this.scope.declaring(name);
@@ -164,13 +204,13 @@ export class FactsBuilder {
   /** Adds to the values that an untyped variable or field can have. */
   widen(variable: Draft, value: Term): void {
     // `this.node = this.node.next` would make the variable depend on itself, and adds nothing to its type.
-    if (variable.typed || (variable.value && mentions(value, variable.name, 6))) return;
+    if (variable.typed || (variable.value && mentions(value, variable.name, SELF_MENTION_DEPTH))) return;
     const { value: earlier = NOTHING } = variable;
     variable.value = union([...(earlier.operator === "union" ? earlier.operands : [earlier]), value]);
   }
 
-  /** A test has shown the type of a local name, up to `end` or else for the rest of the branch. */
-  narrow(name: string, type: Term, position: number, end: number = this.#branchEnd): void {
+  /** A test has shown the type of a local name. */
+  narrow(name: string, type: Term, { start: position, end = this.#branchEnd }: Reach): void {
     const scope = this.scope.declaring(name);
     if (scope) this.bind(name, type, position, { kind: "narrowing", end }, scope);
   }
@@ -182,29 +222,15 @@ export class FactsBuilder {
     return term;
   }
 
-  /** Declares a type parameter for the current block. */
-  typeParameter(name: string, key: string = name): Draft {
-    const draft = this.declare("type-parameter");
-    this.bind(key, draft.term, 0);
-    return draft;
-  }
-
-  /** Records a call whose callee is written as `name` at `position`, and returns its result. */
-  call(callee: Term, args: Term[], name: string, position: number, constructs = false): Term {
-    const result = new Term("call", constructs ? "new" : "", [callee, ...args]);
-    this.recordCall(result, name, position);
-    return result;
-  }
-
-  recordCall(call: Term, name: string, position: number): void {
+  /** Records a call whose callee is written as `name` at `position`, and returns it. */
+  recordCall(call: Term, name: string, position: number): Term {
     this.#sites.push({ kind: "call", term: call, owner: this.#siteOwner, name, position });
+    return call;
   }
 
   /** Records a use of a name or member that is not a call. */
   reference(term: Term, position: number, name: string = term.label as string): Term {
-    if (name !== "") {
-      this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
-    }
+    if (name !== "") this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
     return term;
   }
 
@@ -227,12 +253,13 @@ export class FactsBuilder {
   /** The class, or extension of one, that the current code is in. */
   enclosingClass(): Draft | undefined {
     let draft: Draft | undefined = this.scope.owner;
-    while (draft && !isClassLike(draft.kind) && draft.kind !== "extension") draft = draft.parent;
+    while (draft && !holdsMembers(draft.kind)) draft = draft.parent;
     return draft;
   }
 
-  receiver(operator: "this" | "super" = "this", of: Draft | undefined = this.enclosingClass()): Term {
-    return of ? new Term(operator, "", [of.term]) : UNKNOWN;
+  receiver(operator: "this" | "super" = "this"): Term {
+    const owner = this.enclosingClass();
+    return owner ? new Term(operator, "", [owner.term]) : UNKNOWN;
   }
 
   finish(): Facts {
@@ -245,10 +272,10 @@ export class FactsBuilder {
       // Without overloads the arguments have no bearing on the target, and need not be stored.
       const isBare = kind === "call" && !this.#rules.overloads;
       const ref = table.add(isBare ? new Term("call", term.label, term.operands.slice(0, 1)) : term);
-      if (ref === 0 && kind === "import") continue;
+      if (ref === UNKNOWN_REF && kind === "import") continue;
 
       const line = this.text.lineAt(position);
-      const last = ref === 0 ? undefined : lastSites[ref];
+      const last = ref === UNKNOWN_REF ? undefined : lastSites[ref];
       if (last?.[2] !== owner.index || last[0] !== kind || last[3] !== name) {
         const site: Site = [kind, ref, owner.index, name, line];
         lastSites[ref] = site;
@@ -298,9 +325,8 @@ export class FactsBuilder {
   }
 
   #localName(name: string, parent: Draft | undefined): string {
-    return parent?.localName && name
-      ? parent.localName + this.#rules.separator + name
-      : name || parent?.localName || "";
+    const outer = parent?.localName ?? "";
+    return outer && name ? outer + this.#rules.separator + name : name || outer;
   }
 
   #newKey(name: string, parent: Draft | undefined): number {
@@ -313,12 +339,11 @@ export class FactsBuilder {
     this.#keys.add(key);
     return key;
   }
+}
 
-  #enclosingNamespace(): Draft {
-    let draft = this.scope.owner;
-    while (draft.parent && draft.kind !== "namespace") draft = draft.parent;
-    return draft;
-  }
+/** The draft itself if it is a namespace or the module, else the nearest around it. */
+export function enclosingNamespace(draft: Draft): Draft {
+  return draft.parent && draft.kind !== "namespace" ? enclosingNamespace(draft.parent) : draft;
 }
 
 function withoutWildcards(term: Term): Term {

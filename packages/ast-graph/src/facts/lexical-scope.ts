@@ -19,7 +19,12 @@ export interface Binding {
 /** `members` holds no local names. `class-body` does, but hides them from the functions inside it, as Python's. */
 export type ScopeKind = "members" | "function" | "block" | "class-body";
 
-const MAX_REACHING_BINDINGS = 8;
+/** What a local type is filed under, in languages where it may share its name with a value. */
+export const typeKey = (name: string): string => `type ${name}`;
+
+// How many bindings before a use, and after it, are looked at.
+const LOOK_BACK = 32;
+const LOOK_AHEAD = 8;
 
 export class LexicalScope {
   readonly kind: ScopeKind;
@@ -50,7 +55,7 @@ export class LexicalScope {
    * What a name holds at a position, if it is local. In a language that hoists, a name is local throughout its
    * scope; in others only after its declaration.
    */
-  resolve(name: string, position: number, hoists: boolean): { value: Term; isAlias: boolean } | undefined {
+  resolve(name: string, position: number, hoists = false): { value: Term; isAlias: boolean } | undefined {
     let inClosure = false;
     for (let scope: LexicalScope | undefined = this; scope; scope = scope.parent) {
       const bindings = scope.#bindings?.get(name);
@@ -95,7 +100,7 @@ function reachingValue(bindings: Binding[], earlier: number, position: number, m
   };
 
   let index = earlier - 1;
-  for (const last = Math.max(0, earlier - 4 * MAX_REACHING_BINDINGS); index >= last; index--) {
+  for (const last = Math.max(0, earlier - LOOK_BACK); index >= last; index--) {
     const binding = bindings[index] as Binding;
     if (!take(binding) || position > binding.end) continue;
     if (binding.kind === "narrowing" || binding.typed) return union(values);
@@ -105,7 +110,7 @@ function reachingValue(bindings: Binding[], earlier: number, position: number, m
   if (index >= 0) values.push(ignoresAssignments ? first.value : UNKNOWN);
   // A variable that starts empty and is filled further down a loop is read after that too.
   if (mayRunLater || values.every((value) => value === NOTHING)) {
-    for (const binding of bindings.slice(earlier, earlier + MAX_REACHING_BINDINGS)) take(binding);
+    for (const binding of bindings.slice(earlier, earlier + LOOK_AHEAD)) take(binding);
   }
   return first.typed ? firstKnown(union(values), first.value) : union(values);
 }

@@ -21,6 +21,9 @@ export function isClassLike(kind: string): boolean {
   return kind === "class" || kind === "struct" || kind === "interface" || kind === "enum";
 }
 
+/** A class, or an extension of one. */
+export const holdsMembers = (kind: string): boolean => isClassLike(kind) || kind === "extension";
+
 export function isCallable(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro";
 }

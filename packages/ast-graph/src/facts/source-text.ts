@@ -3,6 +3,12 @@ export interface Span {
   end: number;
 }
 
+/** Parsers differ in how they say that a node is absent. */
+export type Maybe<Node> = Node | null | undefined;
+
+/** Spaces in place of a text, which keep its offsets and lines. */
+export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+
 const EXCERPT_CHARACTERS = 200;
 const SIGNATURE_CHARACTERS = 400;
 
@@ -55,11 +61,20 @@ export class SourceText {
     return this.content.slice(start, end);
   }
 
+  startsWith(span: Span, text: string): boolean {
+    return this.content.startsWith(text, span.start);
+  }
+
   /** The start of a span on one line, cut at 200 characters. */
   excerpt(span: Span): string;
-  excerpt(span: Span | null | undefined): string | undefined;
-  excerpt(span: Span | null | undefined): string | undefined {
+  excerpt(span: Maybe<Span>): string | undefined;
+  excerpt(span: Maybe<Span>): string | undefined {
     return span ? this.#oneLine(span, EXCERPT_CHARACTERS) : undefined;
+  }
+
+  /** Undefined for none. */
+  excerpts(spans: readonly Span[]): string[] | undefined {
+    return spans.length > 0 ? spans.map((span) => this.excerpt(span)) : undefined;
   }
 
   /** A definition's header on one line, without what opens its body. */

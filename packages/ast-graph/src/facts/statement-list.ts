@@ -1,6 +1,7 @@
 import type { SourceText, Span } from "./source-text.js";
 import { type PackedStatement, SLOTS, type Slot, type StatementFields, type StatementType } from "./statements.js";
 
+const MAX_STUB_STATEMENTS = 3;
 const NO_FIELDS: StatementFields = {};
 const NOT_IMPLEMENTED = /not[ _]?(yet[ _]?)?implemented|unimplemented|UnsupportedOperation|\btodo\b/i;
 
@@ -32,7 +33,7 @@ export class StatementList {
   bodyOf(symbol: number, read: () => void): boolean {
     const first = this.packed.length;
     this.#under(symbol, -1, 0, read);
-    return this.packed.length - first <= 3 && this.packed.slice(first).every(isPlaceholder);
+    return this.packed.length - first <= MAX_STUB_STATEMENTS && this.packed.slice(first).every(isPlaceholder);
   }
 
   #under<Result>(owner: number, parent: number, slot: number, read: () => Result): Result {

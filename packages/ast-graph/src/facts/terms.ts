@@ -1,5 +1,5 @@
 import type { LexicalScope } from "./lexical-scope.js";
-import type { Operator, Ref } from "./semantics.js";
+import { ELEMENT, type Operator, type Ref } from "./semantics.js";
 
 /** An expression while a file is being read: a tree, whose names are not yet matched to local variables. */
 export class Term {
@@ -17,6 +17,64 @@ export class Term {
     this.label = label;
     this.operands = operands;
   }
+
+  member(name: string): Term {
+    return derived("member", name, [this]);
+  }
+
+  /** The member of a member, and so on, as in `a.b.c`. */
+  path(names: string[]): Term {
+    return names.reduce<Term>((scope, name) => scope.member(name), this);
+  }
+
+  /** What iterating or indexing this container gives. */
+  element(): Term {
+    return this.member(ELEMENT);
+  }
+
+  call(...args: Term[]): Term {
+    return derived("call", "", [this, ...args]);
+  }
+
+  callMethod(name: string, ...args: Term[]): Term {
+    return this.member(name).call(...args);
+  }
+
+  /** A value of this type. */
+  instance(...typeArguments: Term[]): Term {
+    return derived("instance", "", [this, ...typeArguments]);
+  }
+
+  specialize(typeArguments: Term[]): Term {
+    return typeArguments.length === 0 ? this : derived("specialize", "", [this, ...typeArguments]);
+  }
+
+  /** The class of this value. */
+  asClass(): Term {
+    return new Term("class-of", "", [this]);
+  }
+
+  unwrap(through: string): Term {
+    return derived("unwrap", through, [this]);
+  }
+
+  item(index: number, otherwise: Term): Term {
+    return new Term("item", index, [this, otherwise]);
+  }
+
+  indexed(key: Term): Term {
+    return derived("index", "", [this, key]);
+  }
+
+  /** The type of a parameter of this function type. */
+  parameter(position: number): Term {
+    return derived("parameter", position, [this]);
+  }
+
+  /** The type that this call expects of an argument. */
+  expected(position: number): Term {
+    return new Term("expected", position, [this]);
+  }
 }
 
 const NO_OPERANDS: readonly Term[] = [];
@@ -25,28 +83,16 @@ export const UNKNOWN = new Term("unknown");
 export const NOTHING = new Term("nothing");
 
 export const library = (typeName: string): Term => new Term("library", typeName);
-export const builtin = (name: string): Term => new Term("builtin", name);
 export const moduleNamed = (specifier: string): Term => new Term("module", specifier);
-export const classOf = (value: Term): Term => new Term("class-of", "", [value]);
+export const intersection = (members: Term[]): Term => new Term("intersection", "", members);
 export const tuple = (items: Term[]): Term => new Term("tuple", "", items);
 export const firstKnown = (...choices: Term[]): Term => new Term("first", "", choices);
-export const item = (of: Term, index: number, otherwise: Term): Term => new Term("item", index, [of, otherwise]);
-export const expectedBy = (call: Term, position: number): Term => new Term("expected", position, [call]);
+/** A value of one of the prelude's types. */
+export const builtin = (name: string, ...args: Term[]): Term => new Term("builtin", name).instance(...args);
 
+/** Nothing is known of what comes from the unknown. */
 function derived(operator: Operator, label: string | number, operands: Term[]): Term {
   return operands[0] === UNKNOWN ? UNKNOWN : new Term(operator, label, operands);
-}
-
-export const member = (of: Term, name: string): Term => derived("member", name, [of]);
-export const call = (callee: Term, ...args: Term[]): Term => derived("call", "", [callee, ...args]);
-export const callMethod = (of: Term, name: string, ...args: Term[]): Term => call(member(of, name), ...args);
-export const instance = (type: Term, ...args: Term[]): Term => derived("instance", "", [type, ...args]);
-export const unwrap = (of: Term, through: string): Term => derived("unwrap", through, [of]);
-export const indexed = (of: Term, key: Term): Term => derived("index", "", [of, key]);
-export const parameterOf = (type: Term, position: number): Term => derived("parameter", position, [type]);
-
-export function specialize(generic: Term, args: Term[]): Term {
-  return args.length === 0 ? generic : derived("specialize", "", [generic, ...args]);
 }
 
 /** More alternatives than this tell nothing, and would make long literals costly. */

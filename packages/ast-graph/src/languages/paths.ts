@@ -17,19 +17,15 @@ export function relativeTo(folder: string, path: string): string {
 
 /** The folders around a path, from its own up to the root. */
 export function foldersAbove(path: string): string[] {
-  const folders = [folderOf(path)];
-  for (let folder = folders[0]; folder; ) {
-    folder = folderOf(folder);
-    folders.push(folder);
-  }
-  return folders;
+  const folder = folderOf(path);
+  return folder ? [folder, ...foldersAbove(folder)] : [folder];
 }
 
 /** The candidate that shares most leading folders with `from`; the first of equals. */
 export function nearest<Item>(
-  candidates: readonly Item[],
+  candidates: Item[],
   from: string,
-  pathOf: (item: Item) => string,
+  pathOf: (item: Item) => string = String,
 ): Item | undefined {
   if (candidates.length <= 1) return candidates[0];
   for (const folder of foldersAbove(from)) {

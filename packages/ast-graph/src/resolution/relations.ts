@@ -1,5 +1,5 @@
 import type { RelationKind } from "../facts/edge-kinds.js";
-import { isCallable, isClassLike } from "../facts/outline.js";
+import { holdsMembers, isCallable } from "../facts/outline.js";
 import { evaluate, receiverIn } from "./evaluate.js";
 import { entitiesOf } from "./found.js";
 import { basesOf, lineageOf } from "./lineage.js";
@@ -71,7 +71,7 @@ function overridden(method: Entity, owner: Entity): Entity[] {
     bases = asType ? [evaluate(owner.unit, asType)] : [];
   } else if (kind === "extension" && owner.declaration.bases) {
     bases = basesOf(owner);
-  } else if (isClassLike(kind) || kind === "extension") {
+  } else if (holdsMembers(kind)) {
     const type = receiverIn(owner);
     const parts = type.kind === "instance" ? (lineageOf(type.entity).ancestors[0]?.parts ?? []) : [];
     bases = parts.filter(({ declaration }) => declaration.kind !== "extension").flatMap((part) => basesOf(part));

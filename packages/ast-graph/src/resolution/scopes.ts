@@ -1,4 +1,4 @@
-import { isCallable, isClassLike } from "../facts/outline.js";
+import { holdsMembers, isCallable, isClassLike } from "../facts/outline.js";
 import { nearest } from "../languages/paths.js";
 import { evaluate, receiverIn } from "./evaluate.js";
 import { FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, NOT_FOUND } from "./found.js";
@@ -40,7 +40,7 @@ export function lookUpName(from: Entity, name: string, trail: Trail, skipsWildca
       found = declaredIn(scope, name, unit, trail);
       if (!isMiss(found)) return found;
       if (!(skipsWildcards && scope === from)) found = throughWildcards(scope, name, unit, trail);
-    } else if (language.implicitMembers && (isClassLike(kind) || kind === "extension")) {
+    } else if (language.implicitMembers && holdsMembers(kind)) {
       const receiver = receiverIn(scope);
       if (receiver !== UNKNOWN)
         found = memberOf(from.declaration.const ? asConst(receiver) : receiver, name, unit, trail);

@@ -10,7 +10,6 @@ export const cpp: Language<"c" | "cpp"> = {
   dialects: { ...Object.fromEntries(CPP_EXTENSIONS.map((extension) => [extension, "cpp" as const])), ".c": "c" },
   manifests: /^CMakeLists\.txt$/,
   separator: "::",
-  hoists: false,
   implicitMembers: true,
   overloads: true,
   needsIncludes: true,

@@ -5,10 +5,9 @@ import type { TreeReader } from "../tree-reader.js";
 const CALL_IN_TEXT = /(\.|->|::|##\s*)?\b([A-Za-z_]\w*)\s*\(/g;
 const KEYWORDS = /^(if|while|for|switch|return|sizeof|defined|decltype|void|int|__\w+)$/;
 
-/** Reads a preprocessor directive; false if the node is none. Every branch of a conditional is read. */
-export function readDirective(reader: TreeReader, node: SyntaxNode): boolean {
+/** Every branch of a conditional is read. */
+export function readDirective(reader: TreeReader, node: SyntaxNode): void {
   const { facts, text } = reader;
-  if (!node.type.startsWith("preproc_")) return false;
   const path = node.get("path");
   if (node.type === "preproc_include" && path && /^["<]/.test(text.of(path))) {
     const specifier = text.of(path).slice(0, -1).replace(/^"/, "");
@@ -19,21 +18,19 @@ export function readDirective(reader: TreeReader, node: SyntaxNode): boolean {
   } else if (/^preproc_(if|el)/.test(node.type)) {
     reader.statements(node.children.filter(({ field }) => field !== "name" && field !== "condition"));
   }
-  return true;
 }
 
 function readMacro(reader: TreeReader, node: SyntaxNode): void {
   const { facts, text } = reader;
-  const [name, list, body] = [node.get("name"), node.get("parameters"), node.get("value")];
+  const name = node.get("name");
+  const list = node.get("parameters");
+  const body = node.get("value");
   if (!name) return;
   const span = { start: node.start, end: (body ?? list ?? name).end };
   const macro = reader.define("macro", text.of(name), span, body, { value: text.excerpt(body)?.trim() }, facts.module);
   const names = list?.children.map((parameter) => text.of(parameter)) ?? [];
-  if (list)
-    reader.setParameters(
-      macro,
-      names.map((parameter) => ({ name: parameter, value: UNKNOWN })),
-    );
+  const parameters = names.map((parameter) => ({ name: parameter, value: UNKNOWN }));
+  if (list) reader.setParameters(macro, parameters);
   // Only a macro with parameters hides a function: `#define open _open` is mostly for another platform.
   else macro.memberName = /^[A-Z_\d]+$/.test(macro.name) ? undefined : `#${macro.name}`;
   if (!body) return;
@@ -43,7 +40,7 @@ function readMacro(reader: TreeReader, node: SyntaxNode): void {
       if (names.includes(callee) || KEYWORDS.test(callee) || access?.startsWith("#")) continue;
       const position = body.start + index;
       if (!access) facts.reference(facts.name(callee, position), position);
-      facts.call(UNKNOWN, [], callee, position);
+      facts.recordCall(UNKNOWN, callee, position);
     }
   });
 }

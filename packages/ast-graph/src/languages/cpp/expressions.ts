@@ -1,19 +1,6 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import {
-  call,
-  callMethod,
-  classOf,
-  firstKnown,
-  library,
-  member,
-  NOTHING,
-  specialize,
-  type Term,
-  UNKNOWN,
-  union,
-  unwrap,
-} from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import { firstKnown, library, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { isComparison, type TreeReader } from "../tree-reader.js";
 import { readVariable } from "./declarations.js";
 import {
   constant,
@@ -28,13 +15,9 @@ import {
 
 const CASTS = /^(static|dynamic|reinterpret|const)_cast$/;
 const MAKERS = /^make_(unique|shared)$/;
-const COMPARISONS = /^([=!<>]=|[<>]|&&|\|\||and|or)$/;
+
 const BOOLEAN = library("bool");
 const C_STRING = pointerTo(library("char"));
-
-export function argumentsOf(list: SyntaxNode | undefined): readonly SyntaxNode[] {
-  return list?.children ?? [];
-}
 
 /** Records a construction of the type that `written` names. */
 export function construct(
@@ -47,7 +30,7 @@ export function construct(
   const isNamed = /identifier$|^template_/.test(written.type);
   // In C, `T x;` runs nothing.
   const isRecorded = isNamed && !(isImplicit && /^[a-z_]/.test(reader.text.of(lastName(written))));
-  reader.call(classOf(type), args, isRecorded ? lastName(written) : undefined);
+  reader.call(type.asClass(), args, isRecorded ? lastName(written) : undefined);
   return type;
 }
 
@@ -90,28 +73,25 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
     }
     case "pointer_expression": {
       const operand = reader.expression(first);
-      return text.content[node.start] === "&" ? pointerTo(operand) : unwrap(operand, "operator*()");
+      return text.content[node.start] === "&" ? pointerTo(operand) : operand.unwrap("operator*()");
     }
     case "subscript_expression": {
-      const whole = reader.expression(first);
-      return callMethod(
-        whole,
-        "operator[]",
-        reader.expression(second?.type === "subscript_argument_list" ? second.children[0] : second),
-      );
+      const key = second?.type === "subscript_argument_list" ? second.children[0] : second;
+      return reader.expression(first).callMethod("operator[]", reader.expression(key));
     }
     case "binary_expression": {
-      const [left, right] = [reader.expression(first), reader.expression(second)];
-      const operator = first && second ? reader.operator(first, second) : "";
-      if (COMPARISONS.test(operator)) return BOOLEAN;
+      const left = reader.expression(first);
+      const right = reader.expression(second);
+      const operator = reader.operator(first, second);
+      if (isComparison(operator)) return BOOLEAN;
       // A number times a vector is a vector.
-      return firstKnown(callMethod(left, `operator${operator}`, right), left.operator === "library" ? right : left);
+      return firstKnown(left.callMethod(`operator${operator}`, right), left.operator === "library" ? right : left);
     }
     case "assignment_expression":
       reader.expression(second);
       return reader.expression(first);
     case "conditional_expression":
-      return union(node.children.map((child) => reader.expression(child)).slice(1));
+      return union(reader.expressions(node.children).slice(1));
     case "cast_expression":
       reader.expression(node.get("value"));
       return readDeclaredType(reader, node.get("type"));
@@ -128,16 +108,16 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
       if (!written) return reader.parts(node);
       const type =
         written.type === "type_descriptor" ? readDeclaredType(reader, written) : (readType(reader, written) ?? UNKNOWN);
-      construct(reader, type, written, argumentsOf(node.get("arguments") ?? node.get("value")));
+      construct(reader, type, written, node.itemsOf(node.get("arguments") ? "arguments" : "value"));
       return node.type === "new_expression" ? pointerTo(type) : type;
     }
     case "lambda_expression": {
-      for (const capture of node.get("captures")?.children ?? []) {
+      for (const capture of node.itemsOf("captures")) {
         const name = capture.get("left");
         if (name) facts.bind(text.of(name), reader.expression(capture.get("right")), capture.end);
       }
       const signature = node.get("declarator");
-      return reader.lambda(node.get("body"), UNKNOWN, (draft) => {
+      return reader.lambda(node, UNKNOWN, (draft) => {
         reader.setParameters(draft, readParameters(reader, signature?.get("parameters")));
         const result = signature?.ofType("trailing_return_type")?.children[0];
         return result && readDeclaredType(reader, result);
@@ -146,15 +126,14 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
     case "declaration":
       // In the head of an `if` or a loop.
       for (const declarator of node.all("declarator"))
-        readVariable(reader, node, declarator, readSpecifiers(reader, node), undefined);
+        readVariable(reader, node, declarator, readSpecifiers(reader, node));
       return UNKNOWN;
     case "parameter_declaration":
       return readVexingArgument(reader, node);
     case "compound_statement":
       reader.statements([node]);
       return UNKNOWN;
-    case "field_designator":
-      return UNKNOWN;
+
     default:
       return reader.parts(node);
   }
@@ -162,7 +141,8 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
 
 function numberType(literal: string): string {
   if (!literal.startsWith("0x") && /[.e]/.test(literal)) return literal.endsWith("f") ? "float" : "double";
-  return /u/.test(literal) ? "unsigned" : literal.endsWith("l") ? "long" : "int";
+  if (literal.includes("u")) return "unsigned";
+  return literal.endsWith("l") ? "long" : "int";
 }
 
 function isInConstMethod({ facts }: TreeReader): boolean {
@@ -178,31 +158,30 @@ function readVexingArgument(reader: TreeReader, node: SyntaxNode): Term {
   const { term, name } = readPath(reader, written);
   const declarator = node.get("declarator");
   if (declarator?.type === "abstract_function_declarator")
-    return reader.call(term, argumentsOf(declarator.get("parameters")), name);
+    return reader.call(term, declarator.itemsOf("parameters"), name);
   const value = reader.facts.reference(term, name.start);
-  return declarator?.type === "abstract_array_declarator" ? callMethod(value, "operator[]") : value;
+  return declarator?.type === "abstract_array_declarator" ? value.callMethod("operator[]") : value;
 }
 
 function readCallee(reader: TreeReader, node: SyntaxNode): { term: Term; name?: SyntaxNode; typeArguments: Term[] } {
   if (/^(identifier|qualified_identifier|template_function)$/.test(node.type)) return readPath(reader, node);
-  const [object, field] = [node.get("argument"), node.get("field")];
+  const object = node.get("argument");
+  const field = node.get("field");
   if (node.type !== "field_expression" || !object || !field)
     return { term: reader.expression(node), typeArguments: [] };
   const value = reader.expression(object);
   // `->` goes through a smart pointer's operator to a plain pointer, and through that.
-  const receiver = reader.operator(object, field).startsWith("->")
-    ? unwrap(unwrap(value, "operator->"), "operator*()")
-    : value;
-  if (field.type === "qualified_identifier") return readPath(reader, field);
-  return readPath(reader, field, receiver);
+  const isArrow = reader.operator(object, field).startsWith("->");
+  const receiver = isArrow ? value.unwrap("operator->").unwrap("operator*()") : value;
+  return readPath(reader, field, field.type === "qualified_identifier" ? undefined : receiver);
 }
 
 function readCall(reader: TreeReader, node: SyntaxNode): Term {
   const callee = node.get("function");
-  const args = argumentsOf(node.get("arguments"));
+  const args = node.itemsOf("arguments");
   if (!callee) return reader.parts(node);
   if (callee.type === "primitive_type") {
-    for (const arg of args) reader.expression(arg);
+    reader.expressions(args);
     return library(reader.text.of(callee));
   }
   const { term, name, typeArguments } = readCallee(reader, callee);
@@ -212,9 +191,9 @@ function readCall(reader: TreeReader, node: SyntaxNode): Term {
     reader.expression(args[0]);
     return type;
   }
-  const result = reader.call(specialize(term, typeArguments), args, name);
+  const result = reader.call(term.specialize(typeArguments), args, name);
   const made = MAKERS.test(written) ? madeTypeName(callee) : undefined;
-  if (made) reader.facts.recordCall(call(classOf(type), ...result.operands.slice(1)), reader.text.of(made), made.start);
+  if (made) reader.facts.recordCall(type.asClass().call(...result.operands.slice(1)), reader.text.of(made), made.start);
   return result;
 }
 
@@ -223,6 +202,3 @@ function madeTypeName(callee: SyntaxNode): SyntaxNode | undefined {
   const type = template?.get("arguments")?.children[0]?.get("type");
   return type && lastName(type);
 }
-
-export const elementOf = (range: Term): Term =>
-  firstKnown(member(range, "__element"), unwrap(callMethod(range, "begin"), "operator*()"));

@@ -11,7 +11,7 @@ import { readStatement } from "./statements.js";
 
 export async function loadCppExtractor(grammar: "c" | "cpp"): Promise<Extractor> {
   const parse = await loadGrammar(grammar);
-  const syntax = { expression: readExpression, statement: readStatement, calls: /^(call|new)_expression$/ };
+  const syntax = { expression: readExpression, statement: readStatement };
   return (source) => {
     const tree = parse(maskMacros(maskSyntax(maskConditionals(source))));
     // A macro that brings its own semicolon is no mistake.
@@ -20,9 +20,9 @@ export async function loadCppExtractor(grammar: "c" | "cpp"): Promise<Extractor>
     for (const { start } of errors) reader.facts.error(start, "a syntax error, or a macro that hides the syntax");
     reader.statements(tree.root.children);
     const facts = reader.facts.finish();
-    if (grammar === "c")
-      for (const each of facts.semantics.declarations)
-        if (each.overloadKey !== undefined) each.overloadKey = ANY_OVERLOAD;
+    for (const declaration of grammar === "c" ? facts.semantics.declarations : []) {
+      if (declaration.overloadKey !== undefined) declaration.overloadKey = ANY_OVERLOAD;
+    }
     return facts;
   };
 }

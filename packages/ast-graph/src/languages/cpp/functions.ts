@@ -1,12 +1,14 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Draft } from "../../facts/draft.js";
 import { isClassLike } from "../../facts/outline.js";
-import { instance, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
+import type { Maybe, Span } from "../../facts/source-text.js";
+import { NOTHING, UNKNOWN, union } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { extensionFor, type Outer, readTemplateParameters } from "./classes.js";
-import { argumentsOf, construct } from "./expressions.js";
+import { construct } from "./expressions.js";
 import {
   hasWord,
+  innerDeclarator,
   lastName,
   nameText,
   overloadKey,
@@ -19,22 +21,16 @@ import {
 
 const TEST_MACRO = /^(TYPED_)?TEST(_[FP])?$|TEST_CASE|^SCENARIO/;
 
+/** Declarators that leave a function a function, where a pointer or an array would not. */
+const TRANSPARENT = /^(parenthesized|attributed|init)_declarator$/;
+
 /** The name that a declarator declares and its parameter list, found without reading any type. */
-export function functionParts(
-  declarator: SyntaxNode | undefined,
-): { name: SyntaxNode; signature: SyntaxNode } | undefined {
+export function functionParts(declarator: Maybe<SyntaxNode>): { name: SyntaxNode; signature: SyntaxNode } | undefined {
   let signature: SyntaxNode | undefined;
   let node = declarator;
-  while (node?.type.endsWith("declarator")) {
+  for (; node?.type.endsWith("declarator"); node = innerDeclarator(node)) {
     if (node.type === "function_declarator") signature = node;
-    else if (
-      node.type !== "parenthesized_declarator" &&
-      node.type !== "attributed_declarator" &&
-      node.type !== "init_declarator"
-    )
-      signature = undefined;
-    node =
-      node.get("declarator") ?? node.children.find(({ type }) => /declarator$|identifier$|^operator_name$/.test(type));
+    else if (!TRANSPARENT.test(node.type)) signature = undefined;
   }
   const cast = node && lastName(node);
   if (cast?.type === "operator_cast") signature = cast.get("declarator");
@@ -42,49 +38,32 @@ export function functionParts(
 }
 
 /** Reads a function's definition or prototype. */
-export function readFunction(
-  reader: TreeReader,
-  node: SyntaxNode,
-  declarator: SyntaxNode | undefined,
-  outer: Outer,
-): void {
+export function readFunction(reader: TreeReader, node: SyntaxNode, declarator: Maybe<SyntaxNode>, outer: Outer): void {
   const { facts, text } = reader;
   const parts = functionParts(declarator);
   const body = node.get("body") ?? node.ofType("try_statement");
-  if (!parts) {
-    facts.block(() => reader.statements([body]));
-    return;
-  }
+  if (!parts) return facts.block(() => reader.statements([body]));
   const name = nameText(reader, lastName(parts.name));
-  const hasType = node.get("type") !== undefined;
-  const scope = facts.scope.owner;
-  if (!hasType && /^[A-Z][A-Z0-9_]+$/.test(text.of(parts.name)) && name !== scope.name) {
-    readMacroBlock(reader, name, parts.signature, body, outer);
-    return;
-  }
-
-  const outerScope = facts.scope;
+  const type = node.get("type");
+  const { owner: scope, kind: scopeKind } = facts.scope;
+  const isMacro = !type && /^[A-Z][A-Z0-9_]+$/.test(text.of(parts.name)) && name !== scope.name;
+  if (isMacro) return body && readMacroBlock(reader, name, parts.signature, body, outer);
   facts.block(() => {
     const typeParameters = readTemplateParameters(reader, outer);
     const extension = extensionFor(reader, parts.name);
     const owner = extension ?? scope;
     const isMember = extension !== undefined || isClassLike(owner.kind);
-    const kind = !isMember ? "function" : name === owner.name && !hasType ? "constructor" : "method";
+    const memberKind = name === owner.name && !type ? "constructor" : "method";
+    const kind = isMember ? memberKind : "function";
     const isDefined = body !== undefined || node.ofType("default_method_clause") !== undefined;
     const initializers = node.ofType("field_initializer_list");
-    const draft = reader.define(
-      kind,
-      name,
-      outer,
-      initializers ?? body,
-      { is_declaration: isDefined ? undefined : true },
-      owner,
-    );
-    if (outerScope.kind !== "members") draft.local = true;
+    const details = { is_declaration: !isDefined || undefined };
+    const draft = reader.define(kind, name, outer, initializers ?? body, details, owner);
+    if (scopeKind !== "members") draft.local = true;
     const isConst = hasWord(reader, parts.signature, "const");
-    const isStatic = hasWord(reader, node, "static");
+
     Object.assign(draft, { typeParameters, signature: !isDefined || undefined, const: isConst || undefined });
-    if (isStatic) draft[isMember ? "static" : "private"] = true;
+    if (hasWord(reader, node, "static")) draft[isMember ? "static" : "private"] = true;
     // A result type that is written first is looked up outside the class.
     const leading = facts.attributedTo(draft, () => readSpecifiers(reader, node));
 
@@ -98,54 +77,46 @@ export function readFunction(
       const declared = trailing
         ? readDeclaredType(reader, trailing)
         : leading && readDeclarator(reader, declarator, leading).type;
-      if (draft.symbol && hasType)
-        draft.symbol.type = text
-          .excerpt(trailing ?? { start: node.get("type")?.start ?? 0, end: parts.signature.start })
-          .trim();
+      if (type) draft.symbol.type = text.excerpt(trailing ?? { start: type.start, end: parts.signature.start }).trim();
       for (const initializer of initializers?.children ?? []) readInitializer(reader, initializer);
-      const inferred = body ? reader.body(draft, body, declared ?? UNKNOWN, () => reader.statements([body])) : UNKNOWN;
-      draft.value = declared ?? (hasType ? inferred : NOTHING);
-      if (draft.symbol && initializers) draft.symbol.is_stub = undefined;
+      const state = body && reader.body(draft, body, declared ?? UNKNOWN, () => reader.statements([body]));
+      const inferred = state ? union(state.results) : UNKNOWN;
+      draft.value = declared ?? (type ? inferred : NOTHING);
+      if (initializers) draft.symbol.is_stub = undefined;
     });
   });
 }
 
 function readInitializer(reader: TreeReader, node: SyntaxNode): void {
   const [target] = node.children;
-  const args = argumentsOf(node.children.at(-1));
+  const args = node.children.at(-1)?.children ?? [];
   // Fields and bases look alike here; by convention only a type starts with a capital.
   if (target && /^[A-Z]\w*[a-z\d]$|^[A-Z]+$/.test(reader.text.of(lastName(target)))) {
     const isPlain = target.type === "field_identifier";
-    const type = isPlain ? instance(reader.facts.name(reader.text.of(target), target.start)) : readType(reader, target);
+    const type = isPlain ? reader.name(target).instance() : readType(reader, target);
     construct(reader, type ?? UNKNOWN, target, args);
   } else {
-    for (const arg of args) reader.expression(arg);
+    reader.expressions(args);
   }
 }
 
 /** `TEST_F(Fixture, Name) { ... }`, `TEST_CASE("name") { ... }` and other macros that open a function. */
-function readMacroBlock(
-  reader: TreeReader,
-  macro: string,
-  signature: SyntaxNode,
-  body: SyntaxNode | undefined,
-  outer: Outer,
-): void {
+function readMacroBlock(reader: TreeReader, macro: string, signature: SyntaxNode, body: SyntaxNode, outer: Span): void {
   const { facts, text } = reader;
-  if (!body) return;
   const written = text.of(signature.get("parameters") ?? signature).slice(1, -1);
   const [first = "", second] = written.split(",").map((part) => part.trim());
   const title = /"((?:[^"\\]|\\.)*)"/.exec(written)?.[1];
   const is_test = TEST_MACRO.test(macro) || undefined;
+  let name = is_test ? first : `${macro}(${first})`;
   let parent: Draft | undefined;
   if (is_test && second !== undefined && /^\w+$/.test(first)) {
     // With a fixture, the body is a method of a class that derives from it.
     const hasFixture = macro !== "TEST";
     parent = Object.assign(facts.declare(hasFixture ? "extension" : "object", first), { local: true });
-    if (hasFixture) parent.value = instance(facts.name(first, signature.start));
+    if (hasFixture) parent.value = facts.name(first, signature.start).instance();
+    name = second;
   }
-  const name = title ?? (parent ? (second as string) : is_test ? first : `${macro}(${first})`);
-  const draft = reader.define("function", name, outer, body, { is_test }, parent);
+  const draft = reader.define("function", title ?? name, outer, body, { is_test }, parent);
   Object.assign(draft, { local: true, parameters: [] });
-  facts.inside(draft, "function", (): Term => reader.body(draft, body, UNKNOWN, () => reader.statements([body])));
+  facts.inside(draft, "function", () => reader.body(draft, body, UNKNOWN, () => reader.statements([body])));
 }

@@ -1,8 +1,11 @@
-const TOKENS =
-  /\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,4}'|^[ \t]*#[ \t]*(\w*)(?:.*\\\n)*.*|[{}]/gm;
+import { blank, type Span } from "../../facts/source-text.js";
+/** Comments, strings and characters: what the code in them looks like means nothing. */
+export const COMMENT_OR_LITERAL = String.raw`\/\/.*|\/\*[^]*?(?:\*\/|$(?![^]))|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.){1,4}'`;
+const DIRECTIVE = String.raw`^[ \t]*#[ \t]*(\w*)(?:.*\\\n)*.*`;
+const TOKENS = new RegExp(`${COMMENT_OR_LITERAL}|${DIRECTIVE}|[{}]`, "gm");
 
 interface Group {
-  directives: { start: number; end: number }[];
+  directives: Span[];
   /** Open braces at its start, and at the end of its first branch. */
   depth: number;
   firstDepth?: number;
@@ -10,12 +13,13 @@ interface Group {
   isWhole: boolean;
 }
 
-export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
+/** What to put in place of a span; blanks if there is no `text`. */
+type Mask = Span & { text?: string };
 
 /** Reduces each conditional that cuts through a statement, or opens a brace that it does not close, to its first branch. */
 export function maskConditionals(source: string): string {
   const open: Group[] = [];
-  const masks: { start: number; end: number; text?: string }[] = [];
+  const masks: Mask[] = [];
   let depth = 0;
   let lastCode = "";
   let seen = 0;
@@ -53,6 +57,11 @@ export function maskConditionals(source: string): string {
     else masks.push(first, { start: second.start, end: seen });
   }
 
+  return applyMasks(source, masks);
+}
+
+/** Of masks that lie inside one another, the outermost holds. */
+function applyMasks(source: string, masks: Mask[]): string {
   let masked = "";
   for (const { start, end, text } of masks.sort((a, b) => a.start - b.start || b.end - a.end)) {
     if (start >= masked.length)

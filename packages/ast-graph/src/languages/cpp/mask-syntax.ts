@@ -1,4 +1,4 @@
-import { blank } from "./mask-conditionals.js";
+import { blank } from "../../facts/source-text.js";
 
 const SIMPLIFICATIONS: [pattern: RegExp, replace: (text: string) => string][] = [
   [/\bthis->(?=\w+::)/g, blank],

@@ -1,7 +1,9 @@
 import { posix } from "node:path";
 import type { Layout, ModuleRules } from "../language.js";
-import { folderOf, foldersAbove, inFolder, nameOf, nearest } from "../paths.js";
+import { folderOf, foldersAbove, nameOf, nearest } from "../paths.js";
 import { cpp } from "./cpp.js";
+
+const PART_OF_LIBRARY = /(^|\/)(src|include|tests?)(\/|$)/;
 
 /**
  * No build is run, so include paths are not known: a header is the nearest file whose path ends as written.
@@ -10,12 +12,10 @@ import { cpp } from "./cpp.js";
 export function cppModuleRules(layout: Layout): ModuleRules {
   const byName = new Map<string, string[]>();
   for (const path of layout.paths) {
-    if (
-      Object.hasOwn(cpp.dialects, path.slice(path.lastIndexOf("."))) &&
-      byName.get(nameOf(path))?.push(path) === undefined
-    ) {
-      byName.set(nameOf(path), [path]);
-    }
+    if (!Object.hasOwn(cpp.dialects, path.slice(path.lastIndexOf(".")))) continue;
+    const namesakes = byName.get(nameOf(path));
+    if (namesakes) namesakes.push(path);
+    else byName.set(nameOf(path), [path]);
   }
   return {
     resolve(specifier, fromPath) {
@@ -29,14 +29,12 @@ export function cppModuleRules(layout: Layout): ModuleRules {
         // <time.h> is the system's unless the project's own lies where include paths usually point.
         return !isAngled || written.includes("/") || /(^|\/)(include|inc|src)$|^$/.test(folderOf(path));
       });
-      const header = nearest(candidates, fromPath, String);
+      const header = nearest(candidates, fromPath);
       return header ? `file:${header}` : "library";
     },
     place(path) {
-      const built = foldersAbove(path).filter(
-        (folder) => folder && layout.paths.has(inFolder(folder, "CMakeLists.txt")),
-      );
-      const library = built.find((folder) => !/(^|\/)(src|include|tests?)(\/|$)/.test(folder));
+      const isBuilt = (folder: string): boolean => folder !== "" && layout.paths.has(`${folder}/CMakeLists.txt`);
+      const library = foldersAbove(path).find((folder) => isBuilt(folder) && !PART_OF_LIBRARY.test(folder));
       const name = library ?? (path.includes("/") ? (path.split("/", 1)[0] as string) : layout.rootName);
       return { module: path, prefix: "", package: name, namespace: "" };
     },

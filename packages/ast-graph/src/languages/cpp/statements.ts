@@ -1,17 +1,13 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { UNKNOWN } from "../../facts/terms.js";
+import { firstKnown, UNKNOWN } from "../../facts/terms.js";
 import { insideParentheses, type TreeReader } from "../tree-reader.js";
 import { bindNames, inferredType, readDeclaration } from "./declarations.js";
 import { readDirective } from "./directives.js";
-import { elementOf } from "./expressions.js";
 import { readDeclarator, readParameters, readSpecifiers } from "./types.js";
 
 export function readStatement(reader: TreeReader, node: SyntaxNode): void {
-  const { facts, text } = reader;
+  const { text } = reader;
   const [first] = node.children;
-  const condition = node.get("condition");
-  const test = text.excerpt(insideParentheses(condition));
-  const readCondition = (): void => void reader.expression(condition);
   switch (node.type) {
     case "expression_statement":
       if (!first) return;
@@ -20,91 +16,64 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
         reader.add("Assert", node, { test: text.excerpt(first.get("arguments")?.children[0]) });
       else reader.addExpression(node, first);
       return void reader.expression(first);
-    case "compound_statement":
-      return facts.block(() => reader.statements(node.children));
-    case "return_statement":
     case "co_return_statement":
       return void reader.return(node, first);
-    case "throw_statement":
-      return reader.raise(node, first);
     case "co_yield_statement":
       reader.add("Expr", node, { value: text.excerpt(first), is_yield: true });
       return void reader.expression(first);
     case "static_assert_declaration":
-      reader.add("Assert", node, { test });
-      return readCondition();
-    case "if_statement":
-      return reader.compound("If", node, { test }, readCondition, node.get("consequence"), node.get("alternative"));
-    case "while_statement":
-    case "do_statement":
-      return reader.compound(
-        node.type === "do_statement" ? "DoWhile" : "While",
-        node,
-        { test },
-        readCondition,
-        node.get("body"),
-      );
+      reader.add("Assert", node, { test: reader.conditionOf(node) });
+      return void reader.expression(node.get("condition"));
     case "for_statement": {
-      const head = [node.get("initializer"), condition, node.get("update")];
-      const fields = { target: text.excerpt(head[0])?.replace(/;$/, ""), test, value: text.excerpt(head[2]) };
-      return reader.compound("For", node, fields, () => head.map((part) => reader.expression(part)), node.get("body"));
+      const head = [node.get("initializer"), node.get("condition"), node.get("update")];
+      const fields = reader.loopFields(head[0], head[2], insideParentheses(head[1]));
+      return reader.compound("For", node, fields, () => reader.expressions(head));
     }
     case "for_range_loop":
       return readRangeLoop(reader, node);
     case "switch_statement":
-      return readSwitch(reader, node, test);
+      return readSwitch(reader, node);
     case "try_statement":
       return readTry(reader, node);
     case "linkage_specification":
       return reader.statements([node.get("body")]);
     case "declaration_list":
     case "else_clause":
-    case "labeled_statement":
+
     case "attributed_statement":
     case "case_statement":
-    case "ERROR":
       return reader.statements(node.children);
     default:
-      if (
-        !reader.jump(node) &&
-        !readDirective(reader, node) &&
-        !readDeclaration(reader, node) &&
-        node.type.endsWith("expression")
-      ) {
-        reader.expression(node);
-      }
+      if (node.type.startsWith("preproc_")) readDirective(reader, node);
+      else if (node.type.endsWith("expression")) reader.expression(node);
+      else if (!reader.commonStatement(node)) readDeclaration(reader, node);
   }
 }
 
 function readRangeLoop(reader: TreeReader, node: SyntaxNode): void {
-  const range = node.get("right");
-  const readHead = (): void => {
+  const fields = reader.loopFields(node.get("declarator"), node.get("right"));
+  fields.target = fields.target?.replace(/^[&*\s]+/, "");
+  reader.compound("For", node, fields, () => {
     reader.expression(node.get("initializer"));
-    const element = elementOf(reader.expression(range));
+    const range = reader.expression(node.get("right"));
+    const element = firstKnown(range.element(), range.callMethod("begin").unwrap("operator*()"));
     const base = readSpecifiers(reader, node);
     const { name, type } = readDeclarator(reader, node.get("declarator"), base ?? UNKNOWN);
     if (name) bindNames(reader, name, base ? type : inferredType(reader, node, element));
-  };
-  const fields = {
-    target: reader.text.excerpt(node.get("declarator"))?.replace(/^[&*\s]+/, ""),
-    value: reader.text.excerpt(range),
-  };
-  reader.compound("For", node, fields, readHead, node.get("body"));
+  });
 }
 
-function readSwitch(reader: TreeReader, node: SyntaxNode, subject: string | undefined): void {
-  const statement = reader.add("Match", node, { subject });
+function readSwitch(reader: TreeReader, node: SyntaxNode): void {
+  const statement = reader.add("Match", node, { subject: reader.conditionOf(node) });
   reader.facts.block(() => {
     reader.expression(node.get("condition"));
-    for (const clause of node.get("body")?.children ?? []) {
+    for (const clause of node.itemsOf("body")) {
       const value = clause.get("value");
       if (clause.type !== "case_statement") {
         reader.nested(statement, "children", clause);
         continue;
       }
-      const index = reader.addInside(statement, "cases", "match_case", clause, {
-        test: reader.text.excerpt(value) ?? "default",
-      });
+      const index = reader.addCase(statement, clause, reader.text.excerpt(value) ?? "default");
       reader.expression(value);
       reader.nested(index, "children", ...clause.children.filter((child) => child !== value));
     }
@@ -114,15 +83,11 @@ function readSwitch(reader: TreeReader, node: SyntaxNode, subject: string | unde
 function readTry(reader: TreeReader, node: SyntaxNode): void {
   const statement = reader.add("Try", node);
   reader.nested(statement, "children", node.get("body"));
-  for (const handler of node.children.filter(({ type }) => type === "catch_clause")) {
+  for (const handler of node.allOfType("catch_clause")) {
     reader.facts.block(() => {
       const [caught] = readParameters(reader, handler.get("parameters"));
-      const fields = { exception: caught?.type, name: caught?.rest ? undefined : caught?.name || undefined };
-      reader.nested(
-        reader.addInside(statement, "handlers", "ExceptHandler", handler, fields),
-        "children",
-        handler.get("body"),
-      );
+      const name = caught?.rest ? undefined : caught?.name || undefined;
+      reader.nested(reader.addHandler(statement, handler, caught?.type, name), "children", handler.get("body"));
     });
   }
 }

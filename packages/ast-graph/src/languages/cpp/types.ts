@@ -1,9 +1,10 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { builtin, instance, library, member, NOTHING, specialize, Term, UNKNOWN } from "../../facts/terms.js";
+import type { Maybe } from "../../facts/source-text.js";
+import { builtin, library, NOTHING, Term, UNKNOWN } from "../../facts/terms.js";
 import type { ReadParameter, TreeReader } from "../tree-reader.js";
-import { readClass, readEnum } from "./classes.js";
+import { readTypeDefinition } from "./classes.js";
 
-export const pointerTo = (type: Term): Term => instance(builtin("__pointer"), type);
+export const pointerTo = (type: Term): Term => builtin("__pointer", type);
 export const constant = (value: Term): Term => (value === UNKNOWN ? value : new Term("const", "", [value]));
 
 /** A possibly qualified name, taken apart. */
@@ -17,9 +18,8 @@ export interface Path {
 export function nameText({ text }: TreeReader, name: SyntaxNode): string {
   const written = text.of(name);
   if (name.type === "operator_cast") return written.slice(0, written.indexOf("(")).trim();
-  return name.type === "operator_name" || name.type === "destructor_name"
-    ? written.replace(/\s+(?=\W)|(?<=\W)\s+/g, "")
-    : written;
+  const maySpace = name.type === "operator_name" || name.type === "destructor_name";
+  return maySpace ? written.replace(/\s+(?=\W)|(?<=\W)\s+/g, "") : written;
 }
 
 /** Reads `a::B<T>::c`. Its scopes are recorded as references; its last name is left to the caller. */
@@ -30,15 +30,15 @@ export function readPath(reader: TreeReader, node: SyntaxNode, scope?: Term): Pa
     const written = node.get("scope");
     if (!written) return readPath(reader, inner, scope ?? new Term("namespace"));
     const outer = readPath(reader, written, scope);
-    return readPath(reader, inner, specialize(facts.reference(outer.term, outer.name.start), outer.typeArguments));
+    return readPath(reader, inner, facts.reference(outer.term, outer.name.start).specialize(outer.typeArguments));
   }
   if (node.type.startsWith("template_") && inner) {
-    const typeArguments = node.get("arguments")?.children.map((argument) => readTypeOrValue(reader, argument)) ?? [];
+    const typeArguments = node.itemsOf("arguments").map((argument) => readTypeOrValue(reader, argument));
     return { ...readPath(reader, inner, scope), typeArguments };
   }
   if (node.type === "dependent_name" && inner) return readPath(reader, inner, scope);
   const name = nameText(reader, node);
-  return { term: scope ? member(scope, name) : facts.name(name, node.start), name: node, typeArguments: [] };
+  return { term: scope ? scope.member(name) : facts.name(name, node.start), name: node, typeArguments: [] };
 }
 
 function readTypeOrValue(reader: TreeReader, node: SyntaxNode): Term {
@@ -60,8 +60,9 @@ export function readType(reader: TreeReader, node: SyntaxNode | undefined): Term
     case "struct_specifier":
     case "union_specifier":
     case "enum_specifier":
-      if (!node.get("body")) return readType(reader, node.get("name")) ?? UNKNOWN;
-      return instance((node.type === "enum_specifier" ? readEnum : readClass)(reader, node, node).term);
+      return node.get("body")
+        ? readTypeDefinition(reader, node, node)
+        : (readType(reader, node.get("name")) ?? UNKNOWN);
     case "decltype":
       return reader.expression(node.children[0]);
     case "dependent_type":
@@ -71,7 +72,7 @@ export function readType(reader: TreeReader, node: SyntaxNode | undefined): Term
     case "qualified_identifier":
     case "template_type": {
       const { term, name, typeArguments } = readPath(reader, node);
-      return instance(reader.facts.reference(term, name.start), ...typeArguments);
+      return reader.facts.reference(term, name.start).instance(...typeArguments);
     }
     default:
       return UNKNOWN;
@@ -87,7 +88,7 @@ export function hasWord({ text }: TreeReader, node: SyntaxNode, word: string): b
 /** The type that a declaration's specifiers give, before its declarators add to it. */
 export function readSpecifiers(reader: TreeReader, node: SyntaxNode): Term | undefined {
   const type = readType(reader, node.get("type"));
-  return type && type.operator === "instance" && hasWord(reader, node, "const") ? constant(type) : type;
+  return type?.operator === "instance" && hasWord(reader, node, "const") ? constant(type) : type;
 }
 
 export interface Declarator {
@@ -98,22 +99,19 @@ export interface Declarator {
   function: SyntaxNode | undefined;
 }
 
-export function readDeclarator(reader: TreeReader, outermost: SyntaxNode | undefined, base: Term): Declarator {
+export function readDeclarator(reader: TreeReader, outermost: Maybe<SyntaxNode>, base: Term): Declarator {
   let type = base;
   let pending: SyntaxNode | undefined;
-  let node = outermost;
-  for (
-    ;
-    node?.type.endsWith("declarator") && node.type !== "structured_binding_declarator";
-    node = innerDeclarator(node)
-  ) {
+  let node = outermost ?? undefined;
+  while (node?.type.endsWith("declarator") && node.type !== "structured_binding_declarator") {
     if (node.type.endsWith("function_declarator")) {
       pending = node;
     } else if (/(pointer|array)_declarator$/.test(node.type)) {
       reader.expression(node.get("size"));
-      type = pending ? functionType(reader, type) : pointerTo(type);
+      type = pending ? reader.facts.functionType([], type) : pointerTo(type);
       pending = undefined;
     }
+    node = innerDeclarator(node);
   }
   return { name: node, type, function: pending };
 }
@@ -123,16 +121,10 @@ export function lastName(node: SyntaxNode): SyntaxNode {
   return inner ? lastName(inner) : node;
 }
 
-function innerDeclarator(node: SyntaxNode): SyntaxNode | undefined {
-  if (node.type.endsWith("function_declarator") || node.type.endsWith("array_declarator"))
-    return node.get("declarator");
-  return (
-    node.get("declarator") ?? node.children.find(({ type }) => /declarator$|identifier$|^operator_name$/.test(type))
-  );
-}
-
-export function functionType(reader: TreeReader, result: Term): Term {
-  return Object.assign(reader.facts.declare("function"), { parameters: [], value: result }).term;
+export function innerDeclarator(node: SyntaxNode): SyntaxNode | undefined {
+  const inner = node.get("declarator");
+  if (inner || /(function|array)_declarator$/.test(node.type)) return inner;
+  return node.children.find(({ type }) => /declarator$|identifier$|^operator_name$/.test(type));
 }
 
 /** The whole type of a type descriptor or of a declaration with one declarator. */
@@ -150,29 +142,20 @@ export function readParameters(reader: TreeReader, list: SyntaxNode | undefined)
     const fallback = node.get("default_value");
     reader.expression(fallback);
     const end = (node.get("declarator") ?? node.get("type") ?? node).end;
-    const written = name
-      ? text.between(node.start, name.start) + text.between(name.end, end)
-      : text.between(node.start, end);
-    if (name) reader.facts.bind(text.of(name), type, node.end, { typed: true });
+    const around = text.between(node.start, name?.start ?? end) + text.between(name?.end ?? end, end);
+    const written = around.replace(/\/\*.*?\*\//g, "").replace(/\s+/g, " ");
+    reader.bindTyped(name, type, node.end);
     parameters.push({
       name: name ? text.of(name) : "",
       value: type,
-      type: written
-        .replace(/\/\*.*?\*\//g, "")
-        .replace(/\s+/g, " ")
-        .trim(),
+      type: written.trim(),
       default: text.excerpt(fallback),
       optional: fallback && true,
       rest: node.type.startsWith("variadic") || undefined,
     });
   }
-  if (
-    list &&
-    !parameters.at(-1)?.rest &&
-    /\.\.\.\s*\)$/.test(text.between(Math.max(list.start, list.end - 10), list.end))
-  ) {
-    parameters.push({ name: "...", value: UNKNOWN, rest: true });
-  }
+  const isVariadic = list && !parameters.at(-1)?.rest && /\.\.\.\s*\)$/.test(text.of(list));
+  if (isVariadic) parameters.push({ name: "...", value: UNKNOWN, rest: true });
   return parameters;
 }
 

@@ -1,18 +1,5 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { ELEMENT } from "../../facts/semantics.js";
-import {
-  call,
-  classOf,
-  firstKnown,
-  instance,
-  library,
-  member,
-  NOTHING,
-  specialize,
-  type Term,
-  tuple,
-  UNKNOWN,
-} from "../../facts/terms.js";
+import { firstKnown, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { readSignature, readType, typeName } from "./types.js";
 
@@ -29,51 +16,49 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "composite_literal": {
       const type = readType(reader, first);
       if (first && /^(type_identifier|qualified_type|generic_type)$/.test(first.type))
-        reader.call(classOf(type), [], typeName(first));
+        reader.call(type.asClass(), [], typeName(first));
       reader.expression(second, type);
       return type;
     }
     case "literal_value":
       for (const element of node.children) {
         const [key, value] = element.type === "keyed_element" ? element.children : [undefined, element];
-        const field = key?.children[0]?.type === "identifier" ? member(expected, text.of(key)) : undefined;
-        if (key && field)
-          facts.reference(firstKnown(field, facts.name(text.of(key), key.start)), key.start, text.of(key));
+        const field = key?.children[0]?.type === "identifier" ? expected.member(text.of(key)) : undefined;
+        if (key && field) facts.reference(firstKnown(field, reader.name(key)), key.start, text.of(key));
         else reader.expression(key);
-        reader.expression(value, firstKnown(field ?? UNKNOWN, member(expected, ELEMENT)));
+        reader.expression(value, firstKnown(field ?? UNKNOWN, expected.element()));
       }
       return expected;
     case "func_literal":
-      return reader.lambda(node.get("body"), expected, (draft) => readSignature(reader, draft, node));
+      return reader.lambda(node, expected, (draft) => readSignature(reader, draft, node));
     case "literal_element":
     case "parenthesized_expression":
     case "variadic_argument":
       return reader.expression(first, expected);
     case "unary_expression": {
       const operand = reader.expression(first);
-      return text.content.startsWith("<-", node.start) ? member(operand, ELEMENT) : operand;
+      return text.startsWith(node, "<-") ? operand.element() : operand;
     }
     case "binary_expression":
     case "slice_expression":
-      return node.children.map((child) => reader.expression(child))[0] ?? UNKNOWN;
+      return reader.expressions(node.children)[0] ?? UNKNOWN;
     case "index_expression": {
-      const [whole, key] = [reader.expression(first), reader.expression(second)];
+      const whole = reader.expression(first);
+      const key = reader.expression(second);
       // `f[T]` looks the same.
-      return firstKnown(member(whole, ELEMENT), specialize(whole, [instance(key)]));
+      return firstKnown(whole.element(), whole.specialize([key.instance()]));
     }
     case "type_conversion_expression":
     case "type_assertion_expression":
       // `f[T](x)` looks like a conversion to a generic type.
       if (first?.type === "generic_type" && second) {
         const [generic = UNKNOWN, ...typeArguments] = readType(reader, first).operands;
-        return reader.call(specialize(generic, typeArguments), [second], typeName(first));
+        return reader.call(generic.specialize(typeArguments), [second], typeName(first));
       }
       reader.expression(node.get("operand"));
       return readType(reader, node.get("type"));
     case "expression_list":
-      return node.children.length === 1
-        ? reader.expression(first, expected)
-        : tuple(node.children.map((child) => reader.expression(child)));
+      return second || !first ? tuple(reader.expressions(node.children)) : reader.expression(first, expected);
     case "nil":
       return NOTHING;
     case "interpreted_string_literal":
@@ -86,31 +71,30 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
 
 function readCallee(reader: TreeReader, node: SyntaxNode): Term {
   const [operand, field] = node.children;
-  if (node.type === "identifier") return reader.facts.name(reader.text.of(node), node.start);
-  return node.type === "selector_expression" && field
-    ? member(reader.expression(operand), reader.text.of(field))
-    : reader.expression(node);
+  if (node.type === "identifier") return reader.name(node);
+  if (node.type !== "selector_expression" || !field) return reader.expression(node);
+  return reader.expression(operand).member(reader.text.of(field));
 }
 
 function readCall(reader: TreeReader, node: SyntaxNode): Term {
   const written = node.get("function") ?? node;
-  const args = node.get("arguments")?.children ?? [];
+  const args = node.itemsOf("arguments");
   if (written.type === "identifier" && /^(new|make)$/.test(reader.text.of(written))) {
-    for (const size of args.slice(1)) reader.expression(size);
+    reader.expressions(args.slice(1));
     return readType(reader, args[0]);
   }
-  const name = written.type === "identifier" ? written : written.get("field");
+
   if (written.type === "index_expression") {
     // Either `f[T](x, y)` or a call of an element; the edge ends at what is indexed in both.
     const [generic = written, key] = written.children;
     const callee = readCallee(reader, generic);
-    const result = reader.call(
-      specialize(callee, [instance(reader.expression(key))]),
-      args,
-      generic.type === "identifier" ? generic : generic.get("field"),
-    );
-    return firstKnown(call(member(callee, ELEMENT)), result);
+    const result = reader.call(callee.specialize([reader.expression(key).instance()]), args, calledName(generic));
+    return firstKnown(callee.element().call(), result);
   }
-  const typeArguments = node.get("type_arguments")?.children.map((type) => readType(reader, type)) ?? [];
-  return reader.call(specialize(readCallee(reader, written), typeArguments), args, name);
+  const typeArguments = node.itemsOf("type_arguments").map((type) => readType(reader, type));
+  return reader.call(readCallee(reader, written).specialize(typeArguments), args, calledName(written));
+}
+
+function calledName(callee: SyntaxNode): SyntaxNode | undefined {
+  return callee.type === "identifier" ? callee : callee.get("field");
 }

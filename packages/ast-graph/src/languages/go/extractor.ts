@@ -8,13 +8,13 @@ import { readStatement } from "./statements.js";
 
 export async function loadGoExtractor(): Promise<Extractor> {
   const parse = await loadGrammar("go");
-  const syntax = { expression: readExpression, statement: readStatement, calls: /^call_expression$/ };
+
   return (source) => {
     const tree = parse(source);
-    const reader = new TreeReader(source, tree, go, syntax);
+    const reader = new TreeReader(source, tree, go, { expression: readExpression, statement: readStatement });
     const { module } = reader.facts;
     const clause = tree.root.ofType("package_clause");
-    if (module.symbol && clause) module.symbol.docstring = reader.docs.above(clause.start);
+    if (clause) module.symbol.docstring = reader.docs.above(clause.start);
     if (!isBuiltByDefault(source.slice(0, clause?.start))) module.variant = true;
     reader.statements(tree.root.children);
     return reader.facts.finish();

@@ -14,28 +14,19 @@ export function goModuleRules(layout: Layout): ModuleRules {
   return {
     resolve(specifier, fromPath) {
       const owners = modules.filter(({ name }) => `${specifier}/`.startsWith(`${name}/`));
-      const folders = [
-        ...owners.map(({ folder, name }) => inFolder(folder, specifier.slice(name.length + 1))),
-        `vendor/${specifier}`,
-      ];
+      const folders = owners.map(({ folder, name }) => inFolder(folder, specifier.slice(name.length + 1)));
+      folders.push(`vendor/${specifier}`);
       // With no go.mod, the import path's start is not known.
       if (modules.length === 0 && /^[^/]+\.[^/]+\//.test(specifier))
         folders.push(specifier.split("/").slice(3).join("/"));
-      const folder = nearest(
-        folders.filter((each) => packages.has(each) && (each !== "" || owners.length > 0)),
-        fromPath,
-        String,
-      );
+      const existing = folders.filter((each) => packages.has(each) && (each !== "" || owners.length > 0));
+      const folder = nearest(existing, fromPath);
       return folder === undefined ? "library" : `namespace:/${folder}`;
     },
     place(path) {
       const folder = folderOf(path);
-      return {
-        module: path,
-        prefix: folder.replaceAll("/", ".") || rootName,
-        package: folder || rootName,
-        namespace: `/${folder}`,
-      };
+      const prefix = folder.replaceAll("/", ".") || rootName;
+      return { module: path, prefix, package: folder || rootName, namespace: `/${folder}` };
     },
   };
 }

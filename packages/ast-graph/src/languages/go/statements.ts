@@ -1,8 +1,7 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { ELEMENT } from "../../facts/semantics.js";
-import { member, type Term, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
-import { readDeclaration, readValues } from "./declarations.js";
+import { UNKNOWN } from "../../facts/terms.js";
+import { soleItem, type TreeReader } from "../tree-reader.js";
+import { readFunction, readSpecs, readValues } from "./declarations.js";
 import { readType } from "./types.js";
 
 export function readStatement(reader: TreeReader, node: SyntaxNode): void {
@@ -11,20 +10,12 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
   switch (node.type) {
     case "expression_statement":
       if (!first) return;
-      if (text.content.startsWith("panic(", first.start))
-        return reader.raise(node, first.get("arguments")?.children[0]);
+      if (text.startsWith(first, "panic(")) return reader.raise(node, first.get("arguments")?.children[0]);
       reader.addExpression(node, first);
       return void reader.expression(first);
-    case "short_var_declaration": {
-      const values = node.get("right");
-      reader.addVariable(
-        node,
-        node.get("left") ?? node,
-        values?.children.length === 1 ? values.children[0] : values,
-        false,
-      );
+    case "short_var_declaration":
+      reader.addAssignment(node, node.get("left") ?? node, soleItem(node.get("right")));
       return readSimple(reader, node);
-    }
     case "assignment_statement":
     case "inc_statement":
     case "dec_statement":
@@ -35,22 +26,11 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
     case "defer_statement":
       reader.add(node.type === "go_statement" ? "Go" : "Defer", node, reader.valueFields(first));
       return void reader.expression(first);
-    case "return_statement":
-      return void reader.return(node, first?.children.length === 1 ? first.children[0] : first);
-    case "block":
-      return facts.block(() => reader.statements(node.children));
-    case "if_statement": {
-      const head = [node.get("initializer"), node.get("condition")];
-      const readHead = (): unknown => head.map((part) => readSimple(reader, part));
-      return reader.compound(
-        "If",
-        node,
-        { test: text.excerpt(head[1]) },
-        readHead,
-        node.get("consequence"),
-        node.get("alternative"),
-      );
-    }
+    case "if_statement":
+      return reader.compound("If", node, { test: text.excerpt(node.get("condition")) }, () => {
+        readSimple(reader, node.get("initializer"));
+        readSimple(reader, node.get("condition"));
+      });
     case "for_statement":
       return readLoop(reader, node);
     case "expression_switch_statement":
@@ -58,56 +38,44 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
     case "select_statement":
       return facts.block(() => readSwitch(reader, node));
     case "statement_list":
-    case "labeled_statement":
-    case "ERROR":
       return reader.statements(node.children);
+    case "function_declaration":
+    case "method_declaration":
+      return readFunction(reader, node);
+    case "import_declaration":
+    case "type_declaration":
+    case "var_declaration":
+    case "const_declaration":
+      return readSpecs(reader, node);
     default:
-      if (!reader.jump(node)) readDeclaration(reader, node);
+      reader.commonStatement(node);
   }
-}
-
-function bindAll(reader: TreeReader, names: readonly SyntaxNode[], values: Term[], from: number): void {
-  for (const [index, name] of names.entries())
-    reader.facts.bind(reader.text.of(name), values[index] ?? UNKNOWN, from, { typed: true });
 }
 
 /** A statement or expression in the head of another, or any assignment. */
 function readSimple(reader: TreeReader, node: SyntaxNode | undefined): void {
-  const [left, right] = [node?.get("left"), node?.get("right")];
-  if (
-    !node ||
-    !left ||
-    !right ||
-    node.type === "binary_expression" ||
-    reader.operator(left, right).replace(/\s*range$/, "") !== ":="
-  ) {
-    reader.expression(node);
-    return;
-  }
+  const left = node?.get("left");
+  const right = node?.get("right");
+  const declares = node?.type !== "binary_expression" && /^:=(\s*range)?$/.test(reader.operator(left, right));
+  if (!node || !left || !right || !declares) return void reader.expression(node);
   const ranged = node.type === "range_clause" ? reader.expression(right) : undefined;
   const values = ranged
-    ? [member(ranged, "__first"), member(ranged, ELEMENT)]
+    ? [ranged.member("__first"), ranged.element()]
     : readValues(reader, left.children.length, right);
-  bindAll(reader, left.children, values, node.end);
+  for (const [index, name] of left.children.entries()) reader.bindTyped(name, values[index] ?? UNKNOWN, node.end);
 }
 
 function readLoop(reader: TreeReader, node: SyntaxNode): void {
-  const { text } = reader;
-  const body = node.get("body");
-  const head = node.children.find((child) => child !== body);
+  const head = node.children.find(({ field }) => field !== "body");
   if (head?.type === "for_clause") {
-    const fields = {
-      target: text.excerpt(head.get("initializer")),
-      test: text.excerpt(head.get("condition")),
-      value: text.excerpt(head.get("update")),
-    };
-    reader.compound("For", node, fields, () => head.children.map((part) => readSimple(reader, part)), body);
+    const fields = reader.loopFields(head.get("initializer"), head.get("update"), head.get("condition"));
+    reader.compound("For", node, fields, () => head.children.map((part) => readSimple(reader, part)));
+  } else if (head?.type === "range_clause") {
+    reader.compound("For", node, reader.loopFields(head.get("left"), head.get("right")), () =>
+      readSimple(reader, head),
+    );
   } else {
-    const isRange = head?.type === "range_clause";
-    const fields = isRange
-      ? { target: text.excerpt(head.get("left")), value: text.excerpt(head.get("right")) }
-      : { test: text.excerpt(head) };
-    reader.compound(isRange ? "For" : "While", node, fields, () => readSimple(reader, head), body);
+    reader.compound("While", node, { test: reader.text.excerpt(head) }, () => readSimple(reader, head));
   }
 }
 
@@ -119,11 +87,12 @@ function readSwitch(reader: TreeReader, node: SyntaxNode): void {
   for (const clause of node.children.filter(({ type }) => type.endsWith("_case"))) {
     const head = clause.children.filter(({ field }) => field !== "");
     const test = head.map((part) => text.excerpt(part)).join(", ") || "default";
-    const index = reader.addInside(statement, "cases", "match_case", clause, { test });
+    const index = reader.addCase(statement, clause, test);
     facts.block(() => {
       const types = clause.all("type").map((type) => readType(reader, type));
       if (types.length === 0) for (const part of head) readSimple(reader, part);
-      bindAll(reader, node.get("alias")?.children ?? [], types.length === 1 ? types : [subject], clause.start);
+      const [type = subject] = types.length === 1 ? types : [];
+      reader.bindTyped(node.itemsOf("alias")[0], type, clause.start);
       reader.nested(index, "children", ...clause.children.slice(head.length));
     });
   }

@@ -1,17 +1,15 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Draft } from "../../facts/draft.js";
-import { builtin, instance, library, member, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
+import { builtin, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
 import type { ReadParameter, TreeReader } from "../tree-reader.js";
 
 /** A slice, map or channel. `first` is what a `range` with one variable gives. */
-const container = (first: Term, element: Term): Term => instance(builtin("__container"), first, element);
+const container = (first: Term, element: Term): Term => builtin("__container", first, element);
 const sliceOf = (element: Term): Term => container(library("int"), element);
 
 export function typeName(node: SyntaxNode): SyntaxNode {
-  const inner =
-    node.get("name") ??
-    node.get("type") ??
-    (/^(pointer|parenthesized)_type$/.test(node.type) ? node.children[0] : undefined);
+  const isWrapped = node.type === "pointer_type" || node.type === "parenthesized_type";
+  const inner = isWrapped ? node.children[0] : (node.get("name") ?? node.get("type"));
   return inner ? typeName(inner) : node;
 }
 
@@ -22,17 +20,16 @@ export function readType(reader: TreeReader, node: SyntaxNode | undefined): Term
   switch (node?.type) {
     case "type_identifier":
     case "identifier":
-      return text.of(node) === "any" ? UNKNOWN : instance(reader.reference(node));
+      return text.of(node) === "any" ? UNKNOWN : reader.reference(node).instance();
     case "qualified_type":
     case "selector_expression": {
       const [scope = node, name = node] = node.children;
-      return instance(facts.reference(member(facts.name(text.of(scope), scope.start), text.of(name)), name.start));
+      return facts.reference(reader.name(scope).member(text.of(name)), name.start).instance();
     }
-    case "generic_type":
-      return instance(
-        read(node.get("type")).operands[0] ?? UNKNOWN,
-        ...(node.get("type_arguments")?.children.map(read) ?? []),
-      );
+    case "generic_type": {
+      const [generic = UNKNOWN] = read(node.get("type")).operands;
+      return generic.instance(...node.itemsOf("type_arguments").map(read));
+    }
     case "pointer_type":
     case "parenthesized_type":
     case "type_elem":
@@ -68,7 +65,7 @@ export function readType(reader: TreeReader, node: SyntaxNode | undefined): Term
 /** The fields of a struct or the methods of an interface. What is embedded becomes a base. */
 export function readMembers(reader: TreeReader, owner: Draft, node: SyntaxNode): void {
   const { facts, text } = reader;
-  const is_inline = owner.symbol ? undefined : (true as const);
+  const is_inline = !owner.symbol || undefined;
   const embed = (type: Term, written: SyntaxNode): void => {
     owner.bases = [...(owner.bases ?? []), type];
     if (owner.symbol) owner.symbol.bases = [...(owner.symbol.bases ?? []), text.excerpt(written)];
@@ -77,18 +74,17 @@ export function readMembers(reader: TreeReader, owner: Draft, node: SyntaxNode):
     for (const entry of (node.ofType("field_declaration_list") ?? node).children) {
       const written = entry.get("type");
       if (entry.type === "method_elem") {
-        const method = reader.define("method", text.of(entry.get("name") ?? entry), entry, undefined, {
-          is_declaration: true,
-          is_inline,
-        });
+        const details = { is_declaration: true, is_inline } as const;
+        const method = reader.define("method", reader.nameOf(entry), entry, undefined, details);
         facts.inside(method, "function", () => readSignature(reader, method, entry));
       } else if (entry.type === "type_elem") {
         if (entry.children.length === 1) embed(readType(reader, entry), entry);
       } else if (written) {
-        const [value, names] = [readType(reader, written), entry.all("name")];
+        const value = readType(reader, written);
+        const names = entry.all("name");
         if (names.length === 0) embed(value, written);
         for (const name of names.length > 0 ? names : [typeName(written)]) {
-          const details = { type: text.excerpt(written), signature: undefined, is_inline };
+          const details = { type: text.excerpt(written), is_inline };
           Object.assign(reader.define("field", text.of(name), entry, undefined, details), { value, typed: true });
         }
       }
@@ -97,12 +93,9 @@ export function readMembers(reader: TreeReader, owner: Draft, node: SyntaxNode):
 }
 
 export function readTypeParameters(reader: TreeReader, list: SyntaxNode | undefined): Term[] | undefined {
+  const { facts, text } = reader;
   return list?.children.flatMap((node) =>
-    node.all("name").map((name) => {
-      const parameter = reader.facts.typeParameter(reader.text.of(name));
-      parameter.value = readType(reader, node.get("type"));
-      return parameter.term;
-    }),
+    node.all("name").map((name) => facts.typeParameter(text.of(name), readType(reader, node.get("type")))),
   );
 }
 
@@ -112,11 +105,12 @@ export function readSignature(reader: TreeReader, draft: Draft, node: SyntaxNode
   // A parameter is not in scope in the types of the others.
   const from = (result ?? node.get("parameters") ?? node).end;
   reader.setParameters(draft, readList(reader, node.get("parameters"), from));
-  const results =
-    result?.type === "parameter_list"
-      ? readList(reader, result, from).map(({ value }) => value)
-      : result && [readType(reader, result)];
-  draft.value = results && results.length > 1 ? tuple(results) : (results?.[0] ?? NOTHING);
+  if (result?.type === "parameter_list") {
+    const results = readList(reader, result, from).map(({ value }) => value);
+    draft.value = results.length > 1 ? tuple(results) : (results[0] ?? NOTHING);
+  } else {
+    draft.value = result ? readType(reader, result) : NOTHING;
+  }
   if (draft.symbol) draft.symbol.type = reader.text.excerpt(result);
   return draft.value;
 }

@@ -1,20 +1,6 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { ELEMENT } from "../../facts/semantics.js";
-import {
-  builtin,
-  classOf,
-  firstKnown,
-  instance,
-  library,
-  member,
-  NOTHING,
-  parameterOf,
-  specialize,
-  type Term,
-  UNKNOWN,
-  union,
-} from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import { builtin, firstKnown, library, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { isComparison, type ReadParameter, type TreeReader } from "../tree-reader.js";
 import { readAnonymousClass, readParameters, readVariables } from "./declarations.js";
 import { readSwitch } from "./statements.js";
 import { arrayOf, readType, typeName, withDimensions } from "./types.js";
@@ -32,8 +18,9 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "super":
       return facts.receiver(node.type);
     case "field_access": {
-      const [object, field = node] = [reader.expression(first), node.get("field")];
-      return field.type === "this" ? instance(object) : facts.reference(member(object, text.of(field)), field.start);
+      const object = reader.expression(first);
+      const field = node.get("field") ?? node;
+      return field.type === "this" ? object.instance() : facts.reference(object.member(text.of(field)), field.start);
     }
     case "method_invocation":
       return readInvocation(reader, node);
@@ -41,7 +28,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       const written = node.get("type");
       if (first !== written) reader.expression(first);
       const type = readType(reader, written);
-      const made = reader.call(classOf(type), node.get("arguments")?.children ?? [], written && typeName(written));
+      const made = reader.call(type.asClass(), node.itemsOf("arguments"), written && typeName(written));
       const body = node.ofType("class_body");
       return body ? readAnonymousClass(reader, body, type) : made;
     }
@@ -49,29 +36,16 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       const keyword = node.get("constructor") ?? node;
       const type =
         keyword.type === "super" ? (facts.enclosingClass()?.bases?.[0] ?? library("Object")) : facts.receiver();
-      return reader.call(classOf(type), node.get("arguments")?.children ?? [], keyword);
+      return reader.call(type.asClass(), node.itemsOf("arguments"), keyword);
     }
     case "method_reference": {
-      const scope = first && /type/.test(first.type) ? classOf(readType(reader, first)) : reader.expression(first);
-      const name = node.children.length > 1 ? node.children.at(-1) : undefined;
-      return facts.reference(
-        member(scope, name ? `${text.of(name)}()` : "<init>"),
-        (name ?? node).start,
-        name ? text.of(name) : "new",
-      );
+      const scope = first && /type/.test(first.type) ? readType(reader, first).asClass() : reader.expression(first);
+      const name = second && node.children.at(-1);
+      if (!name) return facts.reference(scope.member("<init>"), node.start, "new");
+      return facts.reference(scope.member(`${text.of(name)}()`), name.start, text.of(name));
     }
     case "lambda_expression":
-      return reader.lambda(node.get("body"), expected, (draft) => {
-        const list = node.get("parameters") ?? node;
-        if (list.type === "formal_parameters") return void reader.setParameters(draft, readParameters(reader, list));
-        const names = (list.type === "identifier" ? [list] : list.children).map((name) => text.of(name));
-        for (const [index, name] of names.entries())
-          facts.bind(name, parameterOf(expected, index), list.start, { typed: true });
-        return void reader.setParameters(
-          draft,
-          names.map((name) => ({ name, value: UNKNOWN })),
-        );
-      });
+      return readLambda(reader, node, expected);
     case "string_literal":
       return STRING;
     case "character_literal":
@@ -82,7 +56,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "null_literal":
       return NOTHING;
     case "class_literal":
-      return instance(builtin("Class"), readType(reader, first));
+      return builtin("Class", readType(reader, first));
     case "parenthesized_expression":
     case "update_expression":
     case "unary_expression":
@@ -94,29 +68,22 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     }
     case "instanceof_expression": {
       reader.expression(first);
-      const [type, name] = [readType(reader, node.get("right")), node.get("name")];
+      const type = readType(reader, node.get("right"));
+      const name = node.get("name");
       // The variable may be in scope after the `if` too, when that leaves early.
-      if (name)
-        facts.bind(
-          text.of(name),
-          type,
-          name.end,
-          { typed: true },
-          facts.scope.kind === "block" ? facts.scope.parent : undefined,
-        );
+      const scope = facts.scope.kind === "block" ? facts.scope.parent : undefined;
+      if (name) facts.bind(text.of(name), type, name.end, { typed: true }, scope);
       return BOOLEAN;
     }
     case "binary_expression": {
-      const [left, right] = [reader.expression(first), reader.expression(second)];
-      const operator = first && second ? reader.operator(first, second) : "";
-      if (/^([=!<>]=|[<>]|&&|\|\|)$/.test(operator)) return BOOLEAN;
+      const left = reader.expression(first);
+      const right = reader.expression(second);
+      if (isComparison(reader.operator(first, second))) return BOOLEAN;
       return left === STRING || right === STRING ? STRING : firstKnown(left, right);
     }
     case "ternary_expression":
       reader.expression(first);
-      return union(
-        [node.get("consequence"), node.get("alternative")].map((branch) => reader.expression(branch, expected)),
-      );
+      return union(reader.expressions([node.get("consequence"), node.get("alternative")], expected));
     case "assignment_expression": {
       const target = reader.expression(first);
       reader.expression(second, target);
@@ -124,15 +91,12 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     }
     case "array_access":
       reader.expression(second);
-      return member(reader.expression(first), ELEMENT);
+      return reader.expression(first).element();
     case "array_creation_expression": {
-      const sizes = node.children.filter(({ type }) => type === "dimensions_expr");
-      for (const part of [...sizes, node.get("value")]) reader.expression(part);
-      return withDimensions(
-        reader,
-        sizes.reduce(arrayOf, readType(reader, node.get("type"))),
-        node.ofType("dimensions"),
-      );
+      const sizes = node.allOfType("dimensions_expr");
+      reader.expressions([...sizes, node.get("value")]);
+      const sized = sizes.reduce(arrayOf, readType(reader, node.get("type")));
+      return withDimensions(reader, sized, node.ofType("dimensions"));
     }
     case "switch_expression":
       readSwitch(reader, node);
@@ -141,7 +105,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       readVariables(reader, node, false);
       return UNKNOWN;
     case "type_pattern":
-      if (second) facts.bind(text.of(second), readType(reader, first), node.end, { typed: true });
+      if (second) reader.bindTyped(second, readType(reader, first), node.end);
       return UNKNOWN;
     case "element_value_pair":
       return reader.expression(node.get("value"));
@@ -152,11 +116,25 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
   }
 }
 
+function readLambda(reader: TreeReader, node: SyntaxNode, expected: Term): Term {
+  const list = node.get("parameters") ?? node;
+  const inferParameter = (name: SyntaxNode, index: number): ReadParameter => {
+    reader.bindTyped(name, expected.parameter(index), list.start);
+    return { name: reader.text.of(name), value: UNKNOWN };
+  };
+  return reader.lambda(node, expected, (draft): undefined => {
+    const names = list.type === "identifier" ? [list] : list.children;
+    const isTyped = list.type === "formal_parameters";
+    reader.setParameters(draft, isTyped ? readParameters(reader, list) : names.map(inferParameter));
+  });
+}
+
 function readInvocation(reader: TreeReader, node: SyntaxNode): Term {
-  const [object, name = node] = [node.get("object"), node.get("name")];
+  const object = node.get("object");
+  const name = node.get("name") ?? node;
   const key = `${reader.text.of(name)}()`;
-  const callee = object ? member(reader.expression(object), key) : reader.facts.name(key, name.start);
-  const typeArguments = node.get("type_arguments")?.children.map((type) => readType(reader, type)) ?? [];
-  const result = reader.call(specialize(callee, typeArguments), node.get("arguments")?.children ?? [], name);
+  const callee = object ? reader.expression(object).member(key) : reader.facts.name(key, name.start);
+  const typeArguments = node.itemsOf("type_arguments").map((type) => readType(reader, type));
+  const result = reader.call(callee.specialize(typeArguments), node.itemsOf("arguments"), name);
   return key === "toString()" || (key === "format()" && callee.operands[0]?.label === "String") ? STRING : result;
 }

@@ -1,6 +1,7 @@
 import { loadGrammar } from "../../extraction/grammar.js";
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { member, moduleNamed, Term } from "../../facts/terms.js";
+import type { Draft } from "../../facts/draft.js";
+import { moduleNamed, Term } from "../../facts/terms.js";
 import type { Extractor } from "../language.js";
 import { TreeReader } from "../tree-reader.js";
 import { readExpression } from "./expressions.js";
@@ -9,17 +10,13 @@ import { readStatement } from "./statements.js";
 
 export async function loadJavaExtractor(): Promise<Extractor> {
   const parse = await loadGrammar("java");
-  const syntax = {
-    expression: readExpression,
-    statement: readStatement,
-    calls: /^(method_invocation|object_creation_expression)$/,
-  };
+
   return (source) => {
     const tree = parse(source);
-    const reader = new TreeReader(source, tree, java, syntax);
+    const reader = new TreeReader(source, tree, java, { expression: readExpression, statement: readStatement });
     const { facts, text } = reader;
     const read = (): void => {
-      for (const node of tree.root.children) if (node.type === "import_declaration") readImport(reader, node);
+      for (const node of tree.root.allOfType("import_declaration")) readImport(reader, node);
       reader.statements(tree.root.children);
     };
     const name = text.excerpt(tree.root.ofType("package_declaration")?.children.at(-1));
@@ -28,7 +25,7 @@ export async function loadJavaExtractor(): Promise<Extractor> {
     } else {
       // The chain makes `a.b.C` resolve. The code lies beside it, since a package does not see those around it.
       const parts = name.split(".");
-      parts.reduce((outer, part) => facts.declare("namespace", part, outer), facts.module);
+      parts.reduce<Draft>((outer, part) => facts.declare("namespace", part, outer), facts.module);
       facts.inside(Object.assign(facts.declare("namespace", name), { memberName: parts.join("::") }), "members", read);
     }
     return facts.finish();
@@ -39,14 +36,11 @@ function readImport({ facts, text }: TreeReader, node: SyntaxNode): void {
   const written = text.of(node.children[0] ?? node);
   const parts = written.split(".");
   const last = parts.at(-1) as string;
-  const root = parts[0] === "java" ? moduleNamed("java") : member(new Term("namespace"), parts[0] as string);
-  const scope = parts.slice(1, -1).reduce(member, root);
+  const root = parts[0] === "java" ? moduleNamed("java") : new Term("namespace").member(parts[0] as string);
+  const scope = root.path(parts.slice(1, -1));
   const isWildcard = node.ofType("asterisk") !== undefined;
-  const term = facts.import(written, [isWildcard ? "*" : last], node.start, member(scope, last));
-  if (isWildcard) {
-    facts.wildcard(term);
-    return;
-  }
+  const term = facts.import(written, [isWildcard ? "*" : last], node.start, scope.member(last));
+  if (isWildcard) return facts.wildcard(term);
   facts.alias(last, term, 0).private = true;
-  if (/^import\s+static\b/.test(text.of(node))) facts.alias(`${last}()`, member(scope, `${last}()`), 0).private = true;
+  if (/^import\s+static\b/.test(text.of(node))) facts.alias(`${last}()`, scope.member(`${last}()`), 0).private = true;
 }

@@ -9,25 +9,24 @@ export const java: Language<"java"> = {
   name: "java",
   dialects: { ".java": "java" },
   separator: ".",
-  hoists: false,
   implicitMembers: true,
   overloads: true,
   nominalTypes: true,
   inheritsOverloads: true,
   implicitImports: true,
   protocol: { construct: "<init>", call: "()" },
-  primitives:
-    /^(byte|short|char|int|long|float|double|boolean|String|Byte|Short|Character|Integer|Long|Float|Double|Boolean)$/,
+  primitives: new RegExp(`^(${NUMBERS.join("|")}|boolean|String)$|${BOXES.source}`),
   literalTypes: /^(String|CharSequence)$/,
   universalMembers: /^(toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|name|ordinal|compareTo)\(\)$/,
   conversion(from, to) {
     if (from === "null") return /^[A-Z]/.test(to) ? 0 : undefined;
     if (to === "Object") return -0.9;
     if (unboxed(from) === unboxed(to)) return 0.2;
-    if (to === "CharSequence" || to === "Number")
-      return (to === "Number" ? NUMBERS.includes(unboxed(from)) : from === "String") ? 0 : undefined;
+    if (to === "CharSequence") return from === "String" ? 0 : undefined;
+    if (to === "Number") return NUMBERS.includes(unboxed(from)) ? 0 : undefined;
     // A number passes as a wider one, the nearer the better.
-    const [start, end] = [NUMBERS.indexOf(unboxed(from)), NUMBERS.indexOf(to)];
+    const start = NUMBERS.indexOf(unboxed(from));
+    const end = NUMBERS.indexOf(to);
     return to !== "char" && start !== -1 && end > start ? 1 - (end - start) / 10 : undefined;
   },
   unboundName: (name) => (name === "java" ? "standard" : "library"),

@@ -1,16 +1,5 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import {
-  builtin,
-  classOf,
-  instance,
-  library,
-  member,
-  NOTHING,
-  type Term,
-  tuple,
-  UNKNOWN,
-  union,
-} from "../../facts/terms.js";
+import { builtin, library, NOTHING, type Term, tuple, UNKNOWN, union } from "../../facts/terms.js";
 import type { PythonReader } from "./reader.js";
 
 /** Where an annotation's nodes take their text from: the file, or a string in it. */
@@ -26,6 +15,11 @@ const DOTTED_NAME = /^[\w.]+$/;
 /** A value of the type that an annotation names. */
 export function readAnnotation(reader: PythonReader, node: SyntaxNode | undefined): Term {
   return readType(reader, node, { source: reader.text.content });
+}
+
+/** What a tuple of classes, or a single one, stands for in `isinstance` and `except`. */
+export function readClasses(reader: PythonReader, node: SyntaxNode): Term {
+  return union((node.type === "tuple" ? node.children : [node]).map((each) => readAnnotation(reader, each)));
 }
 
 function readType(reader: PythonReader, node: SyntaxNode | undefined, origin: Origin): Term {
@@ -87,26 +81,22 @@ function readNamed(reader: PythonReader, name: SyntaxNode, args: readonly Syntax
     case "Union":
       return union(args.map(read));
     case "Coroutine":
-      return instance(builtin("Future"), read(args[2]));
+      return builtin("Future", read(args[2]));
     case "type":
     case "Type":
-      if (args.length > 0) return classOf(read(args[0]));
+      if (args.length > 0) return read(args[0]).asClass();
       break;
     case "tuple":
     case "Tuple": {
       const isOpen = args.length === 0 || args.some((arg) => origin.source.startsWith("...", arg.start));
-      return isOpen ? instance(builtin("tuple"), read(args[0])) : tuple(args.map(read));
+      return isOpen ? builtin("tuple", read(args[0])) : tuple(args.map(read));
     }
     case "Callable": {
-      const signature = facts.declare("function");
       const list = args[0]?.type === "type" ? args[0].children[0] : args[0];
-      signature.parameters =
-        list?.type === "list" ? list.children.map((type) => ({ name: "", value: read(type) })) : [];
-      signature.value = read(args[1]);
-      return signature.term;
+      return facts.functionType(list?.type === "list" ? list.children.map(read) : [], read(args[1]));
     }
   }
   const position = origin.position ?? name.start;
-  const type = facts.reference(rest.reduce(member, facts.name(first, position)), position);
-  return instance(type, ...args.map(read));
+  const type = facts.reference(facts.name(first, position).path(rest), position);
+  return type.instance(...args.map(read));
 }

@@ -2,9 +2,8 @@ import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Draft } from "../../facts/draft.js";
 import type { SymbolDetails } from "../../facts/outline.js";
 import type { Span } from "../../facts/source-text.js";
-import { builtin, callMethod, firstKnown, instance, item, type Term, UNKNOWN } from "../../facts/terms.js";
+import { builtin, firstKnown, type Term, UNKNOWN } from "../../facts/terms.js";
 import { readAnnotation } from "./annotations.js";
-import { readExpression } from "./expressions.js";
 import type { PythonReader } from "./reader.js";
 
 const TYPE_VARIABLE = /^(\w+\.)?TypeVar\(/;
@@ -12,27 +11,33 @@ const TYPE_VARIABLE = /^(\w+\.)?TypeVar\(/;
 /** What a `for` loop over the value gives. */
 export function elementOf(iterable: Term): Term {
   return firstKnown(
-    callMethod(callMethod(iterable, "__iter__"), "__next__"),
-    callMethod(callMethod(iterable, "__aiter__"), "__anext__"),
+    iterable.callMethod("__iter__").callMethod("__next__"),
+    iterable.callMethod("__aiter__").callMethod("__anext__"),
   );
 }
 
 /** Reads `a = b = value` or `a: T = value`. */
-export function readAssignment(reader: PythonReader, node: SyntaxNode): void {
+export function readAssignment(reader: PythonReader, statement: Span, node: SyntaxNode): void {
   const { facts, text } = reader;
   const targets: SyntaxNode[] = [];
   let source: SyntaxNode | undefined = node;
   for (; source?.type === "assignment"; source = source.get("right")) targets.push(source.children[0] as SyntaxNode);
   const annotation = node.get("type");
+  const written = { start: node.start, end: targets.at(-1)?.end ?? node.end };
+  reader.addAssignment(statement, written, source, annotation !== undefined);
   const isAlias = annotation !== undefined && text.of(annotation).endsWith("TypeAlias");
-  const details = { type: text.excerpt(annotation), value: text.excerpt(source) };
+  const how: Assigned = { type: text.excerpt(annotation), value: text.excerpt(source) };
 
   const only = targets.length === 1 ? targets[0] : undefined;
-  const variable = only?.type === "identifier" ? sharedVariable(reader, text.of(only), node, details) : undefined;
-  const read = (): [value: Term, type: Term] => [readExpression(reader, source), readAnnotation(reader, annotation)];
-  const [value, type] = variable ? facts.attributedTo(variable, read) : read();
-  const isTyped = type !== UNKNOWN && !isAlias;
-  for (const target of targets) assignTo(reader, target, isTyped ? type : value, node, { ...details, isTyped });
+  const variable = only?.type === "identifier" ? sharedVariable(reader, text.of(only), node, how) : undefined;
+  const read = (): Term => {
+    const value = reader.expression(source);
+    const type = readAnnotation(reader, annotation);
+    how.isTyped = type !== UNKNOWN && !isAlias;
+    return how.isTyped ? type : value;
+  };
+  const value = variable ? facts.attributedTo(variable, read) : read();
+  for (const target of targets) assignTo(reader, target, value, node, how);
   if (variable && source) readSpecialValue(reader, variable, source, isAlias);
 }
 
@@ -56,28 +61,20 @@ interface Assigned extends SymbolDetails {
   isTyped?: boolean;
 }
 
-/** Gives `value` to the names in a target, from the end of `place` on. `assigned` is set by assignment statements. */
-export function assignTo(
-  reader: PythonReader,
-  target: SyntaxNode,
-  value: Term,
-  place: Span,
-  assigned?: Assigned,
-): void {
+/** Gives `value` to the names in a target, from the end of `place` on. `how` is set by assignment statements. */
+export function assignTo(reader: PythonReader, target: SyntaxNode, value: Term, place: Span, how?: Assigned): void {
   switch (target.type) {
     case "identifier":
-      assignName(reader, reader.text.of(target), value, place, assigned);
-      break;
+      return assignName(reader, reader.text.of(target), value, place, how);
     case "attribute":
-      assignAttribute(reader, target, value, place, assigned);
-      break;
+      return assignField(reader, target, value, place, how);
     case "as_pattern_target":
     case "parenthesized_expression":
-      for (const child of target.children) assignTo(reader, child, value, place, assigned);
+      for (const child of target.children) assignTo(reader, child, value, place, how);
       break;
     case "list_splat_pattern":
     case "list_splat":
-      for (const child of target.children) assignTo(reader, child, instance(builtin("list"), value), place, assigned);
+      for (const child of target.children) assignTo(reader, child, builtin("list", value), place, how);
       break;
     case "pattern_list":
     case "tuple_pattern":
@@ -87,68 +84,62 @@ export function assignTo(
       const element = elementOf(value);
       const isFixed = !target.children.some((child) => child.type.startsWith("list_splat"));
       for (const [index, child] of target.children.entries()) {
-        assignTo(reader, child, isFixed ? item(value, index, element) : element, place, assigned);
+        assignTo(reader, child, isFixed ? value.item(index, element) : element, place, how);
       }
       break;
     }
     default:
-      readExpression(reader, target);
+      reader.expression(target);
   }
 }
 
-function assignName(reader: PythonReader, name: string, value: Term, place: Span, assigned?: Assigned): void {
+function assignName(reader: PythonReader, name: string, value: Term, place: Span, how?: Assigned): void {
   const { facts } = reader;
-  const shared = sharedVariable(reader, name, place, assigned);
+  const shared = sharedVariable(reader, name, place, how);
   if (shared) {
-    addValue(reader, shared, value, assigned);
+    addValue(reader, shared, value, how);
     if (facts.scope.kind === "class-body") facts.bind(name, shared.term, place.end, { kind: "alias" });
   } else if (!reader.function?.outerNames.has(name)) {
-    facts.bind(name, value, place.end, { typed: assigned?.isTyped });
+    facts.bind(name, value, place.end, { typed: how?.isTyped });
   } else if (!facts.assign(name, value, place.end)) {
-    addValue(reader, variableOf(reader, facts.module, name, place, assigned), value, assigned);
+    addValue(reader, variableOf(reader, facts.module, name, place, how), value, how);
   }
 }
 
-function assignAttribute(
-  reader: PythonReader,
-  target: SyntaxNode,
-  value: Term,
-  place: Span,
-  assigned?: Assigned,
-): void {
+function assignField(reader: PythonReader, target: SyntaxNode, value: Term, place: Span, how?: Assigned): void {
   const { facts, text } = reader;
   const [object, attribute] = target.children;
   const owner = facts.enclosingClass();
   if (owner && object && attribute && text.of(object) === reader.function?.receiver) {
     const isNew = !reader.variables.has(`${owner.index} ${text.of(attribute)}`);
-    const field = variableOf(reader, owner, text.of(attribute), place, assigned ?? {});
+    const field = variableOf(reader, owner, text.of(attribute), place, how ?? {});
     if (isNew) field.assigned = true;
-    addValue(reader, field, value, assigned);
+    addValue(reader, field, value, how);
   }
-  readExpression(reader, target);
+  reader.expression(target);
 }
 
 /** The variable that a name is, where the code is directly in a module or a class. */
-function sharedVariable(reader: PythonReader, name: string, place: Span, assigned?: Assigned): Draft | undefined {
+function sharedVariable(reader: PythonReader, name: string, place: Span, how?: Assigned): Draft | undefined {
   const { kind, owner } = reader.facts.scope;
-  return kind === "members" || kind === "class-body" ? variableOf(reader, owner, name, place, assigned) : undefined;
+  return kind === "members" || kind === "class-body" ? variableOf(reader, owner, name, place, how) : undefined;
 }
 
-function variableOf(reader: PythonReader, owner: Draft, name: string, place: Span, assigned?: Assigned): Draft {
+function variableOf(reader: PythonReader, owner: Draft, name: string, place: Span, how?: Assigned): Draft {
   const id = `${owner.index} ${name}`;
   let variable = reader.variables.get(id);
-  if (!variable || (assigned && !variable.symbol)) {
+  if (!variable || (how && !variable.symbol)) {
     const kind = owner.kind === "module" ? "variable" : "field";
     // A loop's or a handler's variable is no part of what a module offers.
-    variable = assigned
-      ? reader.facts.define(kind, name, place, { type: assigned.type, value: assigned.value }, owner)
+    variable = how
+      ? reader.facts.define(kind, name, place, { type: how.type, value: how.value }, owner)
       : reader.facts.declare(kind, name, owner);
     reader.variables.set(id, variable);
   }
   return variable;
 }
 
-function addValue({ facts }: PythonReader, variable: Draft, value: Term, assigned?: Assigned): void {
-  if (assigned?.isTyped && !variable.typed) Object.assign(variable, { value, typed: true });
+function addValue({ facts }: PythonReader, variable: Draft, value: Term, how?: Assigned): void {
+  if (how?.isTyped && !variable.typed) Object.assign(variable, { value, typed: true });
   else facts.widen(variable, value);
 }

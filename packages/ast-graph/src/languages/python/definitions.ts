@@ -1,13 +1,13 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
+import type { Draft, SymbolDraft } from "../../facts/draft.js";
 import type { Place } from "../../facts/facts-builder.js";
 import type { Parameter } from "../../facts/outline.js";
-import { builtin, classOf, instance, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { builtin, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import { readAnnotation } from "./annotations.js";
 import { elementOf } from "./assignments.js";
-import { readExpression, recordCall } from "./expressions.js";
-import type { FunctionState, PythonReader } from "./reader.js";
-import { endOf, readBlock, readDocstring } from "./statements.js";
+import { recordCall } from "./expressions.js";
+import type { PythonFunction, PythonReader } from "./reader.js";
+import { endOf, readBody, readDocstring } from "./statements.js";
 
 const IMPLICIT_CLASS_METHODS = new Set(["__new__", "__init_subclass__", "__class_getitem__"]);
 
@@ -23,19 +23,20 @@ export function readDefinition(reader: PythonReader, outer: SyntaxNode): void {
   const place: Place = { start: outer.start, headStart: node.start, bodyStart: body.start, end: endOf(node) };
   const headEnd = node.children[node.children.indexOf(body) - 1]?.end ?? body.start;
   const isClass = node.type === "class_definition";
-  const isMethod = facts.scope.kind === "class-body";
-  const kind = isClass ? "class" : !isMethod ? "function" : name === "__init__" ? "constructor" : "method";
-  const draft = facts.define(kind, name, place, {
+
+  const memberKind = name === "__init__" ? "constructor" : "method";
+  const functionKind = facts.scope.kind === "class-body" ? memberKind : "function";
+  const draft = facts.define(isClass ? "class" : functionKind, name, place, {
     signature: text.signature(node.start, headEnd),
-    decorators: decorators.length > 0 ? decorators.map((decorator) => text.excerpt(decorator)) : undefined,
+    decorators: text.excerpts(decorators),
     docstring: readDocstring(reader, body),
   });
   if (facts.scope.kind !== "members") facts.bind(name, draft.term, place.end, { kind: "alias" });
 
   facts.attributedTo(draft, () => {
     for (const decorator of decorators) {
-      if (decorator.type === "call") readExpression(reader, decorator);
-      else recordCall(reader, decorator, () => []);
+      if (decorator.type === "call") reader.expression(decorator);
+      else recordCall(reader, decorator, []);
     }
     facts.block(() => {
       draft.typeParameters = readTypeParameters(reader, node.get("type_parameters"));
@@ -48,34 +49,34 @@ export function readDefinition(reader: PythonReader, outer: SyntaxNode): void {
 export function readTypeParameters(reader: PythonReader, list: SyntaxNode | undefined): Term[] | undefined {
   return list?.children.map((child) => {
     const constrained = child.ofType("constrained_type");
-    const parameter = reader.facts.typeParameter(reader.text.of(constrained?.children[0] ?? child));
-    parameter.value = constrained && readAnnotation(reader, constrained.children[1]);
-    return parameter.term;
+    const bound = constrained && readAnnotation(reader, constrained.children[1]);
+    return reader.facts.typeParameter(reader.text.of(constrained?.children[0] ?? child), bound);
   });
 }
 
-function readClass(reader: PythonReader, draft: Draft, node: SyntaxNode, body: SyntaxNode): void {
+function readClass(reader: PythonReader, draft: SymbolDraft, node: SyntaxNode, body: SyntaxNode): void {
   const { text } = reader;
-  const args = node.get("superclasses")?.children ?? [];
+  const args = node.itemsOf("superclasses");
   const bases = args.filter((arg) => arg.type !== "keyword_argument");
-  for (const arg of args) if (!/^(identifier|attribute|subscript)$/.test(arg.type)) readExpression(reader, arg);
+  for (const arg of args) if (!/^(identifier|attribute|subscript)$/.test(arg.type)) reader.expression(arg);
   const types = bases.map((base) => readAnnotation(reader, base));
   const isMarker = bases.map((base) => /^(\w+\.)?(Generic|Protocol|ABC|object)\b(?!\.)/.test(text.of(base)));
   draft.bases = types.filter((_, index) => !isMarker[index]);
   // Generic[...] fixes the order of the type variables; without it, their first mention does.
   const ordering = types.find((type, index) => isMarker[index] && type.operands.length > 1);
   draft.typeParameters ??= (ordering ? [ordering] : types).flatMap((type) => type.operands.slice(1));
-  if (draft.symbol && bases.length > 0) draft.symbol.bases = bases.map((base) => text.excerpt(base));
-  readBody(reader, draft, "class-body", undefined, () => readBlock(reader, body, true));
+  draft.symbol.bases = text.excerpts(bases);
+  reader.members(draft, () => readBody(reader, body), "class-body");
 }
 
-function readFunction(reader: PythonReader, draft: Draft, node: SyntaxNode, body: SyntaxNode): void {
+function readFunction(reader: PythonReader, draft: SymbolDraft, node: SyntaxNode, body: SyntaxNode): void {
   const { facts, text } = reader;
-  const isDecorated = (pattern: RegExp): boolean =>
-    draft.symbol?.decorators?.some((name) => pattern.test(name)) ?? false;
+  const { symbol } = draft;
+  const isDecorated = (pattern: RegExp): boolean => symbol.decorators?.some((name) => pattern.test(name)) ?? false;
   const hasReceiver = draft.kind !== "function" && !isDecorated(/^staticmethod$/);
   const takesClass = isDecorated(/^classmethod$/) || IMPLICIT_CLASS_METHODS.has(draft.name);
-  const receiver = hasReceiver ? (takesClass ? classOf(facts.receiver()) : facts.receiver()) : undefined;
+  const instance = hasReceiver ? facts.receiver() : undefined;
+  const receiver = takesClass ? instance?.asClass() : instance;
   const { written, bind } = readParameters(reader, draft, node.get("parameters"), receiver);
   const returns = node.get("return_type");
   const type = text.excerpt(returns);
@@ -83,46 +84,27 @@ function readFunction(reader: PythonReader, draft: Draft, node: SyntaxNode, body
   const returnsSelf = hasReceiver && type !== undefined && /\bT|T\b|Self/.test(type) && written[0]?.type === type;
   const declared = returnsSelf ? facts.receiver() : returns && readAnnotation(reader, returns);
 
-  const state: FunctionState = {
-    receiver: receiver && written[0]?.name,
-    results: [],
-    yields: [],
-    outerNames: new Set(),
-  };
-  readBody(reader, draft, "function", state, () => {
+  const outer = reader.function;
+  const self = receiver && written[0]?.name;
+  const state: PythonFunction = { results: [], yields: [], expected: UNKNOWN, receiver: self, outerNames: new Set() };
+  reader.function = state;
+  facts.inside(draft, "function", () => {
     bind();
-    readBlock(reader, body, true);
+    facts.body(draft, () => readBody(reader, body));
   });
+  reader.function = outer;
 
-  const inferred = state.yields.length > 0 ? instance(builtin("Generator"), union(state.yields)) : union(state.results);
-  const result = declared ?? (draft.symbol?.is_stub ? UNKNOWN : inferred);
-  draft.value = isDecorated(/contextmanager$/) ? instance(builtin("ContextManager"), elementOf(result)) : result;
+  const inferred = state.yields.length > 0 ? builtin("Generator", union(state.yields)) : union(state.results);
+  const result = declared ?? (symbol.is_stub ? UNKNOWN : inferred);
+  draft.value = isDecorated(/contextmanager$/) ? builtin("ContextManager", elementOf(result)) : result;
   if (declared) draft.typed = true;
   if (isDecorated(/property$|^reify$/i)) draft.getter = true;
   if (isDecorated(/\.(setter|deleter)$/)) draft.setter = true;
   if (isDecorated(/(^|\.)overload$/)) draft.signature = true;
-  if (draft.symbol) {
-    const is_async = text.content.startsWith("async", node.start) || undefined;
-    Object.assign(draft.symbol, {
-      parameters: written,
-      type,
-      is_async,
-      is_declaration: draft.signature ?? (reader.isTypeCheckingOnly || undefined),
-    });
-  }
-}
-
-function readBody(
-  reader: PythonReader,
-  draft: Draft,
-  scope: "function" | "class-body",
-  state: FunctionState | undefined,
-  read: () => void,
-): void {
-  const outer = reader.function;
-  reader.function = state;
-  reader.facts.inside(draft, scope, () => reader.facts.body(draft, read));
-  reader.function = outer;
+  symbol.parameters = written;
+  symbol.type = type;
+  if (text.startsWith(node, "async")) symbol.is_async = true;
+  if (draft.signature || reader.isTypeCheckingOnly) symbol.is_declaration = true;
 }
 
 /** Reads defaults and annotations in the scope around the function; `bind` then declares the names inside it. */
@@ -143,16 +125,16 @@ export function readParameters(
     const name = starred.replace(/^\*+\s*/, "");
     const annotation = node.get("type");
     const fallback = node.get("value");
-    const fallbackValue = readExpression(reader, fallback);
+    const fallbackValue = reader.expression(fallback);
     const value = readAnnotation(reader, annotation);
     const isReceiver = receiver !== undefined && written.length === 0 && starred === name;
     written.push({ name: starred, type: text.excerpt(annotation), default: text.excerpt(fallback) });
     if (isReceiver) {
       locals.push([name, receiver, true]);
     } else if (starred.startsWith("**")) {
-      locals.push([name, instance(builtin("dict"), UNKNOWN, value), true]);
+      locals.push([name, builtin("dict", UNKNOWN, value), true]);
     } else if (starred !== name) {
-      locals.push([name, instance(builtin("tuple"), value), true]);
+      locals.push([name, builtin("tuple", value), true]);
       draft.parameters.push({ name, value, rest: true });
     } else {
       // A default shows one thing that the parameter can be, and callers may pass any other.

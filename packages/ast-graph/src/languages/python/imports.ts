@@ -1,5 +1,5 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { member, moduleNamed, type Term } from "../../facts/terms.js";
+import { moduleNamed, type Term } from "../../facts/terms.js";
 import type { PythonReader } from "./reader.js";
 
 export function readImport(reader: PythonReader, node: SyntaxNode): void {
@@ -28,7 +28,7 @@ export function readImport(reader: PythonReader, node: SyntaxNode): void {
   const module = facts.import(source ? dotted(source) : "__future__", names, node.start);
   if (isWildcard) facts.wildcard(module);
   for (const { name, alias, position } of imported) {
-    bind(alias ?? name, member(module, name));
-    facts.dependOn(member(module, name), name, position);
+    bind(alias ?? name, module.member(name));
+    facts.dependOn(module.member(name), name, position);
   }
 }

@@ -47,7 +47,7 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
     const shared = roots.filter((root) => !isSampleFolder(root) || fromPath.startsWith(folderOf(root)));
     return (
       around.find(holdsTop) ??
-      nearest([...shared.filter(holdsTop), ...homes], fromPath, String) ??
+      nearest([...shared.filter(holdsTop), ...homes], fromPath) ??
       [...around, ...shared].find(holdsAll)
     );
   }
@@ -70,10 +70,9 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
       const top = above.findLast((folder) => folder !== "" && isPackage(folder));
       const source = above.find((folder) => nameOf(folder) === "src" && roots.includes(folder));
       const home = source ?? (top === undefined ? "" : folderOf(top));
-      const inside = relativeTo(home, path).replace(/(^|\/)__init__\.pyi?$|\.pyi?$/, "");
-      const module = inside.replaceAll("/", ".") || layout.rootName;
-      const isAlone = !relativeTo(home, path).includes("/");
-      const name = isAlone ? layout.rootName : (relativeTo(home, path).split("/", 1)[0] as string);
+      const inside = relativeTo(home, path);
+      const module = inside.replace(/(^|\/)__init__\.pyi?$|\.pyi?$/, "").replaceAll("/", ".") || layout.rootName;
+      const name = inside.includes("/") ? inside.slice(0, inside.indexOf("/")) : layout.rootName;
       return { module, prefix: module, package: name, namespace: null };
     },
   };

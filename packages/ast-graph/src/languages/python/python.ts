@@ -16,8 +16,6 @@ export const python: Language<"python"> = {
   manifests: /^(pyproject\.toml|setup\.cfg)$/,
   separator: ".",
   hoists: true,
-  implicitMembers: false,
-  overloads: false,
   inertDeclarations: true,
   isPackage: (path) => /(^|\/)__init__\.pyi?$/.test(path),
   unexported: /^_/,

@@ -1,20 +1,5 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import {
-  builtin,
-  callMethod,
-  classOf,
-  firstKnown,
-  instance,
-  item,
-  library,
-  member,
-  NOTHING,
-  parameterOf,
-  specialize,
-  type Term,
-  tuple,
-  UNKNOWN,
-} from "../../facts/terms.js";
+import { builtin, firstKnown, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { bindPattern, withPlaces } from "./patterns.js";
 import { CONTROL_FLOW, readBlock, readControlFlow } from "./statements.js";
@@ -35,28 +20,27 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "generic_function":
       return facts.reference(readPath(reader, node), lastName(node).start, text.of(lastName(node)));
     case "field_expression": {
-      const [whole, name] = [reader.expression(first), text.of(second ?? node)];
-      const field = member(whole, fieldKey(name));
-      return /^\d/.test(name) ? item(whole, Number(name), field) : facts.reference(field, (second ?? node).start, name);
+      const whole = reader.expression(first);
+      const name = text.of(second ?? node);
+      const field = whole.member(fieldKey(name));
+      return /^\d/.test(name) ? whole.item(Number(name), field) : facts.reference(field, (second ?? node).start, name);
     }
     case "call_expression":
       return readCall(reader, node);
     case "struct_expression": {
       const written = node.get("name") ?? node;
-      const type = instance(readPath(reader, written, true));
-      reader.call(classOf(type), [], lastName(written));
-      for (const entry of node.get("body")?.children ?? []) {
-        reader.expression(
-          entry.get("value") ?? entry.children.at(-1),
-          member(type, fieldKey(text.excerpt(entry.get("field")) ?? "")),
-        );
+      const type = readPath(reader, written, true).instance();
+      reader.call(type.asClass(), [], lastName(written));
+      for (const entry of node.itemsOf("body")) {
+        const field = type.member(fieldKey(text.excerpt(entry.get("field")) ?? ""));
+        reader.expression(entry.get("value") ?? entry.children.at(-1), field);
       }
       return type;
     }
     case "closure_expression":
       return readClosure(reader, node, expected);
     case "try_expression":
-      return callMethod(reader.expression(first), "unwrap");
+      return reader.expression(first).callMethod("unwrap");
     case "reference_expression":
     case "parenthesized_expression":
     case "await_expression":
@@ -65,15 +49,15 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "index_expression": {
       const whole = reader.expression(first);
       const key = reader.expression(second);
-      return second?.type === "range_expression" ? whole : callMethod(whole, "index", key);
+      return second?.type === "range_expression" ? whole : whole.callMethod("index", key);
     }
     case "type_cast_expression":
       reader.expression(first);
       return readType(reader, node.get("type"));
     case "tuple_expression":
-      return tuple(node.children.map((child) => reader.expression(child)));
+      return tuple(reader.expressions(node.children));
     case "array_expression":
-      return instance(builtin("Vec"), node.children.map((child) => reader.expression(child))[0] ?? UNKNOWN);
+      return builtin("Vec", reader.expressions(node.children)[0] ?? UNKNOWN);
     case "let_condition":
       bindPattern(reader, node.get("pattern"), reader.expression(node.get("value")), node.end);
       return UNKNOWN;
@@ -102,27 +86,29 @@ function readCall(reader: TreeReader, node: SyntaxNode): Term {
   const { text } = reader;
   const outer = node.get("function") ?? node;
   const written = outer.type === "generic_function" ? (outer.get("function") ?? outer) : outer;
-  const args = node.get("arguments")?.children.filter(({ type }) => type !== "attribute_item") ?? [];
+  const args = node.itemsOf("arguments").filter(({ type }) => type !== "attribute_item");
   if (!/^((scoped_)?identifier|field_expression)$/.test(written.type))
-    return reader.call(reader.expression(written), args, undefined);
+    return reader.call(reader.expression(written), args);
   const name = lastName(written);
   const isMethod = written.type === "field_expression";
-  const callee = isMethod ? member(reader.expression(written.get("value")), text.of(name)) : readPath(reader, written);
-  const result = reader.call(specialize(callee, readTypeArguments(reader, outer)), args, name);
+  const callee = isMethod ? reader.expression(written.get("value")).member(text.of(name)) : readPath(reader, written);
+  const result = reader.call(callee.specialize(readTypeArguments(reader, outer)), args, name);
   const [subject] = callee.operands;
   if (!subject || callee.operator !== "member" || !KEEPS_TYPE.test(text.of(name))) return result;
-  return firstKnown(result, isMethod ? subject : instance(subject));
+  return firstKnown(result, isMethod ? subject : subject.instance());
 }
 
 function readClosure(reader: TreeReader, node: SyntaxNode, expected: Term): Term {
-  const [list, body, result] = [node.get("parameters") ?? node, node.get("body"), node.get("return_type")];
+  const list = node.get("parameters") ?? node;
+  const body = node.get("body");
+  const result = node.get("return_type");
   const bindParameters = (): Term | undefined => {
     for (const [index, parameter] of withPlaces(reader, list, list.children)) {
       const isTyped = parameter.type === "parameter";
-      const value = isTyped ? readType(reader, parameter.get("type")) : parameterOf(expected, index);
+      const value = isTyped ? readType(reader, parameter.get("type")) : expected.parameter(index);
       bindPattern(reader, isTyped ? parameter.get("pattern") : parameter, value, list.end);
     }
     return result && readType(reader, result);
   };
-  return reader.lambda(body, expected, bindParameters, () => body && readBlock(reader, body, true));
+  return reader.lambda(node, expected, bindParameters, () => body && readBlock(reader, body, true));
 }

@@ -15,11 +15,7 @@ export async function loadRustExtractor(): Promise<Extractor> {
     const macros = new MacroReader(parse);
     const expression = (reader: TreeReader, node: SyntaxNode, expected: Term): Term =>
       node.type === "macro_invocation" ? macros.read(reader, node) : readExpression(reader, node, expected);
-    const reader = new TreeReader(source, tree, rust, {
-      expression,
-      statement: readStatement,
-      calls: /^call_expression$/,
-    });
+    const reader = new TreeReader(source, tree, rust, { expression, statement: readStatement });
     readItems(reader, tree.root.children);
     return reader.facts.finish();
   };

@@ -1,46 +1,48 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
-import { isClassLike, type SymbolDetails, type SymbolKind } from "../../facts/outline.js";
-import { instance, moduleNamed, NOTHING, Term, UNKNOWN } from "../../facts/terms.js";
+import type { Draft, SymbolDraft } from "../../facts/draft.js";
+import { typeKey } from "../../facts/lexical-scope.js";
+import { holdsMembers, type SymbolDetails, type SymbolKind } from "../../facts/outline.js";
+import { moduleNamed, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
 import type { ReadParameter, TreeReader } from "../tree-reader.js";
 import { bindPattern } from "./patterns.js";
 import { readBlock, readItems } from "./statements.js";
-import { fieldKey, lastName, readPath, readType, readTypeParameters, typeKey } from "./types.js";
+import { fieldKey, lastName, readPath, readType, readTypeParameters } from "./types.js";
 
 // These tell the compiler something, and hand the item to nobody.
 const INERT_ATTRIBUTES = /^(inline|cfg|cfg_attr|allow|deny|warn|expect|doc|must_use|deprecated|cold|track_caller)\b/;
 
+const TYPE_KINDS = { struct_item: "struct", union_item: "struct", enum_item: "enum", trait_item: "interface" } as const;
+
 /** Reads an item, with the attributes written above it; false if the node is none. */
-export function readItem(reader: TreeReader, node: SyntaxNode, attributes: SyntaxNode[] = []): boolean {
+export function readItem(reader: TreeReader, node: SyntaxNode, attributes: SyntaxNode[]): boolean {
   const { facts, text } = reader;
   const name = text.excerpt(node.get("name")) ?? "";
   const body = node.get("body");
   const written = attributes.map((attribute) => text.excerpt(attribute.children[0] ?? attribute));
-  const define = (kind: SymbolKind, details: SymbolDetails = {}): Draft => {
+  const define = (kind: SymbolKind, details: SymbolDetails = {}): SymbolDraft => {
     const decorators = written.filter((attribute) => !INERT_ATTRIBUTES.test(attribute));
-    const span = { start: attributes[0]?.start ?? node.start, end: node.end };
-    const signature = text.signature(node.start, body?.start ?? node.end);
-    const draft = reader.define(kind, name, span, body, {
-      signature,
-      decorators: decorators.length > 0 ? decorators : undefined,
-      ...details,
-    });
+    if (decorators.length > 0) details.decorators = decorators;
+    // The signature leaves out the attributes.
+    if (kind !== "field" && kind !== "variable")
+      details.signature ??= text.signature(node.start, body?.start ?? node.end);
+    const draft = reader.define(
+      kind,
+      name,
+      { start: attributes[0]?.start ?? node.start, end: node.end },
+      body,
+      details,
+    );
     // An item is visible in all of its block.
-    if (draft.local) for (const key of [name, typeKey(name)]) facts.bind(key, draft.term, 0, { kind: "alias" });
+    facts.bindLocalType(draft, 0);
     return draft;
   };
-  const { kind: ownerKind } = facts.scope.owner;
-  const isMember = isClassLike(ownerKind) || ownerKind === "extension";
+  const isMember = holdsMembers(facts.scope.owner.kind);
 
   switch (node.type) {
     case "function_item":
     case "function_signature_item": {
       const is_test = written.some((attribute) => /^(\w+::)?(rs)?test\b/.test(attribute)) || undefined;
-      const details = {
-        is_test,
-        type: text.excerpt(node.get("return_type")),
-        is_declaration: body ? undefined : (true as const),
-      };
+      const details = { is_test, type: text.excerpt(node.get("return_type")), is_declaration: !body || undefined };
       readFunction(reader, define(isMember ? "method" : "function", details), node);
       break;
     }
@@ -48,18 +50,14 @@ export function readItem(reader: TreeReader, node: SyntaxNode, attributes: Synta
     case "union_item":
     case "enum_item":
     case "trait_item":
-      readTypeItem(
-        reader,
-        define(node.type === "trait_item" ? "interface" : node.type === "enum_item" ? "enum" : "struct"),
-        node,
-      );
+      readTypeItem(reader, define(TYPE_KINDS[node.type]), node);
       break;
     case "impl_item":
       readImpl(reader, node);
       break;
     case "type_item":
     case "associated_type": {
-      if (node.type === "type_item") reader.add("TypeAlias", node, { name, value: text.excerpt(node.get("type")) });
+      if (node.type === "type_item") reader.addTypeAlias(node, name, node.get("type"));
       const alias = define("type");
       facts.inside(alias, "block", () => {
         alias.typeParameters = readTypeParameters(reader, node);
@@ -69,12 +67,9 @@ export function readItem(reader: TreeReader, node: SyntaxNode, attributes: Synta
     }
     case "const_item":
     case "static_item": {
-      reader.addVariable(node, node.get("name") ?? node, node.get("value"), true);
-      const variable = define(isMember ? "field" : "variable", {
-        signature: undefined,
-        type: text.excerpt(node.get("type")),
-        value: text.excerpt(node.get("value")),
-      });
+      reader.addAssignment(node, node.get("name") ?? node, node.get("value"), true);
+      const details = { type: text.excerpt(node.get("type")), value: text.excerpt(node.get("value")) };
+      const variable = define(isMember ? "field" : "variable", details);
       facts.inside(variable, "block", () => {
         Object.assign(variable, { value: readType(reader, node.get("type")), typed: true });
         reader.expression(node.get("value"), variable.value);
@@ -89,17 +84,10 @@ export function readItem(reader: TreeReader, node: SyntaxNode, attributes: Synta
       readItems(reader, body?.children ?? []);
       break;
     case "macro_definition":
-      readMacroDefinition(
-        reader,
-        Object.assign(define("macro", { signature: `macro_rules! ${name}` }), {
-          memberName: `${name}!`,
-          parameters: [],
-        }),
-        node,
-      );
+      readMacroDefinition(reader, define("macro", { signature: `macro_rules! ${name}` }), node);
       break;
     case "use_declaration":
-      readUse(reader, node.get("argument") ?? node, undefined);
+      readUse(reader, node.get("argument") ?? node);
       break;
     case "extern_crate_declaration":
       facts.alias(text.excerpt(node.get("alias")) ?? name, facts.import(name, [], node.start), 0);
@@ -117,7 +105,7 @@ function readModuleFile({ facts }: TreeReader, node: SyntaxNode, name: string, a
   facts.alias(name, facts.import(name, [], node.start, module), 0);
 }
 
-function readUse(reader: TreeReader, node: SyntaxNode, prefix: Term | undefined): void {
+function readUse(reader: TreeReader, node: SyntaxNode, prefix?: Term): void {
   const { facts, text } = reader;
   if (node.type === "use_list" || node.type === "scoped_use_list") {
     const path = node.get("path");
@@ -131,28 +119,29 @@ function readUse(reader: TreeReader, node: SyntaxNode, prefix: Term | undefined)
     const name = text.of(node.get("alias") ?? lastName(path));
     const bound = name === "self" ? String(prefix?.label) : name;
     // `use serde;` names the crate, not itself.
-    const value =
-      !prefix && path === node && path.type === "identifier" ? moduleNamed(name) : readPath(reader, path, true, prefix);
+    const isCrate = !prefix && node.type === "identifier";
+    const value = isCrate ? moduleNamed(name) : readPath(reader, path, true, prefix);
     const alias = facts.alias(bound, facts.import(text.of(path), [bound], node.start, value), 0);
-    if (alias.local) facts.bind(typeKey(bound), alias.term, 0, { kind: "alias" });
+    facts.bindLocal(alias, 0, typeKey(bound));
   }
 }
 
 /** What a name in a macro's rules means is settled where it is used, so a call there is only a possible one. */
 function readMacroDefinition({ facts, text }: TreeReader, macro: Draft, node: SyntaxNode): void {
+  Object.assign(macro, { memberName: `${macro.name}!`, parameters: [] });
   facts.attributedTo(macro, () => {
     for (const { 1: name = "", index } of text.of(node).matchAll(/(?<![$\w])([A-Za-z_]\w*)\(/g))
-      facts.call(UNKNOWN, [], name, node.start + index);
+      facts.recordCall(UNKNOWN, name, node.start + index);
   });
 }
 
-function readFunction(reader: TreeReader, draft: Draft, node: SyntaxNode): void {
+function readFunction(reader: TreeReader, draft: SymbolDraft, node: SyntaxNode): void {
   const { facts, text } = reader;
   const body = node.get("body");
   facts.inside(draft, "function", () => {
     draft.typeParameters = readTypeParameters(reader, node);
     const parameters: ReadParameter[] = [];
-    for (const parameter of node.get("parameters")?.children ?? []) {
+    for (const parameter of node.itemsOf("parameters")) {
       const pattern = parameter.get("pattern");
       if (!pattern || pattern.type === "self") continue;
       const value = readType(reader, parameter.get("type"));
@@ -161,85 +150,76 @@ function readFunction(reader: TreeReader, draft: Draft, node: SyntaxNode): void 
     }
     reader.setParameters(draft, parameters);
     draft.overloadKey = parameters.map(({ type }) => type).join();
-    if (/\basync\b/.test(text.excerpt(node.ofType("function_modifiers")) ?? "") && draft.symbol)
-      draft.symbol.is_async = true;
+    if (/\basync\b/.test(text.excerpt(node.ofType("function_modifiers")) ?? "")) draft.symbol.is_async = true;
     draft.value = node.get("return_type") ? readType(reader, node.get("return_type")) : NOTHING;
     if (body) reader.body(draft, body, draft.value, () => readBlock(reader, body, draft.value !== NOTHING));
   });
 }
 
-function readTypeItem(reader: TreeReader, draft: Draft, node: SyntaxNode): void {
+function readTypeItem(reader: TreeReader, draft: SymbolDraft, node: SyntaxNode): void {
   const { facts, text } = reader;
-  const [body, bounds] = [node.get("body"), node.get("bounds")];
+  const body = node.get("body");
+  const bounds = node.get("bounds");
   facts.inside(draft, "block", () => {
     draft.typeParameters = readTypeParameters(reader, node);
-    if (bounds && draft.symbol) {
+    if (bounds) {
       draft.bases = [readType(reader, bounds)];
       draft.symbol.bases = bounds.children.map((bound) => text.excerpt(bound));
     }
     facts.inside(draft, "members", () => {
       if (draft.kind === "interface") readItems(reader, body?.children ?? []);
       else if (draft.kind === "struct") readFields(reader, body);
-      else
-        for (const variant of body?.children ?? [])
-          if (variant.type === "enum_variant") readVariant(reader, draft, variant);
+      else for (const variant of body?.allOfType("enum_variant") ?? []) readVariant(reader, draft, variant);
     });
   });
 }
 
 function readFields(reader: TreeReader, list: SyntaxNode | undefined): void {
-  const { facts, text } = reader;
+  const { facts } = reader;
   if (list?.type === "ordered_field_declaration_list") {
     const parameters = list.all("type").map((type, index) => ({ name: String(index), value: readType(reader, type) }));
     for (const { name, value } of parameters) facts.declare("field", fieldKey(name)).value = value;
     facts.declare("constructor", "<init>").parameters = parameters;
     return;
   }
-  for (const entry of list?.children.filter(({ type }) => type === "field_declaration") ?? []) {
-    const name = text.of(entry.get("name") ?? entry);
-    const field = reader.define("field", name, entry, undefined, {
-      signature: undefined,
-      type: text.excerpt(entry.get("type")),
-    });
-    Object.assign(field, {
-      memberName: fieldKey(name),
-      typed: true,
-      value: facts.attributedTo(field, () => readType(reader, entry.get("type"))),
-    });
+  for (const entry of list?.allOfType("field_declaration") ?? []) {
+    const field = reader.defineValue("field", reader.nameOf(entry), entry, entry.get("type"));
+    const value = facts.attributedTo(field, () => readType(reader, entry.get("type")));
+    Object.assign(field, { memberName: fieldKey(field.name), value, typed: true });
   }
 }
 
 function readVariant(reader: TreeReader, owner: Draft, node: SyntaxNode): void {
   const { facts, text } = reader;
   const fields = node.get("body");
-  const isRecord = fields?.type === "field_declaration_list";
-  const variant = reader.define(
-    isRecord ? "struct" : "field",
-    text.of(node.get("name") ?? node),
-    node,
-    isRecord ? fields : undefined,
-  );
+  if (fields?.type === "field_declaration_list") {
+    const record = reader.define("struct", reader.nameOf(node), node, fields);
+    return facts.inside(record, "members", () => readFields(reader, fields));
+  }
+  const signature = text.signature(node.start, node.end);
+  const variant = reader.define("field", reader.nameOf(node), node, undefined, { signature });
   facts.inside(variant, "members", () => {
-    if (isRecord) return readFields(reader, fields);
-    variant.value = instance(owner.term, ...(owner.typeParameters?.map((parameter) => instance(parameter)) ?? []));
+    variant.value = owner.term.instance(...(owner.typeParameters?.map((parameter) => parameter.instance()) ?? []));
     variant.parameters = fields?.all("type").map((type) => ({ name: "", value: readType(reader, type) }));
   });
 }
 
 function readImpl(reader: TreeReader, node: SyntaxNode): void {
   const { facts, text } = reader;
-  const [subject = node, trait, items = []] = [node.get("type"), node.get("trait"), node.get("body")?.children];
+  const subject = node.get("type") ?? node;
+  const trait = node.get("trait");
+  const items = node.itemsOf("body");
   const extension = facts.declare("extension", text.excerpt(lastName(subject)));
   facts.inside(extension, "block", () => {
     extension.typeParameters = readTypeParameters(reader, node);
     extension.value = readType(reader, subject);
     if (trait) {
       const base = readType(reader, trait);
-      const element = items.find((item) => item.type === "type_item" && text.excerpt(item.get("name")) === "Item");
+      const element = items.find((item) => item.type === "type_item" && reader.nameOf(item) === "Item");
+      // `impl Iterator` with `type Item = T` is read as `Iterator<T>`.
+      const takesElement = element && base.operands.length === 1;
       extension.bases = [
-        element && base.operands.length === 1
-          ? new Term("instance", "", [...base.operands, readType(reader, element.get("type"))])
-          : base,
+        takesElement ? (base.operands[0] as Term).instance(readType(reader, element.get("type"))) : base,
       ];
     }
     facts.inside(extension, "members", () => readItems(reader, items));

@@ -1,5 +1,5 @@
 import type { Parse, SyntaxNode } from "../../extraction/syntax-node.js";
-import { builtin, instance, library, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
+import { builtin, library, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { lastName } from "./types.js";
 
@@ -17,9 +17,10 @@ export class MacroReader {
 
   read(reader: TreeReader, node: SyntaxNode): Term {
     const { facts, text } = reader;
-    const [written, tokens] = [lastName(node.get("macro") ?? node), node.ofType("token_tree")];
+    const written = lastName(node.get("macro") ?? node);
+    const tokens = node.ofType("token_tree");
     const name = `${text.of(written)}!`;
-    facts.call(facts.name(name, written.start), [], text.of(written), written.start);
+    facts.recordCall(facts.name(name, written.start).call(), text.of(written), written.start);
     const content = tokens ? text.between(tokens.start + 1, tokens.end - 1) : "";
     // Plain variables and literals hold nothing of interest.
     const matters = name === "vec!" || /[(.:]/.test(content.replace(/"(?:[^"\\]|\\.)*"/gs, ""));
@@ -31,11 +32,12 @@ export class MacroReader {
       } else {
         const [statement] = this.#parse(`[${content}];`, tokens.start).root.children;
         const list = statement?.type === "expression_statement" ? statement.children[0] : statement;
-        first = list?.children.map((argument) => reader.expression(argument))[0] ?? UNKNOWN;
+        first = reader.expressions(list?.children ?? [])[0] ?? UNKNOWN;
       }
       this.#depth--;
     }
     if (PANICS.test(name)) return NOTHING;
-    return name === "vec!" ? instance(builtin("Vec"), first) : name === "format!" ? library("String") : UNKNOWN;
+    if (name === "vec!") return builtin("Vec", first);
+    return name === "format!" ? library("String") : UNKNOWN;
   }
 }

@@ -39,22 +39,16 @@ export function rustModuleRules(layout: Layout): ModuleRules {
     if (!crate) return /(^|\/)(lib|main)\.rs$/.test(path);
     // Where the manifest names a root in a folder, the files beside it are its modules.
     const named = crate.roots.filter((root) => folderOf(root) === folderOf(path) && nameOf(folderOf(root)) !== "src");
-    return named.length > 0
-      ? named.includes(path)
-      : crate.roots.includes(path) || CONVENTIONAL_ROOT.test(relativeTo(crate.folder, path));
+    if (named.length > 0) return named.includes(path);
+    return crate.roots.includes(path) || CONVENTIONAL_ROOT.test(relativeTo(crate.folder, path));
   }
 
   function parentOf(path: string): string | undefined {
     if (isRoot(path)) return undefined;
     const folder = nameOf(path) === "mod.rs" ? folderOf(folderOf(path)) : folderOf(path);
     const named = crateOf(path)?.roots.filter((root) => folderOf(root) === folder) ?? [];
-    const parent = existing(
-      inFolder(folder, "mod.rs"),
-      `${folder}.rs`,
-      inFolder(folder, "lib.rs"),
-      inFolder(folder, "main.rs"),
-      ...named,
-    );
+    const roots = [inFolder(folder, "lib.rs"), inFolder(folder, "main.rs"), ...named];
+    const parent = existing(inFolder(folder, "mod.rs"), `${folder}.rs`, ...roots);
     return parent === path ? undefined : parent;
   }
 

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import { callMethod, instance, item, member, parameterOf, type Term, UNKNOWN } from "../../facts/terms.js";
+import type { Span } from "../../facts/source-text.js";
+import { type Term, UNKNOWN } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { fieldKey, lastName, readPath } from "./types.js";
 
@@ -18,31 +19,31 @@ export function bindPattern(reader: TreeReader, node: SyntaxNode | undefined, va
     case "identifier":
     case "shorthand_field_identifier":
       if (/^[A-Z]/.test(text.of(node))) reader.reference(node);
-      else facts.bind(text.of(node), value, from, { typed: true });
+      else reader.bindTyped(node, value, from);
       break;
     case "scoped_identifier":
       reader.expression(node);
       break;
     case "tuple_pattern":
-      for (const [index, part] of withPlaces(reader, node, parts)) bind(part, item(value, index, UNKNOWN));
+      for (const [index, part] of withPlaces(reader, node, parts)) bind(part, value.item(index, UNKNOWN));
       break;
     case "tuple_struct_pattern": {
       const unwrapper = written && UNWRAPPERS[text.of(written)];
       const variant = unwrapper ? UNKNOWN : named();
       for (const [index, part] of withPlaces(reader, node, parts))
-        bind(part, unwrapper ? callMethod(value, unwrapper) : parameterOf(variant, index));
+        bind(part, unwrapper ? value.callMethod(unwrapper) : variant.parameter(index));
       break;
     }
     case "struct_pattern": {
-      const record = instance(named());
+      const record = named().instance();
       for (const field of parts) {
         const name = field.get("name");
-        if (name) bind(field.get("pattern") ?? name, member(record, fieldKey(text.of(name))));
+        if (name) bind(field.get("pattern") ?? name, record.member(fieldKey(text.of(name))));
       }
       break;
     }
     case "slice_pattern":
-      for (const part of parts) bind(part, callMethod(value, "index"));
+      for (const part of parts) bind(part, value.callMethod("index"));
       break;
     default:
       for (const part of parts) {
@@ -53,14 +54,10 @@ export function bindPattern(reader: TreeReader, node: SyntaxNode | undefined, va
 }
 
 /** `_` has no node, so places are counted by the commas between the nodes. */
-export function withPlaces(
-  { text }: TreeReader,
-  list: SyntaxNode,
-  parts: readonly SyntaxNode[],
-): [number, SyntaxNode][] {
+export function withPlaces(reader: TreeReader, list: Span, parts: readonly SyntaxNode[]): [number, SyntaxNode][] {
   let index = 0;
   return parts.map((part, order) => {
-    index += text.between(parts[order - 1]?.end ?? list.start, part.start).split(",").length - 1;
+    index += reader.text.between(parts[order - 1]?.end ?? list.start, part.start).split(",").length - 1;
     return [index, part];
   });
 }

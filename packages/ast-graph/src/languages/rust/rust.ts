@@ -8,8 +8,6 @@ export const rust: Language<"rust"> = {
   dialects: { ".rs": "rust" },
   manifests: /^Cargo\.toml$/,
   separator: "::",
-  hoists: false,
-  implicitMembers: false,
   // Several traits, or one with different arguments, can give a type methods of one name.
   overloads: true,
   nominalTypes: true,

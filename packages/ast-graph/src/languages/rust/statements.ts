@@ -1,6 +1,7 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Span } from "../../facts/source-text.js";
-import { callMethod, firstKnown, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Slot } from "../../facts/statements.js";
+import { firstKnown, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import type { TreeReader } from "../tree-reader.js";
 import { readItem } from "./items.js";
 import { PANICS } from "./macros.js";
@@ -8,6 +9,8 @@ import { bindPattern } from "./patterns.js";
 import { readType } from "./types.js";
 
 export const CONTROL_FLOW = /^((if|match|while|loop|for|return|break|continue)_expression|(\w+_)?block|else_clause)$/;
+
+const NO_CODE = /^(inner_attribute_item|empty_statement|label|shebang)$/;
 
 export function readStatement(reader: TreeReader, node: SyntaxNode): void {
   readItems(reader, [node]);
@@ -27,21 +30,12 @@ export function readItems(reader: TreeReader, nodes: readonly SyntaxNode[], retu
     if (node.type === "let_declaration") {
       readLet(reader, node);
     } else if (node.type === "ERROR") {
-      readItems(
-        reader,
-        node.children.filter((child) => child.children.length > 0),
-      );
-    } else if (
-      !readItem(reader, node, attributes) &&
-      !/^(inner_attribute_item|empty_statement|label|shebang)$/.test(node.type)
-    ) {
+      const recognized = node.children.filter((child) => child.children.length > 0);
+      readItems(reader, recognized);
+    } else if (!readItem(reader, node, attributes) && !NO_CODE.test(node.type)) {
       const isValue = node === nodes.at(-1) && reader.text.content[node.end - 1] !== ";";
-      const result = readExpressionStatement(
-        reader,
-        node,
-        node.type === "expression_statement" ? (node.children[0] ?? node) : node,
-        isValue && returns,
-      );
+      const expression = node.type === "expression_statement" ? (node.children[0] ?? node) : node;
+      const result = readExpressionStatement(reader, node, expression, isValue && returns);
       if (isValue) value = result;
     }
     attributes = [];
@@ -66,24 +60,27 @@ function readExpressionStatement(reader: TreeReader, span: Span, node: SyntaxNod
 }
 
 function readLet(reader: TreeReader, node: SyntaxNode): void {
-  const [pattern = node, written, initial] = [node.get("pattern"), node.get("type"), node.get("value")];
-  reader.addVariable(node, pattern, initial, written !== undefined);
+  const pattern = node.get("pattern") ?? node;
+  const written = node.get("type");
+  const initial = node.get("value");
+  reader.addAssignment(node, pattern, initial, written !== undefined);
   const statement = reader.current;
   const type = readType(reader, written);
   const value = reader.expression(initial, type);
   // In `Vec<_>` the value tells more than the type.
   const isPartial = /\b_\b/.test(reader.text.excerpt(written) ?? "");
-  bindPattern(reader, pattern, !written ? value : isPartial ? firstKnown(value, type) : type, node.end);
+  const declared = isPartial ? firstKnown(value, type) : type;
+  bindPattern(reader, pattern, written ? declared : value, node.end);
   reader.nested(statement, "orelse", node.get("alternative"));
 }
 
 export function readControlFlow(reader: TreeReader, node: SyntaxNode, returns: boolean): Term {
   const { facts, text } = reader;
-  const [condition, body] = [node.get("condition"), node.get("body")];
-  const branch = (statement: number, slot: "children" | "orelse", code: SyntaxNode | undefined): Term =>
-    code
-      ? facts.statements.inside(statement, slot, () => readExpressionStatement(reader, code, code, returns))
-      : NOTHING;
+  const condition = node.get("condition");
+  const branch = (statement: number, slot: Slot, code: SyntaxNode | undefined): Term => {
+    if (!code) return NOTHING;
+    return facts.statements.inside(statement, slot, () => readExpressionStatement(reader, code, code, returns));
+  };
   switch (node.type) {
     case "if_expression": {
       const statement = reader.add("If", node, { test: text.excerpt(condition) });
@@ -96,30 +93,26 @@ export function readControlFlow(reader: TreeReader, node: SyntaxNode, returns: b
     case "match_expression": {
       const statement = reader.add("Match", node, { subject: text.excerpt(node.get("value")) });
       const subject = reader.expression(node.get("value"));
-      const values = (body?.children ?? [])
-        .filter(({ type }) => type === "match_arm")
-        .map((arm) =>
-          facts.block(() => {
-            const pattern = arm.get("pattern");
-            const index = reader.addInside(statement, "cases", "match_case", arm, { test: text.excerpt(pattern) });
-            bindPattern(reader, pattern, subject, arm.start);
-            return branch(index, "children", arm.get("value"));
-          }),
-        );
-      return union(values);
+      const readArm = (arm: SyntaxNode): Term => {
+        const index = reader.addCase(statement, arm, text.excerpt(arm.get("pattern")));
+        bindPattern(reader, arm.get("pattern"), subject, arm.start);
+        return branch(index, "children", arm.get("value"));
+      };
+      const arms = node.get("body")?.allOfType("match_arm") ?? [];
+      return union(arms.map((arm) => facts.block(() => readArm(arm))));
     }
     case "while_expression":
     case "loop_expression":
-      reader.compound("While", node, { test: text.excerpt(condition) }, () => reader.expression(condition), body);
+      reader.compound("While", node, { test: text.excerpt(condition) }, () => reader.expression(condition));
       return UNKNOWN;
     case "for_expression": {
-      const [pattern, source] = [node.get("pattern"), node.get("value")];
-      const readHead = (): void => {
+      const pattern = node.get("pattern");
+      const source = node.get("value");
+      reader.compound("For", node, reader.loopFields(pattern, source), () => {
         const iterable = reader.expression(source);
-        const iterator = firstKnown(callMethod(iterable, "into_iter"), iterable);
-        bindPattern(reader, pattern, callMethod(callMethod(iterator, "next"), "unwrap"), source?.end ?? node.start);
-      };
-      reader.compound("For", node, { target: text.excerpt(pattern), value: text.excerpt(source) }, readHead, body);
+        const iterator = firstKnown(iterable.callMethod("into_iter"), iterable);
+        bindPattern(reader, pattern, iterator.callMethod("next").callMethod("unwrap"), source?.end ?? node.start);
+      });
       return NOTHING;
     }
     case "return_expression":

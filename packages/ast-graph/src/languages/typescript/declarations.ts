@@ -1,15 +1,13 @@
 import type { Node, TSGlobalDeclaration, TSInterfaceDeclaration, TSModuleDeclaration } from "oxc-parser";
 import type { Draft } from "../../facts/draft.js";
-import type { SymbolKind } from "../../facts/outline.js";
+import { typeKey } from "../../facts/lexical-scope.js";
 import type { Span } from "../../facts/source-text.js";
-import { instance, member, moduleNamed } from "../../facts/terms.js";
+import { moduleNamed } from "../../facts/terms.js";
 import { defineClass } from "./classes.js";
-import { readExpression } from "./expressions.js";
 import { defineFunction } from "./functions.js";
 import { required } from "./modules.js";
-import { keyName, type ScriptReader, typeKey } from "./reader.js";
-import { readStatements } from "./statements.js";
-import { readName, readSignatures, readType, readTypeParameters } from "./types.js";
+import { keyName, type ScriptReader } from "./reader.js";
+import { readName, readSignatures, readTypeParameters } from "./types.js";
 import { readVariables } from "./variables.js";
 
 /** Reads a declaration and returns the names that it declares; undefined if the node is none. */
@@ -18,8 +16,8 @@ export function readDeclaration(reader: ScriptReader, node: Node, outer: Span): 
   const draft = declare(reader, node, outer);
   if (!draft) return undefined;
   const isTypeOnly = draft.kind === "interface" || draft.kind === "type";
-  if (!isTypeOnly) reader.bindLocal(draft, draft.name);
-  if (draft.kind !== "function") reader.bindLocal(draft, typeKey(draft.name));
+  if (!isTypeOnly) reader.facts.bindLocal(draft, 0);
+  if (draft.kind !== "function") reader.facts.bindLocal(draft, 0, typeKey(draft.name));
   return [draft.name];
 }
 
@@ -32,27 +30,26 @@ function declare(reader: ScriptReader, node: Node, outer: Span): Draft | undefin
     case "ClassDeclaration":
       return defineClass(reader, node.id?.name ?? "default", outer, node);
     case "TSInterfaceDeclaration": {
-      const draft = defineType(reader, "interface", node.id.name, outer, node.body.start);
-      if (draft.symbol && node.extends.length > 0) draft.symbol.bases = node.extends.map((base) => text.excerpt(base));
+      const draft = reader.define("interface", node.id.name, outer, node.body, { bases: text.excerpts(node.extends) });
       readInterface(reader, draft, node);
       return draft;
     }
     case "TSTypeAliasDeclaration": {
-      facts.statements.add("TypeAlias", outer, { name: node.id.name, value: text.excerpt(node.typeAnnotation) });
-      const draft = defineType(reader, "type", node.id.name, outer, node.typeAnnotation.start);
-      if (draft.symbol) draft.symbol.value = text.excerpt(node.typeAnnotation);
+      reader.addTypeAlias(outer, node.id.name, node.typeAnnotation);
+      const value = text.excerpt(node.typeAnnotation);
+      const draft = reader.define("type", node.id.name, outer, node.typeAnnotation, { value });
       facts.inside(draft, "block", () => {
         draft.typeParameters = readTypeParameters(reader, node.typeParameters);
-        draft.value = readType(reader, node.typeAnnotation);
+        draft.value = reader.type(node.typeAnnotation);
       });
       return draft;
     }
     case "TSEnumDeclaration": {
-      const draft = defineType(reader, "enum", node.id.name, outer, node.body.start);
+      const draft = reader.define("enum", node.id.name, outer, node.body);
       for (const entry of node.body.members) {
-        const details = { value: text.excerpt(entry.initializer), docstring: reader.docs.above(entry.start) };
-        facts.define("field", keyName(entry.id) ?? text.of(entry.id), entry, details, draft).static = true;
-        readExpression(reader, entry.initializer);
+        const name = keyName(entry.id) ?? text.of(entry.id);
+        reader.defineValue("field", name, entry, undefined, entry.initializer, draft).static = true;
+        reader.expression(entry.initializer);
       }
       return draft;
     }
@@ -69,20 +66,12 @@ function declare(reader: ScriptReader, node: Node, outer: Span): Draft | undefin
   }
 }
 
-function defineType(reader: ScriptReader, kind: SymbolKind, name: string, outer: Span, bodyStart: number): Draft {
-  const details = {
-    signature: reader.text.signature(outer.start, bodyStart),
-    docstring: reader.docs.above(outer.start),
-  };
-  return reader.facts.define(kind, name, { start: outer.start, end: outer.end, bodyStart }, details);
-}
-
 function readInterface(reader: ScriptReader, draft: Draft, node: TSInterfaceDeclaration): void {
   const { facts, receiver } = reader;
   facts.inside(draft, "block", () => {
     reader.receiver = facts.receiver();
     draft.typeParameters = readTypeParameters(reader, node.typeParameters);
-    draft.bases = node.extends.map((base) => readType(reader, base));
+    draft.bases = node.extends.map((base) => reader.type(base));
     readSignatures(reader, draft, node.body.body);
   });
   reader.receiver = receiver;
@@ -97,10 +86,10 @@ function readNamespace(reader: ScriptReader, node: TSModuleDeclaration | TSGloba
   const read = (depth: number): Draft => {
     const draft = node.global
       ? Object.assign(facts.declare("namespace"), { global: true })
-      : defineType(reader, "namespace", names[depth]?.trim() ?? "", outer, node.body?.start ?? node.end);
+      : reader.define("namespace", names[depth]?.trim() ?? "", outer, node.body);
     facts.inside(draft, "members", () => {
       if (depth + 1 < names.length) read(depth + 1);
-      else if (augmented === undefined) readStatements(reader, body);
+      else if (augmented === undefined) reader.statements(body);
       else readAugmentation(reader, augmented, body);
     });
     return draft;
@@ -115,12 +104,14 @@ function readAugmentation(reader: ScriptReader, specifier: string, body: Node[])
   for (const statement of body) {
     const node = (statement.type === "ExportNamedDeclaration" && statement.declaration) || statement;
     if (node.type !== "TSInterfaceDeclaration") {
-      readStatements(reader, [statement]);
+      reader.statements([statement]);
       continue;
     }
     const extension = facts.declare("extension", node.id.name, facts.module);
     readInterface(reader, extension, node);
-    const parameters = extension.typeParameters?.map((parameter) => instance(parameter)) ?? [];
-    extension.value = instance(member(moduleNamed(specifier), node.id.name), ...parameters);
+    const parameters = extension.typeParameters?.map((parameter) => parameter.instance()) ?? [];
+    extension.value = moduleNamed(specifier)
+      .member(node.id.name)
+      .instance(...parameters);
   }
 }

@@ -1,11 +1,9 @@
 import { MAX_NESTING, nestedTooDeeply, SkippedFile } from "../../extraction/limits.js";
-import { DocComments } from "../../facts/doc-comments.js";
 import { FactsBuilder } from "../../facts/facts-builder.js";
 import type { Extractor } from "../language.js";
 import { loadOxc, loadTypescriptEstree, type ScriptSyntax } from "./parsers.js";
 import { ScriptReader } from "./reader.js";
 import { parseLeniently } from "./recovery.js";
-import { readStatements } from "./statements.js";
 import { typescript } from "./typescript.js";
 
 const MINIFIED_LINE_LENGTH = 500;
@@ -23,9 +21,9 @@ export async function loadScriptExtractor(syntax: ScriptSyntax, parser?: string)
     refuseDeepBrackets(source);
     const { program, comments, errors } = parseLeniently(parse, source);
     for (const { position, message } of errors) facts.error(position, message);
-    const reader = new ScriptReader(facts, new DocComments(facts.text, comments), syntax === "jsx");
+    const reader = new ScriptReader(facts, comments, syntax === "jsx");
     const body = program?.body ?? [];
-    readStatements(reader, body);
+    reader.statements(body);
     if (syntax === "dts" && !reader.hasExports && !body.some((node) => node.type === "ImportDeclaration")) {
       facts.module.global = true;
     }

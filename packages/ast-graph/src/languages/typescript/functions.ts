@@ -1,14 +1,11 @@
 import type { Node, ParamPattern, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
-import type { Draft } from "../../facts/draft.js";
-import type { Parameter, SymbolDetails } from "../../facts/outline.js";
-import { ELEMENT } from "../../facts/semantics.js";
+import type { Draft, SymbolDraft } from "../../facts/draft.js";
+import type { Parameter, SymbolKind } from "../../facts/outline.js";
 import type { Span } from "../../facts/source-text.js";
-import { builtin, call, instance, member, parameterOf, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { builtin, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import { readDecorators } from "./classes.js";
-import { readExpression } from "./expressions.js";
-import type { FunctionState, ScriptReader } from "./reader.js";
-import { readReturn, readStatements } from "./statements.js";
-import { awaited, readType, readTypeParameters } from "./types.js";
+import type { ScriptReader } from "./reader.js";
+import { awaited, readTypeParameters } from "./types.js";
 import { bindPattern } from "./variables.js";
 
 /** Any node with parameters: a function, a method's value, a signature or a function type. */
@@ -22,12 +19,13 @@ export interface FunctionNode extends Span {
   typeParameters?: TSTypeParameterDeclaration | null;
 }
 
-export interface FunctionOptions extends SymbolDetails {
+interface FunctionOptions {
   /** The function type that the place where it is written asks for. */
   expected?: Term;
   /** What `this` is inside it. Arrow functions keep the one around them. */
   receiver?: Term;
-  parent?: Draft | undefined;
+  parent?: Draft;
+  is_inline?: true;
 }
 
 export function isFunction(node: Node | null | undefined): node is Node & FunctionNode {
@@ -37,78 +35,84 @@ export function isFunction(node: Node | null | undefined): node is Node & Functi
 /** Adds the symbol for a function. `outer` is all of its declaration, such as `export const f = () => {}`. */
 export function defineFunction(
   reader: ScriptReader,
-  kind: "function" | "method" | "constructor",
+  kind: SymbolKind,
   name: string,
   outer: Span,
   node: FunctionNode,
-  { expected, receiver, parent, ...details }: FunctionOptions = {},
-): Draft {
-  const { facts, text } = reader;
-  const bodyStart = node.body?.start;
-  const draft = facts.define(
-    kind,
-    name,
-    { start: outer.start, end: outer.end, bodyStart },
-    {
-      signature: text.signature(outer.start, bodyStart ?? outer.end).replace(/ ?=>$/, ""),
-      docstring: reader.docs.above(outer.start),
-      type: text.excerpt(node.returnType?.typeAnnotation),
-      is_async: node.async || undefined,
-      is_declaration: node.body ? undefined : true,
-      ...details,
-    },
-    parent,
-  );
-  readFunction(reader, draft, node, { expected: expected ?? UNKNOWN, ...(receiver && { receiver }) });
+  options: FunctionOptions = {},
+): SymbolDraft {
+  const { text } = reader;
+  const details = {
+    signature: text.signature(outer.start, node.body?.start ?? outer.end).replace(/ ?=>$/, ""),
+    type: text.excerpt(node.returnType?.typeAnnotation),
+    is_async: node.async || undefined,
+    is_declaration: !node.body || undefined,
+    is_inline: options.is_inline,
+  };
+  const draft = reader.define(kind, name, outer, node.body, details, options.parent);
+  readFunction(reader, draft, node, options);
   return draft;
 }
 
-/** Reads a function's parameters, result and body into its declaration. */
-export function readFunction(
+/** A method, constructor or accessor of a class, an interface or an object. */
+export function defineMethod(
   reader: ScriptReader,
-  draft: Draft,
+  name: string,
+  member: Span & { kind: string },
   node: FunctionNode,
-  options: FunctionOptions = {},
-): void {
-  const { facts } = reader;
+  options: FunctionOptions,
+): SymbolDraft {
+  const draft = defineFunction(
+    reader,
+    member.kind === "constructor" ? "constructor" : "method",
+    name,
+    member,
+    node,
+    options,
+  );
+  if (member.kind === "get") draft.getter = true;
+  if (member.kind === "set") draft.setter = true;
+  return draft;
+}
+
+/** Callers of a function that a typed variable or field holds see that type, not the function's own. */
+export function showAs(draft: Draft, type: Term): void {
+  if (type !== UNKNOWN) Object.assign(draft, { parameters: undefined, value: type, typed: true });
+}
+
+/** Reads a function's parameters, result and body into its declaration, and returns the term for it. */
+export function readFunction(reader: ScriptReader, draft: Draft, node: FunctionNode, options?: FunctionOptions): Term {
+  const { facts, receiver } = reader;
   const { body } = node;
-  const { function: outerFunction, receiver: outerReceiver, statement } = reader;
-  const expected = options.expected ?? UNKNOWN;
-  if (body && node.type !== "ArrowFunctionExpression") reader.receiver = UNKNOWN;
-  reader.receiver = options.receiver ?? reader.receiver;
+  const expected = options?.expected ?? UNKNOWN;
+  const hasOwnReceiver = body && node.type !== "ArrowFunctionExpression";
+  reader.receiver = options?.receiver ?? (hasOwnReceiver ? UNKNOWN : receiver);
   facts.inside(draft, "function", () => {
     draft.typeParameters = readTypeParameters(reader, node.typeParameters);
     readParameters(reader, draft, node, expected);
-    const declared = node.returnType ? readType(reader, node.returnType) : undefined;
-    const state: FunctionState = { results: [], yields: [], expected: awaited(declared ?? call(expected)) };
-    reader.function = state;
-    if (body) facts.branch(body, () => readBody(reader, draft, body));
-    else draft.signature = true;
-    draft.value = declared ?? (body ? inferredResult(node, state) : UNKNOWN);
+    const declared = node.returnType && reader.type(node.returnType);
+    const inferred = body ? readBody(reader, draft, node, body, awaited(declared ?? expected.call())) : UNKNOWN;
+    draft.value = declared ?? inferred;
     if (declared) draft.typed = true;
+    if (!body) draft.signature = true;
   });
-  Object.assign(reader, { function: outerFunction, receiver: outerReceiver, statement });
+  reader.receiver = receiver;
+  return draft.term;
 }
 
-function inferredResult(node: FunctionNode, { results, yields }: FunctionState): Term {
-  if (node.generator) return instance(builtin("Iterator"), union(yields));
-  return node.async ? instance(builtin("Promise"), awaited(union(results))) : union(results);
-}
-
-function readBody(reader: ScriptReader, draft: Draft, body: Node): void {
-  const { facts } = reader;
-  const { statements } = facts;
-  if (draft.symbol) {
-    facts.body(draft, () =>
-      body.type === "BlockStatement" ? readStatements(reader, body.body) : readReturn(reader, body, body),
-    );
-  } else if (body.type === "BlockStatement") {
-    const add = (): number => statements.add("Lambda", body);
-    const lambda = reader.statement === -1 ? add() : statements.inside(reader.statement, "children", add);
-    statements.inside(lambda, "children", () => readStatements(reader, body.body));
+/** Returns the result that the body shows the function to have. */
+function readBody(reader: ScriptReader, draft: Draft, node: FunctionNode, body: Node, expected: Term): Term {
+  let result: Term;
+  if (body.type === "BlockStatement" || draft.symbol) {
+    const read = () => (body.type === "BlockStatement" ? reader.statements(body.body) : reader.return(body, body));
+    const { results, yields } = reader.body(draft, body, expected, read);
+    if (node.generator) return builtin("Iterator", union(yields));
+    result = union(results);
   } else {
-    reader.function?.results.push(readExpression(reader, body, reader.function.expected));
+    // An unnamed function of one expression has no statements.
+    result = reader.facts.branch(body, () => reader.expression(body, expected));
   }
+  return node.async ? builtin("Promise", awaited(result)) : result;
 }
 
 function readParameters(reader: ScriptReader, draft: Draft, node: FunctionNode, expected: Term): void {
@@ -122,20 +126,20 @@ function readParameters(reader: ScriptReader, draft: Draft, node: FunctionNode, 
     const pattern = whole.type === "AssignmentPattern" ? whole.left : whole;
     const target = pattern.type === "RestElement" ? pattern.argument : pattern;
     const annotation = pattern.typeAnnotation ?? undefined;
-    const type = readType(reader, annotation);
+    const type = reader.type(annotation);
     const name = target.type === "Identifier" ? target.name : "";
     if (name === "this") {
       reader.receiver = type;
       continue;
     }
-    const fallbackValue = readExpression(reader, fallback, type);
+    const fallbackValue = reader.expression(fallback, type);
     const isRest = pattern.type === "RestElement";
-    const inferred = isRest ? UNKNOWN : parameterOf(expected, draft.parameters.length);
-    const value = annotation ? type : inferred === UNKNOWN ? fallbackValue : inferred;
+    const inferred = isRest ? UNKNOWN : expected.parameter(draft.parameters.length);
+    const guessed = inferred === UNKNOWN ? fallbackValue : inferred;
+    const value = annotation ? type : guessed;
     const optional = fallback || pattern.optional ? true : undefined;
-    draft.parameters.push(
-      isRest ? { name, value: member(type, ELEMENT), rest: true } : { name, value: type, optional },
-    );
+    if (isRest) draft.parameters.push({ name, value: type.element(), rest: true });
+    else draft.parameters.push({ name, value: type, optional });
     if (node.body) bindPattern(reader, target, value, { place: whole, typed: annotation !== undefined });
     else if (name) facts.bind(name, value, 0);
 

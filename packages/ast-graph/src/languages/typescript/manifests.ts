@@ -25,10 +25,8 @@ export function readJson(layout: Layout, path: string): Json {
 }
 
 export function joinPath(folder: string, path: string): string {
-  return posix
-    .join(folder || ".", path)
-    .replace(/\/$/, "")
-    .replace(/^\.$/, "");
+  const joined = posix.join(folder || ".", path).replace(/\/$/, "");
+  return joined === "." ? "" : joined;
 }
 
 /** The targets of the most specific key of `paths`, `exports` or `imports` that a specifier matches. */

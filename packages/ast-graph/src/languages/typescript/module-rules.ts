@@ -66,15 +66,11 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
 
   function workspacePackage(specifier: string, from: string): { folder: string; subpath: string } | undefined {
     const [, name = "", rest = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
-    // A test's stand-in for a library is that library only to the files around it.
-
     const named = packageFolders.get(name) ?? [];
+    // A test's stand-in for a library is that library only to the files around it.
     const standIns: FolderRole[] = named.length > 1 ? ["fixtures", "tests", "samples"] : ["fixtures"];
-    const folder = nearest(
-      named.filter((each) => !liesIn(`${each}/`, ...standIns) || from.startsWith(folderOf(each))),
-      from,
-      String,
-    );
+    const visible = named.filter((each) => !liesIn(`${each}/`, ...standIns) || from.startsWith(folderOf(each)));
+    const folder = nearest(visible, from);
     return folder === undefined ? undefined : { folder, subpath: `.${rest}` };
   }
 
@@ -97,10 +93,8 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
     return paths;
   }
 
-  function mappedBy(
-    { baseUrl, patterns = {}, patternsFolder = "" }: CompilerPaths,
-    specifier: string,
-  ): string | undefined {
+  function mappedBy(paths: CompilerPaths, specifier: string): string | undefined {
+    const { baseUrl, patterns = {}, patternsFolder = "" } = paths;
     const mapped = matchPatterns(patterns, specifier).map((target) => joinPath(baseUrl ?? patternsFolder, target));
     return firstOf(baseUrl === undefined ? mapped : [...mapped, joinPath(baseUrl, specifier)], fileAt);
   }
@@ -108,13 +102,10 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
   /** A monorepo's shared configs often say where the sources of its packages' entry points are. */
   function mappedByWorkspace(specifier: string, folder: string): string | undefined {
     const above = foldersAbove(inFolder(folder, "package.json"));
-    return firstOf(
-      configs.filter((config) => above.includes(folderOf(config))),
-      (config) => {
-        const file = mappedBy(pathsIn(config), specifier);
-        return file?.startsWith(folder) ? file : undefined;
-      },
-    );
+    return firstOf(configs, (config) => {
+      const file = above.includes(folderOf(config)) ? mappedBy(pathsIn(config), specifier) : undefined;
+      return file?.startsWith(folder) ? file : undefined;
+    });
   }
 
   function resolve(written: string, fromPath: string): ModuleTarget {
@@ -131,10 +122,10 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
       return found(sourceOf(folder, matchPatterns(asObject(manifests.get(folder)?.imports), specifier)));
     }
     const inWorkspace = workspacePackage(specifier, fromPath);
-    if (inWorkspace)
-      return found(
-        mappedByWorkspace(specifier, inWorkspace.folder) ?? inPackage(inWorkspace.folder, inWorkspace.subpath),
-      );
+    if (inWorkspace) {
+      const { folder, subpath } = inWorkspace;
+      return found(mappedByWorkspace(specifier, folder) ?? inPackage(folder, subpath));
+    }
     // No package can have such a name: it is an alias from a bundler's config.
     return /^[@~$]\/|^\//.test(specifier) ? "missing" : "library";
   }

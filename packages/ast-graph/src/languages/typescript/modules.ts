@@ -1,11 +1,9 @@
 import type { AssignmentExpression, ExportDefaultDeclaration, ModuleDeclaration, Node } from "oxc-parser";
-import { firstKnown, member, type Term } from "../../facts/terms.js";
+import { firstKnown, type Term } from "../../facts/terms.js";
 import { defineClass } from "./classes.js";
 import { readDeclaration } from "./declarations.js";
-import { readExpression } from "./expressions.js";
 import { defineFunction, isFunction } from "./functions.js";
 import { keyName, type ScriptReader } from "./reader.js";
-import { addStatement } from "./statements.js";
 import { readName } from "./types.js";
 
 /** The export that stands for the whole module, after `module.exports =` or `export =`. */
@@ -13,7 +11,7 @@ const WHOLE = "=";
 
 export function required(reader: ScriptReader, specifier: string, position: number): Term {
   const module = reader.facts.import(specifier, [], position);
-  return firstKnown(member(module, WHOLE), module);
+  return firstKnown(module.member(WHOLE), module);
 }
 
 /** Whether a value is a required module, or a member of one. */
@@ -25,7 +23,7 @@ export function isImported(node: Node | null): boolean {
 
 function exported(module: Term, name: string): Term {
   // A CommonJS module's default export is the module.
-  return name === "default" ? firstKnown(member(module, name), member(module, WHOLE), module) : member(module, name);
+  return name === "default" ? firstKnown(module.member(name), module.member(WHOLE), module) : module.member(name);
 }
 
 export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclaration): void {
@@ -88,9 +86,9 @@ function readDefaultExport(reader: ScriptReader, node: ExportDefaultDeclaration)
   if (declaration.type === "Identifier") return facts.name(declaration.name, node.end);
   if (isFunction(declaration)) return defineFunction(reader, "function", "default", node, declaration).term;
   const value = reader.text.excerpt(declaration);
-  addStatement(reader, "Expr", node, { value });
+  reader.add("Expr", node, { value });
   const variable = facts.define("variable", "default", node, { value });
-  variable.value = facts.inside(variable, "block", () => readExpression(reader, declaration));
+  variable.value = facts.inside(variable, "block", () => reader.expression(declaration));
   return variable.term;
 }
 
@@ -110,7 +108,7 @@ export function readCommonJsExport(reader: ScriptReader, node: AssignmentExpress
   let value: Term;
   if (isFunction(right)) value = defineFunction(reader, "function", name ?? ownName, node, right).term;
   else if (right.type === "ClassExpression") value = defineClass(reader, name ?? ownName, node, right).term;
-  else value = readExpression(reader, right);
+  else value = reader.expression(right);
   if (name === undefined) exportWhole(reader, value);
   else reader.export(name, value);
   return value;

@@ -13,12 +13,9 @@ export type ScriptSyntax = NonNullable<ParserOptions["lang"]>;
 
 export async function loadOxc(lang: ScriptSyntax): Promise<ScriptParser> {
   const { parseSync } = await import("oxc-parser");
+  const options: ParserOptions = { lang, sourceType: "unambiguous", preserveParens: false };
   return (source) => {
-    const { program, comments, errors } = parseSync("", source, {
-      lang,
-      sourceType: "unambiguous",
-      preserveParens: false,
-    });
+    const { program, comments, errors } = parseSync("", source, options);
     const hasStopped = errors.length > 0 && program.body.length === 0;
     // It also reports code that breaks a rule, such as a `return` at the top level, and reads that whole.
     const losses = hasStopped ? errors : errors.filter(({ message }) => message.startsWith("Unterminated"));

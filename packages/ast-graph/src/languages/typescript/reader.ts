@@ -1,42 +1,73 @@
 import type { Node } from "oxc-parser";
 import { MAX_NESTING, nestedTooDeeply } from "../../extraction/limits.js";
-import type { DocComments } from "../../facts/doc-comments.js";
 import type { Draft } from "../../facts/draft.js";
 import type { FactsBuilder } from "../../facts/facts-builder.js";
 import type { LexicalScope } from "../../facts/lexical-scope.js";
-import type { SourceText } from "../../facts/source-text.js";
+import type { Maybe, Span } from "../../facts/source-text.js";
+import type { StatementFields } from "../../facts/statements.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
+import { Reader } from "../reader.js";
+import { readExpression } from "./expressions.js";
+import { readStatement } from "./statements.js";
+import { readType } from "./types.js";
 
-export interface FunctionState {
-  results: Term[];
-  yields: Term[];
-  /** The type that its results should have. */
-  expected: Term;
-}
-
-/** The state of one pass over a TypeScript or JavaScript file. */
-export class ScriptReader {
-  readonly facts: FactsBuilder;
-  readonly text: SourceText;
-  readonly docs: DocComments;
+/** One pass over a TypeScript or JavaScript file. */
+export class ScriptReader extends Reader<Node> {
   readonly isJavaScript: boolean;
-  function: FunctionState | undefined;
   /** What `this` is. */
   receiver: Term = UNKNOWN;
-  /** The statement being read, under which the bodies of its callbacks go; -1 if none. */
-  statement = -1;
+
   /** Where `infer` declares its type parameter. */
   conditionalScope: LexicalScope | undefined;
   /** Variables and members by owner and name, so that a later assignment can add to what is known of them. */
-  readonly members = new Map<string, Draft>();
+  readonly variables = new Map<string, Draft>();
   #exports: Draft | undefined;
   #depth = 0;
 
-  constructor(facts: FactsBuilder, docs: DocComments, isJavaScript: boolean) {
-    this.facts = facts;
-    this.text = facts.text;
-    this.docs = docs;
+  constructor(facts: FactsBuilder, comments: Span[], isJavaScript: boolean) {
+    super(facts, comments);
     this.isJavaScript = isJavaScript;
+  }
+
+  expression(node: Maybe<Node>, expected: Term = UNKNOWN): Term {
+    if (!node) return UNKNOWN;
+    this.#descend();
+    const value = readExpression(this, node, expected);
+    this.#depth--;
+    return value;
+  }
+
+  /** A value of the type that a node names. */
+  type(node: Maybe<Node>): Term {
+    if (!node) return UNKNOWN;
+    this.#descend();
+    const type = readType(this, node);
+    this.#depth--;
+    return type;
+  }
+
+  statements(nodes: readonly Maybe<Node>[]): void {
+    this.#descend();
+    for (const node of nodes) {
+      this.current = -1;
+      if (node) readStatement(this, node);
+    }
+    this.#depth--;
+  }
+
+  valueFields(value: Maybe<Node>): StatementFields {
+    const { text } = this;
+    const result = value?.type === "AwaitExpression" ? value.argument : value;
+    const call = result?.type === "ChainExpression" ? result.expression : result;
+    if (call?.type === "CallExpression" || call?.type === "NewExpression") {
+      return { value: text.excerpt(value), func: text.excerpt(call.callee), args_count: call.arguments.length };
+    }
+    return { value: text.excerpt(value), is_yield: value?.type === "YieldExpression" || undefined };
+  }
+
+  /** A member's name; a computed one is its text in brackets. */
+  memberName({ key, computed }: { key: Node; computed: boolean }): string {
+    return keyName(key, computed) ?? `[${this.text.excerpt(key)}]`;
   }
 
   get exports(): Draft {
@@ -52,23 +83,9 @@ export class ScriptReader {
     this.facts.declare("alias", name, this.exports).value = value;
   }
 
-  /** Makes a definition in a function or a block visible there. */
-  bindLocal(draft: Draft, ...keys: string[]): void {
-    if (draft.local) for (const key of keys) this.facts.bind(key, draft.term, 0, { kind: "alias" });
-  }
-
-  descend(): void {
+  #descend(): void {
     if (++this.#depth > MAX_NESTING) throw nestedTooDeeply();
   }
-
-  ascend(): void {
-    this.#depth--;
-  }
-}
-
-/** Local types and values may share a name. */
-export function typeKey(name: string): string {
-  return `type ${name}`;
 }
 
 /** The name of a property, a member or an export, unless it is computed from a variable. */

@@ -1,3 +1,4 @@
+import { blank } from "../../facts/source-text.js";
 import type { ParsedScript, ScriptParser } from "./parsers.js";
 
 const TOP_LEVEL_START =
@@ -30,8 +31,4 @@ function repair(parse: ScriptParser, piece: string, { errors }: ParsedScript): s
   );
   if (/\s\n$/.test(piece)) candidates.push(piece.replace(/\s\n$/, "\n}"));
   return candidates.find((candidate) => parse(candidate).program);
-}
-
-function blank(text: string): string {
-  return text.replace(/[^\n]/g, " ");
 }

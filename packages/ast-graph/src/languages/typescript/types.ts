@@ -1,40 +1,30 @@
 import type { Node, TSSignature, TSTypeParameterDeclaration, TSTypeParameterInstantiation } from "oxc-parser";
 import type { Draft } from "../../facts/draft.js";
+import { typeKey } from "../../facts/lexical-scope.js";
 import { ANY_KEY } from "../../facts/semantics.js";
+import type { Maybe } from "../../facts/source-text.js";
 import {
   builtin,
-  call,
-  indexed,
-  instance,
+  firstKnown,
+  intersection,
   library,
-  member,
   moduleNamed,
   NOTHING,
-  specialize,
   Term,
   tuple,
   UNKNOWN,
   union,
-  unwrap,
 } from "../../facts/terms.js";
-import { defineFunction, readFunction } from "./functions.js";
-import { keyName, type ScriptReader, typeKey } from "./reader.js";
+import { defineMethod, readFunction } from "./functions.js";
+import { keyName, type ScriptReader } from "./reader.js";
 
-export const arrayOf = (element: Term): Term => instance(builtin("Array"), element);
-export const awaited = (value: Term): Term => unwrap(value, "__awaited");
+export const STRING = library("string");
+export const arrayOf = (element: Term): Term => builtin("Array", element);
+export const awaited = (value: Term): Term => value.unwrap("__awaited");
 
-/** A value of the type that a node names. */
-export function readType(reader: ScriptReader, node: Node | null | undefined): Term {
-  if (!node) return UNKNOWN;
-  reader.descend();
-  const type = typeOf(reader, node);
-  reader.ascend();
-  return type;
-}
-
-function typeOf(reader: ScriptReader, node: Node): Term {
+export function readType(reader: ScriptReader, node: Node): Term {
   const { facts } = reader;
-  const read = (child: Node | null | undefined): Term => readType(reader, child);
+  const read = (child: Maybe<Node>): Term => reader.type(child);
   switch (node.type) {
     case "TSTypeAnnotation":
     case "TSOptionalType":
@@ -49,7 +39,7 @@ function typeOf(reader: ScriptReader, node: Node): Term {
       return readReference(reader, node.expression, node.typeArguments);
     case "TSStringKeyword":
     case "TSTemplateLiteralType":
-      return library("string");
+      return STRING;
     case "TSNumberKeyword":
     case "TSBigIntKeyword":
       return library("number");
@@ -74,30 +64,27 @@ function typeOf(reader: ScriptReader, node: Node): Term {
     case "TSUnionType":
       return union(node.types.map(read).map((type) => (type.operator === "text" ? STRING : type)));
     case "TSIntersectionType":
-      return new Term("intersection", "", node.types.map(read));
+      return intersection(node.types.map(read));
     case "TSTypeOperator": {
       const operand = read(node.typeAnnotation);
       return node.operator === "readonly" ? operand : STRING;
     }
     case "TSIndexedAccessType":
-      return indexed(read(node.objectType), read(node.indexType));
+      return read(node.objectType).indexed(read(node.indexType));
     case "TSTypeQuery":
       if (node.exprName.type === "TSImportType") return read(node.exprName);
-      return specialize(readName(reader, node.exprName, false), readTypeArguments(reader, node.typeArguments));
+      return readName(reader, node.exprName, false).specialize(readTypeArguments(reader, node.typeArguments));
     case "TSImportType": {
       const module = moduleNamed(node.source.value);
       facts.dependOn(module, node.source.value, node.start);
       if (!node.qualifier) return module;
-      const type = reader.text.of(node.qualifier).split(".").reduce(member, module);
+      const type = module.path(reader.text.of(node.qualifier).split("."));
       // `typeof import("x").y` names a value, and the resolver takes whichever of the two exists.
-      return new Term("first", "", [instance(type, ...readTypeArguments(reader, node.typeArguments)), type]);
+      return firstKnown(type.instance(...readTypeArguments(reader, node.typeArguments)), type);
     }
     case "TSFunctionType":
-    case "TSConstructorType": {
-      const signature = facts.declare("function");
-      readFunction(reader, signature, node);
-      return signature.term;
-    }
+    case "TSConstructorType":
+      return readFunction(reader, facts.declare("function"), node);
     case "TSTypeLiteral": {
       const object = facts.declare("object");
       readSignatures(reader, object, node.members, true);
@@ -105,7 +92,7 @@ function typeOf(reader: ScriptReader, node: Node): Term {
     }
     case "TSMappedType":
       return facts.block(() => {
-        facts.typeParameter(node.key.name, typeKey(node.key.name));
+        facts.typeParameter(typeKey(node.key.name));
         const keys = node.constraint;
         // Mapping over `keyof T` keeps T's members, which is where a call of one belongs.
         if (keys.type === "TSTypeOperator" && keys.operator === "keyof") return read(keys.typeAnnotation);
@@ -124,23 +111,21 @@ function typeOf(reader: ScriptReader, node: Node): Term {
     case "TSInferType": {
       const parameter = facts.declare("type-parameter");
       facts.bind(typeKey(node.typeParameter.name.name), parameter.term, 0, {}, reader.conditionalScope);
-      return instance(parameter.term);
+      return parameter.term.instance();
     }
     default:
       return UNKNOWN;
   }
 }
 
-const STRING = library("string");
-
-function readReference(reader: ScriptReader, name: Node, args: TSTypeParameterInstantiation | null | undefined): Term {
+function readReference(reader: ScriptReader, name: Node, args: Maybe<TSTypeParameterInstantiation>): Term {
   const types = readTypeArguments(reader, args);
   const first = types[0];
   if (first && name.type === "Identifier") {
-    if (name.name === "ReturnType" || name.name === "InstanceType") return call(first);
+    if (name.name === "ReturnType" || name.name === "InstanceType") return first.call();
     if (name.name === "Awaited") return awaited(first);
   }
-  return instance(readName(reader, name, true), ...types);
+  return readName(reader, name, true).instance(...types);
 }
 
 /** A name such as `a.b.C`, recorded as a reference. */
@@ -153,34 +138,26 @@ export function readName(reader: ScriptReader, node: Node, isType: boolean): Ter
     case "ThisExpression":
       return reader.receiver;
     case "TSQualifiedName":
-      return facts.reference(member(readName(reader, node.left, false), node.right.name), node.right.start);
+      return facts.reference(readName(reader, node.left, false).member(node.right.name), node.right.start);
     case "MemberExpression": {
       const name = keyName(node.property, node.computed) ?? "";
-      return facts.reference(member(readName(reader, node.object, false), name), node.property.start);
+      return facts.reference(readName(reader, node.object, false).member(name), node.property.start);
     }
     default:
       return UNKNOWN;
   }
 }
 
-export function readTypeArguments(reader: ScriptReader, args: TSTypeParameterInstantiation | null | undefined): Term[] {
-  return args?.params.map((type) => readType(reader, type)) ?? [];
+export function readTypeArguments(reader: ScriptReader, args: Maybe<TSTypeParameterInstantiation>): Term[] {
+  return args?.params.map((type) => reader.type(type)) ?? [];
 }
 
 /** Declares the type parameters in the current scope. */
-export function readTypeParameters(
-  reader: ScriptReader,
-  list: TSTypeParameterDeclaration | null | undefined,
-): Term[] | undefined {
-  const declared = list?.params.map((node) => ({
-    node,
-    draft: reader.facts.typeParameter(node.name.name, typeKey(node.name.name)),
-  }));
-  return declared?.map(({ node, draft }) => {
-    if (node.constraint) draft.value = readType(reader, node.constraint);
-    if (node.default) draft.asType = readType(reader, node.default);
-    return draft.term;
-  });
+export function readTypeParameters(reader: ScriptReader, list: Maybe<TSTypeParameterDeclaration>): Term[] | undefined {
+  const read = (node: Maybe<Node>): Term | undefined => (node ? reader.type(node) : undefined);
+  return list?.params.map((node) =>
+    reader.facts.typeParameter(typeKey(node.name.name), read(node.constraint), read(node.default)),
+  );
 }
 
 /** The members of an interface or an object type. */
@@ -191,21 +168,17 @@ export function readSignatures(reader: ScriptReader, owner: Draft, members: TSSi
   facts.inside(owner, "members", () => {
     for (const node of members) {
       if (node.type === "TSIndexSignature") {
-        facts.declare("field", ANY_KEY).value = readType(reader, node.typeAnnotation);
+        facts.declare("field", ANY_KEY).value = reader.type(node.typeAnnotation);
       } else if (node.type === "TSCallSignatureDeclaration" || node.type === "TSConstructSignatureDeclaration") {
         readFunction(reader, facts.declare("method", "()"), node);
+      } else if (node.type === "TSMethodSignature") {
+        defineMethod(reader, reader.memberName(node), node, node, { is_inline });
       } else {
-        const name = keyName(node.key, node.computed) ?? `[${text.excerpt(node.key)}]`;
-        if (node.type === "TSMethodSignature") {
-          const method = defineFunction(reader, "method", name, node, node, { is_inline });
-          if (node.kind !== "method") method[node.kind === "get" ? "getter" : "setter"] = true;
-          continue;
-        }
         const type = node.typeAnnotation?.typeAnnotation;
-        const details = { type: text.excerpt(type), docstring: reader.docs.above(node.start), is_inline };
-        const field = facts.define("field", name, node, details);
+        const details = { type: text.excerpt(type), is_inline };
+        const field = reader.define("field", reader.memberName(node), node, undefined, details);
         field.typed = true;
-        field.value = facts.inside(field, "members", () => readType(reader, type));
+        field.value = facts.inside(field, "members", () => reader.type(type));
       }
     }
   });

@@ -28,8 +28,6 @@ export const typescript: Language<ScriptSyntax> = {
   manifests: /^(package|[tj]sconfig(\..+)?)\.json$/,
   separator: ".",
   hoists: true,
-  implicitMembers: false,
-  overloads: false,
   separateStatics: true,
   augmentsBuiltins: true,
   nominalContainers: true,

@@ -1,17 +1,12 @@
 import type { AssignmentExpression, Node, VariableDeclaration, VariableDeclarator } from "oxc-parser";
 import type { Draft } from "../../facts/draft.js";
 import type { LexicalScope } from "../../facts/lexical-scope.js";
-import type { SymbolDetails } from "../../facts/outline.js";
-import { ELEMENT } from "../../facts/semantics.js";
-import type { Span } from "../../facts/source-text.js";
-import { instance, item, member, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Maybe, Span } from "../../facts/source-text.js";
+import { NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import { defineClass } from "./classes.js";
-import { readExpression } from "./expressions.js";
-import { defineFunction, isFunction } from "./functions.js";
+import { defineFunction, isFunction, showAs } from "./functions.js";
 import { isImported, readCommonJsExport } from "./modules.js";
-import { keyName, type ScriptReader, typeKey } from "./reader.js";
-import { addAssignment } from "./statements.js";
-import { readType } from "./types.js";
+import { keyName, type ScriptReader } from "./reader.js";
 
 export interface BindingOptions {
   place: Span;
@@ -37,34 +32,26 @@ export function readVariables(reader: ScriptReader, node: VariableDeclaration, o
 }
 
 function readDeclarator(reader: ScriptReader, { id, init }: VariableDeclarator, options: BindingOptions): void {
-  const { facts, text } = reader;
+  const { facts } = reader;
   const { place } = options;
   const annotation = id.typeAnnotation?.typeAnnotation;
   if (id.type === "Identifier" && (isFunction(init) || init?.type === "ClassExpression")) {
-    const expected = readType(reader, annotation);
+    const expected = reader.type(annotation);
     const draft = isFunction(init)
       ? defineFunction(reader, "function", id.name, place, init, { expected })
       : defineClass(reader, id.name, place, init);
-    // Callers see the declared type, not the function's own.
-    if (expected !== UNKNOWN && isFunction(init)) {
-      Object.assign(draft, { parameters: undefined, value: expected, typed: true });
-    }
-    reader.bindLocal(draft, id.name, typeKey(id.name));
+    if (isFunction(init)) showAs(draft, expected);
+    facts.bindLocalType(draft, 0);
     options.names?.push(id.name);
     return;
   }
 
-  addAssignment(reader, place, { start: id.start, end: id.typeAnnotation?.start ?? id.end }, init, annotation);
-  const read = (): Term => {
-    const type = readType(reader, annotation);
-    const value = init ? readExpression(reader, init, type) : NOTHING;
-    return annotation ? type : value;
-  };
-  const isAlias = !annotation && isImported(init);
   const typed = annotation !== undefined;
+  reader.addAssignment(place, { start: id.start, end: id.typeAnnotation?.start ?? id.end }, init, typed);
+  const read = (): Term => readInitial(reader, annotation, init);
+  const isAlias = !annotation && isImported(init);
   if (id.type === "Identifier" && options.scope?.kind === "members" && !isAlias) {
-    const details = { type: text.excerpt(annotation), value: text.excerpt(init) };
-    const variable = defineVariable(reader, id.name, options, details);
+    const variable = defineVariable(reader, id.name, options, annotation, init);
     variable.value = facts.inside(variable, "block", read);
     if (typed) variable.typed = true;
   } else {
@@ -72,11 +59,23 @@ function readDeclarator(reader: ScriptReader, { id, init }: VariableDeclarator, 
   }
 }
 
-function defineVariable(reader: ScriptReader, name: string, options: BindingOptions, details: SymbolDetails): Draft {
+/** The value of a variable or field: its type if that is written, else what it starts as. */
+export function readInitial(reader: ScriptReader, annotation: Maybe<Node>, initial: Maybe<Node>): Term {
+  const type = reader.type(annotation);
+  const value = initial ? reader.expression(initial, type) : NOTHING;
+  return annotation ? type : value;
+}
+
+function defineVariable(
+  reader: ScriptReader,
+  name: string,
+  options: BindingOptions,
+  type?: Span,
+  value?: Maybe<Span>,
+): Draft {
   const { owner } = options.scope ?? reader.facts.scope;
-  const docstring = reader.docs.above(options.place.start);
-  const variable = reader.facts.define("variable", name, options.place, { ...details, docstring }, owner);
-  reader.members.set(`${owner.index} ${name}`, variable);
+  const variable = reader.defineValue("variable", name, options.place, type, value, owner);
+  reader.variables.set(`${owner.index} ${name}`, variable);
   options.names?.push(name);
   return variable;
 }
@@ -94,7 +93,7 @@ export function bindPattern(reader: ScriptReader, pattern: Node, value: Term, op
       facts.declare("alias", target.name, scope.owner).value = part;
       options.names?.push(target.name);
     } else {
-      defineVariable(reader, target.name, options, {}).value = part;
+      defineVariable(reader, target.name, options).value = part;
     }
   });
 }
@@ -107,20 +106,20 @@ function destructure(reader: ScriptReader, pattern: Node, value: Term, take: (ta
           destructure(reader, property.argument, value, take);
           continue;
         }
-        if (property.computed) readExpression(reader, property.key);
+        if (property.computed) reader.expression(property.key);
         const name = keyName(property.key, property.computed);
-        const part = name === undefined ? UNKNOWN : reader.facts.reference(member(value, name), property.start, name);
+        const part = name === undefined ? UNKNOWN : reader.facts.reference(value.member(name), property.start, name);
         destructure(reader, property.value, part, take);
       }
       break;
     case "ArrayPattern":
       for (const [index, element] of pattern.elements.entries()) {
         if (element?.type === "RestElement") destructure(reader, element.argument, value, take);
-        else if (element) destructure(reader, element, item(value, index, member(value, ELEMENT)), take);
+        else if (element) destructure(reader, element, value.item(index, value.element()), take);
       }
       break;
     case "AssignmentPattern": {
-      const fallback = readExpression(reader, pattern.right, value);
+      const fallback = reader.expression(pattern.right, value);
       destructure(reader, pattern.left, value === UNKNOWN ? union([fallback, UNKNOWN]) : value, take);
       break;
     }
@@ -134,9 +133,9 @@ export function readAssignment(reader: ScriptReader, node: AssignmentExpression)
   const defined = node.operator === "=" && (readCommonJsExport(reader, node) ?? readPrototypeMethod(reader, node));
   if (defined) return defined;
   const isPattern = left.type === "ObjectPattern" || left.type === "ArrayPattern";
-  const current = isPattern ? UNKNOWN : readExpression(reader, left);
+  const current = isPattern ? UNKNOWN : reader.expression(left);
   // An untyped variable takes its type from this very value, so it cannot lend one.
-  const value = readExpression(reader, right, left.type === "Identifier" && !isFunction(right) ? UNKNOWN : current);
+  const value = reader.expression(right, left.type === "Identifier" && !isFunction(right) ? UNKNOWN : current);
   if (/^(\?\?|\|\||&&)?=$/.test(node.operator)) {
     destructure(reader, left, value, (target, part) => assignTo(reader, target, part, node));
   }
@@ -147,16 +146,16 @@ function assignTo(reader: ScriptReader, target: Node, value: Term, place: Span):
   const { facts } = reader;
   let variable: Draft | undefined;
   if (target.type === "Identifier") {
-    if (!facts.assign(target.name, value, place.end)) variable = reader.members.get(`0 ${target.name}`);
+    if (!facts.assign(target.name, value, place.end)) variable = reader.variables.get(`0 ${target.name}`);
   } else if (target.type === "MemberExpression" && target.object.type === "ThisExpression") {
     const owner = facts.enclosingClass();
     const name = keyName(target.property, target.computed);
     if (!owner || name === undefined || reader.receiver.operands[0] !== owner.term) return;
-    variable = reader.members.get(`${owner.index} ${name}`);
+    variable = reader.variables.get(`${owner.index} ${name}`);
     if (!variable && reader.isJavaScript) {
       variable = facts.define("field", name, place, {}, owner);
       variable.assigned = true;
-      reader.members.set(`${owner.index} ${name}`, variable);
+      reader.variables.set(`${owner.index} ${name}`, variable);
     }
   }
   if (variable && !variable.parameters) facts.widen(variable, value);
@@ -171,6 +170,6 @@ function readPrototypeMethod(reader: ScriptReader, node: AssignmentExpression): 
   const name = keyName(left.property, left.computed);
   if (type.type !== "Identifier" || keyName(property) !== "prototype" || name === undefined) return undefined;
   const parent = reader.facts.declare("extension", type.name, reader.facts.module);
-  parent.value = instance(reader.facts.name(type.name, type.start));
+  parent.value = reader.facts.name(type.name, type.start).instance();
   return defineFunction(reader, "method", name, node, right, { parent, receiver: parent.value }).term;
 }
