@@ -8,20 +8,11 @@ import {
   type Ticket,
   type WorkflowState,
 } from "@worklore/workflow-core/ledger";
-import { idsOf } from "../plans/draft-plan.js";
-import { groundSteps, type Step } from "../plans/ground-steps.js";
-import {
-  listPlans,
-  loadPlan,
-  type Outline,
-  outlineOf,
-  planTables,
-  readPlans,
-  type StoredPlan,
-} from "../store/stored-plans.js";
+import { groundSteps, type Outline, type Step } from "../plans/ground-steps.js";
+import { listPlans, loadPlan, outlineOf, planTables, readPlans, type StoredPlan } from "../store/stored-plans.js";
 import { type ContextEntry, type PrunedContext, pruneContext } from "./prune-context.js";
 
-export interface Progress extends Required<Pick<Outline, "decisions" | "more_decisions" | "rejected_approaches">> {
+export interface Progress extends Pick<Outline, "decisions" | "more_decisions" | "rejected_approaches"> {
   workflow_id: string;
   title: string;
   request_type: string;
@@ -37,7 +28,8 @@ export interface Progress extends Required<Pick<Outline, "decisions" | "more_dec
   rating: number | null;
 }
 
-export interface BudgetInput {
+export interface ProgressInput {
+  workflow_id?: string | undefined;
   budget?: number | undefined;
 }
 
@@ -50,9 +42,9 @@ const PLAN_STATUSES: Record<Ticket["row"]["status"], Progress["status"]> = {
   cancelled: "abandoned",
 };
 
-export function getWorkflowProgress(input: BudgetInput & { workflow_id?: string | undefined }, context: Context) {
+export function getWorkflowProgress({ workflow_id, budget }: ProgressInput, context: Context): Promise<Progress> {
   return readPlans(context, async (state) =>
-    describeProgress(state, await loadPlan(state, input.workflow_id ?? (await currentPlanId(state, context))), input),
+    describeProgress(state, await loadPlan(state, workflow_id ?? (await currentPlanId(state, context))), budget),
   );
 }
 
@@ -70,10 +62,10 @@ async function currentPlanId(state: WorkflowState, { project, caller }: Context)
 export async function describeProgress(
   state: WorkflowState,
   { row, ticket }: StoredPlan,
-  input: BudgetInput,
+  budget = DEFAULT_BUDGET,
 ): Promise<Progress> {
   const outline = outlineOf(row);
-  const steps = stepsOf(outline);
+  const steps = groundSteps(outline);
   const toStep = (phase: PhaseRow): Step => ({
     name: phase.name,
     role: phase.agent_type ?? "human",
@@ -85,18 +77,7 @@ export async function describeProgress(
     step_id: String(phase.position),
   });
   const next = nextPhase(ticket);
-  const notes = await planTables(state)
-    .selectFrom("plan_notes")
-    .select(["source", "text"])
-    .where("ticket_id", "=", row.ticket_id)
-    .orderBy("noted_at", "desc")
-    .execute();
-  const results = ticket.phases.toReversed().flatMap(({ name, summary, artifacts, feedback }) => {
-    const files = artifacts && `Files: ${(JSON.parse(artifacts) as string[]).join(", ")}`;
-    const text = [summary, files, feedback].filter(Boolean).join("\n");
-    return text ? [{ source: name, text }] : [];
-  });
-  const { entries, left_out } = pruneContext([...results, ...notes], input.budget ?? DEFAULT_BUDGET);
+  const { entries, left_out } = pruneContext(await contextEntries(state, ticket), budget);
   return {
     workflow_id: row.ticket_id,
     title: ticket.row.title,
@@ -110,12 +91,23 @@ export async function describeProgress(
     next_step: next ? toStep(next) : null,
     context: { entries: [...(await gateEntries(state, ticket)), ...entries], left_out },
     decisions: outline.decisions,
-    more_decisions: outline.more_decisions ?? 0,
+    more_decisions: outline.more_decisions,
     rejected_approaches: outline.rejected_approaches,
     predicted_files: JSON.parse(row.predicted_files),
     changed_files: JSON.parse(row.changed_files ?? "null"),
     rating: row.rating,
   };
+}
+
+/** The results of the steps, then those of queries, each the latest first. */
+async function contextEntries(state: WorkflowState, { row, phases }: Ticket): Promise<ContextEntry[]> {
+  const results = phases.toReversed().flatMap(({ name, summary, artifacts, feedback }) => {
+    const files = artifacts && `Files: ${(JSON.parse(artifacts) as string[]).join(", ")}`;
+    const text = [summary, files, feedback].filter(Boolean).join("\n");
+    return text ? [{ source: name, text }] : [];
+  });
+  const notes = planTables(state).selectFrom("plan_notes").select(["source", "text"]).where("ticket_id", "=", row.id);
+  return [...results, ...(await notes.orderBy("noted_at", "desc").execute())];
 }
 
 /** What people have said or still have to say. No budget shortens it. */
@@ -126,10 +118,6 @@ async function gateEntries(state: WorkflowState, ticket: Ticket): Promise<Contex
     ...pending.map(({ id, phase_id }) => ({ source: id, text: `${phase_id} waits for a person's approval.` })),
     ...reviews.map((gate) => ({ source: `Review ${gate.status} by ${gate.decided_by}`, text: gate.notes ?? "" })),
   ];
-}
-
-export function stepsOf(outline: Outline): Step[] {
-  return groundSteps(outline.definitions, outline.ground, idsOf(outline));
 }
 
 export function toPhase({ name, role, instructions, done_when }: Step): OwnPhase {

@@ -1,4 +1,5 @@
 import { shorten } from "@worklore/kernel";
+import { sum } from "../arithmetic.js";
 
 export interface ContextEntry {
   /** A step's name, or a query with its arguments. */
@@ -24,7 +25,7 @@ export function pruneContext(all: readonly ContextEntry[], budget: number): Prun
     floor += source.length + Math.min(text.length, LEAST_USEFUL);
     return floor <= budget;
   });
-  let room = budget - kept.reduce((sum, { source }) => sum + source.length, 0);
+  let room = budget - sum(kept.map(({ source }) => source.length));
   const shares = new Map<ContextEntry, number>();
   for (const entry of kept.toSorted((a, b) => a.text.length - b.text.length)) {
     const share = Math.min(entry.text.length, Math.floor(room / (kept.length - shares.size)));

@@ -8,10 +8,10 @@ import {
   setColumns,
 } from "@worklore/workflow-core/ledger";
 import { draftPlan, type PlanInput } from "../plans/draft-plan.js";
+import { groundSteps, type Outline } from "../plans/ground-steps.js";
 import type { StepDefinition } from "../plans/templates.js";
-import { changePlan, loadPlan, type Outline, outlineOf, readPlans, refuseFinished } from "../store/stored-plans.js";
-import { describeProgress, type Progress, stepsOf, toPhase } from "./progress.js";
-import { outlineFrom } from "./start-workflow.js";
+import { changePlan, loadPlan, outlineOf, readPlans, refuseFinished } from "../store/stored-plans.js";
+import { describeProgress, type Progress, toPhase } from "./progress.js";
 
 interface ChangeInput {
   workflow_id: string;
@@ -19,9 +19,10 @@ interface ChangeInput {
   agent_id?: string | undefined;
 }
 
-type ReviseInput = ChangeInput & {
-  [Field in keyof PlanInput]?: PlanInput[Field] | undefined;
-} & { steps?: string[] | undefined };
+interface ReviseInput extends ChangeInput, Omit<PlanInput, "request_description"> {
+  request_description?: string | undefined;
+  steps?: string[] | undefined;
+}
 
 /** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */
 export async function reviseWorkflow(input: ReviseInput, context: Context): Promise<Progress> {
@@ -40,7 +41,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     refuseFinished(ticket);
     await attribute(ledger, input, context);
     const old = outlineOf(row);
-    const base = draft ? outlineFrom(draft) : old;
+    const base = draft?.outline ?? old;
     const begun = begunPhases(ticket).map(({ name }) => name);
     const known = [...base.definitions, ...old.definitions];
     const rest =
@@ -55,7 +56,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
       definitions: [...old.definitions.filter(({ name }) => begun.includes(name)), ...rest],
       added: [...old.added.filter((name) => begun.includes(name)), ...added.map(({ name }) => name)],
     };
-    replaceWaitingPhases(ledger, ticket, stepsOf({ ...outline, definitions: rest }).map(toPhase));
+    replaceWaitingPhases(ledger, ticket, groundSteps({ ...outline, definitions: rest }).map(toPhase));
     row.outline = JSON.stringify(outline);
     if (draft) Object.assign(row, { request_type: draft.plan.request_type, complexity: draft.plan.complexity });
     if (draft && isReworded) {
@@ -64,7 +65,7 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     }
     ledger.record("plan_revised", { ticket, details: { reason: input.reason } });
     await ledger.settle();
-    return describeProgress(ledger, { row, ticket }, {});
+    return describeProgress(ledger, { row, ticket });
   });
 }
 
@@ -74,7 +75,7 @@ export function abandonWorkflow(input: ChangeInput, context: Context): Promise<P
     await identify(ledger, input, context);
     await changeStatus(ledger, plan.ticket, "cancelled", input.reason);
     await ledger.settle();
-    return describeProgress(ledger, plan, {});
+    return describeProgress(ledger, plan);
   });
 }
 

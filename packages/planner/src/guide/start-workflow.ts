@@ -2,11 +2,12 @@ import { type Context, requireGit } from "@worklore/kernel";
 import { addTicket, PLAN_LABEL } from "@worklore/workflow-core/ledger";
 import { dirtyFiles } from "../learn/changed-files.js";
 import { adaptPattern } from "../learn/patterns.js";
-import { type Draft, draftPlan, type Plan, type PlanInput } from "../plans/draft-plan.js";
+import { draftPlan, type Plan, type PlanInput } from "../plans/draft-plan.js";
+import { groundSteps } from "../plans/ground-steps.js";
 import { headOf } from "../search/past-commits.js";
 import type { PlanRow } from "../store/section.js";
-import { loadPlan, type Outline, planTables, readPlans, writePlans } from "../store/stored-plans.js";
-import { describeProgress, type Progress, stepsOf, toPhase } from "./progress.js";
+import { loadPlan, planTables, readPlans, writePlans } from "../store/stored-plans.js";
+import { describeProgress, type Progress, toPhase } from "./progress.js";
 
 export interface StartInput extends PlanInput {
   pattern_id?: string | undefined;
@@ -23,17 +24,18 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
   const pattern =
     pattern_id === undefined ? undefined : await readPlans(context, (state) => loadPlan(state, pattern_id));
   const draft = await draftPlan(input, context);
-  const outline = { ...outlineFrom(draft), ...(pattern && adaptPattern(pattern, draft)) };
-  const steps = stepsOf(outline);
+  const outline = pattern ? adaptPattern(pattern, draft.outline) : draft.outline;
+  const steps = groundSteps(outline);
   const request_type = input.request_type === undefined && pattern ? pattern.row.request_type : draft.plan.request_type;
   const typed = request_type === draft.plan.request_type ? {} : { request_type, type_basis: "that of the pattern" };
   const plan = { ...draft.plan, ...typed, steps };
   const [head, dirty] = await Promise.all([headOf(context), dirtyFiles(context)]);
   return writePlans(context, async (ledger) => {
-    const fields = { title: plan.title.replace(/\s+/g, " "), description: request_description, agent_id };
+    const title = plan.title.replace(/\s+/g, " ");
+    const phases = steps.map(toPhase);
     // Reserved, so that an agent who asks for any work is not handed a step of a plan that someone is following.
-    const own = { labels: [PLAN_LABEL], phases: steps.map(toPhase), reserved: true };
-    const ticket = await addTicket(ledger, { ...fields, ...own }, context);
+    const fields = { title, description: request_description, agent_id, labels: [PLAN_LABEL], phases, reserved: true };
+    const ticket = await addTicket(ledger, fields, context);
     ticket.row.started_at = ledger.now;
     ledger.record("plan_started", { ticket, details: { request_type, pattern_id } });
     await ledger.settle();
@@ -54,13 +56,6 @@ export async function startWorkflow(input: StartInput, context: Context): Promis
       updated_at: ledger.now,
     };
     await planTables(ledger).insertInto("plans").values(row).execute();
-    return { ...(await describeProgress(ledger, { row, ticket }, {})), plan };
+    return { ...(await describeProgress(ledger, { row, ticket })), plan };
   });
-}
-
-export function outlineFrom({ plan, survey, definitions }: Draft): Outline {
-  const { targets, symbols, dependents, tests, documents, config } = survey;
-  const ground = { targets, symbols, dependents, tests, documents, config };
-  const { decisions, more_decisions, rejected_approaches } = plan;
-  return { definitions, added: [], ground, decisions, more_decisions, rejected_approaches };
 }

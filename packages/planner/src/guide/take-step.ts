@@ -14,29 +14,26 @@ import {
 } from "@worklore/workflow-core/ledger";
 import { recordChangedFiles } from "../learn/changed-files.js";
 import { changePlan, refuseFinished } from "../store/stored-plans.js";
-import { type BudgetInput, getWorkflowProgress, isOver, nextPhase, type Progress } from "./progress.js";
+import { getWorkflowProgress, isOver, nextPhase, type Progress, type ProgressInput } from "./progress.js";
 
-interface StepInput extends BudgetInput {
+interface StepInput extends ProgressInput {
   workflow_id: string;
   step_id: string;
+  user_inputs?: string | undefined;
   agent_id?: string | undefined;
   worktree?: string | undefined;
 }
 
-export function executeWorkflowStep(
-  input: StepInput & { user_inputs?: string | undefined },
-  context: Context,
-): Promise<Progress> {
+export function executeWorkflowStep(input: StepInput, context: Context): Promise<Progress> {
   return endStep(input, context, async (ledger, ticket, phase) => {
     const next = nextPhase(ticket) as PhaseRow;
     if (next !== phase) {
       const cause = `Step ${next.position} (${next.name}) comes before step ${phase.position}.`;
       throw new WorkloreError("step_out_of_order", cause, "Execute that one first, or skip it with a reason.");
     }
-    const summary = input.user_inputs;
-    const taken = await takeStep(ledger, ticket, phase, input, context);
+    const taken = await takeStep(ledger, ticket, { agent_id: input.agent_id, phase }, context);
     if (input.worktree !== undefined) phase.worktree = context.project.root;
-    complete(ledger, taken, { summary });
+    complete(ledger, taken, { summary: input.user_inputs });
   });
 }
 
@@ -74,7 +71,7 @@ async function carryClaim(ledger: Ledger, ticket: Ticket, ended: PhaseRow, conte
   await ledger.settle();
   const next = nextPhase(ticket);
   if (next?.status !== "available" || ended.agent_id !== ledger.actor) return;
-  await takeStep(ledger, ticket, next, { agent_id: ended.agent_id ?? undefined }, context);
+  await takeStep(ledger, ticket, { agent_id: ended.agent_id ?? undefined, phase: next }, context);
   Object.assign(next, { worktree: ended.worktree, files: ended.files });
   ledger.reconsider(ticket);
 }
@@ -96,8 +93,7 @@ function findOpenStep(ticket: Ticket, id: string): PhaseRow {
 async function takeStep(
   ledger: Ledger,
   ticket: Ticket,
-  phase: PhaseRow,
-  { agent_id }: Pick<StepInput, "agent_id">,
+  { agent_id, phase }: { agent_id: string | undefined; phase: PhaseRow },
   context: Context,
 ): Promise<Claim> {
   const wanted = { agent_id, phase_id: phase.id };

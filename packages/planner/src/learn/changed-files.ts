@@ -1,7 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { blobId, type Context, gitFields, gitText } from "@worklore/kernel";
+import { blobId, type Context, gitText } from "@worklore/kernel";
 import { changePlan, listPlans, loadPlans, type PlanHead, readPlans, type StoredPlan } from "../store/stored-plans.js";
+import { uncommittedPaths } from "../uncommitted-paths.js";
 
 const MAX_HASHED_BYTES = 4 * 1024 * 1024;
 const MAX_KEPT_FILES = 200;
@@ -10,8 +11,7 @@ const FRESH_MS = 5 * 60_000;
 
 /** The files that differ from HEAD, each with a hash of its content. */
 export async function dirtyFiles({ project, signal }: Context): Promise<Map<string, string>> {
-  const args = ["status", "--porcelain", "-z", "--untracked-files=all", "--no-renames"];
-  const paths = (await gitFields(args, { cwd: project.root, signal })).map((entry) => entry.slice(3));
+  const paths = await uncommittedPaths({ cwd: project.root, signal });
   return new Map(paths.map((path) => [path, fingerprint(join(project.root, path))]));
 }
 
@@ -35,9 +35,10 @@ async function changedBy(plan: StoredPlan, context: Context): Promise<string[]> 
   const reported = ticket.phases.flatMap(({ artifacts }): string[] => JSON.parse(artifacts ?? "[]"));
   const before = new Map<string, string>(JSON.parse(row.dirty_files));
   const isFresh = Date.now() - Date.parse(ticket.row.finished_at ?? "") < FRESH_MS;
-  const [committed, dirty] = await Promise.all([committedFor(plan, context), isFresh ? dirtyFiles(context) : []]);
-  const touched = [...committed, ...new Map(dirty).keys()].filter(
-    (path) => !before.has(path) || before.get(path) !== fingerprint(join(context.project.root, path)),
+  const { project, signal } = context;
+  const uncommitted = isFresh ? await uncommittedPaths({ cwd: project.root, signal }) : [];
+  const touched = [...(await committedFor(plan, context)), ...uncommitted].filter(
+    (path) => !before.has(path) || before.get(path) !== fingerprint(join(project.root, path)),
   );
   return [...new Set([...reported.filter((path) => !path.includes("://")), ...touched])].sort();
 }
@@ -46,18 +47,19 @@ async function changedBy(plan: StoredPlan, context: Context): Promise<string[]> 
 async function committedFor({ row, ticket }: StoredPlan, { project, signal }: Context): Promise<string[]> {
   const format = "--format=%x01%at %(trailers:key=Ticket,valueonly,separator=%x20)";
   const options = ["--first-parent", "--no-merges", "--no-renames", "--name-only", "-z", "-500", format];
-  const range = [
-    "--ignore-missing",
-    "HEAD",
-    ...(/^[\da-f]+$/.test(row.base_commit ?? "") ? [`^${row.base_commit}`] : []),
-  ];
-  const log = await gitText(["log", ...options, ...range, "--"], { cwd: project.root, signal });
-  const [start, end] = [ticket.row.created_at, ticket.row.finished_at ?? ""].map(Date.parse) as [number, number];
+  const since = /^[\da-f]+$/.test(row.base_commit ?? "") ? [`^${row.base_commit}`] : [];
+  const log = await gitText(["log", ...options, "--ignore-missing", "HEAD", ...since, "--"], {
+    cwd: project.root,
+    signal,
+  });
+  // Git counts whole seconds.
+  const start = Date.parse(ticket.row.created_at) - 1000;
+  const end = Date.parse(ticket.row.finished_at ?? "");
   return log.split("\x01").flatMap((commit) => {
     const [header = "", ...paths] = commit.split(/\0\n?/);
     const [seconds, ...tickets] = header.trim().split(" ");
     const time = Number(seconds) * 1000;
-    const isOurs = tickets.length > 0 ? tickets.includes(row.ticket_id) : time > start - 1000 && time <= end;
+    const isOurs = tickets.length > 0 ? tickets.includes(row.ticket_id) : time > start && time <= end;
     return isOurs ? paths.filter(Boolean) : [];
   });
 }

@@ -1,8 +1,8 @@
 import type { Context } from "@worklore/kernel";
-import { rounded } from "../locate/locate-change.js";
+import { groupBy } from "@worklore/kernel";
+import { rounded, sum } from "../arithmetic.js";
 import { findTemplate, readTemplates } from "../plans/templates.js";
-import { listPlans, type PlanHead, readPlans } from "../store/stored-plans.js";
-import { changedFilesOf } from "./patterns.js";
+import { changedFilesOf, listPlans, type PlanHead, readPlans } from "../store/stored-plans.js";
 
 /** A rate or an average is null where there is nothing to take it over. */
 export interface PlanMetrics {
@@ -41,9 +41,8 @@ export async function getWorkflowMetrics(
 ): Promise<WorkflowMetrics> {
   const type = request_type === undefined ? undefined : findTemplate(await readTemplates(context), request_type).type;
   const rows = (await readPlans(context, listPlans)).filter((row) => (type ?? row.request_type) === row.request_type);
-  const by_type = [...new Set(rows.map((row) => row.request_type))]
-    .sort()
-    .map((each) => ({ request_type: each, ...measure(rows.filter((row) => row.request_type === each)) }));
+  const types = [...groupBy(rows, (row) => row.request_type)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const by_type = types.map(([request_type, plans]) => ({ request_type, ...measure(plans) }));
   return { ...measure(rows), by_type };
 }
 
@@ -51,6 +50,7 @@ function measure(rows: PlanHead[]): PlanMetrics {
   const completed = rows.filter(({ status }) => status === "closed");
   const ended = rows.filter(({ status }) => status === "closed" || status === "cancelled");
   const ratings = rows.flatMap(({ rating }) => rating ?? []);
+  const minutesTaken = (row: PlanHead) => (Date.parse(row.finished_at ?? "") - Date.parse(row.created_at)) / 60_000;
   const outcomes = completed
     .map((row) => ({ predicted: JSON.parse(row.predicted_files) as string[], changed: changedFilesOf(row) }))
     .filter(({ changed }) => changed.length > 0)
@@ -61,12 +61,10 @@ function measure(rows: PlanHead[]): PlanMetrics {
     abandoned: ended.length - completed.length,
     in_progress: rows.length - ended.length,
     completion_rate: mean(ended.map(({ status }) => status === "closed")),
-    average_minutes: mean(
-      completed.map((row) => (Date.parse(row.finished_at ?? "") - Date.parse(row.created_at)) / 60_000),
-    ),
+    average_minutes: mean(completed.map(minutesTaken)),
     rated: ratings.length,
     average_rating: mean(ratings),
-    minutes_saved: rounded(rows.reduce((sum, { minutes_saved }) => sum + (minutes_saved ?? 0), 0)),
+    minutes_saved: rounded(sum(rows.map(({ minutes_saved }) => minutes_saved ?? 0))),
     predictions: {
       plans: outcomes.length,
       first_right: mean(outcomes.map(({ predicted, changed }) => changed.includes(predicted[0] ?? ""))),
@@ -78,7 +76,5 @@ function measure(rows: PlanHead[]): PlanMetrics {
 }
 
 function mean(values: (number | boolean)[]): number | null {
-  return values.length === 0
-    ? null
-    : rounded(values.reduce<number>((sum, each) => sum + Number(each), 0) / values.length);
+  return values.length === 0 ? null : rounded(sum(values.map(Number)) / values.length);
 }

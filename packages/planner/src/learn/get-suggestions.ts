@@ -1,17 +1,17 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Context, type Page, type PageInput, pageWindow, toPage } from "@worklore/kernel";
-import { rounded } from "../locate/locate-change.js";
+import { rounded } from "../arithmetic.js";
 import { readRequest } from "../locate/read-request.js";
-import { type Draft, draftPlan, idsOf, type PlanInput, stepsAt } from "../plans/draft-plan.js";
+import { type Draft, draftPlan, type PlanInput, stepsAt } from "../plans/draft-plan.js";
 import { groundSteps, type Step } from "../plans/ground-steps.js";
 import { inferType } from "../plans/infer-type.js";
 import { findTemplate, type StepDefinition } from "../plans/templates.js";
-import { likenessTo, subjectTerms } from "../search/likeness.js";
+import { likenessTo } from "../search/likeness.js";
 import { type PastCommits, readPastCommits } from "../search/past-commits.js";
-import { listPlans, loadPlans, readPlans } from "../store/stored-plans.js";
+import { changedFilesOf, listPlans, loadPlans, readPlans } from "../store/stored-plans.js";
 import { type Improvement, lessonsOf, stepImprovements } from "./improvements.js";
-import { adaptPattern, changedFilesOf, outcomeWeight, similarityTo, similarPlans } from "./patterns.js";
+import { adaptPattern, outcomeWeight, type SimilarPlan, similarityTo, similarPlans } from "./patterns.js";
 
 export interface Suggestion {
   source: "plan" | "commit";
@@ -40,6 +40,8 @@ type Pattern = Omit<Suggestion, "steps"> & { definitions: StepDefinition[] };
 const DEFAULT_SUGGESTIONS = 3;
 const MAX_FILES = 8;
 const PLANS_FOR_HABITS = 50;
+const COMMITS_COMPARED = 30;
+const PAGE_CHARACTERS = 9_000;
 /** A commit says what changed but not how it went: it ranks below any plan that went tolerably. */
 const COMMIT_WEIGHT = 0.5;
 const LEAST_COMMIT_SIMILARITY = 0.12;
@@ -47,7 +49,7 @@ const LEAST_COMMIT_SIMILARITY = 0.12;
 export async function getWorkflowSuggestions(input: PlanInput & PageInput, context: Context): Promise<Suggestions> {
   const { offset } = pageWindow(input);
   const draft = await draftPlan(input, context);
-  const { plan, survey } = draft;
+  const { plan, outline } = draft;
   const type = input.request_type === undefined ? undefined : plan.request_type;
   const { similar, ofType } = await readPlans(context, async (state) => {
     const completed = (await listPlans(state)).filter(({ status }) => status === "closed");
@@ -57,49 +59,48 @@ export async function getWorkflowSuggestions(input: PlanInput & PageInput, conte
       ofType: await loadPlans(state, sameType.slice(0, PLANS_FOR_HABITS)),
     };
   });
-  const fromPlans = similar.map(
-    (each): Pattern => ({
-      source: "plan",
-      pattern_id: each.row.ticket_id,
-      title: each.ticket.row.title,
-      request_type: each.row.request_type,
-      date: each.ticket.row.finished_at?.slice(0, 10) ?? "",
-      similarity: each.similarity,
-      score: each.similarity * outcomeWeight(each.row),
-      rating: each.row.rating,
-      files: changedFilesOf(each.row),
-      definitions: adaptPattern(each, draft).definitions,
-    }),
-  );
-  const fromCommits = commitPatterns(draft, await readPastCommits(context));
-  const patterns = [
-    ...fromPlans,
-    ...fromCommits.filter(({ request_type }) => (type ?? request_type) === request_type),
-  ].sort((a, b) => b.score - a.score || b.date.localeCompare(a.date));
-  const items = patterns.slice(offset, offset + (input.limit ?? DEFAULT_SUGGESTIONS)).map(
-    ({ definitions, ...pattern }): Suggestion => ({
-      ...pattern,
-      similarity: rounded(pattern.similarity),
-      score: rounded(pattern.score),
-      files: pattern.files.filter((file) => existsSync(join(context.project.root, file))).slice(0, MAX_FILES),
-      steps: groundSteps(definitions, survey, idsOf(plan)),
-    }),
-  );
+  const commits = commitPatterns(draft, await readPastCommits(context));
+  const patterns = [...similar.map((each) => planPattern(each, draft)), ...commits]
+    .filter(({ request_type }) => type === undefined || request_type === type)
+    .sort((a, b) => b.score - a.score || b.date.localeCompare(a.date));
+  const window = patterns.slice(offset, offset + (input.limit ?? DEFAULT_SUGGESTIONS));
+  const items = window.map(({ definitions, ...pattern }) => ({
+    ...pattern,
+    similarity: rounded(pattern.similarity),
+    score: rounded(pattern.score),
+    files: pattern.files.filter((file) => existsSync(join(context.project.root, file))).slice(0, MAX_FILES),
+    steps: groundSteps({ ...outline, definitions }),
+  }));
   const planned = new Set([...plan.files.map(({ file }) => file), ...plan.steps.flatMap(({ files }) => files)]);
   return {
-    ...toPage(items, patterns.length, input, 9_000),
+    ...toPage(items, patterns.length, input, PAGE_CHARACTERS),
     request_type: plan.request_type,
     improvements: [...stepImprovements(ofType, plan.request_type), ...lessonsOf(similar, planned)],
   };
 }
 
+function planPattern({ row, ticket, similarity }: SimilarPlan, { outline }: Draft): Pattern {
+  return {
+    source: "plan",
+    pattern_id: row.ticket_id,
+    title: ticket.row.title,
+    request_type: row.request_type,
+    date: ticket.row.finished_at?.slice(0, 10) ?? "",
+    similarity,
+    score: similarity * outcomeWeight(row),
+    rating: row.rating,
+    files: changedFilesOf(row),
+    definitions: adaptPattern({ row, ticket }, outline).definitions,
+  };
+}
+
 function commitPatterns(draft: Draft, past: PastCommits): Pattern[] {
-  const candidates = past.similar(draft.request.terms.title, 30).map(({ commit }) => commit);
+  const candidates = past.similar(draft.request.terms.title, COMMITS_COMPARED).map(({ commit }) => commit);
   const reverted = new Set(candidates.map(({ subject }) => /^Revert "(.*)"/.exec(subject)?.[1]));
   const commits = candidates.filter(({ subject }) => !reverted.has(subject) && !/^revert\b/i.test(subject));
   const requests = commits.map(({ subject }) => readRequest(subject));
-  const titles = requests.map(({ text }) => subjectTerms(text));
-  const byWords = likenessTo(subjectTerms(draft.request.text), titles, (term) => past.rarityOf(term));
+  const titles = requests.map(({ text }) => text);
+  const byWords = likenessTo(draft.request.text, titles, (term) => past.rarityOf(term));
   return commits.flatMap(({ sha, subject, date, files }, index): Pattern[] => {
     const { type } = inferType(requests[index] as Draft["request"], draft.templates, past);
     const similarity = similarityTo(draft, byWords[index] as number, files, type);

@@ -1,6 +1,6 @@
 import { count, shorten } from "@worklore/kernel";
-import { outlineOf, type StoredPlan } from "../store/stored-plans.js";
-import { changedFilesOf } from "./patterns.js";
+import { repeated } from "../arithmetic.js";
+import { changedFilesOf, outlineOf, type StoredPlan } from "../store/stored-plans.js";
 
 export interface Improvement {
   kind: "drop_step" | "add_step" | "include_file" | "heed_feedback";
@@ -9,7 +9,7 @@ export interface Improvement {
   text: string;
 }
 
-const LEAST_REPEATS = 2;
+const POOR_RATING = 2;
 const MOSTLY = 0.75;
 const MAX_OF_A_KIND = 3;
 
@@ -24,36 +24,24 @@ export function stepImprovements(plans: readonly StoredPlan[], type: string): Im
     const text = `Drop the step "${name}": it was skipped in ${times} of ${count(offered, `${type} plan`)}. ${last}`;
     return [{ kind: "drop_step", subject: name, text }];
   });
-  const additions = repeated(plans.flatMap(({ row }) => outlineOf(row).added)).map(
-    ([name, times]): Improvement => ({
-      kind: "add_step",
-      subject: name,
-      text: `Add the step "${name}" to the template: ${count(times, `${type} plan`)} needed it.`,
-    }),
-  );
+  const additions = repeated(plans.flatMap(({ row }) => outlineOf(row).added)).map(([name, times]): Improvement => {
+    const text = `Add the step "${name}" to the template: ${count(times, `${type} plan`)} needed it.`;
+    return { kind: "add_step", subject: name, text };
+  });
   return [...drops.slice(0, MAX_OF_A_KIND), ...additions.slice(0, MAX_OF_A_KIND)];
 }
 
 /** What similar plans teach: the files that a plan like this one overlooks, and what went badly. */
 export function lessonsOf(similar: readonly StoredPlan[], planned: ReadonlySet<string>): Improvement[] {
   const overlooked = similar.flatMap(({ row }) => changedFilesOf(row)).filter((file) => !planned.has(file));
-  const files = repeated(overlooked).map(
-    ([file, times]): Improvement => ({
-      kind: "include_file",
-      subject: file,
-      text: `Expect to change ${file} too: ${count(times, "similar plan")} did.`,
-    }),
-  );
+  const files = repeated(overlooked).map(([file, times]): Improvement => {
+    const text = `Expect to change ${file} too: ${count(times, "similar plan")} did.`;
+    return { kind: "include_file", subject: file, text };
+  });
   const warnings = similar.flatMap(({ row: { ticket_id, rating, comments } }): Improvement[] => {
-    if (rating === null || rating > 2 || !comments) return [];
+    if (rating === null || rating > POOR_RATING || !comments) return [];
     const text = `The similar plan ${ticket_id} was rated ${rating}: ${shorten(comments, 300)}`;
     return [{ kind: "heed_feedback", subject: ticket_id, text }];
   });
   return [...files.slice(0, MAX_OF_A_KIND), ...warnings.slice(0, MAX_OF_A_KIND)];
-}
-
-function repeated(names: string[]): [name: string, times: number][] {
-  const counts = new Map<string, number>();
-  for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-  return [...counts].filter(([, times]) => times >= LEAST_REPEATS).sort((a, b) => b[1] - a[1]);
 }

@@ -1,8 +1,7 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { attribute, FINISHED } from "@worklore/workflow-core/ledger";
-import { changePlan } from "../store/stored-plans.js";
+import { changedFilesOf, changePlan, stepsTaken } from "../store/stored-plans.js";
 import { recordChangedFiles } from "./changed-files.js";
-import { changedFilesOf } from "./patterns.js";
 
 interface FeedbackInput {
   workflow_id: string;
@@ -40,7 +39,7 @@ export async function recordWorkflowFeedback(input: FeedbackInput, context: Cont
       success_rating: row.rating,
       time_saved: row.minutes_saved,
       user_comments: row.comments,
-      is_pattern: ticket.row.status === "closed" && ticket.phases.some(({ status }) => status === "completed"),
+      is_pattern: stepsTaken(ticket).length > 0,
       changed_files: changedFilesOf(row),
     };
   });

@@ -1,7 +1,13 @@
+import { addAt, sum } from "../arithmetic.js";
 import type { PastCommits } from "../search/past-commits.js";
 import type { Evidence } from "./evidence.js";
 
-/** A commit's say falls with its age in commits. */
+/** The age in commits at which a commit tells half as much about what is usually changed. */
+export const HABIT_HALF_LIFE = 600;
+/** The least weight of a commit, and of a source file that no commit changed. */
+const LEAST_WEIGHT = 0.05;
+
+/** A commit's weight falls with its age in commits. */
 export function recency(age: number, halfLife: number): number {
   return 1 / (1 + (age / halfLife) ** 2);
 }
@@ -24,19 +30,19 @@ export class Changes {
       const present = files.map((path) => evidence.indexOfPath(path)).filter((index) => index !== undefined);
       return present.some(isSource) ? present.filter(isSource) : present;
     });
-    const amounts = this.tally((age) => 0.05 + recency(age, 600)).map((each, at) => (isSource(at) ? each + 0.05 : 0));
-    const total = amounts.reduce((sum, each) => sum + each, 0) || 1;
+    const changed = this.tally((age) => LEAST_WEIGHT + recency(age, HABIT_HALF_LIFE));
+    const amounts = changed.map((each, index) => (isSource(index) ? each + LEAST_WEIGHT : 0));
+    const total = sum(amounts) || 1;
     this.chances = amounts.map((each) => each / total);
   }
 
-  /** Shares out each commit's say among its files. */
-  tally(say: (age: number) => number, ages?: readonly number[]): Float64Array {
+  /** Shares out each commit's weight among its files. */
+  tally(weightOf: (age: number) => number, ages: Iterable<number> = this.files.keys()): Float64Array {
     const sums = new Float64Array(this.#fileCount);
-    for (let at = 0; at < (ages ?? this.files).length; at++) {
-      const age = ages?.[at] ?? at;
+    for (const age of ages) {
       const files = this.files[age] as number[];
-      const share = say(age) / files.length;
-      for (const index of files) sums[index] = (sums[index] as number) + share;
+      const share = weightOf(age) / files.length;
+      for (const index of files) addAt(sums, index, share);
     }
     return sums;
   }

@@ -1,3 +1,4 @@
+import { addAt, relativeToBest } from "../arithmetic.js";
 import type { Document } from "../search/corpus.js";
 import type { FileSignal } from "./weights.js";
 
@@ -33,11 +34,14 @@ export class Evidence {
     return this.columns.get(signal)?.[index] ?? 0;
   }
 
+  total(signals: readonly FileSignal[], index: number): number {
+    return signals.reduce((total, signal) => total + this.value(signal, index), 0);
+  }
+
   /** Of a file's notes on one signal, that of the largest amount is kept. */
   add(signal: FileSignal, index: number | undefined, amount: number, note?: string): void {
     if (index === undefined) return;
-    const column = this.column(signal);
-    column[index] = (column[index] as number) + amount;
+    addAt(this.column(signal), index, amount);
     if (note === undefined) return;
     const key = `${signal} ${index}`;
     if (amount > (this.#notes.get(key)?.amount ?? 0)) this.#notes.set(key, { amount, note });
@@ -56,21 +60,11 @@ export class Evidence {
 
   /** Scales signals so that the best file has 1, which makes them comparable between requests and repositories. */
   relativeToBest(...signals: FileSignal[]): void {
-    for (const signal of signals) {
-      const column = this.column(signal);
-      const best = column.reduce((most, value) => Math.max(most, value), 0) || 1;
-      column.set(column.map((value) => value / best));
-    }
+    for (const signal of signals) this.columns.set(signal, relativeToBest(this.column(signal)));
   }
 
   /** Lets a second piece of the same evidence count for less than the first. */
   dampen(...signals: FileSignal[]): void {
-    for (const signal of signals) this.column(signal).set(this.column(signal).map(Math.tanh));
+    for (const signal of signals) this.columns.set(signal, this.column(signal).map(Math.tanh));
   }
-}
-
-/** The indexes of the highest positive scores, best first. */
-export function leading(scores: ArrayLike<number>, limit: number): number[] {
-  const indexes = Array.from(scores, (_, index) => index).filter((index) => (scores[index] as number) > 0);
-  return indexes.sort((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, limit);
 }

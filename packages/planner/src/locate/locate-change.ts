@@ -1,4 +1,5 @@
 import { type Context, type Page, type PageInput, pageWindow, toPage } from "@worklore/kernel";
+import { rounded, sum } from "../arithmetic.js";
 import { findTerm } from "../search/passages.js";
 import { termsOfWord, WORDS } from "../search/terms.js";
 import { type RankedFile, type Ranking, withRanking } from "./rank-files.js";
@@ -34,6 +35,11 @@ const DEFAULT_FILES = 10;
 const SYMBOLS_PER_FILE = 3;
 const NOTES_PER_FILE = 3;
 const WORDS_CITED = 6;
+const LEAST_CITED_WORTH = 0.05;
+const CITED_BODY_CHARACTERS = 5_000;
+const TITLE_WORD_WEIGHT = 3;
+/** The best file's least share for each confidence. */
+const LEAST_SHARES = { moderate: 0.25, strong: 0.6 };
 
 export function locateChange(input: PageInput & { request: string }, context: Context): Promise<Location> {
   const { offset } = pageWindow(input);
@@ -44,18 +50,16 @@ export function locateChange(input: PageInput & { request: string }, context: Co
   });
 }
 
-/** A file can lead only because nothing else matches, so it must also hold a fair part of the title. */
+/** A file can lead only because nothing else matches, so it must also hold a third of the title. */
 export function confidenceOf({ files: [best], request, rarities, evidence }: Ranking): Confidence {
   if (!best) return "weak";
-  let [held, all] = [0, 0];
-  for (const term of request.terms.title.keys()) {
-    const worth = rarities.get(term) ?? 0;
-    all += worth;
-    if (findTerm(best.document.passages, term) >= 0 || best.document.pathTerms.includes(term)) held += worth;
-  }
-  const isCited = (["pathNamed", "inTrace", "titleName"] as const).some((each) => evidence.value(each, best.index) > 0);
-  if (best.share < 0.25 || (held < all / 3 && !isCited)) return "weak";
-  return best.share >= 0.6 ? "strong" : "moderate";
+  const { passages, pathTerms } = best.document;
+  const worthOf = (terms: number[]): number => sum(terms.map((term) => rarities.get(term) ?? 0));
+  const all = [...request.terms.title.keys()];
+  const held = all.filter((term) => findTerm(passages, term) >= 0 || pathTerms.includes(term));
+  const isCited = evidence.total(["pathNamed", "inTrace", "titleName"], best.index) > 0;
+  if (best.share < LEAST_SHARES.moderate || (worthOf(held) < worthOf(all) / 3 && !isCited)) return "weak";
+  return best.share >= LEAST_SHARES.strong ? "strong" : "moderate";
 }
 
 export function describeFile(ranking: Ranking, file: RankedFile, symbols: RankedSymbol[]): LocatedFile {
@@ -65,7 +69,7 @@ export function describeFile(ranking: Ranking, file: RankedFile, symbols: Ranked
       note: evidence.note(signal, file.index),
       worth: evidence.value(signal, file.index) * weightAt(FILE_WEIGHTS[signal], request.detail),
     }))
-    .filter(({ worth }) => worth > 0.05)
+    .filter(({ worth }) => worth > LEAST_CITED_WORTH)
     .sort((a, b) => b.worth - a.worth)
     .flatMap(({ note }) => note ?? []);
   const cited = [...[...new Set(notes)].slice(0, NOTES_PER_FILE), ...sharedWords(ranking, file)];
@@ -78,9 +82,10 @@ export function describeFile(ranking: Ranking, file: RankedFile, symbols: Ranked
 }
 
 function sharedWords({ request, rarities }: Ranking, { document }: RankedFile): string[] {
-  const words = [...new Set(`${request.text} ${request.body.slice(0, 5_000)}`.match(WORDS))];
+  const words = [...new Set(`${request.text} ${request.body.slice(0, CITED_BODY_CHARACTERS)}`.match(WORDS))];
   const byTerm = new Map(words.reverse().map((word) => [termsOfWord(word).at(-1) ?? -1, word]));
-  const worth = (term: number): number => (rarities.get(term) ?? 0) * (request.terms.title.has(term) ? 3 : 1);
+  const worth = (term: number): number =>
+    (rarities.get(term) ?? 0) * (request.terms.title.has(term) ? TITLE_WORD_WEIGHT : 1);
   const terms = [...byTerm.keys()].filter((term) => worth(term) > 0).sort((a, b) => worth(b) - worth(a));
   const cite = (label: string, shared: number[]): string[] => {
     const listed = shared.slice(0, WORDS_CITED).map((term) => byTerm.get(term)?.slice(0, 60));
@@ -92,19 +97,15 @@ function sharedWords({ request, rarities }: Ranking, { document }: RankedFile): 
 }
 
 function describeSymbol({ symbol, signals, share }: RankedSymbol): LocatedSymbol {
-  const reasons: [boolean, string][] = [
-    [signals.inTrace > 0, "in the stack trace"],
-    [signals.namedInTitle + signals.namedInBody > 0, "named in the request"],
-    [signals.ownerNamed > 0, "a member of a named type"],
-    [signals.phrase > 0, "holds quoted text"],
-    [signals.nameInTitle > 0 && signals.namedInTitle === 0, "its name shares a word"],
-    [signals.title + signals.prose + signals.code > 0, "its text matches"],
+  const reasons = [
+    signals.inTrace > 0 && "in the stack trace",
+    signals.namedInTitle + signals.namedInBody > 0 && "named in the request",
+    signals.ownerNamed > 0 && "a member of a named type",
+    signals.phrase > 0 && "holds quoted text",
+    signals.nameInTitle > 0 && signals.namedInTitle === 0 && "its name shares a word",
+    signals.title + signals.prose + signals.code > 0 && "its text matches",
   ];
   const { qualified_name, kind, line, end_line } = symbol;
-  const evidence = reasons.filter(([holds]) => holds).map(([, reason]) => reason);
+  const evidence = reasons.filter((reason) => reason !== false);
   return { qualified_name, kind, line, end_line, score: rounded(share), evidence };
-}
-
-export function rounded(value: number): number {
-  return Math.round(value * 1000) / 1000;
 }

@@ -3,6 +3,7 @@ import { groupBy } from "@worklore/kernel";
 import { type Document, readText } from "../search/corpus.js";
 import { moduleSegments } from "../search/file-kinds.js";
 import type { Evidence } from "./evidence.js";
+import type { RankedFile } from "./rank-files.js";
 import type { Frame } from "./read-frames.js";
 import type { Request } from "./read-request.js";
 
@@ -19,7 +20,9 @@ export interface PlacedFrame extends Frame {
   depth: number;
 }
 
-const MAX_MEANINGS = 25;
+/** A name, a frame or a phrase that fits more files than this points to none. */
+const MAX_FILES = { name: 25, frame: 3, phrase: 5 };
+const MAX_MODULE_DEPTH = 12;
 
 /** The symbols that the request names. A qualified name narrows the choice where it can. */
 export function matchNames({ names }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
@@ -30,16 +33,15 @@ export function matchNames({ names }: Request, evidence: Evidence, graph: Graph)
     return evidence.documents[evidence.indexOfFile(file_id) ?? -1]?.kind === "source";
   });
   const byName = groupBy(meaningful, ({ name }) => name);
+  const ownerOf = ({ qualified_name }: StoredSymbol) => qualified_name.split(/\.|::/).at(-2);
   const named = new Map<string, NamedSymbol>();
   for (const { parts, place } of names) {
     for (const [position, part] of parts.entries()) {
       const all = byName.get(part) ?? [];
-      const qualified = all.filter(
-        ({ qualified_name }) => qualified_name.split(/\.|::/).at(-2) === parts[position - 1],
-      );
+      const qualified = all.filter((symbol) => ownerOf(symbol) === parts[position - 1]);
       const meant = position > 0 && qualified.length > 0 ? qualified : all;
       const files = new Set(meant.map(({ file_id }) => file_id)).size;
-      if (files > MAX_MEANINGS) continue;
+      if (files > MAX_FILES.name) continue;
       const certainty = (position === parts.length - 1 ? 1 : 0.5) / files;
       for (const symbol of meant) {
         const key = `${place} ${symbol.id}`;
@@ -78,7 +80,7 @@ export function matchPaths({ paths, frames }: Request, evidence: Evidence): Plac
   for (const path of paths) {
     const files = filesAt(path);
     for (const index of files) evidence.add("pathNamed", index, 1 / files.length, "the request names this file");
-    const dotted = files.length > 0 ? [] : path.split(".").slice(0, 12);
+    const dotted = files.length > 0 ? [] : path.split(".").slice(0, MAX_MODULE_DEPTH);
     const modules = dotted.map((_, end) => (end > 0 ? closest(dotted.slice(0, end + 1)) : []));
     for (const index of modules.findLast((found) => found.length > 0) ?? []) {
       evidence.add("moduleNamed", index, 1, `the request names ${path}`);
@@ -86,7 +88,7 @@ export function matchPaths({ paths, frames }: Request, evidence: Evidence): Plac
   }
   const placed = frames
     .map((frame) => ({ frame, files: filesAt(frame.path) }))
-    .filter(({ files }) => files.length > 0 && files.length <= 3)
+    .filter(({ files }) => files.length > 0 && files.length <= MAX_FILES.frame)
     .flatMap(({ frame, files }, depth) => files.map((index) => ({ ...frame, index, depth })));
   const files = [...new Set(placed.map(({ index }) => index))];
   for (const [order, index] of files.entries()) {
@@ -100,16 +102,13 @@ export function matchPaths({ paths, frames }: Request, evidence: Evidence): Plac
 }
 
 /** Looks in the given files for the request's messages and quotations. Returns the lines on which each file has one. */
-export function matchPhrases({ phrases }: Request, evidence: Evidence, graph: Graph, among: number[]) {
+export function matchPhrases({ phrases }: Request, evidence: Evidence, graph: Graph, among: RankedFile[]) {
   const lines = new Map<number, number[]>();
   if (phrases.length === 0) return lines;
-  const texts = among.map((index) => ({
-    index,
-    text: readText(graph.project, (evidence.documents[index] as Document).path),
-  }));
+  const texts = among.map(({ index, document }) => ({ index, text: readText(graph.project, document.path) }));
   for (const phrase of phrases) {
     const holders = texts.map((each) => ({ ...each, at: each.text.indexOf(phrase) })).filter(({ at }) => at >= 0);
-    for (const { index, text, at } of holders.length <= 5 ? holders : []) {
+    for (const { index, text, at } of holders.length <= MAX_FILES.phrase ? holders : []) {
       const line = text.slice(0, at).split("\n").length;
       evidence.add("phrase", index, 0.5 / holders.length, `line ${line} has "${phrase}"`);
       lines.set(index, [...(lines.get(index) ?? []), line]);

@@ -6,8 +6,9 @@ import {
   symbolsOfFile,
   usesBy,
 } from "@worklore/ast-graph/engine";
+import { leading } from "../arithmetic.js";
 import type { Document } from "../search/corpus.js";
-import { type Evidence, leading } from "./evidence.js";
+import type { Evidence } from "./evidence.js";
 import type { NamedSymbol } from "./match-mentions.js";
 import { type PassageScores, wholeScore } from "./match-text.js";
 import type { FileSignal } from "./weights.js";
@@ -43,11 +44,8 @@ export function basesOf(graph: Graph, named: NamedSymbol[]): Set<number> {
 /** Tests describe behaviour in a user's words, so those that match the request lead to the code behind them. */
 export function matchTested(evidence: Evidence, graph: Graph, scores: PassageScores, relevance: number[]): void {
   const { documents } = evidence;
-  const tests = leading(
-    relevance.map((score, index) => (documents[index]?.kind === "test" ? score : 0)),
-    MATCHING_TESTS,
-  );
-  const seeds = tests.flatMap((index, rank): Seed[] => {
+  const ofTests = relevance.map((score, index) => (documents[index]?.kind === "test" ? score : 0));
+  const seeds = leading(ofTests, MATCHING_TESTS).flatMap((index, rank): Seed[] => {
     const { fileId, passages, path, subject } = documents[index] as Document;
     const weight = 1 / (1 + rank);
     const namesakes = documents.flatMap((each, at) => (each.kind === "source" && each.subject === subject ? [at] : []));
@@ -72,10 +70,9 @@ function spread(signal: FileSignal, evidence: Evidence, graph: Graph, all: Seed[
   return seeds.flatMap(({ symbol, weight, origin }) => {
     const used = new Set(uses.flatMap((use) => (use.source_id === symbol.id && targets.get(use.target_id)) || []));
     const share = weight / Math.sqrt(used.size);
-    for (const fileId of new Set([...used].map(({ file_id }) => file_id))) {
-      if (fileId !== symbol.file_id)
-        evidence.add(signal, evidence.indexOfFile(fileId), share, `reached from ${origin}`);
-    }
+    const files = new Set([...used].map(({ file_id }) => file_id));
+    files.delete(symbol.file_id);
+    for (const fileId of files) evidence.add(signal, evidence.indexOfFile(fileId), share, `reached from ${origin}`);
     return [...used].map((target) => ({ symbol: target, weight: share / 2, origin }));
   });
 }

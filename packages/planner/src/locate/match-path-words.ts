@@ -1,29 +1,31 @@
 import { rarity } from "@worklore/kernel";
+import { invert } from "../arithmetic.js";
 import type { Document } from "../search/corpus.js";
-import { distinctTerms, type Term } from "../search/terms.js";
+import { distinctTerms } from "../search/terms.js";
 import type { Changes } from "./changes.js";
 import type { Evidence } from "./evidence.js";
 import type { TextMatch } from "./match-text.js";
 import { wantedKinds } from "./match-traits.js";
 import type { Request } from "./read-request.js";
 import { oddsOf, recordOf } from "./term-worth.js";
+import { SCALES } from "./weights.js";
+
+const ASSUMED_LIFT = 0.4;
+const CODE_WEIGHT = 0.5;
 
 /** The request's words and its scope, against the words of each path. */
 export function matchPathWords(request: Request, { weights }: TextMatch, evidence: Evidence, changes: Changes): void {
   const { documents } = evidence;
-  const byTerm = new Map<Term, number[]>();
-  for (const [index, { pathTerms }] of documents.entries()) {
-    for (const term of pathTerms) byTerm.get(term)?.push(index) ?? byTerm.set(term, [index]);
-  }
+  const byTerm = invert(documents, ({ pathTerms }) => pathTerms);
   const scopeTerms = distinctTerms(request.scope ?? "");
   const wanted = wantedKinds(request);
   for (const [term, holders] of byTerm) {
     const inTitle = weights.title.get(term) ?? 0;
-    const inBody = (weights.prose.get(term) ?? 0) + 0.5 * (weights.code.get(term) ?? 0);
+    const inBody = (weights.prose.get(term) ?? 0) + CODE_WEIGHT * (weights.code.get(term) ?? 0);
     const isScope = scopeTerms.includes(term);
     if (inTitle + inBody === 0) continue;
     const rare = rarity(holders.length, documents.length);
-    const odds = request.terms.title.has(term) ? oddsOf(recordOf(term, holders, changes, 0.4)) : 0;
+    const odds = request.terms.title.has(term) ? oddsOf(recordOf(term, holders, changes, ASSUMED_LIFT)) : 0;
     for (const index of holders) {
       evidence.add("titlePath", index, inTitle * rare);
       evidence.add("bodyPath", index, inBody * rare);
@@ -31,7 +33,7 @@ export function matchPathWords(request: Request, { weights }: TextMatch, evidenc
       // Tests and documents are named after their subjects, whether or not they are to change.
       const { kind, nameTerm } = documents[index] as Document;
       if (!wanted.includes(kind)) continue;
-      evidence.add("pathOdds", index, odds / 5);
+      evidence.add("pathOdds", index, odds / SCALES.pathOdds);
       if (!isScope && nameTerm === term) evidence.add("fileName", index, Math.min(1, inTitle));
     }
   }

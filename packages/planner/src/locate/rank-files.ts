@@ -1,9 +1,10 @@
 import type { Graph } from "@worklore/ast-graph/engine";
 import type { Context } from "@worklore/kernel";
+import { leading, sum } from "../arithmetic.js";
 import { type Document, readCorpus } from "../search/corpus.js";
 import { type PastCommits, readPastCommits } from "../search/past-commits.js";
 import { Changes } from "./changes.js";
-import { Evidence, leading } from "./evidence.js";
+import { Evidence } from "./evidence.js";
 import { matchCompanions, matchHistory } from "./match-history.js";
 import { matchNames, matchPaths, matchPhrases, type NamedSymbol, type PlacedFrame } from "./match-mentions.js";
 import { basesOf, matchCallees, matchTested } from "./match-neighbours.js";
@@ -40,11 +41,9 @@ const COMPANION_SEEDS = 5;
 /** The weights are fitted to cases that can be found, and so are a little too sure of themselves. */
 const SURENESS = 0.8;
 
+const TIES_BY_WORDS = ["wholePassage", "titlePath", "bodyPath", "labelPath", "titleCommits"] as const;
 /** A file is ranked only if one of these ties it to the request, or if it is busy and some other file is tied. */
-const TIES: FileSignal[] = [
-  ...(["wholePassage", "titlePath", "bodyPath", "labelPath", "pathNamed", "moduleNamed", "inTrace"] as const),
-  ...(["titleCommits", "companion", "usedByNamed"] as const),
-];
+const TIES = [...TIES_BY_WORDS, "pathNamed", "moduleNamed", "inTrace", "companion", "usedByNamed"] as const;
 
 /** Ranks the checkout's files for a request, and runs `reader` on the outcome. */
 export async function withRanking<Result>(
@@ -67,20 +66,26 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
   matchTraits(request, evidence);
 
   const direct: FileSignal[] = ["titleText", "proseText", "wholePassage", "titlePath", "titleName"];
-  const relevance = documents.map((_, index) => direct.reduce((sum, each) => sum + evidence.value(each, index), 0));
+  const relevance = documents.map((_, index) => evidence.total(direct, index));
   matchCompanions(evidence, past, leading(relevance, COMPANION_SEEDS));
   matchCallees(evidence, graph, named);
   if (!request.label?.startsWith("test")) matchTested(evidence, graph, text.passages, relevance);
 
   const likeliest = weigh(request, evidence).slice(0, READ_FOR_PHRASES);
-  const phraseLines = matchPhrases(
+  const phraseLines = matchPhrases(request, evidence, graph, likeliest);
+  const files = weigh(request, evidence);
+  return {
+    ...text,
     request,
-    evidence,
     graph,
-    likeliest.map(({ index }) => index),
-  );
-  const found = { named, namedBases: basesOf(graph, named), frames, phraseLines };
-  return { ...text, ...found, request, graph, past, evidence, files: weigh(request, evidence) };
+    past,
+    evidence,
+    files,
+    named,
+    namedBases: basesOf(graph, named),
+    frames,
+    phraseLines,
+  };
 }
 
 function weigh({ detail }: Request, evidence: Evidence): RankedFile[] {
@@ -93,10 +98,10 @@ function weigh({ detail }: Request, evidence: Evidence): RankedFile[] {
   const isAnyTied = tied.includes(true);
   const odds = tied.map((isTied, index) =>
     isTied || (isAnyTied && evidence.value("busy", index) > 0)
-      ? Math.exp(columns.reduce((sum, { values, weight }) => sum + weight * (values[index] as number), 0))
+      ? Math.exp(columns.reduce((total, { values, weight }) => total + weight * (values[index] as number), 0))
       : 0,
   );
-  const total = odds.reduce((sum, each) => sum + each, 0);
+  const total = sum(odds);
   return leading(odds, MAX_RANKED).map((index) => ({
     index,
     document: evidence.documents[index] as Document,

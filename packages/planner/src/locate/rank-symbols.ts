@@ -1,9 +1,10 @@
 import { type StoredSymbol, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { relativeToBest, sum } from "../arithmetic.js";
 import { CALLABLE } from "../search/passages.js";
 import { distinctTerms } from "../search/terms.js";
 import { wholeScore } from "./match-text.js";
 import type { RankedFile, Ranking } from "./rank-files.js";
-import { SYMBOL_WEIGHTS, type SymbolSignal, weightAt } from "./weights.js";
+import { SCALES, SYMBOL_WEIGHTS, type SymbolSignal, weightAt } from "./weights.js";
 
 export interface RankedSymbol {
   symbol: StoredSymbol;
@@ -23,19 +24,12 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
   const outline = new Map(symbolsOfFile(ranking.graph, document.fileId).map((symbol) => [symbol.ordinal, symbol]));
   const symbols = Array.from(ordinals.subarray(1), (ordinal) => outline.get(ordinal) as StoredSymbol);
   const first = (scores.offsets[index] as number) + 1;
-  const relative = (own: Float32Array): Float32Array => {
-    const best = own.reduce((most, score) => Math.max(most, score), 0) || 1;
-    return own.map((score) => score / best);
-  };
   const [title, prose, code, name] = [scores.title, scores.prose, scores.code, scores.name].map((all) =>
-    relative(all.subarray(first, first + symbols.length)),
+    relativeToBest(all.subarray(first, first + symbols.length)),
   );
   const worthOf = (term: number): number => (ranking.weights.title.get(term) ?? 0) * (ranking.rarities.get(term) ?? 0);
-  const summary = relative(
-    Float32Array.from(symbols, (each) =>
-      distinctTerms(each.summary ?? "").reduce((sum, term) => sum + worthOf(term), 0),
-    ),
-  );
+  const summaries = symbols.map((symbol) => sum(distinctTerms(symbol.summary ?? "").map(worthOf)));
+  const summary = relativeToBest(Float32Array.from(summaries));
   const named = ranking.named.filter(({ symbol }) => symbol.file_id === document.fileId);
   const isNamed = (id: number | null, ...places: string[]): number =>
     Number(named.some(({ symbol, place }) => symbol.id === id && places.includes(place)));
@@ -65,16 +59,15 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
         (ranking.namedBases.has(symbol.parent_id ?? -1) ? INHERITED : 0),
       inTrace: traced.includes(symbol) ? 1 / Math.sqrt(1 + traced.indexOf(symbol)) : 0,
       phrase: Math.tanh(quoted.filter((each) => each === symbol).length / 2),
-      size: Math.log1p(lengths[passage + 1] as number) / 5,
+      size: Math.log1p(lengths[passage + 1] as number) / SCALES.symbolSize,
       callable: Number(CALLABLE.includes(symbol.kind)),
     };
     if (wholeScore(scores, first + passage) + signals.inTrace + signals.ownerNamed === 0) return [];
-    const score = (Object.keys(signals) as SymbolSignal[]).reduce(
-      (sum, signal) => sum + signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request.detail),
-      0,
-    );
+    const weighed = (signal: SymbolSignal): number =>
+      signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request.detail);
+    const score = sum((Object.keys(signals) as SymbolSignal[]).map(weighed));
     return [{ symbol, signals, share: Math.exp(score) }];
   });
-  const total = ranked.reduce((sum, { share }) => sum + share, 0);
+  const total = sum(ranked.map(({ share }) => share));
   return ranked.map((each) => ({ ...each, share: each.share / total })).sort((a, b) => b.share - a.share);
 }

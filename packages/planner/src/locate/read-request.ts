@@ -1,3 +1,4 @@
+import { countEach } from "../arithmetic.js";
 import { readSubjectLine, type SubjectLine } from "../search/subject-line.js";
 import { type Term, termsOf, termsOfWord, WORDS } from "../search/terms.js";
 import { type Frame, readFrames } from "./read-frames.js";
@@ -31,6 +32,7 @@ const MAX_LINE = 1_000;
 const MAX_TERMS = 200;
 const MAX_NAMES = 300;
 const MAX_PHRASES = 40;
+const FULL_REPORT_TERMS = 30;
 /** A title's first verb says what to do and not where, though a class may be called `Add` too. */
 const OPENING_VERB =
   /^((?:\S+: )?)(?:please )?(?:add|allow|avoid|ensure|fix|implement|improve|introduce|make|refactor|remove|support|update|use)(?:e?[sd]|ing)? +(?=\S)/i;
@@ -59,7 +61,7 @@ export function readRequest(request: string): Request {
     paths: pathsIn(others.join("\n")),
     frames,
     phrases: phrasesIn(others, code),
-    detail: Math.min(1, (terms.prose.size + terms.code.size) / 30),
+    detail: Math.min(1, (terms.prose.size + terms.code.size) / FULL_REPORT_TERMS),
   };
 }
 
@@ -85,12 +87,10 @@ function separateCode(lines: string[]): Record<"prose" | "code", string> {
   return { prose: parts.prose.join("\n"), code: parts.code.join("\n") };
 }
 
+/** A repeated term counts for more, but never as much as three. */
 function weigh(text: string): Map<Term, number> {
-  const counts = new Map<Term, number>();
-  for (const term of termsOf(text)) {
-    if (counts.has(term) || counts.size < MAX_TERMS) counts.set(term, (counts.get(term) ?? 0) + 1);
-  }
-  return new Map([...counts].map(([term, count]) => [term, (count * 3) / (count + 2)]));
+  const counts = [...countEach(termsOf(text))].slice(0, MAX_TERMS);
+  return new Map(counts.map(([term, count]) => [term, (count * 3) / (count + 2)]));
 }
 
 function compoundsIn(title: string): Term[] {

@@ -1,3 +1,4 @@
+import { sum } from "../arithmetic.js";
 import type { Term } from "../search/terms.js";
 import type { Changes } from "./changes.js";
 
@@ -17,7 +18,7 @@ const ASSUMPTION = 3;
  */
 export function recordOf(term: Term, holders: readonly number[], changes: Changes, assumedLift: number): TermRecord {
   const holding = new Set(holders);
-  const chance = holders.reduce((sum, index) => sum + (changes.chances[index] as number), 0);
+  const chance = sum(holders.map((index) => changes.chances[index] as number));
   let hits = ASSUMPTION * (chance + (1 - chance) * assumedLift);
   let commits = ASSUMPTION;
   for (const age of changes.past.agesWith(term)) {
@@ -36,6 +37,7 @@ export function liftOf({ rate, chance }: TermRecord): number {
 
 /** The logarithm of the factor by which holding the term raises a file's odds. */
 export function oddsOf({ rate, chance }: TermRecord): number {
+  // The margins keep it finite for a term that no file, or every file, holds.
   const logOdds = (share: number): number => Math.log((share + 0.007) / (1.05 - share));
   return Math.max(0, logOdds(rate) - logOdds(chance));
 }

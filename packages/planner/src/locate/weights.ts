@@ -69,6 +69,18 @@ export const SYMBOL_WEIGHTS = {
   callable: [1.25, 1.75],
 } as const satisfies Record<string, Weight>;
 
+/** Divisors that bring raw measures near 1. The weights were fitted with these. */
+export const SCALES = {
+  titleOdds: 10,
+  pathOdds: 5,
+  titlePassage: 25,
+  titleSymbol: 20,
+  habit: 4,
+  kindHabit: 3,
+  activity: 4,
+  symbolSize: 5,
+};
+
 export type FileSignal = keyof typeof FILE_WEIGHTS;
 export type SymbolSignal = keyof typeof SYMBOL_WEIGHTS;
 

@@ -21,8 +21,3 @@ export const requestFields = () => ({
   request_type: name().optional().describe("feature, bug_fix, refactor…; default: inferred"),
 });
 export const complexityField = () => ({ complexity_hint: z.int().min(1).max(10).optional() });
-export const workflowField = () => ({ workflow_id: name() });
-export const agentField = () => ({ agent_id: name().optional() });
-export const budgetField = () => ({
-  budget: z.int().min(0).optional().describe("Characters; default 4000"),
-});

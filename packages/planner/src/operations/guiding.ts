@@ -1,21 +1,12 @@
 import { defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { StartedPlan } from "../guide/start-workflow.js";
-import {
-  agentField,
-  budgetField,
-  complexityField,
-  name,
-  PLAN,
-  PLAN_EXTRAS,
-  prose,
-  requestFields,
-  text,
-  workflowField,
-} from "./fields.js";
+import { complexityField, name, PLAN, PLAN_EXTRAS, prose, requestFields, text } from "./fields.js";
 import { renderPlan, renderProgress } from "./render.js";
 
-const stepFields = () => ({ ...workflowField(), step_id: name().describe("Its number or name") });
+const agent = () => name().optional();
+const budget = () => z.int().min(0).optional().describe("Characters; default 4000");
+const stepFields = () => ({ workflow_id: name(), step_id: name().describe("Its number or name") });
 
 export const startWorkflowOperation = defineOperation({
   name: "start_workflow",
@@ -27,7 +18,7 @@ export const startWorkflowOperation = defineOperation({
       ...requestFields(),
       ...complexityField(),
       pattern_id: name().optional().describe("A completed plan whose steps to reuse"),
-      ...agentField(),
+      agent_id: agent(),
       ...worktreeField,
     }),
   load: async () => (await import("../guide/start-workflow.js")).startWorkflow,
@@ -44,8 +35,8 @@ export const executeWorkflowStepOperation = defineOperation({
     z.object({
       ...stepFields(),
       user_inputs: text().optional().describe("What you found or did"),
-      ...budgetField(),
-      ...agentField(),
+      budget: budget(),
+      agent_id: agent(),
       ...worktreeField,
     }),
   load: async () => (await import("../guide/take-step.js")).executeWorkflowStep,
@@ -60,7 +51,7 @@ export const getWorkflowProgressOperation = defineOperation({
   input: () =>
     z.object({
       workflow_id: name().optional().describe("Default: the current plan"),
-      ...budgetField(),
+      budget: budget(),
       ...worktreeField,
     }),
   load: async () => (await import("../guide/progress.js")).getWorkflowProgress,
@@ -72,7 +63,7 @@ export const skipWorkflowStepOperation = defineOperation({
   summary: "Skip a plan's step, and get the next.",
   toolset: PLAN_EXTRAS,
   effect: "write",
-  input: () => z.object({ ...stepFields(), reason: prose(), ...budgetField(), ...agentField(), ...worktreeField }),
+  input: () => z.object({ ...stepFields(), reason: prose(), budget: budget(), agent_id: agent(), ...worktreeField }),
   load: async () => (await import("../guide/take-step.js")).skipWorkflowStep,
   render: renderProgress,
 });
@@ -84,13 +75,13 @@ export const reviseWorkflowOperation = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      ...workflowField(),
+      workflow_id: name(),
       reason: prose(),
       steps: z.array(name()).min(1).max(20).optional().describe('Each "Name" to keep a step, or "Name: instructions"'),
       ...requestFields(),
       request_description: prose().optional().describe("The request as it now stands"),
       ...complexityField(),
-      ...agentField(),
+      agent_id: agent(),
       ...worktreeField,
     }),
   load: async () => (await import("../guide/revise-workflow.js")).reviseWorkflow,
@@ -102,7 +93,7 @@ export const abandonWorkflowOperation = defineOperation({
   summary: "Give a plan up. Its ticket is cancelled, and it becomes no pattern.",
   toolset: PLAN_EXTRAS,
   effect: "write",
-  input: () => z.object({ ...workflowField(), reason: prose(), ...agentField() }),
+  input: () => z.object({ workflow_id: name(), reason: prose(), agent_id: agent() }),
   load: async () => (await import("../guide/revise-workflow.js")).abandonWorkflow,
   render: renderProgress,
 });

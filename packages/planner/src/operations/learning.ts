@@ -1,7 +1,7 @@
 import { defineOperation, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Feedback } from "../learn/record-feedback.js";
-import { name, PLAN_EXTRAS, requestFields, text, workflowField } from "./fields.js";
+import { name, PLAN_EXTRAS, requestFields, text } from "./fields.js";
 import { renderMetrics, renderSuggestions } from "./render.js";
 
 export const recordWorkflowFeedbackOperation = defineOperation({
@@ -11,7 +11,7 @@ export const recordWorkflowFeedbackOperation = defineOperation({
   effect: "write",
   input: () =>
     z.object({
-      ...workflowField(),
+      workflow_id: name(),
       success_rating: z.int().min(1).max(5).describe("1 is useless, 5 is just right"),
       time_saved: z.number().min(-100_000).max(100_000).optional().describe("Minutes; negative if it cost time"),
       user_comments: text().optional(),

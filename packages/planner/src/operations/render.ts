@@ -2,18 +2,24 @@ import { shortName } from "@worklore/ast-graph";
 import { count, renderPage } from "@worklore/kernel";
 import type { Progress } from "../guide/progress.js";
 import type { PlanMetrics, WorkflowMetrics } from "../learn/get-metrics.js";
-import type { Suggestions } from "../learn/get-suggestions.js";
+import type { Suggestion, Suggestions } from "../learn/get-suggestions.js";
 import type { LocatedFile, Location } from "../locate/locate-change.js";
 import type { Plan } from "../plans/draft-plan.js";
 import type { Step } from "../plans/ground-steps.js";
+import type { BindingDecision } from "../plans/recall-precedent.js";
+import type { TestToRun } from "../plans/survey-code.js";
 
 const percent = (share: number | null): string => (share === null ? "n/a" : `${Math.round(share * 100)}%`);
 const lines = (...parts: (string | false | string[])[]): string => parts.flat().filter(Boolean).join("\n");
 /** Further lines are indented, so that stored text cannot pass for a heading of the reply. */
 const item = (text: string): string => `- ${text.replaceAll("\n", "\n  ")}`;
-const section = (heading: string, items: string[]): string[] => (items.length > 0 ? [heading, ...items.map(item)] : []);
+function section<Item>(heading: string, items: Item[], render: (item: Item) => string = String): string[] {
+  return items.length > 0 ? [heading, ...items.map((each) => item(render(each)))] : [];
+}
 
 const LEAST_FOR_SYMBOLS = 0.03;
+const CHANGED_FILES_SHOWN = 20;
+const PREDICTION_RATES = ["first_right", "any_right", "precision", "recall"] as const;
 
 function renderFile({ file, score, evidence, symbols }: LocatedFile): string {
   return lines(
@@ -34,26 +40,20 @@ function renderStep({ step_id, name, role, instructions, done_when }: Step): str
   return `${step_id}. ${name} (${role}): ${instructions}\n   Done when: ${done_when}`;
 }
 
-function renderBounds({
-  decisions,
-  more_decisions,
-  rejected_approaches,
-}: Pick<Plan, "decisions" | "more_decisions" | "rejected_approaches">): string[] {
-  return [
-    ...section(
-      "Decisions that bind it:",
-      decisions.map(
-        (each) => `${each.id} ${each.title} (${each.reason}; ${each.source_file}:${each.line}): ${each.gist}`,
-      ),
-    ),
-    ...(more_decisions > 0
-      ? [`and ${more_decisions} more: check_change with the request and these files lists all.`]
-      : []),
-    ...section(
-      "Already rejected:",
-      rejected_approaches.map(({ text, source }) => `${text} (${source})`),
-    ),
-  ];
+function renderDecision({ id, title, reason, source_file, line, gist }: BindingDecision): string {
+  return `${id} ${title} (${reason}; ${source_file ? `${source_file}:${line}` : "not in this register yet"}): ${gist}`;
+}
+
+function renderPrecedent({ decisions, more_decisions, rejected_approaches }: Plan | Progress): string {
+  return lines(
+    section("Decisions that bind it:", decisions, renderDecision),
+    more_decisions > 0 && `and ${more_decisions} more: check_change with the request and these files lists all.`,
+    section("Already rejected:", rejected_approaches, ({ text, source }) => `${text} (${source})`),
+  );
+}
+
+function renderTest({ file, tests, reason }: TestToRun): string {
+  return `${file}: ${reason}${tests.length > 0 ? ` (${tests.join(", ")})` : ""}`;
 }
 
 export function renderPlan(plan: Plan): string {
@@ -62,7 +62,7 @@ export function renderPlan(plan: Plan): string {
     plan.type_basis !== "given" && `The type was inferred (${plan.type_basis}); request_type overrides it.`,
     section("Caution:", plan.caveats),
     plan.steps.map(renderStep),
-    renderBounds(plan),
+    renderPrecedent(plan),
     section("May already do the job:", [
       ...plan.existing_code.map(
         (code) => `${code.file}:${code.line} ${code.qualified_name}${code.summary ? `: ${code.summary}` : ""}`,
@@ -70,70 +70,54 @@ export function renderPlan(plan: Plan): string {
       ...plan.finished_tickets.map(({ id, title }) => `${id} (done) ${title}`),
       ...plan.open_tickets.map(({ id, title }) => `${id} (unfinished) ${title}`),
     ]),
-    section(
-      "Files:",
-      plan.files.map((file) => renderFile({ ...file, symbols: [] })),
-    ),
-    section(
-      "Tests to run:",
-      plan.tests.map(
-        ({ file, tests, reason }) => `${file}: ${reason}${tests.length > 0 ? ` (${tests.join(", ")})` : ""}`,
-      ),
-    ),
+    section("Files:", plan.files, (file) => renderFile({ ...file, symbols: [] })),
+    section("Tests to run:", plan.tests, renderTest),
   );
 }
 
 export function renderProgress(progress: Progress): string {
-  const { workflow_id, status, steps, next_step, context, changed_files } = progress;
+  const { workflow_id, title, status, steps, steps_over, next_step, context, changed_files, rating } = progress;
   return lines(
-    `Plan ${workflow_id} is ${status.replace("_", " ")}, ${progress.steps_over} of ${steps.length} steps over: ${progress.title}`,
+    `Plan ${workflow_id} is ${status.replace("_", " ")}, ${steps_over} of ${steps.length} steps over: ${title}`,
     steps.map((step) => `${step.step_id}. ${step.name} [${step.status}]`).join("; "),
-    next_step ? [`Next: ${renderStep(next_step)}`, ...renderBounds(progress)] : [],
-    changed_files !== null && `Changed: ${changed_files.slice(0, 20).join(", ") || "nothing"}`,
-    !next_step &&
-      (progress.rating
-        ? `Rated ${progress.rating} of 5.`
-        : "It can be rated with `worklore record-workflow-feedback`."),
-    section(
-      "Context so far:",
-      context.entries.map(({ source, text }) => `${source}: ${text}`),
-    ),
+    next_step ? [`Next: ${renderStep(next_step)}`, renderPrecedent(progress)] : [],
+    changed_files !== null && `Changed: ${changed_files.slice(0, CHANGED_FILES_SHOWN).join(", ") || "nothing"}`,
+    !next_step && (rating ? `Rated ${rating} of 5.` : "It can be rated with `worklore record-workflow-feedback`."),
+    section("Context so far:", context.entries, ({ source, text }) => `${source}: ${text}`),
     context.left_out > 0 && `(${count(context.left_out, "entry", "entries")} left out; raise budget to see more)`,
   );
 }
 
-export function renderSuggestions(suggestions: Suggestions): string {
+function renderSuggestion({ source, pattern_id, title, date, similarity, rating, files, steps }: Suggestion): string {
+  const rated = rating ? `, rated ${rating}` : "";
   return lines(
-    `Type: ${suggestions.request_type}`,
-    renderPage(
-      suggestions,
-      ({ source, pattern_id, title, date, similarity, rating, files, steps }) =>
-        lines(
-          `${source} ${pattern_id.slice(0, 12)} (${date}, ${percent(similarity)} alike${rating ? `, rated ${rating}` : ""}): ${title}`,
-          files.length > 0 && `  Changed: ${files.join(", ")}`,
-          steps.map((step) => `  ${step.step_id}. ${step.name}: ${step.instructions}`),
-        ),
-      "No plan or commit resembles the request. analyze_workflow_request plans it from the code.",
-    ),
-    section(
-      "Improvements:",
-      suggestions.improvements.map(({ text }) => text),
-    ),
+    `${source} ${pattern_id.slice(0, 12)} (${date}, ${percent(similarity)} alike${rated}): ${title}`,
+    files.length > 0 && `  Changed: ${files.join(", ")}`,
+    steps.map((step) => `  ${step.step_id}. ${step.name}: ${step.instructions}`),
   );
 }
 
-function renderFigures({ predictions, ...plans }: PlanMetrics): string {
-  return [
-    `${count(plans.started, "plan")}: ${plans.completed} completed, ${plans.abandoned} abandoned, ${plans.in_progress} in progress`,
+export function renderSuggestions(suggestions: Suggestions): string {
+  const whenEmpty = "No plan or commit resembles the request. analyze_workflow_request plans it from the code.";
+  return lines(
+    `Type: ${suggestions.request_type}`,
+    renderPage(suggestions, renderSuggestion, whenEmpty),
+    section("Improvements:", suggestions.improvements, ({ text }) => text),
+  );
+}
+
+function renderFigures({ predictions, started, completed, abandoned, in_progress, ...plans }: PlanMetrics): string {
+  const [first, any, precision, recall] = PREDICTION_RATES.map((rate) => percent(predictions[rate]));
+  const figures = [
+    `${count(started, "plan")}: ${completed} completed, ${abandoned} abandoned, ${in_progress} in progress`,
     `completion rate ${percent(plans.completion_rate)}`,
     plans.average_minutes !== null && `${plans.average_minutes.toFixed(1)} minutes on average`,
     plans.rated > 0 && `rating ${plans.average_rating?.toFixed(1)} from ${plans.rated}`,
     plans.minutes_saved !== 0 && `${plans.minutes_saved} minutes saved`,
     predictions.plans > 0 &&
-      `first predicted file right ${percent(predictions.first_right)}, any ${percent(predictions.any_right)} (precision ${percent(predictions.precision)}, recall ${percent(predictions.recall)})`,
-  ]
-    .filter(Boolean)
-    .join("; ");
+      `first predicted file right ${first}, any ${any} (precision ${precision}, recall ${recall})`,
+  ];
+  return figures.filter(Boolean).join("; ");
 }
 
 export function renderMetrics(metrics: WorkflowMetrics): string {

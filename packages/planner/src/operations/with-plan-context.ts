@@ -5,8 +5,8 @@ const INDEXERS = /^(re)?index$/;
 
 /** Gives a query an optional `workflow_id`, which adds its result to that plan's context. Others are left as they are. */
 export function withPlanContext(operation: AnyOperation): AnyOperation {
-  if (operation.effect !== "read" || operation.servedOverMcp === false || INDEXERS.test(operation.name))
-    return operation;
+  const isQuery = operation.effect === "read" && operation.servedOverMcp !== false && !INDEXERS.test(operation.name);
+  if (!isQuery) return operation;
   // Spreading the operation would build its schema, which start-up must not pay for.
   const { input: _, ...described } = Object.getOwnPropertyDescriptors(operation);
   return defineOperation({

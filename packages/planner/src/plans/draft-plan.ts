@@ -2,10 +2,10 @@ import type { Context } from "@worklore/kernel";
 import type { Confidence, LocatedFile } from "../locate/locate-change.js";
 import { withRanking } from "../locate/rank-files.js";
 import { type Request, readRequest } from "../locate/read-request.js";
-import { groundSteps, type Step } from "./ground-steps.js";
+import { groundSteps, type Outline, type Step } from "./ground-steps.js";
 import { type InferredType, inferType } from "./infer-type.js";
 import { type Precedent, recallPrecedent } from "./recall-precedent.js";
-import { type Survey, surveyCode } from "./survey-code.js";
+import { type Ground, type Survey, surveyCode } from "./survey-code.js";
 import { findTemplate, readTemplates, type StepDefinition, type Template } from "./templates.js";
 
 export interface PlanInput {
@@ -25,7 +25,7 @@ export interface Plan extends Precedent {
   caveats: string[];
   steps: Step[];
   files: LocatedFile[];
-  tests: Survey["tests"];
+  tests: Ground["tests"];
   /** Code that may already do the job. */
   existing_code: Survey["existing"];
 }
@@ -34,8 +34,7 @@ export interface Plan extends Precedent {
 export interface Draft {
   plan: Plan;
   request: Request;
-  survey: Survey;
-  definitions: StepDefinition[];
+  outline: Outline;
   templates: Template[];
 }
 
@@ -53,10 +52,13 @@ export async function draftPlan(input: PlanInput, context: Context): Promise<Dra
       ? { type: given.type, basis: "given", isGuess: false }
       : inferType(request, templates, ranking.past),
   }));
+  const { ground } = survey;
   const template = findTemplate(templates, inferred.type);
-  const precedent = await recallPrecedent(context, request, survey);
+  const precedent = await recallPrecedent(context, request, ground.targets);
   const complexity = input.complexity_hint ?? estimateComplexity(request, survey, precedent);
+  const { decisions, more_decisions, rejected_approaches } = precedent;
   const definitions = stepsAt(template, complexity);
+  const outline = { definitions, added: [], ground, decisions, more_decisions, rejected_approaches };
   const plan: Plan = {
     title: request.text || input.request_description.trim().slice(0, 200),
     request_type: template.type,
@@ -64,38 +66,33 @@ export async function draftPlan(input: PlanInput, context: Context): Promise<Dra
     complexity,
     confidence: survey.confidence,
     caveats: caveatsOf(survey, inferred),
-    steps: groundSteps(definitions, survey, idsOf(precedent)),
+    steps: groundSteps(outline),
     files: survey.files,
-    tests: survey.tests,
+    tests: ground.tests,
     existing_code: template.checks_existing ? survey.existing : [],
     ...precedent,
   };
-  return { plan, request, survey, definitions, templates };
+  return { plan, request, outline, templates };
 }
 
 export function stepsAt({ steps }: Template, complexity: number): StepDefinition[] {
   return steps.filter(({ from_complexity = 1 }) => from_complexity <= complexity);
 }
 
-export function idsOf({ decisions }: Pick<Precedent, "decisions">): string[] {
-  return decisions.map(({ id }) => id);
-}
-
 /** Grows with the files in play, the code that depends on them, the decisions to keep and the length of the request. */
-function estimateComplexity({ detail }: Request, { targets, reach }: Survey, { decisions }: Precedent): number {
-  const sum = 1 + 0.7 * targets.length + Math.log2(1 + reach) / 2 + Math.min(1.5, decisions.length / 2) + 1.5 * detail;
+function estimateComplexity({ detail }: Request, { ground, reach }: Survey, { decisions }: Precedent): number {
+  const sum =
+    1 + 0.7 * ground.targets.length + Math.log2(1 + reach) / 2 + Math.min(1.5, decisions.length / 2) + 1.5 * detail;
   return Math.min(10, Math.round(sum));
 }
 
-function caveatsOf({ files, confidence, targets, tests }: Survey, { type, isGuess }: InferredType): string[] {
-  const caveats: [boolean, string][] = [
-    [files.length === 0, "Nothing in the repository matches the request. Name a file, a symbol or an error message."],
-    [
-      files.length > 0 && confidence === "weak",
-      "The evidence for these files is weak. Check them first, or name a file, a symbol or an error message.",
-    ],
-    [targets.length > 0 && tests.length === 0, "No test was found that reaches this code."],
-    [isGuess, `The type ${type} is a guess.`],
-  ];
-  return caveats.filter(([holds]) => holds).map(([, caveat]) => caveat);
+function caveatsOf({ files, confidence, ground }: Survey, { type, isGuess }: InferredType): string[] {
+  const hint = "a file, a symbol or an error message";
+  const isWeak = files.length > 0 && confidence === "weak";
+  return [
+    files.length === 0 && `Nothing in the repository matches the request. Name ${hint}.`,
+    isWeak && `The evidence for these files is weak. Check them first, or name ${hint}.`,
+    ground.targets.length > 0 && ground.tests.length === 0 && "No test was found that reaches this code.",
+    isGuess && `The type ${type} is a guess.`,
+  ].filter((caveat) => caveat !== false);
 }

@@ -1,4 +1,5 @@
-import type { CodePlace, Survey } from "./survey-code.js";
+import type { Precedent } from "./recall-precedent.js";
+import type { CodePlace, Ground } from "./survey-code.js";
 import type { StepDefinition } from "./templates.js";
 
 export interface Step {
@@ -11,12 +12,19 @@ export interface Step {
   done_when: string;
 }
 
-export type Ground = Pick<Survey, "targets" | "symbols" | "dependents" | "tests" | "documents" | "config">;
+/** What a plan keeps, so that it can fill any steps again. */
+export interface Outline extends Pick<Precedent, "decisions" | "more_decisions" | "rejected_approaches"> {
+  definitions: StepDefinition[];
+  /** The names of the steps that a revision wrote. */
+  added: string[];
+  ground: Ground;
+}
 
 const NAMED_IN_TEXT = 3;
 
 /** Fills a template's steps with this repository's files and symbols. Where there are none, the text says so. */
-export function groundSteps(definitions: readonly StepDefinition[], ground: Ground, decisionIds: string[]): Step[] {
+export function groundSteps({ definitions, ground, decisions }: Outline): Step[] {
+  const decisionIds = decisions.map(({ id }) => id);
   const { targets, symbols, dependents, documents, config } = ground;
   const tests = ground.tests.map(({ file }) => file);
   const list = (items: string[], otherwise: string): string => items.slice(0, NAMED_IN_TEXT).join(", ") || otherwise;
@@ -33,12 +41,11 @@ export function groundSteps(definitions: readonly StepDefinition[], ground: Grou
   ]);
   const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (whole, name) => phrases.get(name) ?? whole);
   const names = (places: CodePlace[]): string[] => places.map(({ qualified_name }) => qualified_name);
+  const ofTargets = { files: targets, symbols: names(symbols) };
+  const ofDependents = { files: [...new Set(dependents.map(({ file }) => file))], symbols: names(dependents) };
   const concerned: Record<StepDefinition["concerns"], Pick<Step, "files" | "symbols">> = {
-    targets: { files: targets, symbols: names(symbols) },
-    dependents:
-      dependents.length > 0
-        ? { files: [...new Set(dependents.map(({ file }) => file))], symbols: names(dependents) }
-        : { files: targets, symbols: names(symbols) },
+    targets: ofTargets,
+    dependents: dependents.length > 0 ? ofDependents : ofTargets,
     tests: { files: tests, symbols: names(symbols) },
     documents: { files: documents.length > 0 ? documents : targets, symbols: [] },
     config: { files: config, symbols: [] },

@@ -3,8 +3,7 @@ import type { Context } from "@worklore/kernel";
 import { type GoverningDecision, gist, governingDecisions } from "@worklore/traceability";
 import { newestTickets, readWorkflow } from "@worklore/workflow-core/ledger";
 import type { Request } from "../locate/read-request.js";
-import { closest, likenessTo, subjectTerms } from "../search/likeness.js";
-import type { Survey } from "./survey-code.js";
+import { closest, likenessTo } from "../search/likeness.js";
 
 export interface BindingDecision {
   id: string;
@@ -37,11 +36,10 @@ const MAX_SIMILAR_TICKETS = 3;
 const LEAST_TICKET_LIKENESS = 0.5;
 const MAX_TICKETS_READ = 10_000;
 
-export async function recallPrecedent(context: Context, request: Request, survey: Survey): Promise<Precedent> {
-  const work = { text: request.whole, files: survey.targets };
+export async function recallPrecedent(context: Context, request: Request, files: string[]): Promise<Precedent> {
   const [governing, rejected_approaches, tickets] = await Promise.all([
-    governingDecisions(context, work, { bindingOnly: true }),
-    rejectedApproaches(context, { text: request.text, files: survey.targets, limit: MAX_LISTED }),
+    governingDecisions(context, { text: request.whole, files }, { bindingOnly: true }),
+    rejectedApproaches(context, { text: request.text, files, limit: MAX_LISTED }),
     similarTickets(context, request),
   ]);
   const decisions = governing.slice(0, MAX_LISTED).map(summarise);
@@ -55,8 +53,8 @@ function summarise({ decision, reasons }: GoverningDecision): BindingDecision {
 
 async function similarTickets(context: Context, request: Request) {
   const tickets = await readWorkflow(context, (state) => newestTickets(state, MAX_TICKETS_READ));
-  const titles = tickets.map(({ title }) => subjectTerms(title));
-  const likeness = likenessTo(subjectTerms(request.text), titles);
+  const titles = tickets.map(({ title }) => title);
+  const likeness = likenessTo(request.text, titles);
   const similar = closest(tickets, likeness, LEAST_TICKET_LIKENESS).map(({ item }) => item);
   const listed = (isClosed: boolean): SimilarTicket[] =>
     similar

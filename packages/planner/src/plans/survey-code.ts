@@ -1,14 +1,14 @@
 import { isTestFile } from "@worklore/ast-graph";
 import { countUses, dependentsOf, type Graph, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
-import { leading } from "../locate/evidence.js";
+import { leading, sum } from "../arithmetic.js";
 import { type Confidence, confidenceOf, describeFile, type LocatedFile } from "../locate/locate-change.js";
 import { companionsOf } from "../locate/match-history.js";
 import type { Ranking } from "../locate/rank-files.js";
-import { rankSymbols } from "../locate/rank-symbols.js";
+import { type RankedSymbol, rankSymbols } from "../locate/rank-symbols.js";
 import type { Document } from "../search/corpus.js";
 import { type FileKind, isRecord } from "../search/file-kinds.js";
-import { likenessTo, subjectTerms } from "../search/likeness.js";
+import { closest, likenessTo } from "../search/likeness.js";
 
 export interface CodePlace {
   /** With its type, if it is a member of one. */
@@ -25,20 +25,25 @@ export interface TestToRun {
   reason: string;
 }
 
+/** The code that a plan's steps are filled with. */
+export interface Ground {
+  /** The source files that it will most likely change, or else those that the request is about. */
+  targets: string[];
+  symbols: CodePlace[];
+  dependents: CodePlace[];
+  tests: TestToRun[];
+  documents: string[];
+  config: string[];
+}
+
 /** What the graph and the history say about a request. */
 export interface Survey {
   confidence: Confidence;
   /** The files that it will most likely change. */
   files: LocatedFile[];
-  /** The source files among them, or else those that the request is about. */
-  targets: string[];
-  symbols: CodePlace[];
-  dependents: CodePlace[];
+  ground: Ground;
   /** How many symbols use the targets directly; a lower bound. */
   reach: number;
-  tests: TestToRun[];
-  documents: string[];
-  config: string[];
   existing: (CodePlace & { summary: string | null })[];
 }
 
@@ -48,43 +53,51 @@ const MAX_LISTED = 5;
 /** Beyond this many users, walking them all says no more than that the symbol is used everywhere. */
 const HUB_USERS = 150;
 const MAX_TEST_DISTANCE = 3;
+const MAX_WALKED = 10;
+const MAX_BEST = 3;
+/** The least score that is worth naming, as a part of the best one's. */
+const LEAST_PART = { file: 0.02, target: 0.2, document: 0.6 };
+const LEAST_DOCUMENT_SCORE = 0.2;
+const LEAST_TEST_COMPANIONSHIP = 0.15;
+const LEAST_EXISTING_LIKENESS = 0.5;
+const SYMBOLS_COMPARED = 50;
 
 export function surveyCode(ranking: Ranking): Survey {
   const sources = ranking.files.filter(({ document }) => document.kind === "source").slice(0, MAX_FILES);
   const likely = <File extends { share: number }>(files: File[], part: number): File[] =>
     files.filter(({ share }) => share >= (files[0]?.share ?? 0) * part);
-  const predicted = likely(ranking.files.slice(0, MAX_FILES), 0.02);
-  const targets = likely(sources, 0.2).slice(0, 3);
+  const predicted = likely(ranking.files.slice(0, MAX_FILES), LEAST_PART.file);
+  const targets = likely(sources, LEAST_PART.target).slice(0, MAX_BEST);
   const symbolsOf = new Map([...new Set([...predicted, ...sources])].map((file) => [file, rankSymbols(ranking, file)]));
   const candidates = targets
     .flatMap((file) => (symbolsOf.get(file) ?? []).map(({ symbol, share }) => ({ symbol, share: share * file.share })))
     .sort((a, b) => b.share - a.share);
   const byName = groupBy(candidates, ({ symbol }) => symbol.qualified_name);
   const withoutOverloads = [...byName.values()].flatMap((overloads) => overloads.slice(0, 1));
-  const symbols = likely(withoutOverloads.slice(0, MAX_SYMBOLS), 0.2).map(({ symbol }) => symbol);
+  const symbols = likely(withoutOverloads.slice(0, MAX_SYMBOLS), LEAST_PART.target).map(({ symbol }) => symbol);
   const targetDocuments = targets.map(({ document }) => document);
-  const { reached, reach } = walkOutwards(ranking.graph, symbols);
+  const reached = walkOutwards(ranking.graph, symbols);
   const users = reached.filter(({ symbol, depth }) => depth === 1 && !isTestFile(symbol.file));
+  const compared = sources.flatMap((file) => (symbolsOf.get(file) ?? []).slice(0, SYMBOLS_COMPARED));
   return {
     confidence: confidenceOf(ranking),
     files: predicted.map((file) => describeFile(ranking, file, symbolsOf.get(file) ?? [])),
-    targets: targetDocuments.map(({ path }) => path),
-    symbols: symbols.map(placeOf),
-    dependents: users.slice(0, MAX_LISTED).map(({ symbol }) => placeOf(symbol)),
-    reach,
-    tests: testsToRun(ranking, targetDocuments, testsAmong(reached)),
-    documents: bestOfKind(ranking, "document"),
-    config: bestOfKind(ranking, "config"),
-    existing: alreadyThere(
-      ranking,
-      sources.flatMap((file) => (symbolsOf.get(file) ?? []).slice(0, 50).map(({ symbol }) => symbol)),
-    ),
+    ground: {
+      targets: targetDocuments.map(({ path }) => path),
+      symbols: symbols.map(placeOf),
+      dependents: users.slice(0, MAX_LISTED).map(({ symbol }) => placeOf(symbol)),
+      tests: testsToRun(ranking, targetDocuments, testsAmong(reached)),
+      documents: bestOfKind(ranking, "document"),
+      config: bestOfKind(ranking, "config"),
+    },
+    reach: sum(symbols.map(({ id }) => countUses(ranking.graph, id, HUB_USERS))),
+    existing: alreadyThere(ranking, compared),
   };
 }
 
 function placeOf({ name, kind, qualified_name, file, line }: StoredSymbol): CodePlace {
   const isMember = kind === "method" || kind === "constructor" || kind === "field";
-  const withOwner = /[^.:/]+(\.|::)[^.:]+$/.exec(qualified_name)?.[0];
+  const withOwner = /(?<![^.:/])[^.:/]+(\.|::)[^.:]+$/.exec(qualified_name)?.[0];
   return { name: (isMember && withOwner) || name, qualified_name, file, line };
 }
 
@@ -93,11 +106,11 @@ function walkOutwards(graph: Graph, symbols: StoredSymbol[]) {
   const reached: { symbol: StoredSymbol; depth: number }[] = [];
   let level = symbols;
   for (let depth = 1; depth <= MAX_TEST_DISTANCE && testsAmong(reached).length === 0; depth++) {
-    const seeds = level.slice(0, 10).filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
+    const seeds = level.slice(0, MAX_WALKED).filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
     level = dependentsOf(graph, seeds, 1).map(({ symbol }) => symbol);
     reached.push(...level.map((symbol) => ({ symbol, depth })));
   }
-  return { reached, reach: symbols.reduce((sum, { id }) => sum + countUses(graph, id, HUB_USERS), 0) };
+  return reached;
 }
 
 function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: ReturnType<typeof testsAmong>) {
@@ -108,7 +121,7 @@ function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: 
     const known = found.get(file) ?? { file, tests, reason, worth: evidence.value("wholePassage", index) };
     found.set(file, { ...known, worth: known.worth + worth });
   };
-  for (const { file, tests, depth } of reaching) add(file, 1 / depth, "reaches the code", tests.slice(0, 3));
+  for (const { file, tests, depth } of reaching) add(file, 1 / depth, "reaches the code", tests.slice(0, MAX_BEST));
   for (const [rank, { path, subject, segments }] of targets.entries()) {
     const namesakes = evidence.documents.filter((each) => each.kind === "test" && each.subject === subject);
     const nearness = (test: Document): number => test.segments.filter((each) => segments.includes(each)).length;
@@ -117,8 +130,8 @@ function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: 
       add(test.path, 2 / (1 + rank), `named after ${path}`);
     }
     for (const { file, together, of } of companionsOf(past, path)) {
-      if (together / of >= 0.15 && isTestFile(file))
-        add(file, (3 * together) / of / (1 + rank), `changes with ${path}`);
+      const isCompanion = together / of >= LEAST_TEST_COMPANIONSHIP && isTestFile(file);
+      if (isCompanion) add(file, (3 * together) / of / (1 + rank), `changes with ${path}`);
     }
   }
   const best = [...found.values()].sort((a, b) => b.worth - a.worth).slice(0, MAX_LISTED);
@@ -127,28 +140,20 @@ function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: 
 
 function bestOfKind({ evidence }: Ranking, kind: FileKind): string[] {
   const signals = ["titleText", "titlePath", "titleCommits", "companion", "pathNamed"] as const;
-  const scores = evidence.documents.map((document, index) =>
-    document.kind === kind && !(kind === "document" && isRecord(document.path))
-      ? signals.reduce((sum, signal) => sum + evidence.value(signal, index), 0)
-      : 0,
-  );
-  const best = leading(scores, 3);
-  const least = Math.max(0.2, (scores[best[0] ?? 0] ?? 0) * 0.6);
+  const isWanted = (each: Document): boolean => each.kind === kind && !(kind === "document" && isRecord(each.path));
+  const scores = evidence.documents.map((each, index) => (isWanted(each) ? evidence.total(signals, index) : 0));
+  const best = leading(scores, MAX_BEST);
+  const least = Math.max(LEAST_DOCUMENT_SCORE, (scores[best[0] ?? 0] ?? 0) * LEAST_PART.document);
   return best.flatMap((index) => ((scores[index] as number) >= least && evidence.documents[index]?.path) || []);
 }
 
 /** The symbols whose name, or name and summary, say much the same as the request's title. */
-function alreadyThere({ request }: Ranking, symbols: StoredSymbol[]): Survey["existing"] {
-  const wanted = subjectTerms(request.text);
-  const likeness = (text: (symbol: StoredSymbol) => string): number[] =>
-    likenessTo(
-      wanted,
-      symbols.map((symbol) => subjectTerms(text(symbol).replace(/_|(?<=[a-z])(?=[A-Z])/g, " "))),
-    );
-  const bySummary = likeness(({ name, summary }) => `${name} ${summary ?? ""}`);
-  const scores = likeness(({ name }) => name).map((byName, index) => Math.max(byName, bySummary[index] as number));
-  return leading(scores, 3)
-    .filter((index) => (scores[index] as number) >= 0.5)
-    .map((index) => symbols[index] as StoredSymbol)
-    .map((symbol) => ({ ...placeOf(symbol), summary: symbol.summary }));
+function alreadyThere({ request }: Ranking, symbols: RankedSymbol[]): Survey["existing"] {
+  const spaced = (text: string): string => text.replace(/_|(?<=[a-z])(?=[A-Z])/g, " ");
+  const names = symbols.map(({ symbol }) => spaced(symbol.name));
+  const summaries = symbols.map(({ symbol }) => spaced(`${symbol.name} ${symbol.summary ?? ""}`));
+  const bySummary = likenessTo(request.text, summaries);
+  const scores = likenessTo(request.text, names).map((byName, index) => Math.max(byName, bySummary[index] ?? 0));
+  const best = closest(symbols, scores, LEAST_EXISTING_LIKENESS).slice(0, MAX_BEST);
+  return best.map(({ item: { symbol } }) => ({ ...placeOf(symbol), summary: symbol.summary }));
 }

@@ -36,17 +36,11 @@ const templateSchema = z.strictObject({
     .optional(),
 });
 
-const settingsSchema = z.object({
-  templates: z
-    .array(
-      templateSchema.refine(
-        ({ type, steps }) => steps || BUILT_IN_TEMPLATES.some((builtIn) => builtIn.type === type),
-        "a new type needs steps",
-      ),
-    )
-    .max(100)
-    .default([]),
-});
+const usableTemplate = templateSchema.refine(
+  ({ type, steps }) => steps || BUILT_IN_TEMPLATES.some((builtIn) => builtIn.type === type),
+  "a new type needs steps",
+);
+const settingsSchema = z.object({ templates: z.array(usableTemplate).max(100).default([]) });
 
 export type StepDefinition = z.output<typeof stepSchema>;
 export type Template = z.output<typeof templateSchema> & { steps: StepDefinition[] };
@@ -69,14 +63,14 @@ export async function readTemplates(context: Context): Promise<Template[]> {
 export function findTemplate(templates: readonly Template[], type: string): Template {
   const wanted = typeName(type);
   const stem = wanted.replace(/(s|ing)$/, "").replaceAll("_", "");
-  const near = templates.filter((each) => stem.length > 2 && isEndOf(each.type.replaceAll("_", ""), stem));
+  const near = templates.filter((each) => stem.length > 2 && startsOrEndsWith(each.type.replaceAll("_", ""), stem));
   const template = templates.find((each) => each.type === wanted) ?? (near.length === 1 ? near[0] : undefined);
   if (template) return template;
   const choices = templates.map((each) => each.type).join(", ");
   throw new WorkloreError("unknown_request_type", `"${type}" is not a type of request.`, `Use one of: ${choices}.`);
 }
 
-function isEndOf(name: string, part: string): boolean {
+function startsOrEndsWith(name: string, part: string): boolean {
   return name.startsWith(part) || name.endsWith(part);
 }
 

@@ -1,6 +1,6 @@
 import { type Context, gitText, WorkloreError, writePrecious } from "@worklore/kernel";
 import { readWorkflow, wholeTickets } from "@worklore/workflow-core/ledger";
-import { type FileChange, readChangeset } from "./changeset.js";
+import { type FileChange, gitFlag, readChangeset } from "./changeset.js";
 import { inspectFolder } from "./folder.js";
 import { readUnfinished, type Sandbox, type SandboxTables, sandboxSection } from "./store.js";
 import { changedSince } from "./task.js";
@@ -24,34 +24,34 @@ export async function applySandbox(
   const { files, findings } = inspectFolder(sandbox);
   const changeset = findings.length === 0 ? await readChangeset(sandbox, files) : undefined;
   if (changeset?.tree !== sandbox.verified_tree) {
-    throw new WorkloreError(
-      "work_changed",
-      `${id} has changed since it was verified.`,
-      "Undo that, or call verify_sandbox for a new gate.",
-    );
+    const nextStep = "Undo that, or call verify_sandbox for a new gate.";
+    throw new WorkloreError("work_changed", `${id} has changed since it was verified.`, nextStep);
   }
   const changed = await changedSince(cwd, base_commit, task.allowed_files);
   if (changed.length > 0) {
+    const nextStep = "Create a new sandbox from their present state.";
     throw new WorkloreError(
       "originals_changed",
       `These have changed since ${id} was made: ${changed.join(", ")}.`,
-      "Create a new sandbox from their present state.",
+      nextStep,
     );
   }
 
   const branch = input.branch ?? `sandbox/${id}`;
-  const message = `${task.title.replace(/\s+/g, " ")}\n\nMeets ${task.requirements.map((each) => each.id).join(", ")}.\n\nSandbox: ${id}\nTicket: ${sandbox.ticket_id}\n`;
-  const signs =
-    (await gitText(["config", "--type=bool", "--default=false", "commit.gpgSign"], { cwd })).trim() === "true";
-  const commit = (
-    await gitText(["commit-tree", ...(signs ? ["-S"] : []), "-p", base_commit, changeset.tree], { cwd, input: message })
-  ).trim();
+  const commit = await commitTree(sandbox, changeset.tree);
   // Git refuses a branch that exists, so none is ever moved.
   await gitText(["branch", "--no-track", "--", branch, commit], { cwd });
   await writePrecious<SandboxTables, unknown>(context, [sandboxSection], (db, now) =>
     db.updateTable("sandboxes").set({ status: "applied", branch, updated_at: now }).where("id", "=", id).execute(),
   );
   return { id, branch, commit, approved_by, changes: changeset.changes };
+}
+
+async function commitTree({ id, root: cwd, task, base_commit, ticket_id }: Sandbox, tree: string): Promise<string> {
+  const met = task.requirements.map((each) => each.id).join(", ");
+  const input = `${task.title.replace(/\s+/g, " ")}\n\nMeets ${met}.\n\nSandbox: ${id}\nTicket: ${ticket_id}\n`;
+  const signing = (await gitFlag(cwd, "commit.gpgSign", false)) ? ["-S"] : [];
+  return (await gitText(["commit-tree", ...signing, "-p", base_commit, tree], { cwd, input })).trim();
 }
 
 /** The gate itself must be approved: closing its ticket or skipping its phase is no approval. */
@@ -61,14 +61,13 @@ async function requireApproval({ id, ticket_id }: Sandbox, context: Context): Pr
   const [ticket] = await readWorkflow(context, (state) => wholeTickets(state, [ticket_id]));
   const gates = ticket?.gates ?? [];
   const pending = gates.find(({ status }) => status === "pending");
-  const decided = gates
-    .filter(({ decided_at }) => decided_at)
-    .sort((a, b) => String(a.decided_at).localeCompare(String(b.decided_at)))
-    .at(-1);
+  const byTime = gates.toSorted((a, b) => (a.decided_at ?? "").localeCompare(b.decided_at ?? ""));
+  const decided = byTime.findLast(({ decided_at }) => decided_at);
   if (!pending && decided?.status === "approved") return decided.decided_by;
-  const said = decided ? ` Its last review: ${decided.status}${decided.notes ? ` (${decided.notes})` : ""}.` : "";
+  const notes = decided?.notes ? ` (${decided.notes})` : "";
+  const review = decided ? ` Its last review: ${decided.status}${notes}.` : "";
   const nextStep = pending
     ? `A person can approve it: worklore approve-gate --gate-id ${pending.id}`
     : "Change the work, and call verify_sandbox for a new gate.";
-  throw new WorkloreError("not_approved", `No person has approved ${id}.${said}`, nextStep);
+  throw new WorkloreError("not_approved", `No person has approved ${id}.${review}`, nextStep);
 }

@@ -25,20 +25,23 @@ export interface Section {
 }
 
 export function auditTemplate({ requirements }: Task): string {
-  const table = (header: string[], rows: string[][]): string =>
-    [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+  const form = (hint: string, header: string[], firstCells: string[]): string => {
+    const rows = [header, header.map(() => "---"), ...firstCells.map((cell) => [cell, ""])];
+    return `<!-- ${hint} -->\n\n${rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n")}`;
+  };
+  const ids = requirements.map(({ id }) => id);
+  const reportHint =
+    "A row for each changed file. Action: created, modified or deleted. " +
+    "Lines: as git counts them, like +12 -3. Requirement: ids, with commas between.";
+  const coverageHint =
+    "Files: those that meet it, with commas between. " +
+    `Tag the code there, in a comment or a decorator: @traces(reqs=["${ids[0]}"])`;
   const bodies: Record<SectionName, string> = {
     Summary: "<!-- What was done, in a few sentences. -->",
     "Design comparison": "<!-- How the result differs from context/proposed-diagram.mmd, and why. -->",
-    "Changeset report": `<!-- A row for each changed file. Action: created, modified or deleted. Lines: as git counts them, like +12 -3. Requirement: ids, with commas between. -->\n\n${table(["File", "Action", "Lines", "Requirement"], [])}`,
-    "Requirement coverage": `<!-- Files: those that meet it, with commas between. Tag the code there, in a comment or a decorator: @traces(reqs=["${requirements[0]?.id}"]) -->\n\n${table(
-      ["Requirement", "Files"],
-      requirements.map(({ id }) => [id, ""]),
-    )}`,
-    "Self-audit": `<!-- Result: pass, fail or n/a. -->\n\n${table(
-      ["Check", "Result"],
-      SELF_CHECKS.map((check) => [check, ""]),
-    )}`,
+    "Changeset report": form(reportHint, ["File", "Action", "Lines", "Requirement"], []),
+    "Requirement coverage": form(coverageHint, ["Requirement", "Files"], ids),
+    "Self-audit": form("Result: pass, fail or n/a.", ["Check", "Result"], SELF_CHECKS),
     Results: "<!-- What was run or checked, and what came of it. -->",
   };
   return `# Audit\n\n${SECTIONS.map((name) => `## ${name}\n\n${bodies[name]}\n`).join("\n")}`;

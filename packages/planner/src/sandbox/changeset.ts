@@ -1,7 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync, type Stats } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { gitFields, gitText } from "@worklore/kernel";
+import { gitFields, gitText, withTemporaryIndex } from "@worklore/kernel";
 import { folderOf } from "./folder.js";
 import type { Sandbox } from "./store.js";
 import type { Finding, Task } from "./task.js";
@@ -27,36 +26,35 @@ const ACTIONS: Record<string, FileChange["action"]> = { A: "created", D: "delete
 /** Builds the tree in an index of its own, so that the user's is never touched. */
 export async function readChangeset(sandbox: Sandbox, files: Map<string, Stats>): Promise<Changeset> {
   const { root: cwd, base_commit: base, task } = sandbox;
-  const scratch = mkdtempSync(join(tmpdir(), "worklore-index-"));
-  const indexed = { cwd, env: { GIT_INDEX_FILE: join(scratch, "index") } };
   const texts = new Map<string, string>();
-  try {
-    await gitText(["read-tree", base], indexed);
-    const original = await gitFields(["--literal-pathspecs", "ls-tree", "-z", base, "--", ...task.allowed_files], {
-      cwd,
-    });
-    const modes = new Map(original.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, 6)]));
-    const trustsModes =
-      (await gitText(["config", "--type=bool", "--default=true", "core.fileMode"], { cwd })).trim() === "true";
-    let entries = "";
-    for (const path of task.allowed_files) {
-      const stats = files.get(path);
-      if (!stats) {
-        entries += `0 ${"0".repeat(base.length)}\t${path}\0`;
-        continue;
-      }
-      const input = readFileSync(join(folderOf(sandbox), "work", path));
-      texts.set(path, input.toString());
-      const blob = await gitText(["hash-object", "-w", "--stdin", `--path=${path}`], { cwd, input });
-      const isExecutable = trustsModes ? (stats.mode & 0o100) !== 0 : modes.get(path) === "100755";
-      entries += `${isExecutable ? 100755 : 100644} ${blob.trim()}\t${path}\0`;
+  const original = await gitFields(["--literal-pathspecs", "ls-tree", "-z", base, "--", ...task.allowed_files], {
+    cwd,
+  });
+  const modes = new Map(original.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.slice(0, 6)]));
+  const trustsModes = await gitFlag(cwd, "core.fileMode", true);
+  let entries = "";
+  for (const path of task.allowed_files) {
+    const stats = files.get(path);
+    if (!stats) {
+      entries += `0 ${"0".repeat(base.length)}\t${path}\0`;
+      continue;
     }
-    await gitText(["update-index", "-z", "--index-info"], { ...indexed, input: entries });
-    const tree = (await gitText(["write-tree"], indexed)).trim();
-    return { tree, texts, ...(await differences(cwd, base, tree)) };
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    const input = readFileSync(join(folderOf(sandbox), "work", path));
+    texts.set(path, input.toString());
+    const blob = await gitText(["hash-object", "-w", "--stdin", `--path=${path}`], { cwd, input });
+    const isExecutable = trustsModes ? (stats.mode & 0o100) !== 0 : modes.get(path) === "100755";
+    entries += `${isExecutable ? 100755 : 100644} ${blob.trim()}\t${path}\0`;
   }
+  const tree = await withTemporaryIndex(async (env) => {
+    await gitText(["read-tree", base], { cwd, env });
+    await gitText(["update-index", "-z", "--index-info"], { cwd, env, input: entries });
+    return (await gitText(["write-tree"], { cwd, env })).trim();
+  });
+  return { tree, texts, ...(await differences(cwd, base, tree)) };
+}
+
+export async function gitFlag(cwd: string, key: string, byDefault: boolean): Promise<boolean> {
+  return (await gitText(["config", "--type=bool", `--default=${byDefault}`, key], { cwd })).trim() === "true";
 }
 
 async function differences(cwd: string, base: string, tree: string): Promise<Pick<Changeset, "changes" | "patch">> {
@@ -69,12 +67,8 @@ async function differences(cwd: string, base: string, tree: string): Promise<Pic
   const changes = counts.map((entry, index) => {
     // A binary file has "-" for both.
     const [added = 0, removed = 0] = entry.split("\t", 2).map((amount) => Number(amount) || 0);
-    return {
-      file: statuses[2 * index + 1] as string,
-      action: ACTIONS[statuses[2 * index] as string] ?? "modified",
-      added,
-      removed,
-    };
+    const [status = "", file = ""] = statuses.slice(2 * index, 2 * index + 2);
+    return { file, action: ACTIONS[status] ?? "modified", added, removed };
   });
   return { changes, patch };
 }

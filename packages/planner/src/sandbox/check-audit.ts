@@ -24,15 +24,13 @@ export function checkAudit(file: string, task: Task, changeset: Changeset): Find
   const sections = parseAudit(text);
   const rows = (name: SectionName): Rows => sections.get(name)?.rows ?? [];
   const lacking = SECTIONS.filter((name) => !sections.get(name)?.hasContent);
-  const problems: [code: string, messages: string[]][] = [
-    ["audit_incomplete", lacking.map((name) => `"${name}" is ${sections.has(name) ? "empty" : "missing"}.`)],
-    ["changeset_mismatch", checkReport(rows("Changeset report"), changeset.changes)],
-    [
-      "requirement_mismatch",
-      checkRequirements(rows("Changeset report"), rows("Requirement coverage"), task, changeset),
-    ],
-    ["self_audit_failed", checkSelfAudit(rows("Self-audit"))],
-  ];
+  const report = rows("Changeset report");
+  const problems = Object.entries({
+    audit_incomplete: lacking.map((name) => `"${name}" is ${sections.has(name) ? "empty" : "missing"}.`),
+    changeset_mismatch: checkReport(report, changeset.changes),
+    requirement_mismatch: checkRequirements(report, rows("Requirement coverage"), task, changeset),
+    self_audit_failed: checkSelfAudit(rows("Self-audit")),
+  });
   return problems.flatMap(([code, messages]) => messages.map((message) => ({ code, message: `AUDIT.md: ${message}` })));
 }
 
@@ -46,15 +44,17 @@ function checkReport(rows: Rows, changes: FileChange[]): string[] {
     const [row, ...repeated] = rows.filter((each) => pathIn(each.file) === file);
     if (!row) return `the changeset report has no row for ${file} (${truth}).`;
     if (repeated.length > 0) return `the changeset report has several rows for ${file}.`;
-    const [, first, second = "0"] =
-      /^\+?(\d+)(?:[\s/,]*[-−–](\d+))?$/.exec((row.line ?? "").replace(/^[-−–]/, "+0 -")) ?? [];
-    const lines = action === "deleted" && row.line === first ? [0, first] : [first, second];
-    const isRight =
-      ACTION_WORDS.find(([word]) => word.test(row.action ?? ""))?.[1] === action &&
-      String(lines) === `${added},${removed}`;
+    const reported = ACTION_WORDS.find(([word]) => word.test(row.action ?? ""))?.[1];
+    const isRight = reported === action && reportedLines(row.line ?? "", action) === `+${added} -${removed}`;
     return isRight ? [] : `${file} is reported as "${row.action ?? ""}, ${row.line ?? ""}", but is ${truth}.`;
   });
   return [...wrong, ...extra.map((row) => `the changeset report lists "${row.file ?? ""}", which did not change.`)];
+}
+
+/** Spells `12`, `+12/-3` or `-3` as `+12 -3` is. A bare number counts removed lines only for a deleted file. */
+function reportedLines(cell: string, action: FileChange["action"]): string {
+  const [, first, second = "0"] = /^\+?(\d+)(?:[\s/,]*[-−–](\d+))?$/.exec(cell.replace(/^[-−–]/, "+0 -")) ?? [];
+  return action === "deleted" && cell === first ? `+0 -${first}` : `+${first} -${second}`;
 }
 
 function tagsIn(text = ""): string[] {
@@ -68,13 +68,8 @@ function checkRequirements(report: Rows, coverage: Rows, task: Task, { texts, pa
   for (const row of coverage) {
     const id = idsIn(row.requirement)[0]?.replace(/:$/, "") ?? "";
     const cell = pathIn(row.file);
-    const files = task.allowed_files.includes(cell)
-      ? [cell]
-      : cell
-          .split(/,|<br\s*\/?>/)
-          .map(pathIn)
-          .filter(Boolean);
-    matrix.set(id, [...(matrix.get(id) ?? []), ...files]);
+    const files = task.allowed_files.includes(cell) ? [cell] : cell.split(/,|<br\s*\/?>/).map(pathIn);
+    matrix.set(id, [...(matrix.get(id) ?? []), ...files.filter(Boolean)]);
   }
   const problems = [...matrix.keys()]
     .filter((id) => !known.includes(id))
@@ -98,18 +93,11 @@ function checkRequirements(report: Rows, coverage: Rows, task: Task, { texts, pa
     for (const id of ids) checkClaim(pathIn(row.file), id, "reported for");
   }
   // A tag that was there before, or only moved, may belong to another task.
-  const tagsOnLines = (sign: string): string[] =>
-    tagsIn(
-      patch
-        .split("\n")
-        .filter((line) => line.startsWith(sign))
-        .map((line) => line.slice(1))
-        .join("\n"),
-    );
-  const [added, removed] = [tagsOnLines("+"), tagsOnLines("-")];
+  const tagsOn = (lines: RegExp): string[] => tagsIn(patch.match(lines)?.join("\n"));
+  const removed = tagsOn(/(?<=\n-)[^\n]*/g);
+  const added = tagsOn(/(?<=\n\+)[^\n]*/g).filter((id) => !removed.includes(id));
   for (const [file, text] of texts) {
-    for (const id of new Set(tagsIn(text)))
-      if (added.includes(id) && !removed.includes(id)) checkClaim(file, id, "tagged with");
+    for (const id of new Set(tagsIn(text))) if (added.includes(id)) checkClaim(file, id, "tagged with");
   }
   return problems;
 }

@@ -2,8 +2,8 @@ import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildContext, drawDiagram, isSourceFile, Scope } from "@worklore/ast-graph";
 import { readGraph, symbolsAt } from "@worklore/ast-graph/engine";
-import { bindingDecisions } from "@worklore/continuity";
 import { type Context, projectPath } from "@worklore/kernel";
+import { type GoverningDecision, governingDecisions } from "@worklore/traceability";
 import { MAX_FILE_BYTES } from "./folder.js";
 import { invalidTask, type Task } from "./task.js";
 
@@ -22,11 +22,7 @@ const CLASS_BUDGET = 4_000;
 const MAX_OWN_CLASSES = 20;
 
 /** The files of `context/`, by path. */
-export async function contextFiles(
-  task: Task,
-  input: ContextInput,
-  context: Context,
-): Promise<Map<string, string | Buffer>> {
+export async function contextFiles(task: Task, input: ContextInput, context: Context) {
   const { project } = context;
   const read = (path: string): Buffer => {
     const file = join(project.root, projectPath(project, path));
@@ -41,34 +37,36 @@ export async function contextFiles(
     const file = join(project.root, path);
     return existsSync(file) && realpathSync(file).startsWith(join(project.root, "/"));
   };
-  const standards = input.standards_files ?? USUAL_STANDARDS.filter(isOwnFile);
-  const decisions = await bindingDecisions(context, { text: task.title, files: task.allowed_files });
-  const decisionText = decisions.map(({ id, title, source_file, line, decision, rationale }) =>
-    [`## ${id}: ${title}`, source_file && `${source_file}:${line}`, decision, rationale].filter(Boolean).join("\n\n"),
+  const standards = (input.standards_files ?? USUAL_STANDARDS.filter(isOwnFile)).map(
+    (path) => `<!-- From ${encodeURI(path)} -->\n\n${new TextDecoder().decode(read(path))}`,
   );
+  const work = { text: task.title, files: task.allowed_files };
+  const decisions = (await governingDecisions(context, work, { bindingOnly: true })).map(renderDecision);
   return new Map<string, string | Buffer>([
     ["task.md", instructions(task)],
     ["spec.md", input.spec === undefined ? `${input.spec_text}\n` : read(input.spec)],
     ["requirements.md", `# Requirements\n\n${task.requirements.map(({ id, text }) => `- ${id}: ${text}\n`).join("")}`],
-    [
-      "standards.md",
-      `# Standards\n\n${standards.map((path) => `<!-- From ${encodeURI(path)} -->\n\n${new TextDecoder().decode(read(path))}`).join("\n\n") || "The project states none."}\n`,
-    ],
-    [
-      "decisions.md",
-      `# Decisions\n\n${decisionText.join("\n\n") || "None bears on these files or on the task's title."}\n`,
-    ],
+    ["standards.md", `# Standards\n\n${paragraphs(standards, "The project states none.")}`],
+    ["decisions.md", `# Decisions\n\n${paragraphs(decisions, "None bears on these files or on the task's title.")}`],
     ["proposed-diagram.mmd", `${input.proposed_diagram}\n`],
     ...(await describeCode(task, input, context)),
   ]);
 }
 
+function paragraphs(texts: string[], whenEmpty: string): string {
+  return `${texts.join("\n\n") || whenEmpty}\n`;
+}
+
+function renderDecision({ decision, reasons }: GoverningDecision): string {
+  const { id, title, source_file, line, rationale } = decision;
+  const place = source_file ? `${source_file}:${line}` : "Not in this register yet";
+  const why = [...new Set(reasons.map(({ text }) => text))].join(", ");
+  return [`## ${id}: ${title}`, `${place} (${why})`, decision.decision, rationale].filter(Boolean).join("\n\n");
+}
+
 /** The classes that the task names, which may be another codebase's, and those in the files that it may change. */
-async function describeCode(
-  task: Task,
-  { symbols = [], source, mapping }: ContextInput,
-  context: Context,
-): Promise<[string, string][]> {
+async function describeCode(task: Task, input: ContextInput, context: Context): Promise<[string, string][]> {
+  const { symbols = [], source, mapping } = input;
   const { project, session, caller, signal } = context;
   const options = { session, caller, signal };
   const worktree = project.root;
@@ -101,14 +99,8 @@ async function describeCode(
   const drawn =
     source === undefined || filter.length === 0 ? { filter: [...filter, ...task.allowed_files] } : { filter, source };
   const { mermaid } = await drawDiagram({ ...drawn, worktree }, options);
-  return [
-    [
-      "ast-context.md",
-      `${[...new Set(texts)].join("\n\n") || "The task names no class, and its files have none yet."}\n`,
-    ],
-    ["existing-diagram.mmd", `${mermaid}\n`],
-    ...originals,
-  ];
+  const described = paragraphs([...new Set(texts)], "The task names no class, and its files have none yet.");
+  return [["ast-context.md", described], ["existing-diagram.mmd", `${mermaid}\n`], ...originals];
 }
 
 function instructions({ title, type, allowed_files, commands, timeout_seconds }: Task): string {

@@ -32,14 +32,8 @@ export async function createSandbox(input: SandboxInput, context: Context): Prom
   }
   const { title, type, commands, timeout_seconds } = input;
   const allowed_files = [...new Set(input.allowed_files.map((path) => allowedPath(project, path)))];
-  const task: Task = {
-    title,
-    type,
-    commands,
-    timeout_seconds,
-    allowed_files,
-    requirements: parseRequirements(input.requirements),
-  };
+  const requirements = parseRequirements(input.requirements);
+  const task: Task = { title, type, commands, timeout_seconds, allowed_files, requirements };
   const copied = allowed_files.filter((path) => existsSync(join(root, path)));
   if (type === "creation" && copied.length === allowed_files.length)
     throw invalidTask("The task is a creation, but all of its files exist.");
@@ -50,9 +44,8 @@ export async function createSandbox(input: SandboxInput, context: Context): Prom
 
   const id = `sb-${randomBytes(5).toString("hex")}`;
   const folder = folderOf({ root, id });
-  if (
-    [".workflow", SANDBOXES].some((path) => lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink())
-  ) {
+  const isLink = (path: string) => lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink();
+  if (isLink(".workflow") || isLink(SANDBOXES)) {
     throw new WorkloreError("outside_project", `${SANDBOXES} lies behind a link.`, "Make it a plain folder.");
   }
   mkdirSync(folder, { recursive: true });
@@ -64,18 +57,11 @@ export async function createSandbox(input: SandboxInput, context: Context): Prom
     }
     for (const [path, content] of files) writeNew(join(folder, "context", path), content, 0o444);
     writeNew(join(folder, "AUDIT.md"), auditTemplate(task));
-    const row = {
-      id,
-      root,
-      base_commit,
-      task: JSON.stringify(task),
-      context_digest: contextDigest(folder),
-      failures: 0,
-    };
+    const row = { id, root, base_commit, task: JSON.stringify(task), context_digest: contextDigest(folder) };
     await writePrecious<SandboxTables, unknown>(context, [sandboxSection], (db, now) =>
       db
         .insertInto("sandboxes")
-        .values({ ...row, status: "open", created_at: now, updated_at: now })
+        .values({ ...row, status: "open", failures: 0, created_at: now, updated_at: now })
         .execute(),
     );
   } catch (error) {
@@ -90,9 +76,6 @@ async function committedBase(context: Context, paths: string[]): Promise<string>
   if (!head) throw new WorkloreError("no_commits", "The repository has no commit to start from.", "Make one first.");
   const changed = await changedSince(context.project.root, head, paths);
   if (changed.length === 0) return head;
-  throw new WorkloreError(
-    "uncommitted_changes",
-    `These are not as committed: ${changed.join(", ")}.`,
-    "Commit or stash them first.",
-  );
+  const nextStep = "Commit or stash them first.";
+  throw new WorkloreError("uncommitted_changes", `These are not as committed: ${changed.join(", ")}.`, nextStep);
 }

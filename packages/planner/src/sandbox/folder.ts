@@ -24,11 +24,8 @@ function entriesOf(folder: string): Map<string, Stats> {
   for (const inside of folders) {
     for (const name of readdirSync(join(folder, inside)).sort()) {
       if (entries.size + folders.length > MAX_ENTRIES) {
-        throw new WorkloreError(
-          "sandbox_too_large",
-          `${folder} has over ${MAX_ENTRIES} entries.`,
-          "Remove what the task does not allow.",
-        );
+        const nextStep = "Remove what the task does not allow.";
+        throw new WorkloreError("sandbox_too_large", `${folder} has over ${MAX_ENTRIES} entries.`, nextStep);
       }
       const stats = lstatSync(join(folder, inside, name));
       if (stats.isDirectory()) folders.push(`${inside}${name}/`);
@@ -52,11 +49,8 @@ export function inspectFolder(sandbox: Sandbox): { files: Map<string, Stats>; fi
   const folder = folderOf(sandbox);
   for (const part of ["", "work", "context", "verify"]) {
     if (lstatSync(join(folder, part), { throwIfNoEntry: false })?.isDirectory()) continue;
-    throw new WorkloreError(
-      "sandbox_damaged",
-      `${join(folder, part)} is missing, or is no plain folder.`,
-      "Put it back, or create a new sandbox.",
-    );
+    const nextStep = "Put it back, or create a new sandbox.";
+    throw new WorkloreError("sandbox_damaged", `${join(folder, part)} is missing, or is no plain folder.`, nextStep);
   }
   const files = entriesOf(join(folder, "work"));
   const findings: Finding[] = [];

@@ -1,5 +1,8 @@
 import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
+import type { FileChange } from "./changeset.js";
+import type { SandboxSummary } from "./store.js";
+import type { Verdict } from "./verify-sandbox.js";
 
 const text = () => z.string().trim().min(1);
 
@@ -46,15 +49,7 @@ export const verifyOperation = defineOperation({
   input: () => z.object({ sandbox_id: text() }),
   load: async () => (await import("./verify-sandbox.js")).verifySandbox,
   hasFindings: ({ passed }) => !passed,
-  render: ({ id, passed, attempts_left, findings, changes, output_folder, gate_id }) =>
-    [
-      passed
-        ? `${id} passed. Once a person approves ${gate_id}, call apply_sandbox.`
-        : `${id} failed. ${attempts_left > 0 ? `${count(attempts_left, "attempt")} left.` : "That ends the task."}`,
-      ...findings.map(({ code, message }) => `${code}: ${message}`),
-      ...changes.map(({ file, action, added, removed }) => `${action} ${file} +${added} -${removed}`),
-      `Output: ${output_folder}`,
-    ].join("\n"),
+  render: renderVerdict,
 });
 
 export const applyOperation = defineOperation({
@@ -76,11 +71,24 @@ export const listOperation = defineOperation({
   effect: "read",
   input: () => z.object(pageFields),
   load: async () => (await import("./store.js")).listSandboxes,
-  render: (page) =>
-    renderPage(
-      page,
-      ({ id, status, title, branch, reason }) =>
-        `${id} ${status}: ${title}${(branch ?? reason) ? ` (${branch ?? reason})` : ""}`,
-      "No sandboxes.",
-    ),
+  render: (page) => renderPage(page, renderSummary, "No sandboxes."),
 });
+
+export function renderChange({ file, action, added, removed }: FileChange): string {
+  return `${action} ${file} +${added} -${removed}`;
+}
+
+function renderVerdict({ id, passed, attempts_left, findings, changes, output_folder, gate_id }: Verdict): string {
+  const outlook = attempts_left > 0 ? `${count(attempts_left, "attempt")} left.` : "That ends the task.";
+  return [
+    passed ? `${id} passed. Once a person approves ${gate_id}, call apply_sandbox.` : `${id} failed. ${outlook}`,
+    ...findings.map(({ code, message }) => `${code}: ${message}`),
+    ...changes.map(renderChange),
+    `Output: ${output_folder}`,
+  ].join("\n");
+}
+
+function renderSummary({ id, status, title, branch, reason }: SandboxSummary): string {
+  const detail = branch ?? reason;
+  return `${id} ${status}: ${title}${detail ? ` (${detail})` : ""}`;
+}

@@ -19,30 +19,23 @@ const KEPT_CHARACTERS = 1_000_000;
 const DRAIN_MS = 1_000;
 /** The code under test must not be able to approve its own gate, or reach the team's data. */
 const OWN_SECRETS = /^(WORKLORE_\w*(TOKEN|URL)|NEO4J_PASSWORD)$/;
-const NOBODY = Object.fromEntries(
-  ["AUTHOR", "COMMITTER"].flatMap((role) => [
-    [`GIT_${role}_NAME`, "sandbox"],
-    [`GIT_${role}_EMAIL`, "sandbox@localhost"],
-  ]),
-);
+const NOBODY = {
+  GIT_AUTHOR_NAME: "sandbox",
+  GIT_AUTHOR_EMAIL: "sandbox@localhost",
+  GIT_COMMITTER_NAME: "sandbox",
+  GIT_COMMITTER_EMAIL: "sandbox@localhost",
+};
 
 /** Runs the task's commands on a throwaway checkout of `tree`, up to the first that fails. */
-export async function runCommands(
-  { root: cwd, base_commit, task }: Sandbox,
-  tree: string,
-  context: Context,
-): Promise<CommandRun[]> {
-  const commit = await gitText(["commit-tree", "--no-gpg-sign", "-p", base_commit, "-m", "Verify", tree], {
-    cwd,
-    env: NOBODY,
-  });
+export async function runCommands(sandbox: Sandbox, tree: string, context: Context): Promise<CommandRun[]> {
+  const { root: cwd, base_commit, task } = sandbox;
+  const commitTree = ["commit-tree", "--no-gpg-sign", "-p", base_commit, "-m", "Verify", tree];
+  const commit = (await gitText(commitTree, { cwd, env: NOBODY })).trim();
   const scratch = mkdtempSync(join(tmpdir(), "worklore-verify-"));
   const worktree = join(scratch, "checkout");
   try {
-    await gitText(
-      ["-c", `core.hooksPath=${join(scratch, "none")}`, "worktree", "add", "--detach", worktree, commit.trim()],
-      { cwd },
-    );
+    const withoutHooks = ["-c", `core.hooksPath=${join(scratch, "none")}`];
+    await gitText([...withoutHooks, "worktree", "add", "--detach", worktree, commit], { cwd });
     const runs: CommandRun[] = [];
     for (const command of task.commands) {
       context.progress({ message: command, done: runs.length, total: task.commands.length });

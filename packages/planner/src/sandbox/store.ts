@@ -76,18 +76,12 @@ export async function findUnfinished(db: Kysely<SandboxTables>, id: string): Pro
   const row = await db.selectFrom("sandboxes").selectAll().where("id", "=", id).executeTakeFirst();
   if (!row) throw new WorkloreError("sandbox_not_found", `There is no sandbox ${id}.`, "See them with list_sandboxes.");
   if (row.status === "failed") {
-    throw new WorkloreError(
-      "sandbox_failed",
-      `${id} ended after ${row.failures} failures: ${row.reason}`,
-      "Have a person look at the task, then create a new sandbox.",
-    );
+    const nextStep = "Have a person look at the task, then create a new sandbox.";
+    throw new WorkloreError("sandbox_failed", `${id} ended after ${row.failures} failures: ${row.reason}`, nextStep);
   }
   if (row.status === "applied") {
-    throw new WorkloreError(
-      "sandbox_applied",
-      `${id} is already committed to ${row.branch}.`,
-      "Create a new sandbox for more work.",
-    );
+    const nextStep = "Create a new sandbox for more work.";
+    throw new WorkloreError("sandbox_applied", `${id} is already committed to ${row.branch}.`, nextStep);
   }
   return { ...row, task: JSON.parse(row.task) };
 }
@@ -105,16 +99,11 @@ export type SandboxSummary = Pick<SandboxRow, "id" | "status" | "failures" | "re
 };
 
 export async function listSandboxes(input: PageInput, context: Context): Promise<Page<SandboxSummary>> {
-  const rows = await (await readPrecious<SandboxTables>(context, [sandboxSection])).read((db) =>
-    db
-      .selectFrom("sandboxes")
-      .select(["id", "status", "failures", "reason", "ticket_id", "branch", "task"])
-      .orderBy("created_at", "desc")
-      .orderBy("id")
-      .execute(),
+  const reader = await readPrecious<SandboxTables>(context, [sandboxSection]);
+  const columns = ["id", "status", "failures", "reason", "ticket_id", "branch", "task"] as const;
+  const rows = await reader.read((db) =>
+    db.selectFrom("sandboxes").select(columns).orderBy("created_at", "desc").orderBy("id").execute(),
   );
-  return paginate(
-    rows.map(({ task, ...row }) => ({ ...row, title: (JSON.parse(task) as Task).title })),
-    input,
-  );
+  const summaries = rows.map(({ task, ...row }) => ({ ...row, title: (JSON.parse(task) as Task).title }));
+  return paginate(summaries, input);
 }

@@ -1,6 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gitFields, type Project, projectPath, WorkloreError } from "@worklore/kernel";
+import { uncommittedPaths } from "../uncommitted-paths.js";
 
 export interface Requirement {
   id: string;
@@ -49,23 +50,15 @@ export function allowedPath(project: Project, given: string): string {
   }
   let folder = dirname(file);
   while (!lstatSync(folder, { throwIfNoEntry: false })) folder = dirname(folder);
-  const isPlain =
-    existsSync(folder) &&
-    realpathSync(folder) === folder &&
-    (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
+  const isDirect = existsSync(folder) && realpathSync(folder) === folder;
+  const isPlain = isDirect && (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
   if (!isPlain) throw invalidTask(`${given} is a folder or a link, or lies behind a link.`, "Name plain files only.");
   return path;
 }
 
 /** Those of the files that are, in the checkout, not as in the commit. */
-export async function changedSince(root: string, commit: string, paths: string[]): Promise<string[]> {
-  const git = (...args: string[]): Promise<string[]> =>
-    gitFields(["--literal-pathspecs", ...args, "--", ...paths], { cwd: root });
-  const lists = await Promise.all([
-    git("diff-tree", "-r", "--name-only", "-z", commit, "HEAD"),
-    git("status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored").then((entries) =>
-      entries.map((entry) => entry.slice(3)),
-    ),
-  ]);
+export async function changedSince(cwd: string, commit: string, paths: string[]): Promise<string[]> {
+  const diff = ["--literal-pathspecs", "diff-tree", "-r", "--name-only", "-z", commit, "HEAD", "--", ...paths];
+  const lists = await Promise.all([gitFields(diff, { cwd }), uncommittedPaths({ cwd }, "--ignored", "--", ...paths)]);
   return [...new Set(lists.flat())];
 }

@@ -1,10 +1,18 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import type { Context } from "@worklore/kernel";
-import { addTicket, changeOwnStatus, FINISHED, type Ledger, withLedger } from "@worklore/workflow-core/ledger";
+import {
+  addTicket,
+  changeOwnStatus,
+  FINISHED,
+  type Ledger,
+  type TicketDraft,
+  withLedger,
+} from "@worklore/workflow-core/ledger";
 import { type Changeset, checkChanges, type FileChange, readChangeset } from "./changeset.js";
 import { checkAudit } from "./check-audit.js";
 import { folderOf, inspectFolder, writeNew } from "./folder.js";
+import { renderChange } from "./operations.js";
 import { type CommandRun, runCommands } from "./run-commands.js";
 import {
   findUnfinished,
@@ -31,8 +39,15 @@ export interface Verdict {
   gate_id: string | null;
 }
 
+interface Attempt {
+  sandbox: Sandbox;
+  passed: Changeset | undefined;
+  findings: Finding[];
+}
+
 const MAX_FAILURES = 3;
 const MAX_FINDINGS = 30;
+const FINDINGS_KEPT = 3;
 const QUOTED_OUTPUT = 1_500;
 
 export async function verifySandbox({ sandbox_id: id }: { sandbox_id: string }, context: Context): Promise<Verdict> {
@@ -57,11 +72,8 @@ export async function verifySandbox({ sandbox_id: id }: { sandbox_id: string }, 
   });
   if (changeset) writeNew(join(output_folder, "changes.diff"), changeset.patch);
   const passed = findings.length === 0;
-  const outcome = await withLedger(
-    context,
-    (ledger) => record(ledger, sandbox, passed ? changeset : undefined, findings, context),
-    [sandboxSection],
-  );
+  const attempt = { sandbox, passed: passed ? changeset : undefined, findings };
+  const outcome = await withLedger(context, (ledger) => record(ledger, attempt, context), [sandboxSection]);
   const verdict = { id, passed, ...outcome, findings, changes: changeset?.changes ?? [], commands, output_folder };
   writeNew(join(output_folder, "result.json"), `${JSON.stringify(verdict, null, 2)}\n`);
   return { ...verdict, findings: findings.slice(0, MAX_FINDINGS) };
@@ -75,13 +87,9 @@ function commandFinding({ command, exit_code, timed_out, output }: CommandRun, s
 }
 
 /** A gate asks about one tree. Any other outcome withdraws it, so that no approval carries over to other code. */
-async function record(
-  ledger: Ledger,
-  { id, root }: Sandbox,
-  passed: Changeset | undefined,
-  findings: Finding[],
-  context: Context,
-): Promise<Pick<Verdict, "status" | "attempts_left" | "gate_id">> {
+async function record(ledger: Ledger, attempt: Attempt, context: Context) {
+  const { passed, findings } = attempt;
+  const { id, root } = attempt.sandbox;
   const db = ledger.ownTables<SandboxTables>();
   const sandbox = { ...(await findUnfinished(db, id)), root };
   let ticket = sandbox.ticket_id === null ? undefined : await ledger.ticket(sandbox.ticket_id);
@@ -91,15 +99,13 @@ async function record(
     ticket = passed && (await addTicket(ledger, reviewTicket(sandbox, passed), context));
   }
   const failures = sandbox.failures + Number(!passed);
-  const status = passed ? "verified" : failures < MAX_FAILURES ? "open" : "failed";
+  const ifFailed = failures < MAX_FAILURES ? "open" : "failed";
+  const status: SandboxStatus = passed ? "verified" : ifFailed;
+  const reasons = findings.slice(0, FINDINGS_KEPT).map(({ message }) => message.split("\n", 1)[0]);
   const changes: Partial<SandboxRow> = {
     status,
     failures,
-    reason:
-      findings
-        .slice(0, 3)
-        .map(({ message }) => message.split("\n", 1)[0])
-        .join(" ") || null,
+    reason: reasons.join(" ") || null,
     verified_tree: passed?.tree ?? null,
     ticket_id: ticket?.row.id ?? null,
     updated_at: ledger.now,
@@ -108,13 +114,13 @@ async function record(
   return { status, attempts_left: MAX_FAILURES - failures, gate_id: ticket?.gates.at(-1)?.id ?? null };
 }
 
-function reviewTicket(sandbox: Sandbox, { tree, changes }: Changeset): Parameters<typeof addTicket>[1] {
-  const question = `Commit sandbox ${sandbox.id} to a branch? Read ${join(folderOf(sandbox), "AUDIT.md")} and \`git diff ${sandbox.base_commit} ${tree}\`.`;
+function reviewTicket(sandbox: Sandbox, { tree, changes }: Changeset): TicketDraft {
+  const audit = join(folderOf(sandbox), "AUDIT.md");
+  const diff = `git diff ${sandbox.base_commit} ${tree}`;
+  const question = `Commit sandbox ${sandbox.id} to a branch? Read ${audit} and \`${diff}\`.`;
   return {
     title: sandbox.task.title,
-    description: changes
-      .map(({ file, action, added, removed }) => `    ${action} ${file} +${added} -${removed}`)
-      .join("\n"),
+    description: changes.map((change) => `    ${renderChange(change)}`).join("\n"),
     labels: ["sandbox"],
     phases: [{ name: "Review", agent_type: null, instructions: question }],
   };

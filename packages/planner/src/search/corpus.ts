@@ -4,6 +4,7 @@ import { setImmediate } from "node:timers/promises";
 import { classifyFile } from "@worklore/ast-graph";
 import { type Graph, readGraph, sourceFiles, symbolsOfFile } from "@worklore/ast-graph/engine";
 import { batches, type Context, listFiles, type Project, type Resource } from "@worklore/kernel";
+import { sum } from "../arithmetic.js";
 import { type FileKind, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
 import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
 import { withSearchStore } from "./search-store.js";
@@ -165,7 +166,7 @@ function toDocument({ path, version }: Listing, passages: Passages): Document {
     fileId: undefined,
     statementsPerLine: undefined,
     passages,
-    length: passages.lengths.reduce((sum, length) => sum + length, 0),
+    length: sum(passages.lengths),
     kind: kindOfFile(file),
     isAside: file.isSample || file.isAuxiliary || file.isVendored,
     folder: path.slice(0, path.lastIndexOf("/") + 1),

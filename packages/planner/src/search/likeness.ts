@@ -1,22 +1,22 @@
 import { REQUEST_WORDS, rarity } from "@worklore/kernel";
+import { countEach, sum } from "../arithmetic.js";
 import { distinctTerms, type Term } from "./terms.js";
 
 const REQUEST_TERMS = new Set(distinctTerms(REQUEST_WORDS));
 /** Rarity is counted as if there were this many more texts, since among two or three every term is common. */
 const ASSUMED_TEXTS = 50;
 
-export function subjectTerms(text: string): Term[] {
+function subjectTerms(text: string): Term[] {
   return distinctTerms(text).filter((term) => !REQUEST_TERMS.has(term));
 }
 
 /** The cosine, from 0 to 1, between a text's terms and each of the others'. Rare terms count for more. */
-export function likenessTo(
-  terms: readonly Term[],
-  others: readonly (readonly Term[])[],
-  worthOf: (term: Term) => number = worthAmong(others),
-): number[] {
+export function likenessTo(text: string, texts: string[], rarityOf?: (term: Term) => number): number[] {
+  const terms = subjectTerms(text);
+  const others = texts.map(subjectTerms);
+  const worthOf = rarityOf ?? rarityAmong(others);
   const own = new Set(terms);
-  const mass = (some: readonly Term[]): number => some.reduce((sum, term) => sum + worthOf(term), 0);
+  const mass = (some: readonly Term[]): number => sum(some.map(worthOf));
   const ownMass = mass(terms);
   return others.map((other) => {
     const shared = mass(other.filter((term) => own.has(term)));
@@ -24,9 +24,8 @@ export function likenessTo(
   });
 }
 
-function worthAmong(texts: readonly (readonly Term[])[]): (term: Term) => number {
-  const holders = new Map<Term, number>();
-  for (const text of texts) for (const term of text) holders.set(term, (holders.get(term) ?? 0) + 1);
+function rarityAmong(texts: readonly (readonly Term[])[]): (term: Term) => number {
+  const holders = countEach(texts.flat());
   return (term) => rarity(Math.max(1, holders.get(term) ?? 0), texts.length + ASSUMED_TEXTS);
 }
 

@@ -23,7 +23,7 @@ export const CALLABLE = ["function", "method", "constructor"];
 const MINOR = ["variable", "field"];
 
 /** The symbols that are ranked on their own. What a function holds is part of it, and so are one-line values. */
-function passageSymbols<Symbol extends Span>(outline: readonly Symbol[]): Symbol[] {
+function passageSymbols(outline: readonly Span[]): Span[] {
   const enclosing = new Set<number | null>();
   return outline.filter(({ id, parent_id, kind, line, end_line }) => {
     const isEnclosed = enclosing.has(parent_id);
@@ -45,11 +45,8 @@ export function countPassages(text: string, outline: readonly Span[]): Passages 
   const byTerm = new Map<Term, number[]>();
   let total = 0;
   const note = (term: Term, passage: number, flag: number): void => {
-    let list = byTerm.get(term);
-    if (!list) {
-      list = [];
-      byTerm.set(term, list);
-    }
+    const list = byTerm.get(term) ?? [];
+    if (list.length === 0) byTerm.set(term, list);
     const last = list[list.length - 1];
     if (last === undefined || last >>> PASSAGE_SHIFT !== passage) {
       list.push((passage << PASSAGE_SHIFT) | flag | 1);

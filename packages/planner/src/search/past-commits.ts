@@ -1,5 +1,6 @@
 import { type Context, gitText, rarity, resolveCommit, saturate } from "@worklore/kernel";
 import { type ListedCommit, readCommits } from "@worklore/traceability";
+import { addAt, invert, sum } from "../arithmetic.js";
 import { withSearchStore } from "./search-store.js";
 import { openingTerm, readSubjectLine } from "./subject-line.js";
 import { distinctTerms, type Term } from "./terms.js";
@@ -14,37 +15,30 @@ export interface PastCommit {
   opening: Term;
 }
 
-export interface SimilarCommit {
-  commit: PastCommit;
-  score: number;
-}
-
 const MAX_COMMITS = 10_000;
 const MAX_FILES = 20;
 const MAX_CATCH_UP = 200;
+/** The share of a commit's score that fades with age, and the age in commits at which half of that is gone. */
+const FADING = { share: 0.3, halfLife: 1000 };
 
 /** The newest commits behind HEAD, searchable by the words of their subjects. */
 export class PastCommits {
   readonly head: string;
   /** Newest first, so that an index is an age. */
   readonly commits: readonly PastCommit[];
-  readonly #byTerm = new Map<Term, number[]>();
-  readonly #byOpening = new Map<Term, number[]>();
-  readonly #byFile = new Map<string, number[]>();
+  readonly #byTerm: Map<Term, number[]>;
+  readonly #byOpening: Map<Term, number[]>;
+  readonly #byFile: Map<string, number[]>;
   readonly #averageLength: number;
 
   constructor(head: string, commits: readonly PastCommit[]) {
     this.head = head;
     this.commits = commits;
-    let length = 0;
-    for (const [age, { terms, opening, files }] of commits.entries()) {
-      if (files.length === 0) continue;
-      length += terms.length;
-      for (const term of terms) this.#byTerm.get(term)?.push(age) ?? this.#byTerm.set(term, [age]);
-      this.#byOpening.get(opening)?.push(age) ?? this.#byOpening.set(opening, [age]);
-      for (const file of files) this.#byFile.get(file)?.push(age) ?? this.#byFile.set(file, [age]);
-    }
-    this.#averageLength = length / commits.length || 1;
+    const termsOf = ({ files, terms }: PastCommit): Term[] => (files.length > 0 ? terms : []);
+    this.#byTerm = invert(commits, termsOf);
+    this.#byOpening = invert(commits, ({ files, opening }) => (files.length > 0 ? [opening] : []));
+    this.#byFile = invert(commits, ({ files }) => files);
+    this.#averageLength = sum(commits.map((commit) => termsOf(commit).length)) / commits.length || 1;
   }
 
   agesWith(term: Term): readonly number[] {
@@ -64,21 +58,21 @@ export class PastCommits {
   }
 
   /** The commits whose subjects best match the weighted terms. Of two that match alike, the newer wins. */
-  similar(terms: ReadonlyMap<Term, number>, limit: number): SimilarCommit[] {
+  similar(terms: ReadonlyMap<Term, number>, limit: number): { commit: PastCommit; score: number }[] {
     const scores = new Float64Array(this.commits.length);
     for (const [term, weight] of terms) {
       const worth = weight * this.rarityOf(term);
-      for (const age of this.agesWith(term)) scores[age] = (scores[age] as number) + worth;
+      for (const age of this.agesWith(term)) addAt(scores, age, worth);
     }
     for (const [age, { terms: own }] of this.commits.entries()) {
-      const freshness = 0.7 + 0.3 / (1 + age / 1000);
+      const freshness = 1 - FADING.share + FADING.share / (1 + age / FADING.halfLife);
       scores[age] = (scores[age] as number) * saturate(1, own.length / this.#averageLength) * freshness;
     }
     const least = scores.toSorted().at(-limit) || Number.MIN_VALUE;
-    const found: SimilarCommit[] = [];
-    for (const [age, score] of scores.entries()) {
-      if (score >= least) found.push({ commit: this.commits[age] as PastCommit, score });
-    }
+    const found = this.commits.flatMap((commit, age) => {
+      const score = scores[age] as number;
+      return score >= least ? { commit, score } : [];
+    });
     return found.sort((a, b) => b.score - a.score).slice(0, limit);
   }
 }
@@ -95,8 +89,8 @@ export async function readPastCommits(context: Context): Promise<PastCommits> {
     return { past, close() {} };
   });
   if (kept.past.head === head) return kept.past;
-  const commits =
-    (await catchUp(context, kept.past, head)) ?? (await readCommits(context, { limit: MAX_COMMITS })).map(toPastCommit);
+  const caughtUp = await catchUp(context, kept.past, head);
+  const commits = caughtUp ?? (await readCommits(context, { limit: MAX_COMMITS })).map(toPastCommit);
   const past = new PastCommits(head, commits);
   kept.past = past;
   await withSearchStore(context, (store) =>

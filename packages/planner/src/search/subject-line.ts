@@ -18,7 +18,8 @@ export function readSubjectLine(line: string): SubjectLine {
   const first = (word ?? tag)?.toLowerCase();
   const label = first !== undefined && LABELS.test(first) ? first : undefined;
   const scope = inBrackets?.toLowerCase() ?? (label ? undefined : first);
-  return { label, scope, text: `${scope ? `${inBrackets ?? word ?? tag}: ` : ""}${whole.slice(prefix.length)}` };
+  const scopeAsWritten = scope ? `${inBrackets ?? word ?? tag}: ` : "";
+  return { label, scope, text: scopeAsWritten + whole.slice(prefix.length) };
 }
 
 /** Its label, or else its first word: either tends to say what kind of change it is. */

@@ -11,19 +11,8 @@ import {
   withLedger,
 } from "@worklore/workflow-core/ledger";
 import type { Kysely } from "kysely";
-import type { Ground } from "../plans/ground-steps.js";
-import type { Precedent } from "../plans/recall-precedent.js";
-import type { StepDefinition } from "../plans/templates.js";
+import type { Outline } from "../plans/ground-steps.js";
 import { type PlanRow, type PlanTables, plansSection } from "./section.js";
-
-export interface Outline
-  extends Pick<Precedent, "decisions" | "rejected_approaches">,
-    Partial<Pick<Precedent, "more_decisions">> {
-  definitions: StepDefinition[];
-  /** The names of the steps that a revision wrote. */
-  added: string[];
-  ground: Ground;
-}
 
 export interface StoredPlan {
   row: PlanRow;
@@ -31,17 +20,9 @@ export interface StoredPlan {
 }
 
 /** A plan without its outline and its ticket's phases, for looking through many. */
-export type PlanHead = TicketRow & Pick<PlanRow, (typeof HEAD)[number]>;
+export type PlanHead = TicketRow & Pick<PlanRow, "request_type" | "worktree" | (typeof OUTCOME)[number]>;
 
-const HEAD = [
-  "ticket_id",
-  "request_type",
-  "worktree",
-  "predicted_files",
-  "changed_files",
-  "rating",
-  "minutes_saved",
-] as const;
+const OUTCOME = ["predicted_files", "changed_files", "rating", "minutes_saved"] as const;
 
 export function readPlans<Result>(context: Context, work: (state: WorkflowState) => Promise<Result>): Promise<Result> {
   return readWorkflow(context, work, [plansSection]);
@@ -87,7 +68,8 @@ export function loadPlans(state: WorkflowState, heads: readonly PlanHead[]): Pro
 
 /** Every plan, newest first. */
 export async function listPlans(state: WorkflowState): Promise<PlanHead[]> {
-  const rows = await planTables(state).selectFrom("plans").select(HEAD).execute();
+  const plans = planTables(state).selectFrom("plans");
+  const rows = await plans.select(["ticket_id", "request_type", "worktree", ...OUTCOME]).execute();
   const byId = new Map(rows.map((row) => [row.ticket_id, row]));
   const tickets = (await ticketsById(state, [...byId.keys()])).sort((a, b) => b.sequence - a.sequence);
   return tickets.flatMap((ticket) => {
@@ -97,7 +79,17 @@ export async function listPlans(state: WorkflowState): Promise<PlanHead[]> {
 }
 
 export function outlineOf({ outline }: PlanRow): Outline {
-  return JSON.parse(outline);
+  // An earlier release did not count the decisions that it left out.
+  return { more_decisions: 0, ...JSON.parse(outline) };
+}
+
+export function changedFilesOf({ changed_files }: Pick<PlanRow, "changed_files">): string[] {
+  return JSON.parse(changed_files ?? "[]");
+}
+
+/** The names of the steps that a completed plan really took. */
+export function stepsTaken({ row, phases }: Ticket): string[] {
+  return row.status === "closed" ? phases.flatMap(({ name, status }) => (status === "completed" ? name : [])) : [];
 }
 
 export function refuseFinished({ row }: Ticket): void {
