@@ -29,7 +29,7 @@ export type { SymbolReasons } from "./queries/why-symbol.js";
 export type { Drift } from "./records/compare-layers.js";
 export { readTags, type Tag } from "./requirements/read-tags.js";
 export type { ChangeKind } from "./symbols/change-kinds.js";
-export type { HistoryEntry } from "./symbols/symbol-story.js";
+export type { HistoryEntry } from "./symbols/symbol-commits.js";
 export type {
   CommitFilter,
   Decision,

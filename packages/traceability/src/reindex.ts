@@ -6,7 +6,7 @@ import { readConfig } from "./config.js";
 import { loadDecisions } from "./decisions/load-decisions.js";
 import { commitsOfTicket, resolveTicket } from "./tickets/ticket-commits.js";
 
-export interface ReindexInput {
+interface ReindexInput {
   full?: boolean | undefined;
   ticket?: string | undefined;
   db_path?: string | undefined;
@@ -66,23 +66,18 @@ async function refresh(
     context,
     async (history) => {
       const ids = await toCompare(history);
-      const comparing =
-        ids.length > 0 && import("./symbols/compare-commits.js").then((loaded) => loaded.compareCommits(history, ids));
-      const [compared, decisions, commits] = await Promise.all([
-        comparing,
-        loadDecisions(context, db_path),
-        countCommits(history),
-      ]);
-      return {
-        commits,
-        new_commits: history.added.length,
-        decisions: decisions.length,
-        compared_commits: compared || 0,
-      };
+      const [compared_commits, decisions] = await Promise.all([compare(history, ids), loadDecisions(context, db_path)]);
+      const commits = countCommits(history);
+      return { commits, new_commits: history.added.length, decisions: decisions.length, compared_commits };
     },
     { dbPath: db_path, rebuild: full },
   );
   return { ...counts, milliseconds: Math.round(performance.now() - started) };
+}
+
+/** The parsers are loaded only if there is a commit to compare. */
+async function compare(history: History, ids: number[]): Promise<number> {
+  return ids.length > 0 ? (await import("./symbols/compare-commits.js")).compareCommits(history, ids) : 0;
 }
 
 function countCommits({ head, includes }: History): number {

@@ -1,5 +1,8 @@
+import { groupBy } from "@worklore/kernel";
 import { sql } from "kysely";
+import type { Tables } from "../store/schema.js";
 import { TICKET_SOURCES, type TicketLink } from "../tickets/read-message.js";
+import { isForgeId } from "../tickets/ticket-ids.js";
 import type { History } from "./history.js";
 
 export interface CommitSummary {
@@ -30,38 +33,39 @@ export function newestFirst({ store }: History, ids: Iterable<number>): number[]
   return store.all(ordered.where("id", "in", anyOf([...ids]))).map((commit) => commit.id);
 }
 
-export function summariseCommit(history: History, id: number): CommitSummary {
-  return summariseCommits(history, [id])[0] as CommitSummary;
+/** The commits by id, in the order given. */
+export function summariseCommits({ store, includes }: History, ids: number[]): Map<number, CommitSummary> {
+  const commits = store.build.selectFrom("commits").select(["id", "sha", "time", "author", "subject", "phase"]);
+  const rows = new Map(store.all(commits.where("id", "in", anyOf(ids))).map((row) => [row.id, row]));
+  const tickets = store.build.selectFrom("commit_tickets").selectAll().where("commit_id", "in", anyOf(ids));
+  const isInHead = (link: Tables["commit_tickets"]) => link.source_id === link.commit_id || includes(link.source_id);
+  const links = store.all(tickets.orderBy("ticket")).filter(isInHead);
+  const linksOf = groupBy(links, (link) => link.commit_id);
+  const summaries = new Map<number, CommitSummary>();
+  for (const { id, sha, time, ...rest } of ids.flatMap((id) => rows.get(id) ?? [])) {
+    const date = new Date(time * 1000).toJSON()?.replace(".000", "") ?? "";
+    summaries.set(id, { sha, date, ...rest, tickets: surestFirst(linksOf.get(id) ?? []) });
+  }
+  return summaries;
 }
 
-export function summariseCommits(history: History, ids: number[]): CommitSummary[] {
-  const { store } = history;
-  const commits = store.build.selectFrom("commits").select(["id", "sha", "time", "author", "subject", "phase"]);
-  const summaries = new Map<number, CommitSummary>();
-  for (const { id, sha, time, ...rest } of store.all(commits.where("id", "in", anyOf(ids)))) {
-    const date = new Date(time * 1000).toJSON()?.replace(".000", "") ?? "";
-    summaries.set(id, { sha, date, ...rest, tickets: [] });
-  }
-  const links = store
-    .all(store.build.selectFrom("commit_tickets").selectAll().where("commit_id", "in", anyOf(ids)).orderBy("ticket"))
-    .filter((link) => link.source_id === link.commit_id || history.includes(link.source_id))
-    .map((link) => ({ ...link, via: link.via as TicketLink["via"] }));
-  const rank = (link: (typeof links)[number]): number =>
-    TICKET_SOURCES.indexOf(link.via) + (link.ticket.startsWith("#") ? TICKET_SOURCES.length : 0);
-  for (const { commit_id, ticket, via } of links.sort((a, b) => rank(a) - rank(b))) {
-    const tickets = summaries.get(commit_id)?.tickets;
-    if (!tickets?.some((known) => known.id === ticket)) tickets?.push({ id: ticket, via });
-  }
-  return ids.map((id) => summaries.get(id) as CommitSummary);
+/** Each ticket once. Pull requests and issues come after the tickets of a tracker. */
+function surestFirst(links: { ticket: string; via: TicketLink["via"] }[]): TicketLink[] {
+  const rank = ({ id, via }: TicketLink) => TICKET_SOURCES.indexOf(via) + (isForgeId(id) ? TICKET_SOURCES.length : 0);
+  const sorted = links.map(({ ticket, via }) => ({ id: ticket, via })).sort((a, b) => rank(a) - rank(b));
+  return sorted.filter((link) => link === sorted.find(({ id }) => id === link.id));
 }
 
 /** The files that each commit changed. A merge has only those that it did not take from a parent. */
 export function changedFiles({ store }: History, ids: number[]): Map<number, FileChange[]> {
   const files = new Map(ids.map((id): [number, FileChange[]] => [id, []]));
-  const changes = store.build.selectFrom("file_changes").selectAll().where("parent", "=", 0);
-  for (const { commit_id, path, old_path, blob } of store.all(changes.where("commit_id", "in", anyOf(ids)))) {
-    const change = blob === null ? "removed" : old_path === null ? "added" : old_path === path ? "modified" : "moved";
-    files.get(commit_id)?.push({ path, change, ...(change === "moved" && { old_path: old_path as string }) });
-  }
+  const changes = store.build.selectFrom("file_changes").selectAll().where("commit_id", "in", anyOf(ids));
+  for (const row of store.all(changes.where("parent", "=", 0))) files.get(row.commit_id)?.push(toChange(row));
   return files;
+}
+
+function toChange({ path, old_path, blob }: Tables["file_changes"]): FileChange {
+  if (blob === null) return { path, change: "removed" };
+  if (old_path === null) return { path, change: "added" };
+  return old_path === path ? { path, change: "modified" } : { path, change: "moved", old_path };
 }

@@ -1,6 +1,6 @@
 import type { History } from "./history.js";
 
-/** The moves in HEAD's ancestry, oldest first. */
+/** The moves in HEAD's ancestry, newest first. */
 function readMoves(history: History): Promise<{ from: string; to: string }[]> {
   return history.remember("moves", async () => {
     const moves = history.store.build
@@ -11,14 +11,14 @@ function readMoves(history: History): Promise<{ from: string; to: string }[]> {
       .orderBy("generation")
       .orderBy("sha");
     const rows = history.store.all(moves).filter((move) => history.includes(move.commit_id));
-    return rows.map((move) => ({ from: move.old_path as string, to: move.path }));
+    return rows.map((move) => ({ from: move.old_path as string, to: move.path })).reverse();
   });
 }
 
 /** A file's path and every path that it had before. */
 export async function formerPaths(history: History, path: string): Promise<string[]> {
   const paths = new Set([path]);
-  for (const { from, to } of (await readMoves(history)).toReversed()) if (paths.has(to)) paths.add(from);
+  for (const { from, to } of await readMoves(history)) if (paths.has(to)) paths.add(from);
   return [...paths];
 }
 
@@ -26,7 +26,7 @@ export async function formerPaths(history: History, path: string): Promise<strin
 export function laterPaths(history: History): Promise<Map<string, string>> {
   return history.remember("later paths", async () => {
     const later = new Map<string, string>();
-    for (const { from, to } of (await readMoves(history)).toReversed()) later.set(from, later.get(to) ?? to);
+    for (const { from, to } of await readMoves(history)) later.set(from, later.get(to) ?? to);
     return later;
   });
 }

@@ -35,12 +35,6 @@ export interface History {
   remember<Value>(key: string, compute: () => Promise<Value>): Promise<Value>;
 }
 
-export interface HistoryOptions {
-  dbPath?: string | undefined;
-  /** Empties the index first. */
-  rebuild?: boolean | undefined;
-}
-
 interface View {
   key: string;
   graph: CommitGraph;
@@ -52,11 +46,11 @@ const MAX_ATTEMPTS = 3;
 const MAX_REMEMBERED = 2_000;
 const views = new WeakMap<Store, View>();
 
-/** Runs `use` on a current index, and again if another process rebuilt the index under it. */
+/** Runs `use` on a current index, and again if another process rebuilds the index under it. `rebuild` empties it. */
 export async function withHistory<Result>(
   context: Context,
   use: (history: History) => Result | Promise<Result>,
-  options: HistoryOptions = {},
+  { dbPath, rebuild = false }: { dbPath?: string; rebuild?: boolean } = {},
 ): Promise<Result> {
   const shallowEdge = shallowCommits(requireGit(context.project).commonDirectory);
   const git = { cwd: context.project.root, signal: context.signal };
@@ -64,9 +58,9 @@ export async function withHistory<Result>(
   const { ticket_patterns, phase_pattern, source_directories } = config;
   const settings = JSON.stringify([ticket_patterns, phase_pattern, source_directories, shallowEdge]);
 
-  return withRebuildable(context.session, storeFile(context, config, options.dbPath), storeSchema, async (store) => {
+  return withRebuildable(context.session, storeFile(context, config, dbPath), storeSchema, async (store) => {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
-      const epoch = await adoptSettings(store, settings, options.rebuild === true && attempt === 1);
+      const epoch = await adoptSettings(store, settings, rebuild && attempt === 1);
       const isCurrent = (): boolean => readState(store)?.epoch === epoch;
       const view = viewOf(store, `${epoch} ${sha}`);
       const history: History = {
@@ -142,15 +136,13 @@ async function adoptSettings(store: Store, settings: string, rebuild: boolean): 
 }
 
 function viewOf(store: Store, key: string): View {
-  let view = views.get(store);
-  if (view?.key !== key) {
-    const range = store.connection
-      .prepare("SELECT json_group_array(json_array(id, json(parents))) FROM commits WHERE id BETWEEN ? AND ?")
-      .pluck();
-    const graph = new CommitGraph((from, to) => JSON.parse(range.get(from, to) as string));
-    view = { key, graph, values: new Map() };
-    views.set(store, view);
-  }
+  const known = views.get(store);
+  if (known?.key === key) return known;
+  const query = "SELECT json_group_array(json_array(id, json(parents))) FROM commits WHERE id BETWEEN ? AND ?";
+  const range = store.connection.prepare<number[], string>(query).pluck();
+  const graph = new CommitGraph((from, to) => JSON.parse(range.get(from, to) ?? "[]"));
+  const view = { key, graph, values: new Map() };
+  views.set(store, view);
   return view;
 }
 

@@ -3,6 +3,8 @@ import { type MessageFacts, messageReader } from "../tickets/read-message.js";
 import type { History } from "./history.js";
 import { type LoggedCommit, readLog } from "./read-log.js";
 
+type Stored = { id: number; generation: number };
+
 // Small transactions let a server answer other calls meanwhile, and an interrupted run keep its work.
 const COMMITS_PER_WRITE = 500;
 
@@ -29,9 +31,7 @@ export async function indexCommits(history: History, head: string): Promise<numb
 
 function commitWriter(history: History): (commit: LoggedCommit & MessageFacts) => number[] {
   const { connection } = history.store;
-  const find = connection.prepare<[string], { id: number; generation: number }>(
-    "SELECT id, generation FROM commits WHERE sha = ?",
-  );
+  const find = connection.prepare<[string], Stored>("SELECT id, generation FROM commits WHERE sha = ?");
   const insertCommit = connection.prepare("INSERT INTO commits VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)");
   const insertChange = connection.prepare("INSERT INTO file_changes VALUES (?, ?, ?, ?, ?, ?)");
   const insertTicket = connection.prepare("INSERT OR IGNORE INTO commit_tickets VALUES (?, ?, ?, ?)");

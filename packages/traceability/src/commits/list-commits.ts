@@ -27,8 +27,7 @@ export function listCommits(context: Context, filter: CommitFilter = {}): Promis
     const bodies = new Map(rows.map(({ id, body }) => [id, body]));
     const files = changedFiles(history, ids);
     const later = await laterPaths(history);
-    return summariseCommits(history, ids).map((summary, index) => {
-      const id = ids[index] as number;
+    return [...summariseCommits(history, ids)].map(([id, summary]) => {
       const changes = files.get(id)?.map((file) => ({ ...file, current_path: later.get(file.path) ?? file.path }));
       return { ...summary, body: bodies.get(id) ?? "", files: changes ?? [] };
     });

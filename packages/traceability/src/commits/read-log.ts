@@ -1,6 +1,6 @@
 import { type GitOptions, gitExit, gitText, isMissingObject, spawnGit } from "@worklore/kernel";
 
-export interface LoggedChange {
+interface LoggedChange {
   path: string;
   blob: string | null;
   /** The file in each parent, in order; null where the parent lacks it. */
@@ -27,7 +27,7 @@ const FILES = ["--raw", "--no-abbrev", "-c", "--combined-all-paths", "--ignore-s
 const DETAILS = [[...FILES, "-M"], [...FILES, "-M100%"], ["--no-patch"]];
 const COMMITS_PER_PROCESS = 5_000;
 /** Each commit that lacks an object costs two processes. Past this many, the rest is read in less detail. */
-export const MAX_SETBACKS = 100;
+export const MAX_RETRIES = 100;
 
 /** The commits that `head` reaches and none of `known` does, parents first, with all that the clone can tell of each. */
 export async function* readLog(head: string, known: string[], git: GitOptions): AsyncGenerator<LoggedCommit> {
@@ -44,7 +44,7 @@ export async function* readLog(head: string, known: string[], git: GitOptions): 
 
 async function* readListed(shas: string[], details: string[][], git: GitOptions): AsyncGenerator<LoggedCommit> {
   const [detail = [], ...lesser] = details;
-  for (let done = 0, setbacks = 0; done < shas.length; ) {
+  for (let done = 0, retries = 0; done < shas.length; ) {
     try {
       for await (const commit of streamLog(shas.slice(done, done + COMMITS_PER_PROCESS), detail, git)) {
         done++;
@@ -52,7 +52,7 @@ async function* readListed(shas: string[], details: string[][], git: GitOptions)
       }
     } catch (error) {
       if (!isMissingObject(error) || lesser.length === 0) throw error;
-      const lacking = shas.slice(done, ++setbacks > MAX_SETBACKS ? undefined : done + 1);
+      const lacking = shas.slice(done, ++retries > MAX_RETRIES ? undefined : done + 1);
       yield* readListed(lacking, lesser, git);
       done += lacking.length;
     }

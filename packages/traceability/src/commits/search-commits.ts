@@ -1,11 +1,21 @@
 import { type Context, gitText, isMissingObject } from "@worklore/kernel";
+import { anyOf } from "./commit-summaries.js";
 import type { History } from "./history.js";
-import { MAX_SETBACKS, PLAIN_DIFF } from "./read-log.js";
+import { MAX_RETRIES, PLAIN_DIFF } from "./read-log.js";
 
-/** What `git log` prints of the commits with flags that read their files. It passes over those whose files the clone lacks. */
+/** Those of the commits that change how often a file holds the text. */
+export async function commitsChangingText(history: History, ids: number[], text: string, flags: string[]) {
+  const { store } = history;
+  const commits = store.all(store.build.selectFrom("commits").select(["id", "sha"]).where("id", "in", anyOf(ids)));
+  const shas = commits.map(({ sha }) => sha);
+  const found = await searchCommits(history, shas, ["--format=%H", `-S${text}`, ...flags]);
+  return commits.filter(({ sha }) => found.includes(sha)).map(({ id }) => id);
+}
+
+/** What `git log` prints of the commits, with flags that read their files. It skips those that the clone lacks. */
 export function searchCommits({ git, context }: History, shas: string[], flags: string[]): Promise<string> {
   const args = ["--literal-pathspecs", "log", "--no-walk", "--stdin", ...PLAIN_DIFF, ...flags];
-  let setbacks = 0;
+  let retries = 0;
   const search = async (some: string[]): Promise<string> => {
     if (some.length === 0) return "";
     try {
@@ -13,7 +23,7 @@ export function searchCommits({ git, context }: History, shas: string[], flags: 
     } catch (error) {
       if (!isMissingObject(error)) throw error;
       warnOfMissingFiles(context);
-      if (some.length === 1 || ++setbacks > MAX_SETBACKS) return "";
+      if (some.length === 1 || ++retries > MAX_RETRIES) return "";
       const half = some.length >> 1;
       return (await search(some.slice(0, half))) + (await search(some.slice(half)));
     }

@@ -1,11 +1,9 @@
 import { plainText } from "../documents/outline-document.js";
-import { blankDraft, type DecisionDraft } from "./decision.js";
+import type { DecisionDraft } from "./decision.js";
 import type { Fields } from "./read-fields.js";
 import { readRelations, readStatus } from "./read-status.js";
 
-type Identity = Pick<DecisionDraft, "id" | "title" | "source_file" | "line" | "extraction_method"> & {
-  ticket?: string | undefined;
-};
+type Identity = Pick<DecisionDraft, "id" | "title" | "source_file" | "line" | "extraction_method">;
 
 const CODE_SPAN = /`([^`\n]{1,200})`/g;
 const CODE_NAME = /^[\p{L}\p{N}_./~$@*:#-]+$/u;
@@ -14,7 +12,7 @@ const SPEAKS_OF_ITSELF = /^\W*(?:this (?:adr|decision|record|document)\b|(?:part
 const MAX_MENTIONS = 40;
 
 /** A decision from the fields of its record and the prose outside them. */
-export function buildDraft(identity: Identity, fields: Fields, prose: string): DecisionDraft {
+export function buildDraft(identity: Identity, fields: Fields, prose: string, ticket?: string): DecisionDraft {
   const { status = "", supersedes, superseded_by, links, context = "", alternatives = "", trade_offs = "" } = fields;
   const sentences = [prose, context, fields.decision ?? ""].flatMap((text) => text.split("\n"));
   const statements = sentences.filter((line) => SPEAKS_OF_ITSELF.test(line) && /super[sc]e/i.test(line));
@@ -26,10 +24,9 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string): D
   const spans = codeSpans([identity.title, decision, rationale].join("\n"));
   const words = identity.title.split(/[\s,()`]+/).filter((word) => CODE_NAME.test(word) && DISTINCTIVE.test(word));
   return {
-    ...blankDraft(),
     ...identity,
     title: plainText(identity.title),
-    ticket: identity.ticket ?? /[\w#][\w.:-]*(?<![.:])/.exec(plainText(fields.ticket ?? ""))?.[0] ?? null,
+    ticket: ticket ?? /[\w#][\w.:-]*(?<![.:])/.exec(plainText(fields.ticket ?? ""))?.[0] ?? null,
     status: readStatus(status),
     date: /\d{4}-\d\d-\d\d/.exec(`${fields.date} ${status}`)?.[0] ?? null,
     context: rationale === context ? "" : context,

@@ -1,3 +1,5 @@
+import type { Decision } from "./decision.js";
+
 /** `DD-<ticket>-NNN`, `DR-NNN` or `ADR-NNN`. An entry made in a worktree may have letters in place of the number. */
 export const DECISION_ID = String.raw`DD-[\w.]+(?:-[\w.]+){0,2}?-\d{1,4}(?!-\d)|A?DR[- ]?#?\d{1,8}[a-z]?|DR-(?=[a-z]*\d)[0-9a-z]{4,12}`;
 
@@ -27,9 +29,14 @@ export function fileStem(path: string): string {
 }
 
 /** The keys that may refer to a decision. */
-export function keysOf(decision: { id: string; source_file: string; extraction_method: string }): string[] {
+export function keysOf(decision: Pick<Decision, "id" | "source_file" | "extraction_method">): string[] {
   if (decision.extraction_method !== "adr") return [decisionKey(decision.id)];
   const stem = fileStem(decision.source_file);
   const number = recordNumber(stem);
   return [...new Set([decision.id, stem, ...(number ? [`adr-${number}`] : [])].map(decisionKey))];
+}
+
+/** Whether one of the keys, as of the ids in a text, refers to the decision. */
+export function isCited(decision: Decision, keys: ReadonlySet<string> | undefined): boolean {
+  return Boolean(keys?.size) && keysOf(decision).some((key) => keys?.has(key));
 }

@@ -1,6 +1,7 @@
 import { groupBy } from "@worklore/kernel";
-import { type Decision, isInForce } from "./decision.js";
-import { keysOf } from "./decision-ids.js";
+import { getOrInsert } from "../memoize.js";
+import { type Decision, isInForce, isMined } from "./decision.js";
+import { isCited } from "./decision-ids.js";
 import { CLOSEST_FIRST, type DecisionLink, describeLink } from "./link-kinds.js";
 import { type CodeIdentity, linkToCode, nameParts, targetsOf } from "./match-code.js";
 
@@ -41,15 +42,18 @@ export function linksToCode(decisions: readonly Decision[], code: readonly Code[
   const followed = code.filter(({ citedKeys }) => citedKeys);
   const others = code.filter(({ isFolder }) => !isFolder);
   // Trying each of a thousand decisions on each symbol of a large diff would take seconds.
-  const entries = others.flatMap((each) => [...wordsOf(each)].map((word) => ({ word, each })));
-  const byWord = groupBy(entries, ({ word }) => word);
+  const byWord = new Map<string, Code[]>();
+  for (const each of others) {
+    const words = new Set([...each.names, ...each.paths].flatMap(nameParts));
+    for (const word of words) getOrInsert(byWord, word, () => []).push(each);
+  }
   const links: Link[] = [];
   for (const decision of decisions) {
     const add = (link: DecisionLink | false | undefined, { subject }: Code): void => {
       if (link) links.push({ decision, link, subject });
     };
     const { words, hasGlob } = targetsOf(decision);
-    const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []).map(({ each }) => each));
+    const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []));
     for (const each of near.size > 1 ? others.filter((other) => near.has(other)) : near) {
       add(linkToCode(decision, each), each);
     }
@@ -62,8 +66,7 @@ export function linksToCode(decisions: readonly Decision[], code: readonly Code[
 /** Those in force come first, and mined ones last; then the closest, then the latest in `decisions`. */
 export function orderByLinks(decisions: readonly Decision[], links: readonly Link[]): GoverningDecision[] {
   const distance = ({ link, strength = 0 }: Link): number => CLOSEST_FIRST.indexOf(link) - strength / 2;
-  const standing = ({ decision }: GoverningDecision): number =>
-    decision.extraction_method === "heuristic" ? 2 : Number(!isInForce(decision));
+  const standing = ({ decision }: GoverningDecision): number => (isMined(decision) ? 2 : Number(!isInForce(decision)));
   const byDecision = groupBy(links, ({ decision }) => decision);
   const found = decisions.toReversed().flatMap((decision) => {
     const own = byDecision.get(decision) ?? [];
@@ -79,10 +82,6 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
   return found.map(({ governing }) => governing);
 }
 
-function wordsOf({ names, paths }: Code): Set<string> {
-  return new Set([...names, ...paths].flatMap(nameParts));
-}
-
 function governsFolder(decision: Decision, folder: string): boolean {
   const isInside = ({ path }: { path?: string }): boolean => path !== undefined && `${path}/`.startsWith(`${folder}/`);
   const { affects, mentions } = targetsOf(decision);
@@ -92,8 +91,8 @@ function governsFolder(decision: Decision, folder: string): boolean {
 }
 
 function linkThroughHistory(decision: Decision, { citedKeys, tickets }: Code): DecisionLink | undefined {
-  if (citedKeys?.size && keysOf(decision).some((key) => citedKeys.has(key))) return "commit";
+  if (isCited(decision, citedKeys)) return "commit";
   // Of a ticket's decisions, one that lists other code is not about this symbol, and a mined one is too faint a lead.
-  const isGeneral = decision.affects.length === 0 && decision.extraction_method !== "heuristic";
+  const isGeneral = decision.affects.length === 0 && !isMined(decision);
   return isGeneral && tickets?.has(decision.ticket?.toLowerCase() ?? "") ? "ticket" : undefined;
 }

@@ -40,22 +40,19 @@ interface DecisionText {
   mentions: string[];
 }
 
-/** A decision as one document states it. */
-export interface DecisionDraft extends DecisionText {
+export interface Relations {
   replaces: Replacement[];
   replaced_by: Replacement[];
 }
 
-/** The search terms of each part of a decision, joined by spaces. `subject` is what its title is about. */
-export type DecisionTerms = Record<"subject" | "title" | "names" | "reasons" | "rest", string>;
-
-export interface AnalysedDraft extends DecisionDraft {
-  terms: DecisionTerms;
-}
+/** A decision as one document states it. */
+export type DecisionDraft = DecisionText & Relations;
+export type AnalysedDraft = DecisionDraft & Pick<Decision, "terms">;
 
 /** A decision as the whole repository states it. */
 export interface Decision extends DecisionText {
-  terms: DecisionTerms;
+  /** The search terms of each part, joined by spaces. `subject` is what its title is about. */
+  terms: Record<"subject" | "title" | "names" | "reasons" | "rest", string>;
   supersedes: string[];
   superseded_by: string[];
   /** Other statements of the same `DD-` id, such as a ticket's beside its design's. */
@@ -84,24 +81,15 @@ export function isInForce({ status }: Pick<Decision, "status">): boolean {
 
 /** In force, and recorded as a decision: reasons that were mined from prose bind nobody. */
 export function isBinding(decision: Pick<Decision, "status" | "extraction_method">): boolean {
-  return isInForce(decision) && decision.extraction_method !== "heuristic";
+  return isInForce(decision) && !isMined(decision);
+}
+
+export function isMined({ extraction_method }: Pick<Decision, "extraction_method">): boolean {
+  return extraction_method === "heuristic";
 }
 
 export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {
-  return {
-    status: "accepted",
-    ticket: null,
-    date: null,
-    source_file: "",
-    line: 0,
-    context: "",
-    decision: "",
-    rationale: "",
-    alternatives: "",
-    trade_offs: "",
-    affects: [],
-    mentions: [],
-    replaces: [],
-    replaced_by: [],
-  };
+  const texts = { context: "", decision: "", rationale: "", alternatives: "", trade_offs: "" };
+  const links = { affects: [], mentions: [], replaces: [], replaced_by: [] };
+  return { status: "accepted", ticket: null, date: null, source_file: "", line: 0, ...texts, ...links };
 }

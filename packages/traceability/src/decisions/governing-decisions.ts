@@ -2,7 +2,7 @@ import type { Context } from "@worklore/kernel";
 import { filesNamedIn } from "../documents/working-files.js";
 import { isSameTicket } from "../tickets/ticket-ids.js";
 import { type Decision, isBinding } from "./decision.js";
-import { decisionKeysIn, keysOf } from "./decision-ids.js";
+import { decisionKeysIn, isCited } from "./decision-ids.js";
 import { type GoverningDecision, type Link, linksToCode, orderByLinks } from "./decision-links.js";
 import { type CodeSelection, identifyCode } from "./identify-code.js";
 import { loadDecisions } from "./load-decisions.js";
@@ -43,14 +43,12 @@ export async function governingDecisions(
   const text = texts.join("\n");
   const files = [...new Set([...(work.files ?? []), ...filesNamedIn(context, text)])];
   const code = await identifyCode(context, { ...work, files }, decisions, quick);
-  const { ticket } = work;
-  const ofTicket = ticket
-    ? decisions.filter((decision) => decision.ticket && isSameTicket(ticket, decision.ticket))
-    : [];
+  const { ticket = "" } = work;
+  const ofTicket = decisions.filter((decision) => ticket && decision.ticket && isSameTicket(ticket, decision.ticket));
   const onSubject = [...matchSubject(all, texts)].filter(([decision]) => !bindingOnly || isBinding(decision));
   return orderByLinks(decisions, [
     ...namedIn(text, decisions),
-    ...ofTicket.map((decision): Link => ({ decision, link: "own_ticket", subject: ticket ?? "" })),
+    ...ofTicket.map((decision): Link => ({ decision, link: "own_ticket", subject: ticket })),
     ...onSubject.map(([decision, strength]): Link => ({ decision, link: "subject", subject: "", strength })),
     ...linksToCode(decisions, code),
   ]);
@@ -59,7 +57,7 @@ export async function governingDecisions(
 /** The decisions whose id the text gives, and those that affect a symbol that it names. */
 function namedIn(text: string, decisions: readonly Decision[]): Link[] {
   const keys = new Set(decisionKeysIn(text));
-  const cited = keys.size > 0 ? decisions.filter((decision) => keysOf(decision).some((key) => keys.has(key))) : [];
+  const cited = decisions.filter((decision) => isCited(decision, keys));
   const links = cited.map((decision): Link => ({ decision, link: "cited", subject: "" }));
   const names = [...new Set(text.match(NAME))].filter((name) => WRITTEN_AS_CODE.test(name));
   const spelled = names.map((subject) => ({ subject, parts: nameParts(subject) }));

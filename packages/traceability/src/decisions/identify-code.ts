@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { isSourceFile } from "@worklore/ast-graph";
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { statPath } from "../documents/working-files.js";
+import { getOrInsert } from "../memoize.js";
 import type { Decision } from "./decision.js";
 import type { Code } from "./decision-links.js";
 import { nameParts, type Target, targetsOf } from "./match-code.js";
@@ -25,6 +26,8 @@ export interface Edit {
 }
 
 const MAX_READ_BYTES = 1024 * 1024;
+/** With no parser to confirm it, a file must hold this many of the last parts of a name. */
+const OWNER_AND_NAME = 2;
 
 /** The code under every name that it has had, or with `quick` under today's alone. */
 export async function identifyCode(
@@ -38,20 +41,16 @@ export async function identifyCode(
   const folders = places.filter(isFolder).map((subject): Code => ({ subject, names: [], paths: [], isFolder: true }));
   const files = places.filter((path) => !isFolder(path));
   const affected = decisions.flatMap((decision) => targetsOf(decision).affects);
+  const mentioned = decisions.flatMap((decision) => targetsOf(decision).mentions);
   const defined = quick
-    ? namesHeld(context, files, affected, 2)
-    : await definedIn(context, files, [...affected, ...decisions.flatMap((decision) => targetsOf(decision).mentions)]);
+    ? namesHeld(context, files, affected, OWNER_AND_NAME)
+    : await definedIn(context, files, [...affected, ...mentioned]);
   const inFiles: Edit[] = [...files.map((file) => ({ file })), ...edits, ...defined];
-  const identify = ({ file, symbol }: Edit, paths: string[] = [file]): Code => ({
-    subject: symbol ?? file,
-    names: symbol ? [symbol] : [],
-    paths,
-  });
-  const hasTargets = decisions.some((decision) => decision.affects.length + decision.mentions.length > 0);
+  const hasTargets = affected.length + mentioned.length > 0;
   const needsHistory = symbols.length > 0 || inFiles.some(({ isFollowed }) => hasTargets || isFollowed);
   if (quick || !needsHistory) {
     const named = symbols.map((symbol): Code => ({ subject: symbol, names: [symbol], paths: [] }));
-    return [...inFiles.map((edit) => identify(edit)), ...named, ...folders];
+    return [...inFiles.map((edit) => identify(edit, [edit.file])), ...named, ...folders];
   }
 
   const { withHistory } = await import("../commits/history.js");
@@ -61,16 +60,20 @@ export async function identifyCode(
       const { traceSymbol } = await import("../symbols/trace-symbol.js");
       return (await traceSymbol(history, subject)).code;
     };
-    const pathsOf = new Map<string, string[]>();
+    const pathsOf = new Map<string, Promise<string[]>>();
     const code: Code[] = [];
     for (const edit of inFiles) {
-      if (!pathsOf.has(edit.file)) pathsOf.set(edit.file, await formerPaths(history, edit.file));
+      const paths = await getOrInsert(pathsOf, edit.file, (file) => formerPaths(history, file));
       const followed = edit.symbol && edit.isFollowed ? await follow(edit.symbol).catch(ignoreMissing) : undefined;
-      code.push(followed ?? identify(edit, pathsOf.get(edit.file)));
+      code.push(followed ?? identify(edit, paths));
     }
     for (const symbol of symbols) code.push(await follow(symbol));
     return [...code, ...folders];
   });
+}
+
+function identify({ file, symbol }: Edit, paths: string[]): Code {
+  return { subject: symbol ?? file, names: symbol ? [symbol] : [], paths };
 }
 
 /** The targets' names that a file may define, since its text or path holds their last parts. */

@@ -1,18 +1,21 @@
 import { DOCUMENT_EXTENSIONS } from "@worklore/ast-graph";
-import { type Context, errorCode, WorkloreError, withRebuildable } from "@worklore/kernel";
+import { type Context, errorCode, withRebuildable } from "@worklore/kernel";
 import { type Config, isWithin, readConfig } from "../config.js";
 import { whileUnchanged } from "../documents/while-unchanged.js";
 import { filesEndingIn, isProjectsOwn, readText, statFile } from "../documents/working-files.js";
-import { type Store, storeFile } from "../store/open-store.js";
+import { storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
 import { TicketIds } from "../tickets/ticket-ids.js";
 import { type AnalysedDraft, blankDraft, type Decision } from "./decision.js";
-import { decisionKey, keysOf } from "./decision-ids.js";
+import { decisionKey } from "./decision-ids.js";
 import { analyseDraft } from "./decision-terms.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
 // A file written within one tick of the clock of our reading it could change again and keep its stamp.
 const SETTLING_MS = 50;
+
+/** What a session last loaded, and the state of the documents that it came from. */
+type Loaded = { state?: string; decisions: Decision[]; close(): void };
 
 /**
  * Every decision in the working tree, then the pending ones, then the mined ones. Only edited documents are read
@@ -24,19 +27,11 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
     whileUnchanged(context, "documents", () => stampDocuments(context)),
     session.callbacks("pendingDecisions")[0]?.(context),
   ]);
-  const last = await session.resource(`decisions ${project.root}`, () => ({
-    state: "",
-    decisions: [] as Decision[],
-    close() {},
-  }));
+  const last = await session.resource(`decisions ${project.root}`, (): Loaded => ({ decisions: [], close() {} }));
   const state = JSON.stringify([dbPath, [...stamps], pending]);
   if (last.state === state) return last.decisions;
 
-  const config = await readConfig(context);
-  const file = storeFile(context, config, dbPath);
-  const drafts = await withRebuildable(session, file, storeSchema, (store) =>
-    readDrafts(context, config, store, stamps),
-  );
+  const drafts = await readDrafts(context, stamps, dbPath);
   const written = new Set(drafts.map((draft) => decisionKey(draft.id)));
   const intents = pending
     .filter((intent) => !written.has(decisionKey(intent.id)))
@@ -58,54 +53,41 @@ async function stampDocuments(context: Context): Promise<Map<string, string>> {
   return stamps;
 }
 
-async function readDrafts(
-  context: Context,
-  config: Config,
-  store: Store,
-  stamps: Map<string, string>,
-): Promise<AnalysedDraft[]> {
+/** The drafts in all documents: from the index, or read now and stored if the document was edited. */
+async function readDrafts(context: Context, stamps: Map<string, string>, dbPath?: string): Promise<AnalysedDraft[]> {
   const { root } = context.project;
-  const rows = store.all(store.build.selectFrom("documents").selectAll().where("root", "=", root));
-  const stored = new Map(rows.map((row) => [row.path, row]));
-  const edited = [...stamps].filter(([path, stamp]) => stored.get(path)?.stamp !== stamp);
-  const gone = rows.filter((row) => !stamps.has(row.path));
-  if (edited.length + gone.length > 0) {
-    const { readDocument } = await import("./read-document.js");
-    const ticketIds = new TicketIds(config.ticket_patterns);
-    const fresh = edited.map(([path, stamp]) => {
-      const text = readText(context, path);
-      const rules = { ticketIds, isDesign: isWithin(path, config.design_directories) };
-      // A file that was skipped is read again next time, so that every session hears why.
-      const isSkipped = text === "" && statFile(context, path)?.size !== 0;
-      const decisions = JSON.stringify(readDocument(path, text, rules).map(analyseDraft));
-      return { root, path, stamp: isSkipped ? "" : stamp, decisions };
-    });
-    for (const row of fresh) stored.set(row.path, row);
+  const config = await readConfig(context);
+  return withRebuildable(context.session, storeFile(context, config, dbPath), storeSchema, async (store) => {
+    const rows = store.all(store.build.selectFrom("documents").selectAll().where("root", "=", root));
+    const stored = new Map(rows.map((row) => [row.path, row]));
+    const edited = [...stamps].filter(([path, stamp]) => stored.get(path)?.stamp !== stamp);
+    const fresh = edited.length > 0 ? await readDocuments(context, config, edited) : [];
+    const gone = rows.filter((row) => !stamps.has(row.path));
     const save = (): void => {
       const documents = store.build.deleteFrom("documents").where("root", "=", root);
       for (const { path } of gone) store.run(documents.where("path", "=", path));
       for (const row of fresh) store.run(store.build.replaceInto("documents").values(row));
     };
     // What was read is only kept to save time, so it is not worth waiting for.
-    await store.write(save, { timeoutMs: 0 }).catch((error: unknown) => {
-      if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
-    });
-  }
-  return [...stamps.keys()].flatMap((path) => JSON.parse(stored.get(path)?.decisions ?? "[]") as AnalysedDraft[]);
+    if (fresh.length + gone.length > 0) await store.write(save, { timeoutMs: 0 }).catch(ignoreBusy);
+    for (const row of fresh) stored.set(row.path, row);
+    return [...stamps.keys()].flatMap((path) => JSON.parse(stored.get(path)?.decisions ?? "[]") as AnalysedDraft[]);
+  });
 }
 
-/** The decision that a caller names by id, number, file or `file:line`. */
-export function findDecision(decisions: readonly Decision[], given: string): Decision {
-  const text = given.trim();
-  const keys = /^\d+$/.test(text) ? [`adr-${text}`, `dr-${text}`].map(decisionKey) : [decisionKey(text)];
-  const exact = decisions.filter(({ id, source_file, line }) => [id, `${source_file}:${line}`].includes(text));
-  const loose = (decision: Decision): boolean =>
-    decision.source_file === text || keysOf(decision).some((key) => keys.includes(key));
-  const found = exact.length > 0 ? exact : decisions.filter(loose);
-  if (found.length === 1) return found[0] as Decision;
-  if (found.length === 0) {
-    throw new WorkloreError("decision_not_found", `There is no decision "${given}".`, "Find it with search_decisions.");
-  }
-  const places = found.slice(0, 20).map(({ source_file, line }) => `${source_file}:${line}`);
-  throw new WorkloreError("ambiguous_decision", `"${given}" names several decisions.`, `Use: ${places.join(", ")}`);
+async function readDocuments(context: Context, config: Config, stamps: [path: string, stamp: string][]) {
+  const { readDocument } = await import("./read-document.js");
+  const ticketIds = new TicketIds(config.ticket_patterns);
+  return stamps.map(([path, stamp]) => {
+    const text = readText(context, path);
+    const rules = { ticketIds, isDesign: isWithin(path, config.design_directories) };
+    // A file that was skipped is read again next time, so that every session hears why.
+    const isSkipped = text === "" && statFile(context, path)?.size !== 0;
+    const decisions = JSON.stringify(readDocument(path, text, rules).map(analyseDraft));
+    return { root: context.project.root, path, stamp: isSkipped ? "" : stamp, decisions };
+  });
+}
+
+function ignoreBusy(error: unknown): void {
+  if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
 }

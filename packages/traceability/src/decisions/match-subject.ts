@@ -1,12 +1,6 @@
-import {
-  type Field,
-  rarity,
-  saturate,
-  subjectTermsOf,
-  TextCollection,
-  type TextQuery,
-  weighQuery,
-} from "@worklore/kernel";
+import type { Field, TextQuery } from "@worklore/kernel";
+import { rarity, saturate, subjectTermsOf, TextCollection, weighQuery } from "@worklore/kernel";
+import { memoize } from "../memoize.js";
 import type { Decision } from "./decision.js";
 import { DecisionTexts } from "./rank-decisions.js";
 
@@ -17,12 +11,16 @@ const MAX_SENTENCES = 100;
 const ASSUMED_DECISIONS = 20;
 /** A word counts in full in a field of up to this many terms. A longer one must repeat it. */
 const SHORT_FIELD_TERMS = 40;
+/** Here a word in the title counts twice: a proposal's other words often name what no decision knows yet. */
 const LEAST_SHARE_OF_SENTENCE = 0.45;
 const LEAST_SHARE_OF_TITLE = 0.6;
 /** Outside a title, one word makes a match only if it is the whole sentence, and no more decisions than this hold it. */
 const MAX_HOLDERS_OF_LONE_WORD = 2;
 
-const preparedTitles = new WeakMap<readonly Decision[], TextCollection<Decision>>();
+const titlesOf = memoize(
+  (decisions: readonly Decision[]) =>
+    new TextCollection(decisions, ({ terms }) => [{ terms: terms.subject, weight: 1 }]),
+);
 
 /**
  * The decisions that are on the subject of the texts, each with how surely, from 0 to 1. One is if it holds much of an
@@ -51,21 +49,21 @@ function* holdingSentence(decisions: readonly Decision[], terms: string[]): Gene
   const worths = query.words.map((term) => query.terms.get(term)?.weight || rarity(1, total));
   const whole = worths.reduce((sum, worth) => sum + worth, 0);
   const isDistinctive = terms.length === 1 && whole >= rarity(MAX_HOLDERS_OF_LONE_WORD, total);
+  const shareOf = (strengths: Map<number, number>): number =>
+    [...strengths].reduce((sum, [word, strength]) => sum + strength * (worths[word] ?? 0), 0) / whole;
   for (const [index, mostHeld] of texts.candidates(query)) {
-    if (mostHeld / whole < LEAST_SHARE_OF_SENTENCE) continue;
+    if ((2 * mostHeld) / whole < LEAST_SHARE_OF_SENTENCE) continue;
     const fields = texts.fields(index);
-    const strengths = strengthsIn(fields, query);
-    const share = [...strengths].reduce((sum, [word, strength]) => sum + strength * (worths[word] ?? 0), 0) / whole;
-    const isEnough = strengths.size > 1 || isDistinctive || strengthsIn(fields.slice(0, 1), query).size > 0;
-    if (isEnough && share >= LEAST_SHARE_OF_SENTENCE) yield [decisions[index] as Decision, share];
+    const anywhere = strengthsIn(fields, query);
+    const inTitle = strengthsIn(fields.slice(0, 1), query);
+    const isEnough = anywhere.size > 1 || inTitle.size > 0 || isDistinctive;
+    const share = shareOf(anywhere);
+    if (isEnough && share + shareOf(inTitle) >= LEAST_SHARE_OF_SENTENCE) yield [decisions[index] as Decision, share];
   }
 }
 
 function* titlesIn(decisions: readonly Decision[], terms: string[]): Generator<[Decision, number]> {
-  const titles =
-    preparedTitles.get(decisions) ??
-    new TextCollection(decisions, (each) => [{ terms: each.terms.subject, weight: 1 }]);
-  preparedTitles.set(decisions, titles);
+  const titles = titlesOf(decisions);
   const query = weighQuery(terms, [titles], decisions.length);
   for (const index of titles.candidates(query).keys()) {
     const own = titles.fields(index).flatMap((field) => field.terms);

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Document, plainText, type Section } from "../documents/outline-document.js";
+import { type Document, plainText } from "../documents/outline-document.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
 import type { Entry } from "./read-entries.js";
@@ -13,35 +13,25 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
   const { lines, sections, quoted, path } = document;
   const drafts: DecisionDraft[] = [];
   const repeats = new Map<string, number>();
-  const add = (title: string, line: number, rationale: string, decision = ""): void => {
+  const add = (heading: string, line: number, rationale: string, decision = ""): void => {
     if (rationale.length < MIN_RATIONALE || /^[{[<]/.test(rationale)) return;
-    repeats.set(title, (repeats.get(title) ?? 0) + 1);
-    const hash = createHash("sha1").update(`${path}\n${title}\n${repeats.get(title)}`);
+    repeats.set(heading, (repeats.get(heading) ?? 0) + 1);
+    const hash = createHash("sha1").update(`${path}\n${heading}\n${repeats.get(heading)}`);
     const id = `H-${hash.digest("hex").slice(0, 8)}`;
-    const identity = {
-      id,
-      title: title.replace(/^[\d.]+ /, ""),
-      ticket,
-      source_file: path,
-      line: line + 1,
-      extraction_method: "heuristic" as const,
-    };
-    drafts.push({ ...buildDraft(identity, { rationale, decision }, ""), replaces: [], replaced_by: [] });
+    const title = heading.replace(/^[\d.]+ /, "");
+    const identity = { id, title, source_file: path, line: line + 1, extraction_method: "heuristic" } as const;
+    const draft = buildDraft(identity, { rationale, decision }, "", ticket);
+    drafts.push({ ...draft, replaces: [], replaced_by: [] });
   };
 
-  const stated = new Set(
-    entries.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at)),
-  );
-  const ancestors: Section[] = [];
+  const stated = new Set<number>();
+  for (const { start, end } of entries) for (let at = start; at < end; at++) stated.add(at);
   for (const [index, section] of sections.entries()) {
-    while ((ancestors.at(-1)?.level ?? 0) >= section.level) ancestors.pop();
-    const parent = ancestors.at(-1);
-    ancestors.push(section);
     if (stated.has(section.line)) continue;
     const end = sections[index + 1]?.line ?? lines.length;
     if (fieldName(section.title) === "rationale" || /^why\b/i.test(plainText(section.title))) {
       const text = lines.slice(section.start, end).filter((line) => line !== "---");
-      const title = fieldName(section.title) ? (parent ?? section).title : section.title;
+      const title = fieldName(section.title) ? (section.parent ?? section).title : section.title;
       add(title, section.line, text.join("\n").trim());
       continue;
     }

@@ -1,5 +1,6 @@
-import { byScore, Search, TextCollection } from "@worklore/kernel";
-import { type Decision, isBinding } from "./decision.js";
+import { byScore, keyTermsOf, Search, TextCollection } from "@worklore/kernel";
+import { memoize } from "../memoize.js";
+import { type Decision, isBinding, isMined } from "./decision.js";
 import { decisionKey, keysOf } from "./decision-ids.js";
 
 export interface RankedDecision {
@@ -7,17 +8,13 @@ export interface RankedDecision {
   score: number;
 }
 
+const FIELDS = ["title", "names", "reasons", "rest"] as const;
+const FIELD_WEIGHTS = { title: 3, names: 1.5, reasons: 1, rest: 0.5 };
+const NOT_BINDING_WEIGHT = 0.6;
+
 /** The decisions of a worktree, ready to be searched alone or together with other texts. */
 export class DecisionTexts extends TextCollection<Decision> {
-  static readonly #prepared = new WeakMap<readonly Decision[], DecisionTexts>();
-
-  static of(decisions: readonly Decision[]): DecisionTexts {
-    const texts =
-      DecisionTexts.#prepared.get(decisions) ??
-      new DecisionTexts(decisions, ({ terms }) => FIELDS.map(([name, weight]) => ({ terms: terms[name], weight })));
-    DecisionTexts.#prepared.set(decisions, texts);
-    return texts;
-  }
+  static readonly of = memoize((decisions: readonly Decision[]) => new DecisionTexts(decisions, fieldsOf));
 
   /** Best first. One that binds nobody counts for less. */
   rank(search: Search, limit?: number): RankedDecision[] {
@@ -28,19 +25,20 @@ export class DecisionTexts extends TextCollection<Decision> {
   }
 }
 
-const FIELDS = [
-  ["title", 3],
-  ["names", 1.5],
-  ["reasons", 1],
-  ["rest", 0.5],
-] as const;
-const NOT_BINDING_WEIGHT = 0.6;
+function fieldsOf({ terms }: Decision) {
+  return FIELDS.map((name) => ({ terms: terms[name], weight: FIELD_WEIGHTS[name] }));
+}
 
-/** The decisions that match any word of a text, best first. Mined ones come after all that were recorded as such. */
+/** The decisions that match any word of a text, best first. Mined ones come after the recorded that hold such a word. */
 export function rankDecisions(decisions: readonly Decision[], text: string): RankedDecision[] {
   const texts = DecisionTexts.of(decisions);
   const key = decisionKey(text);
-  const tier = ({ decision }: RankedDecision): number =>
-    keysOf(decision).includes(key) ? 0 : decision.extraction_method === "heuristic" ? 2 : 1;
-  return texts.rank(new Search(text, [texts])).sort((a, b) => tier(a) - tier(b));
+  const asked = keyTermsOf(text);
+  const tierOf = memoize((decision: Decision): number => {
+    if (keysOf(decision).includes(key)) return 0;
+    // "REST" only starts like "restitution", which is no reason to pass a mined decision on that very word.
+    const held = ` ${Object.values(decision.terms).join(" ")} `;
+    return !isMined(decision) && asked.some((term) => held.includes(` ${term} `)) ? 1 : 2;
+  });
+  return texts.rank(new Search(text, [texts])).sort((a, b) => tierOf(a.decision) - tierOf(b.decision));
 }

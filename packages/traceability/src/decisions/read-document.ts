@@ -14,7 +14,7 @@ const TEMPLATE =
   /^(?:(?:\d+|x+|n+|adr|madr|decision|record)[-_ ])*_?template(?:[-_](?:bare|minimal|short|long|full))*$/i;
 const INDEX_PAGE = /^(?:_?index|readme|toc|summary|contributing)$/i;
 
-export interface ReadingRules {
+interface ReadingRules {
   ticketIds: TicketIds;
   /** The config names the document's folder as one of designs. */
   isDesign: boolean;
@@ -42,34 +42,27 @@ export function readDocument(path: string, text: string, rules: ReadingRules): D
 /** The document as one architecture decision record, if it is one. */
 function readRecord(document: Document, isNumbered: boolean): DecisionDraft | undefined {
   const { path, lines, sections } = document;
-  // A record with pictures may be a numbered folder that holds an index page.
-  const folder = path.split("/").at(-2) ?? "";
-  const stem = INDEX_PAGE.test(fileStem(path))
-    ? /^(?:adr-?)?\d+-\D/i.test(folder)
-      ? folder
-      : undefined
-    : fileStem(path);
+  const stem = recordName(path);
   if (stem === undefined || !lines.some(Boolean)) return undefined;
   const { fields, prose } = readFields(document, { start: 0, end: lines.length }, sections);
   const isFiledAsRecord = RECORD_FOLDER.test(path) || /^adr[-_ ]?\d/i.test(stem);
-  const isRecord = isFiledAsRecord
-    ? isNumbered || fields.status !== undefined || fields.decision !== undefined
-    : isNumbered &&
-      fields.context &&
-      fields.decision &&
-      (fields.trade_offs || fields.alternatives) &&
-      !/tickets?\//i.test(path);
+  const hasRecordSigns = isNumbered || fields.status !== undefined || fields.decision !== undefined;
+  const hasAllSections = fields.context && fields.decision && (fields.trade_offs || fields.alternatives);
+  const isRecord = isFiledAsRecord ? hasRecordSigns : isNumbered && hasAllSections && !/tickets?\//i.test(path);
   if (!isRecord) return undefined;
 
   const heading = sections[0] && !fieldName(sections[0].title) ? sections[0] : undefined;
   const named = heading?.title ?? /^title: *["']?(.*?)["']?$/m.exec(prose)?.[1] ?? stem.replace(/[-_]/g, " ");
   const title = plainText(named).replace(/^(?:\[?ADR[- ]?#?\d+\]?|\d{1,5}(?=[.:]| [—–-])|0\d+)[\s.:—–-]+/i, "");
-  const identity = { id: stem, title, source_file: path, line: (heading?.line ?? 0) + 1 };
-  const draft = buildDraft(
-    { ...identity, extraction_method: "adr" },
-    fields,
-    prose.replace(/^[\w-]+: .*\n?/gm, "").trim(),
-  );
+  const line = (heading?.line ?? 0) + 1;
+  const text = prose.replace(/^[\w-]+: .*\n?/gm, "").trim();
+  const draft = buildDraft({ id: stem, title, source_file: path, line, extraction_method: "adr" }, fields, text);
   const dateInName = /^((?:19|20)\d\d)-?(\d\d)-?(\d\d)\b/.exec(stem)?.slice(1).join("-");
   return { ...draft, date: draft.date ?? dateInName ?? null };
+}
+
+/** A record with pictures may be a numbered folder that holds an index page. */
+function recordName(path: string): string | undefined {
+  if (!INDEX_PAGE.test(fileStem(path))) return fileStem(path);
+  return /^(?:adr-?)?\d+-\D.*/i.exec(path.split("/").at(-2) ?? "")?.[0];
 }

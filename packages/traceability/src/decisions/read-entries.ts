@@ -5,14 +5,13 @@ import { DECISION_ID } from "./decision-ids.js";
 import { type Fields, fieldName, readFields } from "./read-fields.js";
 
 const TITLE = String.raw`[\]*]*(?![\w-]*\]\()(?:\s*[:.—–-]+\s*|\s+|$)(.*)`;
-const ENTRY_HEADING = new RegExp(
-  String.raw`^[^\p{L}\d]{0,20}(?:[\d.-]{1,20}[\s:—–-]{1,10})?(${DECISION_ID})${TITLE}`,
-  "iu",
-);
+const BEFORE_ID = String.raw`[^\p{L}\d]{0,20}(?:[\d.-]{1,20}[\s:—–-]{1,10})?`;
+const ENTRY_HEADING = new RegExp(`^${BEFORE_ID}(${DECISION_ID})${TITLE}`, "iu");
 const ENTRY_LINE = new RegExp(String.raw`^(?:[-*+] +|(?=\*\*))\**(${DECISION_ID})${TITLE}`, "i");
 const ID_ALONE = new RegExp(`^(?:${DECISION_ID})$`, "i");
 const REGISTER_NAME = /(?:decision|\badrs?\b|ruling|register)[^/]*$/i;
 const LINK_TO_RECORD = /\]\([^()]*\.(?:md|rst|adoc)\)/;
+const STATUS_IN_TITLE = /[([]((?:super[sc]e|reverted|deprecated|rejected|proposed)[^)\]]{0,200})[)\]]$/i;
 
 export interface Entry {
   draft: DecisionDraft;
@@ -20,16 +19,22 @@ export interface Entry {
   end: number;
 }
 
+interface Statement extends Omit<Entry, "draft"> {
+  id: string;
+  title: string;
+  fields: Fields;
+  prose: string;
+}
+
 /** The `DD-` blocks of a design or ticket, and the entries of a register or log. */
 export function readEntries(document: Document): Entry[] {
   const isRegister = REGISTER_NAME.test(document.path);
-  const entries = headedEntries(document, isRegister);
-  return entries.length > 0
-    ? entries
-    : [...listedEntries(document, isRegister), ...tabledEntries(document, isRegister)];
+  const headed = headedEntries(document, isRegister);
+  const others = headed.length > 0 ? [] : [listedEntries, tabledEntries].flatMap((read) => read(document, isRegister));
+  return [...headed, ...others].map((statement) => toEntry(document.path, statement));
 }
 
-function headedEntries(document: Document, isRegister: boolean): Entry[] {
+function headedEntries(document: Document, isRegister: boolean): Statement[] {
   const { sections } = document;
   const heads = sections.flatMap((section, index) => {
     const [, id, title = ""] = ENTRY_HEADING.exec(section.title) ?? [];
@@ -42,11 +47,11 @@ function headedEntries(document: Document, isRegister: boolean): Entry[] {
     const { fields, prose } = readFields(document, { start: section.start, end }, inner);
     // Elsewhere a heading such as "ADR-12 follow-up" only speaks of a decision.
     const isStated = fields.rationale || fields.decision || ((isRegister || isBlock(id)) && (prose || fields.status));
-    return isStated ? [toEntry(document, { id, title, start: section.line, end }, fields, prose)] : [];
+    return isStated ? { id, title, start: section.line, end, fields, prose } : [];
   });
 }
 
-function listedEntries(document: Document, isRegister: boolean): Entry[] {
+function listedEntries(document: Document, isRegister: boolean): Statement[] {
   const { lines, quoted, sections } = document;
   const starts = lines.flatMap((line, index) => (!quoted.has(index) && ENTRY_LINE.test(line) ? [index] : []));
   const stops = new Set([...starts, ...sections.map((section) => section.line)]);
@@ -57,11 +62,11 @@ function listedEntries(document: Document, isRegister: boolean): Entry[] {
     const { fields, prose } = readFields(document, { start: start + 1, end }, []);
     if (LINK_TO_RECORD.test(text) || !(isRegister || fields.rationale)) return [];
     const [title = "", ...rest] = text.replace(/^\**[\s:]*/, "").split(/\*\*:?\s+|(?<=\.)\s+/);
-    return [toEntry(document, { id, title, start, end }, fields, `${rest.join(" ")}\n${prose}`.trim())];
+    return { id, title, start, end, fields, prose: `${rest.join(" ")}\n${prose}`.trim() };
   });
 }
 
-function tabledEntries(document: Document, isRegister: boolean): Entry[] {
+function tabledEntries(document: Document, isRegister: boolean): Statement[] {
   let header: string[] | undefined;
   return document.lines.flatMap((line, start) => {
     const cells = document.quoted.has(start) ? undefined : tableCells(line);
@@ -75,7 +80,7 @@ function tabledEntries(document: Document, isRegister: boolean): Entry[] {
     }
     const title = cells[header.findIndex((label) => /title|summary|topic/i.test(label))] ?? fields.decision;
     if (!title || !(isRegister || fields.rationale)) return [];
-    return [toEntry(document, { id: plainText(id), title, start, end: start + 1 }, fields, "")];
+    return { id: plainText(id), title, start, end: start + 1, fields, prose: "" };
   });
 }
 
@@ -83,23 +88,15 @@ function isBlock(id: string): boolean {
   return /^DD-/i.test(id);
 }
 
-function toEntry(
-  document: Document,
-  { id, title, start, end }: { id: string; title: string; start: number; end: number },
-  fields: Fields,
-  prose: string,
-): Entry {
+function toEntry(source_file: string, { id, title, start, end, fields, prose }: Statement): Entry {
   const identity = {
     id: id.replace(/^(A?DR)[- ]?#?/i, "$1-"),
     title: title || id,
-    source_file: document.path,
+    source_file,
     line: start + 1,
-    extraction_method: isBlock(id) ? ("structured" as const) : ("register" as const),
-    ticket: isBlock(id)
-      ? id.slice("DD-".length, id.lastIndexOf("-")).replace(/^\d\w*$/, (text) => text.toLowerCase())
-      : undefined,
-  };
-  const status =
-    fields.status ?? /[([]((?:super[sc]e|reverted|deprecated|rejected|proposed)[^)\]]{0,200})[)\]]$/i.exec(title)?.[1];
-  return { draft: buildDraft(identity, { ...fields, status }, prose), start, end };
+    extraction_method: isBlock(id) ? "structured" : "register",
+  } as const;
+  const ticket = /^DD-(.*)-/i.exec(id)?.[1]?.replace(/^\d\w*$/, (number) => number.toLowerCase());
+  const status = fields.status ?? STATUS_IN_TITLE.exec(title)?.[1];
+  return { draft: buildDraft(identity, { ...fields, status }, prose, ticket), start, end };
 }

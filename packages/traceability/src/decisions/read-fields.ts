@@ -1,4 +1,5 @@
 import { type Document, plainText, type Section, tableCells } from "../documents/outline-document.js";
+import { getOrInsert } from "../memoize.js";
 
 const LABELS = {
   status: /^(?:status|state)$/,
@@ -15,7 +16,7 @@ const LABELS = {
   superseded_by: /^(?:(?:partly |partially )?super[sc]e+ded(?: in part)?|replaced|reverted)[ _-]by$/,
 } as const;
 
-export type FieldName = keyof typeof LABELS;
+type FieldName = keyof typeof LABELS;
 export type Fields = Partial<Record<FieldName, string>>;
 
 const FIELD_NAMES = Object.keys(LABELS) as FieldName[];
@@ -32,7 +33,7 @@ export function fieldName(label: string): FieldName | undefined {
   return FIELD_NAMES.find((name) => LABELS[name].test(words));
 }
 
-export interface Label {
+interface Label {
   name: FieldName | undefined;
   text: string;
   indent: number;
@@ -59,7 +60,7 @@ export function readFields(
   const headings = new Map(sections.map((section) => [section.line, section]));
   const enclosing: { name: FieldName; end: number }[] = [];
   let labelled: { lines: string[]; indent: number; isShort: boolean } | undefined;
-  const open = (name: FieldName): string[] => values.get(name) ?? (values.set(name, []).get(name) as string[]);
+  const open = (name: FieldName): string[] => getOrInsert(values, name, () => []);
 
   for (let index = start; index < end; index++) {
     const line = lines[index] as string;
@@ -73,8 +74,8 @@ export function readFields(
       const inline = readLabel(heading.title);
       const name = fieldName(heading.title) ?? inline?.name;
       if (name) enclosing.push({ name, end: heading.end });
-      if (name) open(name).push(inline?.value ?? "");
-      else if (within) open(within).push(heading.title);
+      if (name) append(open(name), inline?.value ?? "");
+      else if (within) append(open(within), heading.title);
       continue;
     }
     const isQuoted = quoted.has(index);
@@ -88,14 +89,19 @@ export function readFields(
       const isRepeat = METADATA.includes(label.name) && values.get(label.name)?.some(Boolean);
       const isShort = isRelation || METADATA.includes(label.name) || label.name === "affects";
       labelled = { lines: isRepeat ? [] : open(label.name), indent: label.indent, isShort };
-      labelled.lines.push(isRelation ? `${label.text} ${label.value}` : label.value);
+      append(labelled.lines, isRelation ? `${label.text} ${label.value}` : label.value);
       continue;
     }
     if (labelled && !isQuoted && endsValue(labelled, line, isNested ? undefined : label)) labelled = undefined;
-    if (isQuoted || !/^[-*_=]{3,}$/.test(line)) (labelled?.lines ?? (within ? open(within) : prose)).push(line);
+    if (isQuoted || !/^[-*_=]{3,}$/.test(line)) append(labelled?.lines ?? (within ? open(within) : prose), line);
   }
   const fields = Object.fromEntries([...values].map(([name, text]) => [name, tidy(text)]));
   return { fields, prose: tidy(prose) };
+}
+
+/** Blank lines in a row are kept as one. */
+function append(lines: string[], line: string): void {
+  if (line !== "" || lines.at(-1) !== "") lines.push(line);
 }
 
 function endsValue(value: { lines: string[]; isShort: boolean }, line: string, label: Label | undefined): boolean {
@@ -103,15 +109,11 @@ function endsValue(value: { lines: string[]; isShort: boolean }, line: string, l
   const hasText = value.lines.some(Boolean);
   // A list of bold options may follow its label unindented.
   if (label) return !/^\s*[-*+] /.test(line) || value.lines[0] !== "";
-  return (
-    value.isShort && hasText && (line === "" || (/^(?:[-*+] +)?[\w -]+:(?: |$)/.test(line) && value.lines[0] !== ""))
-  );
+  const startsAnother = /^(?:[-*+] +)?[\w -]+:(?: |$)/.test(line) && value.lines[0] !== "";
+  return value.isShort && hasText && (line === "" || startsAnother);
 }
 
 function tidy(lines: string[]): string {
-  return lines
-    .map((line) => line.replace(/^ {1,2}/, ""))
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
+  const unindented = lines.map((line) => line.replace(/^ {1,2}/, ""));
+  return unindented.join("\n").trim();
 }

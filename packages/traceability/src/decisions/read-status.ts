@@ -1,8 +1,12 @@
 import { plainText } from "../documents/outline-document.js";
-import type { DecisionStatus, Replacement } from "./decision.js";
+import type { DecisionStatus, Relations } from "./decision.js";
 import { decisionIdsIn } from "./decision-ids.js";
 
 const PARTLY = /\bpart(?:ly|ially|ial)?\b|\bexcept\b/i;
+const UNDECIDED =
+  /\b(?:propos|draft|pending|provisional|open\b|on hold|deferred|(?:in|under) (?:review|discussion)|wip|not yet)/i;
+/** "Partly" may stand this many characters before "superseded by". */
+const LEAD_LENGTH = 20;
 
 // The word that comes first in the text wins, so "accepted; supersedes ADR-4" is accepted.
 const STATUS_WORDS: [DecisionStatus, RegExp][] = [
@@ -10,10 +14,7 @@ const STATUS_WORDS: [DecisionStatus, RegExp][] = [
   ["reverted", /\b(?:reverted|rolled back|reversed|revoked)\b/i],
   ["deprecated", /\b(?:deprecated|obsoleted?|retired|outdated|inactive|no longer)\b/i],
   ["rejected", /\b(?:rejected|declined|withdrawn|abandoned|cancell?ed|not (?:accepted|approved))\b/i],
-  [
-    "proposed",
-    /\b(?:propos|draft|pending|provisional|open\b|on hold|deferred|(?:in|under) (?:review|discussion)|wip|not yet)/i,
-  ],
+  ["proposed", UNDECIDED],
   ["accepted", /\b(?:accepted|approved|active|adopted|agreed|decided|implemented|final|done|in force)\b/i],
 ];
 
@@ -38,11 +39,6 @@ export function readStatus(text: string): DecisionStatus {
   return status === "superseded" && PARTLY.test(plain.split("\n")[0] as string) ? "partly_superseded" : status;
 }
 
-export interface Relations {
-  replaces: Replacement[];
-  replaced_by: Replacement[];
-}
-
 /** The decisions that a text says it replaces, or is replaced by. */
 export function readRelations(text: string): Relations {
   const relations: Relations = { replaces: [], replaced_by: [] };
@@ -51,9 +47,10 @@ export function readRelations(text: string): Relations {
     const matches = [...line.matchAll(RELATION)];
     for (const [index, match] of matches.entries()) {
       const clause = line.slice(match.index + match[0].length, matches[index + 1]?.index);
-      const words = plainText(line.slice(Math.max(0, match.index - 20), match.index) + match[0] + withoutLinks(clause));
-      const isPartial = PARTLY.test(words) || /\bonly\b/i.test(words);
-      const effect = /^revert/i.test(match[0]) ? "reverted" : isPartial ? "partly_superseded" : "superseded";
+      const lead = line.slice(Math.max(0, match.index - LEAD_LENGTH), match.index) + match[0];
+      const words = plainText(lead + withoutLinks(clause));
+      const extent = PARTLY.test(words) || /\bonly\b/i.test(words) ? "partly_superseded" : "superseded";
+      const effect = /^revert/i.test(match[0]) ? "reverted" : extent;
       const side = match[1] ? relations.replaced_by : relations.replaces;
       for (const reference of references(clause)) side.push({ reference, effect });
     }
@@ -70,6 +67,6 @@ function references(wholeClause: string): string[] {
   const clause = cut < 0 ? wholeClause : wholeClause.slice(0, cut);
   const targets = [...clause.matchAll(LINK_TARGET)].map((link) => link.slice(1).find(Boolean) as string);
   const ids = decisionIdsIn(targets.length > 0 ? withoutLinks(clause) : clause);
-  const bare = /^[\s:"'*[#]*(\d[\w-]*)/.exec(clause)?.[1];
-  return targets.length + ids.length > 0 ? [...targets, ...ids] : bare ? [bare] : [];
+  if (targets.length + ids.length > 0) return [...targets, ...ids];
+  return /^[\s:"'*[#]*(\d[\w-]*)/.exec(clause)?.slice(1) ?? [];
 }

@@ -1,32 +1,22 @@
 import { posix } from "node:path";
 import { groupBy } from "@worklore/kernel";
-import type { AnalysedDraft, Decision, DecisionDraft, Replacement } from "./decision.js";
+import { getOrInsert } from "../memoize.js";
+import { type AnalysedDraft, type Decision, type DecisionDraft, isMined, type Relations } from "./decision.js";
 import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
+
+/** Comparing each of more decisions of one id with all the others would hang a query. */
+const MAX_NAMESAKES = 1_000;
+
+type Joined = Relations & { decision: Decision };
 
 /** Joins the drafts of all documents: one decision an id, with supersession recorded on both sides. */
 export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
   const joined = joinRestatements(drafts);
   const decisions = joined.map(({ decision }) => decision);
   qualifyRepeatedRecords(decisions);
-  const byKey = new Map<string, Decision[]>();
-  for (const decision of decisions) {
-    for (const key of keysOf(decision)) (byKey.get(key) ?? byKey.set(key, []).get(key))?.push(decision);
-  }
-  const claims: { newer: Decision; older: Decision; effect: Replacement["effect"]; isOwn: boolean }[] = [];
-  for (const { decision, replaces, replaced_by } of joined) {
-    for (const { reference, effect } of replaces) {
-      const older = lookUp(reference, decision, byKey);
-      if (older) claims.push({ newer: decision, older, effect, isOwn: false });
-    }
-    for (const { reference, effect } of replaced_by) {
-      const newer = lookUp(reference, decision, byKey);
-      if (newer) claims.push({ newer, older: decision, effect, isOwn: true });
-    }
-  }
-  const partial = groupBy(
-    claims.filter(({ effect }) => effect === "partly_superseded"),
-    ({ older }) => older,
-  );
+  const claims = readClaims(joined);
+  const partial = claims.filter(({ effect }) => effect === "partly_superseded");
+  const partlyReplaced = groupBy(partial, ({ older }) => older);
   const stated = new Map(decisions.map((decision) => [decision, decision.status]));
   for (const { newer, older, effect, isOwn } of claims) {
     // A proposal replaces nothing until it is accepted.
@@ -34,15 +24,28 @@ export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
     if (!isOwn && isOpen && (stated.get(newer) === "proposed" || stated.get(newer) === "rejected")) continue;
     if (!newer.supersedes.includes(older.id)) newer.supersedes.push(older.id);
     if (!older.superseded_by.includes(newer.id)) older.superseded_by.push(newer.id);
-    const isSaidToBePartial = partial.get(older)?.some((other) => other.newer === newer);
     if (!isOpen || older.status === "superseded" || older.status === "reverted") continue;
-    older.status = isSaidToBePartial ? "partly_superseded" : effect;
+    older.status = partlyReplaced.get(older)?.some((claim) => claim.newer === newer) ? "partly_superseded" : effect;
   }
-  const isMined = (decision: Decision): number => Number(decision.extraction_method === "heuristic");
-  return decisions.sort((a, b) => isMined(a) - isMined(b));
+  return decisions.sort((a, b) => Number(isMined(a)) - Number(isMined(b)));
 }
 
-type Joined = { decision: Decision } & Pick<DecisionDraft, "replaces" | "replaced_by">;
+/** Each claim that one decision replaces another. `isOwn` marks those that the older one makes. */
+function readClaims(joined: Joined[]) {
+  const byKey = new Map<string, Decision[]>();
+  for (const { decision } of joined)
+    for (const key of keysOf(decision)) getOrInsert(byKey, key, () => []).push(decision);
+  return joined.flatMap(({ decision, replaces, replaced_by }) => [
+    ...replaces.flatMap(({ reference, effect }) => {
+      const older = lookUp(reference, decision, byKey);
+      return older ? { newer: decision, older, effect, isOwn: false } : [];
+    }),
+    ...replaced_by.flatMap(({ reference, effect }) => {
+      const newer = lookUp(reference, decision, byKey);
+      return newer ? { newer, older: decision, effect, isOwn: true } : [];
+    }),
+  ]);
+}
 
 /** A ticket and its design may state the same `DD-` block. The fuller statement leads, and the other is kept. */
 function joinRestatements(drafts: AnalysedDraft[]): Joined[] {
@@ -50,16 +53,12 @@ function joinRestatements(drafts: AnalysedDraft[]): Joined[] {
   // A log that lists the records of a folder adds nothing to them.
   const isListing = (draft: DecisionDraft): boolean =>
     draft.extraction_method === "register" && recordKeys.has(decisionKey(draft.id)) && isOverview(draft);
-  const groups = groupBy(
-    drafts.filter((draft) => !isListing(draft)),
-    (draft) => (draft.extraction_method === "structured" ? decisionKey(draft.id) : draft),
-  );
+  const kept = drafts.filter((draft) => !isListing(draft));
+  const groups = groupBy(kept, (draft) => (draft.extraction_method === "structured" ? decisionKey(draft.id) : draft));
   const size = (draft: DecisionDraft): number => (draft.rationale + draft.alternatives + draft.trade_offs).length;
   return [...groups.values()].map((group) => {
-    const [{ replaces: _, replaced_by: __, ...lead }, ...others] = group.toSorted((a, b) => size(b) - size(a)) as [
-      AnalysedDraft,
-      ...AnalysedDraft[],
-    ];
+    const [fullest, ...others] = group.toSorted((a, b) => size(b) - size(a));
+    const { replaces: _, replaced_by: __, ...lead } = fullest as AnalysedDraft;
     const restated = others.flatMap(({ terms }) => [terms.title, terms.reasons]);
     const decision: Decision = {
       ...lead,
@@ -71,8 +70,8 @@ function joinRestatements(drafts: AnalysedDraft[]): Joined[] {
       superseded_by: [],
       also_in: others.map(({ source_file, line, title, rationale }) => ({ source_file, line, title, rationale })),
     };
-    const [replaces, replaced_by] = [group.flatMap((d) => d.replaces), group.flatMap((d) => d.replaced_by)];
-    return { decision, replaces, replaced_by };
+    const replaces = group.flatMap((draft) => draft.replaces);
+    return { decision, replaces, replaced_by: group.flatMap((draft) => draft.replaced_by) };
   });
 }
 
@@ -83,9 +82,8 @@ function isOverview(draft: DecisionDraft): boolean {
 /** Records of one name in several folders go by their paths. */
 function qualifyRepeatedRecords(decisions: Decision[]): void {
   const records = decisions.filter((decision) => decision.extraction_method === "adr");
-  const uses = groupBy(records, ({ id }) => id);
-  for (const record of records)
-    if (uses.get(record.id)?.length !== 1) record.id = record.source_file.replace(/\.\w+$/, "");
+  const repeated = [...groupBy(records, ({ id }) => id).values()].filter((namesakes) => namesakes.length > 1);
+  for (const record of repeated.flat()) record.id = record.source_file.replace(/\.\w+$/, "");
 }
 
 /** The decision that `from` refers to: the only one of that name, or the only one of them in its file or folder. */
@@ -94,11 +92,13 @@ function lookUp(reference: string, from: Decision, byKey: Map<string, Decision[]
   const number = /^https?:/.test(reference) ? undefined : recordNumber(stem);
   const family = from.extraction_method === "adr" ? "adr" : from.id.replace(/-\d+$/, "");
   const keys = [reference, stem, ...(number ? [`${family}-${number}`] : [])].map(decisionKey);
-  const candidates = (keys.map((key) => byKey.get(key)).find(Boolean) ?? []).filter((other) => other !== from);
+  const namesakes = keys.map((key) => byKey.get(key)).find(Boolean) ?? [];
+  const candidates = namesakes.length > MAX_NAMESAKES ? [] : namesakes.filter((other) => other !== from);
   const folder = posix.dirname(from.source_file);
+  const linked = posix.join(folder, reference);
   const narrowings = [
     candidates,
-    candidates.filter((other) => other.source_file === posix.join(folder, reference)),
+    candidates.filter((other) => other.source_file === linked),
     candidates.filter((other) => other.source_file === from.source_file),
     candidates.filter((other) => posix.dirname(other.source_file) === folder),
   ];

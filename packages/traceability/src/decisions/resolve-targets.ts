@@ -14,6 +14,8 @@ export interface AffectedCode {
   files: string[];
 }
 
+type Found = Partial<AffectedCode> | undefined;
+
 const MAX_MATCHES = 5;
 const MAX_RENAMES = 20;
 
@@ -30,45 +32,23 @@ export async function resolveTargets(history: History, affects: string[]): Promi
   return resolved;
 }
 
-async function resolveSymbol(
-  history: History,
-  name: string[],
-  path?: string,
-): Promise<Partial<AffectedCode> | undefined> {
+async function resolveSymbol(history: History, name: string[], path?: string, renames = 0): Promise<Found> {
   // No code is named with a hyphen, and looking through history for it would be wasted.
-  if (name.some((part) => part.includes("-"))) return undefined;
-  let sought = { name, path };
-  for (let renames = 0; renames < MAX_RENAMES; renames++) {
-    const { path } = sought;
-    const present = (await symbolsNamed(history.context, sought.name)).filter(
-      ({ file }) => !path || matchesPath(path, file),
-    );
-    if (present.length > 0) {
-      const symbols = present.slice(0, MAX_MATCHES);
-      return {
-        state: renames === 0 ? "present" : "renamed",
-        symbols,
-        files: [...new Set(symbols.map(({ file }) => file))],
-      };
-    }
-    const [departure] = await findDepartures(history, sought.name, path);
-    if (!departure) return undefined;
-    if (departure.changes === "removed") return { state: "removed" };
-    sought = { name: nameParts(departure.qualified_name), path: undefined };
-  }
-  return undefined;
+  if ((renames === 0 && name.some((part) => part.includes("-"))) || renames === MAX_RENAMES) return undefined;
+  const namesakes = await symbolsNamed(history.context, name);
+  const symbols = namesakes.filter(({ file }) => !path || matchesPath(path, file)).slice(0, MAX_MATCHES);
+  const files = [...new Set(symbols.map(({ file }) => file))];
+  if (symbols.length > 0) return { state: renames === 0 ? "present" : "renamed", symbols, files };
+  const [departure] = await findDepartures(history, name, path);
+  if (departure?.changes === "removed") return { state: "removed" };
+  return departure && resolveSymbol(history, nameParts(departure.qualified_name), undefined, renames + 1);
 }
 
-async function resolveFile(
-  history: History,
-  pattern: string,
-  files: string[],
-): Promise<Partial<AffectedCode> | undefined> {
+async function resolveFile(history: History, pattern: string, files: string[]): Promise<Found> {
   const present = files.filter((file) => matchesPath(pattern, file));
   if (present.length > 0) return { state: "present", files: present.slice(0, MAX_MATCHES) };
-  const moved = new Set(
-    [...(await laterPaths(history))].filter(([from]) => matchesPath(pattern, from)).map(([, to]) => to),
-  );
+  const moves = [...(await laterPaths(history))];
+  const moved = new Set(moves.filter(([from]) => matchesPath(pattern, from)).map(([, to]) => to));
   const renamed = files.filter((file) => moved.has(file));
   return renamed.length > 0 ? { state: "renamed", files: renamed.slice(0, MAX_MATCHES) } : undefined;
 }

@@ -7,6 +7,7 @@ export interface Section {
   line: number;
   start: number;
   end: number;
+  parent?: Section;
 }
 
 /** The structure that Markdown, reStructuredText and AsciiDoc have in common. */
@@ -28,23 +29,22 @@ const ODD_SPACES = /[\u00a0\u2028\u2029]/g;
 const RULE = /^([=\-~^"'`#*+])\1{2,}$/;
 
 export function outlineDocument(path: string, text: string): Document {
-  const lines = text
-    .replace(ODD_SPACES, " ")
-    .split("\n")
-    .map((line) => line.trimEnd());
+  const written = text.replace(ODD_SPACES, " ").split("\n");
+  const lines = written.map((line) => line.trimEnd());
   const quoted = new Set<number>();
-  const read = /\.rst$/i.test(path)
-    ? rstHeadings
-    : /\.a(?:scii)?doc$/i.test(path)
-      ? asciidocHeadings
-      : markdownHeadings;
-  const sections = read(lines, quoted).map((heading) => ({ ...heading, end: lines.length }));
+  const sections = readHeadings(path, lines, quoted).map((heading) => ({ ...heading, end: lines.length }));
   const open: Section[] = [];
   for (const section of sections) {
     while ((open.at(-1)?.level ?? 0) >= section.level) (open.pop() as Section).end = section.line;
+    section.parent = open.at(-1);
     open.push(section);
   }
   return { path, lines, sections, quoted };
+}
+
+function readHeadings(path: string, lines: string[], quoted: Set<number>): Heading[] {
+  if (/\.rst$/i.test(path)) return rstHeadings(lines, quoted);
+  return /\.a(?:scii)?doc$/i.test(path) ? asciidocHeadings(lines, quoted) : markdownHeadings(lines, quoted);
 }
 
 function markdownHeadings(lines: string[], quoted: Set<number>): Heading[] {
@@ -102,8 +102,8 @@ function asciidocHeadings(lines: string[], quoted: Set<number>): Heading[] {
     if (fence || delimiter || line.startsWith("//")) quoted.add(index);
     if (delimiter && (fence === undefined || fence === delimiter)) fence = fence ? undefined : delimiter;
     const [, marks, title] = /^(={1,6}|#{1,6}) +(.+)/.exec(line) ?? [];
-    if (marks && title && !quoted.has(index))
-      headings.push({ level: marks.length, title, line: index, start: index + 1 });
+    if (!marks || !title || quoted.has(index)) continue;
+    headings.push({ level: marks.length, title, line: index, start: index + 1 });
   }
   return headings;
 }

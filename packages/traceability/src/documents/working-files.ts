@@ -4,8 +4,7 @@ import { classifyFile, isTestOrSupport } from "@worklore/ast-graph";
 import { type Context, errorCode, gitText, listFiles, requireGit } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
-const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
-const NO_PATH = /^(ENAMETOOLONG|ELOOP|EINVAL|ERR_INVALID_ARG_VALUE)$/;
+const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES|ENAMETOOLONG|ELOOP|EINVAL|ERR_INVALID_ARG_VALUE)$/;
 const MAX_NAMED_FILES = 20;
 const MAX_PATH_LENGTH = 300;
 const LEAVES_WORKING_TREE = /^\/|(?:^|\/)\.(?:\.|git)\//;
@@ -46,7 +45,7 @@ export function statPath({ project }: Context, path: string): Stats | undefined 
   try {
     return lstatSync(join(project.root, path), { throwIfNoEntry: false });
   } catch (error) {
-    if (OUT_OF_REACH.test(errorCode(error)) || NO_PATH.test(errorCode(error))) return undefined;
+    if (OUT_OF_REACH.test(errorCode(error))) return undefined;
     throw error;
   }
 }

@@ -1,12 +1,12 @@
 import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { RecordLayer } from "../queries/record-queries.js";
-import type { Trace } from "../queries/traceability-matrix.js";
+import type { OrphanTag, Trace, TracedRequirement } from "../queries/traceability-matrix.js";
 import type { Drift } from "../records/compare-layers.js";
-import { renderPagedSection, renderSection } from "./render-parts.js";
-import { FULL_TOOLSET } from "./toolsets.js";
+import { joinLines, renderPagedSection, renderSection } from "./render-parts.js";
 
 const recordName = z.string().trim().min(1).describe("Its name in any layer");
+const specFile = asPath(z.string().min(1).optional().describe("Only this spec file"));
 
 function renderDrift({ record, kind, layer, name, field, detail, file, line }: Drift): string {
   return `${file}:${line} ${kind} in ${layer} ${name}: ${record}.${field} ${detail}`;
@@ -24,25 +24,30 @@ function renderTrace({ file, line, symbol }: Trace): string {
   return symbol ? `${symbol} (${file}:${line})` : `${file}:${line}`;
 }
 
+function renderOrphan(tag: OrphanTag): string {
+  return `${renderTrace(tag)} ${tag.reason}: ${[tag.spec, tag.requirement].filter(Boolean).join(" ")}`;
+}
+
+function renderRequirement({ id, spec, line, traces }: TracedRequirement): string {
+  return `${id} (${spec}:${line}): ${traces.map(renderTrace).join(", ") || "untraced"}`;
+}
+
 export const getRecordMappingsOperation = defineOperation({
   name: "get_record_mappings",
   summary: "Show one record's fields in each of its layers: C++ struct, SQL table, pybind11, Pydantic and TypeScript.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () => z.object({ record_name: recordName, ...worktreeField }),
   load: async () => (await import("../queries/record-queries.js")).getRecordMappings,
   render: ({ layers, drift }) =>
-    [
-      ...layers.flatMap(renderLayer),
-      ...(drift.length > 0 ? renderSection("Drift", drift.map(renderDrift)) : ["No drift."]),
-    ].join("\n"),
+    joinLines(...layers.map(renderLayer), renderSection("Drift", drift.map(renderDrift)), !drift.length && "No drift."),
 });
 
 export const checkRecordDriftOperation = defineOperation({
   name: "check_record_drift",
   summary:
     "Check that the layers of each record agree. Finds missing and extra fields, and mismatched names and types.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () => z.object({ record_name: recordName.optional(), ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/record-queries.js")).checkRecordDrift,
@@ -54,29 +59,16 @@ export const getTraceabilityMatrixOperation = defineOperation({
   name: "get_traceability_matrix",
   summary:
     "Check @traces tags against the spec files. Shows the code for each requirement, untraced ones and orphan tags.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
-  input: () =>
-    z.object({
-      spec: asPath(z.string().min(1).optional().describe("Only this spec file")),
-      ...pageFields,
-      ...worktreeField,
-    }),
+  input: () => z.object({ spec: specFile, ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/traceability-matrix.js")).getTraceabilityMatrix,
   hasFindings: ({ untraced, orphan_tags }) => untraced.total + orphan_tags.total > 0,
   render: ({ specs, requirements, untraced, orphan_tags }) =>
-    [
+    joinLines(
       `${requirements.total - untraced.total} of ${count(requirements.total, "requirement")} in ${count(specs.length, "spec")} traced.`,
-      ...renderPagedSection("Untraced", untraced, ({ id, title, spec, line }) => `${id} ${title} (${spec}:${line})`),
-      ...renderPagedSection(
-        "Orphan tags",
-        orphan_tags,
-        (tag) => `${renderTrace(tag)} ${tag.reason}: ${[tag.spec, tag.requirement].filter(Boolean).join(" ")}`,
-      ),
-      ...renderPagedSection(
-        "Requirements",
-        requirements,
-        ({ id, spec, line, traces }) => `${id} (${spec}:${line}): ${traces.map(renderTrace).join(", ") || "untraced"}`,
-      ),
-    ].join("\n"),
+      renderPagedSection("Untraced", untraced, ({ id, title, spec, line }) => `${id} ${title} (${spec}:${line})`),
+      renderPagedSection("Orphan tags", orphan_tags, renderOrphan),
+      renderPagedSection("Requirements", requirements, renderRequirement),
+    ),
 });

@@ -2,9 +2,8 @@ import { asPath, count, defineOperation, pageFields, renderPage, worktreeField }
 import * as z from "zod";
 import type { FileChange } from "../commits/commit-summaries.js";
 import type { HistoryCounts } from "../reindex.js";
-import type { ChangedSymbol } from "../symbols/commit-symbols.js";
-import { renderCommit, renderDecision, renderPagedSection, renderSection } from "./render-parts.js";
-import { FULL_TOOLSET } from "./toolsets.js";
+import type { ChangedSymbol } from "../symbols/changed-symbols.js";
+import { joinLines, renderCommit, renderDecision, renderPagedSection, renderSection } from "./render-parts.js";
 
 const commitSha = z.string().trim().min(1).describe("A sha, branch or tag");
 
@@ -16,13 +15,8 @@ function renderFile({ change, path, old_path }: FileChange): string {
   return `${change}: ${path}${old_path ? ` (was ${old_path})` : ""}`;
 }
 
-export function renderCounts({
-  commits,
-  new_commits,
-  decisions,
-  compared_commits,
-  milliseconds,
-}: HistoryCounts): string {
+export function renderCounts(counts: HistoryCounts): string {
+  const { commits, new_commits, decisions, compared_commits, milliseconds } = counts;
   const symbols = compared_commits > 0 ? `, the symbols of ${count(compared_commits, "commit")}` : "";
   return `Indexed ${count(commits, "commit")} (${new_commits} new)${symbols} and ${count(decisions, "decision")} in ${milliseconds} ms.`;
 }
@@ -30,54 +24,49 @@ export function renderCounts({
 export const getTicketImpactOperation = defineOperation({
   name: "get_ticket_impact",
   summary: "Show what a ticket changed: its commits, decisions, symbols and files.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () =>
     z.object({ ticket_number: z.string().trim().min(1).describe("Ticket id"), ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/ticket-impact.js")).getTicketImpact,
   render: ({ ticket, title, commits, decisions, symbols, files, comments }) =>
-    [
+    joinLines(
       `Ticket ${ticket}${title ? `: ${title}` : ""}`,
-      ...(commits.total === 0 ? ["No commit in HEAD's history belongs to it."] : []),
-      ...renderPagedSection("Commits", commits, renderCommit),
-      ...renderPagedSection("Decisions", decisions, renderDecision),
-      ...renderPagedSection("Symbols", symbols, renderSymbol),
-      ...renderPagedSection("Files", files, renderFile),
-      ...renderPagedSection("Comments that name it", comments, ({ file, line }) => `${file}:${line}`),
-    ].join("\n"),
+      commits.total === 0 && "No commit in HEAD's history belongs to it.",
+      renderPagedSection("Commits", commits, renderCommit),
+      renderPagedSection("Decisions", decisions, renderDecision),
+      renderPagedSection("Symbols", symbols, renderSymbol),
+      renderPagedSection("Files", files, renderFile),
+      renderPagedSection("Comments that name it", comments, ({ file, line }) => `${file}:${line}`),
+    ),
 });
 
 export const getCommitContextOperation = defineOperation({
   name: "get_commit_context",
   summary: "Explain a commit: its tickets, phase and decisions, and the symbols and files that it changed.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () => z.object({ commit_sha: commitSha, ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/commit-context.js")).getCommitContext,
-  render: (commit) =>
-    [
+  render: (commit) => {
+    const tickets = commit.tickets.map(({ id, title, via }) => `${id}${title ? ` ${title}` : ""} (by its ${via})`);
+    return joinLines(
       renderCommit(commit),
-      ...(commit.is_in_head ? [] : ["It is not in HEAD's history."]),
-      ...(commit.phase ? [`Phase: ${commit.phase}`] : []),
-      ...renderSection("Message", commit.body ? [commit.body] : []),
-      ...renderSection(
-        "Tickets",
-        commit.tickets.map(({ id, title, via }) => `${id}${title ? ` ${title}` : ""} (by its ${via})`),
-      ),
-      ...renderPagedSection(
-        "Decisions",
-        commit.decisions,
-        (decision) => `${decision.link}: ${renderDecision(decision)}`,
-      ),
-      ...renderPagedSection("Symbols", commit.symbols, renderSymbol),
-      ...renderPagedSection("Files", commit.files, renderFile),
-    ].join("\n"),
+      !commit.is_in_head && "It is not in HEAD's history.",
+      commit.phase && `Phase: ${commit.phase}`,
+      renderSection("Message", commit.body ? [commit.body] : []),
+      renderSection("Tickets", tickets),
+      renderPagedSection("Decisions", commit.decisions, (each) => `${each.link}: ${renderDecision(each)}`),
+      renderPagedSection("Symbols", commit.symbols, renderSymbol),
+      renderPagedSection("Files", commit.files, renderFile),
+    );
+  },
 });
 
 export const getSnapshotSymbolsOperation = defineOperation({
   name: "get_snapshot_symbols",
   summary: "List the symbols as they were at a commit, without checking it out.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () =>
     z.object({
@@ -88,18 +77,14 @@ export const getSnapshotSymbolsOperation = defineOperation({
     }),
   load: async () => (await import("../queries/snapshot-symbols.js")).getSnapshotSymbols,
   render: (page) =>
-    renderPage(
-      page,
-      ({ kind, qualified_name, file, line }) => `${kind} ${qualified_name} ${file}:${line}`,
-      "No symbols.",
-    ),
+    renderPage(page, (each) => `${each.kind} ${each.qualified_name} ${each.file}:${each.line}`, "No symbols."),
 });
 
 export const reindexOperation = defineOperation({
   name: "reindex",
   summary:
     "Index new commits, their symbols and edited decisions. Queries do so by themselves; this is for hooks and builds.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () =>
     z.object({

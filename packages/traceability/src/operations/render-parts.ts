@@ -3,6 +3,7 @@ import type { CommitSummary } from "../commits/commit-summaries.js";
 import type { DecisionSummary } from "../decisions/decision.js";
 
 const SUBJECT_LENGTH = 140;
+const MAX_TICKETS = 4;
 
 export function renderDecision(decision: DecisionSummary): string {
   const { id, title, status, superseded_by, extraction_method: method, source_file, line } = decision;
@@ -13,26 +14,22 @@ export function renderDecision(decision: DecisionSummary): string {
 
 export function renderCommit({ sha, date, author, subject, tickets }: CommitSummary): string {
   const unnamed = tickets.map((ticket) => ticket.id).filter((id) => !subject.includes(id));
-  const suffix = unnamed.length > 0 ? ` [${unnamed.slice(0, 4).join(", ")}]` : "";
+  const suffix = unnamed.length > 0 ? ` [${unnamed.slice(0, MAX_TICKETS).join(", ")}]` : "";
   return `${sha.slice(0, 9)} ${date.slice(0, 10)} ${author}: ${subject.slice(0, SUBJECT_LENGTH)}${suffix}`;
 }
 
-/** A titled, indented list; nothing when it is empty. `total` tells how many there are when not all are given. */
-export function renderSection(
-  title: string,
-  lines: string[],
-  total: number = lines.length,
-  shown: number = lines.length,
-): string[] {
+/** A titled, indented list; nothing when it is empty. `total` tells how many there are when not all are `shown`. */
+export function renderSection(title: string, lines: string[], total = lines.length, shown = lines.length): string[] {
   if (total === 0) return [];
   const heading = total > shown ? `${title} (${shown} of ${total}):` : `${title}:`;
   return [heading, ...lines.map((line) => `  ${line.replaceAll("\n", "\n  ")}`)];
 }
 
-export function renderPagedSection<Item>(
-  title: string,
-  page: Page<Item>,
-  renderItem: (item: Item) => string,
-): string[] {
-  return page.items.length === 0 ? [] : renderSection(title, [renderPage(page, renderItem, "")]);
+export function renderPagedSection<Item>(title: string, page: Page<Item>, render: (item: Item) => string): string[] {
+  return page.items.length === 0 ? [] : renderSection(title, [renderPage(page, render, "")]);
+}
+
+/** Joins lines and sections, without those that are empty or do not apply. */
+export function joinLines(...parts: (string[] | string | false | null)[]): string {
+  return parts.flat().filter(Boolean).join("\n");
 }

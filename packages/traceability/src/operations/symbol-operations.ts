@@ -5,15 +5,14 @@ import { describeLink } from "../decisions/link-kinds.js";
 import type { SymbolHistory } from "../queries/symbol-history.js";
 import type { SymbolReasons } from "../queries/why-symbol.js";
 import { CHANGE_KINDS } from "../symbols/change-kinds.js";
-import type { HistoryEntry } from "../symbols/symbol-story.js";
+import type { HistoryEntry } from "../symbols/symbol-commits.js";
 import type { SymbolTicket } from "../symbols/trace-symbol.js";
-import { renderCommit, renderDecision, renderSection } from "./render-parts.js";
-import { DAILY_TOOLSET, FULL_TOOLSET } from "./toolsets.js";
+import { joinLines, renderCommit, renderDecision, renderSection } from "./render-parts.js";
 
 const symbolField = { qualified_name: z.string().trim().min(1).describe("Qualified name, its end, or path:line") };
 
 const CUT_OFF = "This clone is shallow, and the history goes further back: `git fetch --unshallow`.";
-const UNCOMMITTED = "No such commit in HEAD's history.";
+const NO_COMMITS = "No such commit in HEAD's history.";
 
 const TICKET_LINKS: Record<SymbolTicket["link"], string> = {
   added: "added it",
@@ -51,45 +50,33 @@ function renderHistory(history: SymbolHistory): string {
     overload = entry.overload;
     return heading + renderEntry(entry);
   };
-  return [
-    renderHeading(history.symbol),
-    renderPage(history, withOverload, UNCOMMITTED),
-    ...(history.is_cut_off ? [CUT_OFF] : []),
-  ].join("\n");
+  const entries = renderPage(history, withOverload, NO_COMMITS);
+  return joinLines(renderHeading(history.symbol), entries, history.is_cut_off && CUT_OFF);
 }
 
-function renderReasons({
-  symbol,
-  documentation,
-  decisions,
-  tickets,
-  commits,
-  totals,
-  is_cut_off,
-}: SymbolReasons): string {
-  const lines = {
-    documentation: documentation.map(({ definition, brief, details }) => `${definition}: ${brief} ${details}`.trim()),
-    decisions: decisions.map(
-      (decision) =>
-        `${describeLink(decision.link, decision.link === "affects_file" ? "its file" : "it")}: ${renderDecision(decision)}\n  ${decision.rationale}`,
-    ),
-    commits: commits.map((commit) => renderEntry(commit) + (commit.explanation && `\n  ${commit.explanation}`)),
-  };
-  return [
-    renderHeading(symbol),
-    ...renderSection("Documentation", lines.documentation),
-    ...renderSection("Decisions", lines.decisions, totals.decisions),
-    ...renderSection("Tickets", renderTickets(tickets), totals.tickets, tickets.length),
-    ...(totals.commits === 0 ? ["It is not committed yet."] : renderSection("Commits", lines.commits, totals.commits)),
-    ...(is_cut_off ? [CUT_OFF] : []),
-  ].join("\n");
+function renderReasons(reasons: SymbolReasons): string {
+  const { tickets, totals } = reasons;
+  const documentation = reasons.documentation.map((each) => `${each.definition}: ${each.brief} ${each.details}`.trim());
+  const decisions = reasons.decisions.map((decision) => {
+    const link = describeLink(decision.link, decision.link === "affects_file" ? "its file" : "it");
+    return `${link}: ${renderDecision(decision)}\n  ${decision.rationale}`;
+  });
+  const commits = reasons.commits.map((each) => renderEntry(each) + (each.explanation && `\n  ${each.explanation}`));
+  return joinLines(
+    renderHeading(reasons.symbol),
+    renderSection("Documentation", documentation),
+    renderSection("Decisions", decisions, totals.decisions),
+    renderSection("Tickets", renderTickets(tickets), totals.tickets, tickets.length),
+    totals.commits === 0 ? "It is not committed yet." : renderSection("Commits", commits, totals.commits),
+    reasons.is_cut_off && CUT_OFF,
+  );
 }
 
 export const whySymbolOperation = defineOperation({
   name: "why_symbol",
   summary:
     "Explain why a symbol is as it is: the decisions, tickets and commits that shaped it. Ask before redesigning it.",
-  toolset: DAILY_TOOLSET,
+  toolset: "why",
   effect: "read",
   input: () => z.object({ ...symbolField, ...worktreeField }),
   load: async () => (await import("../queries/why-symbol.js")).whySymbol,
@@ -99,7 +86,7 @@ export const whySymbolOperation = defineOperation({
 export const getSymbolHistoryOperation = defineOperation({
   name: "get_symbol_history",
   summary: "List every commit that changed a symbol, and how, through renames and moves.",
-  toolset: FULL_TOOLSET,
+  toolset: "why-extras",
   effect: "read",
   input: () =>
     z.object({

@@ -1,19 +1,12 @@
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
-import {
-  type Decision,
-  type DecisionStatus,
-  type DecisionSummary,
-  gist,
-  summariseDecision,
-} from "../decisions/decision.js";
+import { type Decision, type DecisionSummary, gist, summariseDecision } from "../decisions/decision.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
 import { rankDecisions } from "../decisions/rank-decisions.js";
 import { isSameTicket } from "../tickets/ticket-ids.js";
 
-interface DecisionFilter extends PageInput {
-  ticket?: string | undefined;
-  status?: DecisionStatus | undefined;
-}
+type Filter = PageInput & { status?: Decision["status"] };
+type ListInput = Filter & { ticket_id?: string };
+type SearchInput = Filter & { query: string; ticket?: string };
 
 export interface FoundDecision extends DecisionSummary {
   /** The start of it. */
@@ -23,29 +16,22 @@ export interface FoundDecision extends DecisionSummary {
 const SEARCH_RESULTS = 10;
 const GIST_LENGTH = 280;
 
-export async function listDecisions(
-  input: Omit<DecisionFilter, "ticket"> & { ticket_id?: string | undefined },
-  context: Context,
-): Promise<Page<DecisionSummary>> {
-  const filter = { ticket: input.ticket_id, status: input.status };
-  const decisions = (await loadDecisions(context)).filter((decision) => passes(decision, filter));
+export async function listDecisions(input: ListInput, context: Context): Promise<Page<DecisionSummary>> {
+  const decisions = (await loadDecisions(context)).filter(having(input.ticket_id, input.status));
   return paginate(decisions.map(summariseDecision), input);
 }
 
-export async function searchDecisions(
-  input: DecisionFilter & { query: string },
-  context: Context,
-): Promise<Page<FoundDecision>> {
+export async function searchDecisions(input: SearchInput, context: Context): Promise<Page<FoundDecision>> {
   const ranked = rankDecisions(await loadDecisions(context), input.query);
-  const decisions = ranked.map(({ decision }) => decision).filter((decision) => passes(decision, input));
+  const decisions = ranked.map(({ decision }) => decision).filter(having(input.ticket, input.status));
   const page = paginate(decisions, { ...input, limit: input.limit ?? SEARCH_RESULTS });
-  const items = page.items.map((decision) => ({
-    ...summariseDecision(decision),
-    rationale: gist(decision, GIST_LENGTH),
-  }));
-  return { ...page, items };
+  return { ...page, items: page.items.map((decision) => withGist(decision, GIST_LENGTH)) };
 }
 
-function passes(decision: Decision, { ticket, status }: DecisionFilter): boolean {
-  return (!ticket || isSameTicket(ticket, decision.ticket)) && (!status || decision.status === status);
+export function withGist(decision: Decision, length: number): FoundDecision {
+  return { ...summariseDecision(decision), rationale: gist(decision, length) };
+}
+
+function having(ticket?: string, status?: string): (decision: Decision) => boolean {
+  return (decision) => (!ticket || isSameTicket(ticket, decision.ticket)) && (!status || decision.status === status);
 }

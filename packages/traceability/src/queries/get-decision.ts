@@ -1,11 +1,12 @@
-import type { Context } from "@worklore/kernel";
+import { type Context, WorkloreError } from "@worklore/kernel";
 import { type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
 import { withHistory } from "../commits/history.js";
 import type { Decision } from "../decisions/decision.js";
 import { type CommitLink, commitsOfDecision } from "../decisions/decision-commits.js";
-import { findDecision, loadDecisions } from "../decisions/load-decisions.js";
+import { decisionKey, keysOf } from "../decisions/decision-ids.js";
+import { loadDecisions } from "../decisions/load-decisions.js";
 import { type AffectedCode, resolveTargets } from "../decisions/resolve-targets.js";
-import { ticketTitles } from "../tickets/ticket-titles.js";
+import { withTitles } from "../tickets/ticket-titles.js";
 
 export interface DecisionDetail extends Omit<Decision, "terms"> {
   ticket_title: string | null;
@@ -15,23 +16,37 @@ export interface DecisionDetail extends Omit<Decision, "terms"> {
 }
 
 const COMMITS_SHOWN = 10;
+const MAX_CANDIDATES = 20;
 
 export async function getDecision(input: { dd_id: string }, context: Context): Promise<DecisionDetail> {
   const decision = findDecision(await loadDecisions(context), input.dd_id);
-  const titles = await ticketTitles(context, decision.ticket ? [decision.ticket] : []);
+  const [ticket] = await withTitles(context, decision.ticket ? [{ id: decision.ticket }] : []);
   return withHistory(context, async (history) => {
-    const links = [...(await commitsOfDecision(history, decision))];
-    const commits = summariseCommits(
-      history,
-      links.slice(0, COMMITS_SHOWN).map(([id]) => id),
-    );
+    const links = await commitsOfDecision(history, decision);
+    const commits = summariseCommits(history, [...links.keys()].slice(0, COMMITS_SHOWN));
     const { terms: _, ...stated } = decision;
     return {
       ...structuredClone(stated),
-      ticket_title: titles.get(decision.ticket ?? "") ?? null,
+      ticket_title: ticket?.title ?? null,
       affected_code: await resolveTargets(history, decision.affects),
-      commits: commits.map((commit, index) => ({ ...commit, link: links[index]?.[1] as CommitLink })),
-      commit_count: links.length,
+      commits: [...commits].map(([id, commit]) => ({ ...commit, link: links.get(id) as CommitLink })),
+      commit_count: links.size,
     };
   });
+}
+
+/** The decision that a caller names by id, number, file or `file:line`. */
+function findDecision(decisions: readonly Decision[], given: string): Decision {
+  const text = given.trim();
+  const keys = /^\d+$/.test(text) ? [`adr-${text}`, `dr-${text}`].map(decisionKey) : [decisionKey(text)];
+  const exact = decisions.filter(({ id, source_file, line }) => [id, `${source_file}:${line}`].includes(text));
+  const loose = (decision: Decision): boolean =>
+    decision.source_file === text || keysOf(decision).some((key) => keys.includes(key));
+  const found = exact.length > 0 ? exact : decisions.filter(loose);
+  if (found.length === 1) return found[0] as Decision;
+  if (found.length === 0) {
+    throw new WorkloreError("decision_not_found", `There is no decision "${given}".`, "Find it with search_decisions.");
+  }
+  const places = found.slice(0, MAX_CANDIDATES).map(({ source_file, line }) => `${source_file}:${line}`);
+  throw new WorkloreError("ambiguous_decision", `"${given}" names several decisions.`, `Use: ${places.join(", ")}`);
 }

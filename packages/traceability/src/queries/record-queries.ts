@@ -24,6 +24,11 @@ export interface DriftReport extends Page<Drift> {
   records_checked: number;
 }
 
+type DriftInput = PageInput & { record_name?: string };
+
+const MAX_CANDIDATES = 20;
+const MAX_SUGGESTIONS = 80;
+
 export async function getRecordMappings(input: { record_name: string }, context: Context): Promise<RecordMappings> {
   const { reference, others } = selectRecord(await findRecords(context), input.record_name);
   const comparisons = [reference, ...others].map((shape) => ({ shape, ...compareLayers(reference, shape) }));
@@ -35,15 +40,11 @@ export async function getRecordMappings(input: { record_name: string }, context:
   return { record: reference.name, layers, drift: comparisons.slice(1).flatMap(({ drift }) => drift) };
 }
 
-export async function checkRecordDrift(
-  input: PageInput & { record_name?: string | undefined },
-  context: Context,
-): Promise<DriftReport> {
+export async function checkRecordDrift(input: DriftInput, context: Context): Promise<DriftReport> {
   const all = await findRecords(context);
   const records = input.record_name === undefined ? all : [selectRecord(all, input.record_name)];
-  const drift = records.flatMap(({ reference, others }) =>
-    others.flatMap((shape) => compareLayers(reference, shape).drift),
-  );
+  const compared = records.flatMap(({ reference, others }) => others.map((shape) => compareLayers(reference, shape)));
+  const drift = compared.flatMap((comparison) => comparison.drift);
   return { ...paginate(drift, input), records_checked: records.filter(({ others }) => others.length > 0).length };
 }
 
@@ -61,10 +62,11 @@ function selectRecord(records: JoinedRecord[], given: string): JoinedRecord {
   ].find((matches) => matches.length > 0);
   if (found?.length === 1) return found[0] as JoinedRecord;
   if (found) {
-    const places = found.slice(0, 20).map(({ reference: { name, file, line } }) => `${file}:${line} (${name})`);
-    throw new WorkloreError("ambiguous_record", `Several records are named "${given}".`, `Use: ${places.join(", ")}`);
+    const places = found.map(({ reference: { name, file, line } }) => `${file}:${line} (${name})`);
+    const nextStep = `Use: ${places.slice(0, MAX_CANDIDATES).join(", ")}`;
+    throw new WorkloreError("ambiguous_record", `Several records are named "${given}".`, nextStep);
   }
-  const known = [...new Set(records.map(({ reference }) => reference.name))];
-  const nextStep = known.length > 0 ? `Records: ${known.slice(0, 80).join(", ")}` : "This project defines no records.";
+  const known = [...new Set(records.map(({ reference }) => reference.name))].slice(0, MAX_SUGGESTIONS);
+  const nextStep = known.length > 0 ? `Records: ${known.join(", ")}` : "This project defines no records.";
   throw new WorkloreError("record_not_found", `There is no record "${given}".`, nextStep);
 }

@@ -1,13 +1,5 @@
-import {
-  type Context,
-  gitFields,
-  type Page,
-  type PageInput,
-  paginate,
-  projectPath,
-  requireGit,
-  WorkloreError,
-} from "@worklore/kernel";
+import type { Context, Page, PageInput } from "@worklore/kernel";
+import { gitFields, paginate, projectPath, requireGit, WorkloreError } from "@worklore/kernel";
 import { requireCommit } from "../commits/history.js";
 import { readConfig } from "../config.js";
 import { hasSymbols, readVersions, type VersionName, versionId } from "../symbols/read-versions.js";
@@ -24,10 +16,10 @@ export interface SnapshotSymbol {
 
 const FILES_AT_ONCE = 500;
 
-export async function getSnapshotSymbols(
-  input: PageInput & { commit_sha: string; file_path?: string | undefined },
-  context: Context,
-): Promise<Page<SnapshotSymbol> & { sha: string }> {
+type Input = PageInput & { commit_sha: string; file_path?: string };
+type Snapshot = Page<SnapshotSymbol> & { sha: string };
+
+export async function getSnapshotSymbols(input: Input, context: Context): Promise<Snapshot> {
   requireGit(context.project);
   const git = { cwd: context.project.root, signal: context.signal };
   const [config, sha] = await Promise.all([readConfig(context), requireCommit(input.commit_sha, git)]);

@@ -4,7 +4,7 @@ import type { Config } from "../config.js";
 import type { ChangeKind } from "../symbols/change-kinds.js";
 import { type LocatedSymbol, locateSymbol } from "../symbols/locate-symbol.js";
 import { hasSymbols } from "../symbols/read-versions.js";
-import { type HistoryEntry, tellStory } from "../symbols/symbol-story.js";
+import { type HistoryEntry, readSymbolCommits } from "../symbols/symbol-commits.js";
 
 export interface SymbolHistory extends Page<HistoryEntry> {
   symbol: Omit<LocatedSymbol, "definitions">;
@@ -12,18 +12,16 @@ export interface SymbolHistory extends Page<HistoryEntry> {
   is_cut_off: boolean;
 }
 
-export function getSymbolHistory(
-  input: PageInput & { qualified_name: string; changes?: ChangeKind[] | undefined },
-  context: Context,
-): Promise<SymbolHistory> {
+type Input = PageInput & { qualified_name: string; changes?: ChangeKind[] };
+
+export function getSymbolHistory(input: Input, context: Context): Promise<SymbolHistory> {
   return withHistory(context, async (history) => {
     const located = await locateSymbol(history, input.qualified_name);
     requireSymbols(history.config, located.file);
-    const { entries } = await tellStory(history, located);
+    const { entries } = await readSymbolCommits(history, located);
     const { definitions: _, ...symbol } = located;
-    const wanted = entries.filter(
-      ({ changes }) => !input.changes?.length || changes.some((kind) => input.changes?.includes(kind)),
-    );
+    const kinds = input.changes ?? [];
+    const wanted = entries.filter(({ changes }) => kinds.length === 0 || changes.some((kind) => kinds.includes(kind)));
     return { symbol, is_cut_off: isCutOff(history, entries), ...paginate(wanted, input) };
   });
 }
@@ -36,9 +34,6 @@ export function requireSymbols(config: Config, file?: string): void {
   if (config.tree_sitter && (file === undefined || hasSymbols(file, config))) return;
   const setting = config.tree_sitter ? `source_directories leaves out ${file}` : "tree_sitter is false";
   const cause = `No history of symbols is kept: traceability.${setting}.`;
-  throw new WorkloreError(
-    "symbols_disabled",
-    cause,
-    "Change that in .workflow/config.yaml, or use why_symbol for the file's commits.",
-  );
+  const nextStep = "Change that in .workflow/config.yaml, or use why_symbol for the file's commits.";
+  throw new WorkloreError("symbols_disabled", cause, nextStep);
 }

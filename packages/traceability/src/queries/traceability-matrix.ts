@@ -4,6 +4,7 @@ import { type Context, groupBy, type Page, type PageInput, paginate, WorkloreErr
 import { inSourceDirectories, readConfig } from "../config.js";
 import { fileStem } from "../decisions/decision-ids.js";
 import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
+import { getOrInsert } from "../memoize.js";
 import { type Requirement, readSpec } from "../requirements/read-spec.js";
 import { readTags, type Tag } from "../requirements/read-tags.js";
 import type { FileVersion } from "../symbols/file-version.js";
@@ -39,39 +40,28 @@ const SPEC_PATH = /(?:^|[/._-])(?:specs?|specifications?|requirements|srs)[/._-]
 /** Generated reports quote tags. */
 const REPORT = /\.(?:html|json)$/i;
 
-export async function getTraceabilityMatrix(
-  input: PageInput & { spec?: string | undefined },
-  context: Context,
-): Promise<TraceabilityMatrix> {
+/** The characters that each part of a reply may take, unless the caller sets a limit. */
+const ROOM = { requirements: 5_000, untraced: 3_000, orphans: 3_000 };
+
+type Input = PageInput & { spec?: string };
+
+export async function getTraceabilityMatrix(input: Input, context: Context): Promise<TraceabilityMatrix> {
   const [documents, tagged] = await Promise.all([filesEndingIn(context, SPEC_EXTENSIONS), readAllTags(context)]);
-  const read = new Map<string, TracedRequirement[]>();
-  const requirementsOf = (spec: string): TracedRequirement[] => {
-    if (!read.has(spec))
-      read.set(
-        spec,
-        readSpec(spec, readText(context, spec), (message) => context.session.warn(message)).map((found) => ({
-          ...found,
-          spec,
-          traces: [],
-        })),
-      );
-    return read.get(spec) ?? [];
-  };
-  const named = new Map(
-    [...new Set(tagged.map(({ tag }) => tag.spec))].map((spec) => [spec, spec ? specsNamed(spec, documents) : []]),
-  );
+  const named = new Map<string, string[]>();
+  for (const { tag } of tagged) if (tag.spec) getOrInsert(named, tag.spec, (spec) => specsNamed(spec, documents));
   const conventional = documents.filter((path) => SPEC_PATH.test(path) && isProjectsOwn(path));
   const allSpecs = [...new Set([...conventional, ...[...named.values()].flat()])].sort();
   const chosen = input.spec === undefined ? allSpecs : specsNamed(input.spec, documents);
   if (input.spec !== undefined && chosen.length === 0) {
-    throw new WorkloreError(
-      "spec_not_found",
-      `No spec file is named "${input.spec}".`,
-      "Give its path, or leave spec out.",
-    );
+    const cause = `No spec file is named "${input.spec}".`;
+    throw new WorkloreError("spec_not_found", cause, "Give its path, or leave spec out.");
   }
 
-  const byId = groupBy([...new Set([...allSpecs, ...chosen])].flatMap(requirementsOf), ({ id }) => id.toUpperCase());
+  const all = [...new Set([...allSpecs, ...chosen])].flatMap((spec): TracedRequirement[] => {
+    const defined = readSpec(spec, readText(context, spec), (message) => context.session.warn(message));
+    return defined.map((requirement) => ({ ...requirement, spec, traces: [] }));
+  });
+  const byId = groupBy(all, ({ id }) => id.toUpperCase());
   const orphans: OrphanTag[] = [];
   for (const { tag, trace } of tagged) {
     const specs = tag.spec ? (named.get(tag.spec) ?? []) : allSpecs;
@@ -79,34 +69,30 @@ export async function getTraceabilityMatrix(
     for (const id of tag.requirements.length > 0 ? tag.requirements : [null]) {
       const found = byId.get(id?.toUpperCase() ?? "")?.filter(({ spec }) => specs.includes(spec)) ?? [];
       if (found.length === 1) found[0]?.traces.push(trace);
-      else if (isShown) {
-        const missing =
-          id === null ? "no_requirement" : found.length > 1 ? "ambiguous_requirement" : "unknown_requirement";
-        orphans.push({
-          ...trace,
-          spec: tag.spec ?? null,
-          requirement: id,
-          reason: tag.spec && specs.length === 0 ? "unknown_spec" : missing,
-        });
-      }
+      if (found.length === 1 || !isShown) continue;
+      const reason = tag.spec && specs.length === 0 ? "unknown_spec" : whyOrphaned(id, found.length);
+      orphans.push({ ...trace, spec: tag.spec ?? null, requirement: id, reason });
     }
   }
-  const requirements = chosen.flatMap(requirementsOf);
+  const requirements = chosen.flatMap((spec) => all.filter((requirement) => requirement.spec === spec));
   const untraced = requirements.filter(({ traces }) => traces.length === 0).map(({ traces: _, ...rest }) => rest);
   return {
     specs: [...new Set(requirements.map(({ spec }) => spec))],
-    requirements: paginate(requirements, input, 5_000),
-    untraced: paginate(untraced, input, 3_000),
-    orphan_tags: paginate(orphans, input, 3_000),
+    requirements: paginate(requirements, input, ROOM.requirements),
+    untraced: paginate(untraced, input, ROOM.untraced),
+    orphan_tags: paginate(orphans, input, ROOM.orphans),
   };
+}
+
+function whyOrphaned(id: string | null, definitions: number): OrphanTag["reason"] {
+  if (id === null) return "no_requirement";
+  return definitions > 1 ? "ambiguous_requirement" : "unknown_requirement";
 }
 
 /** A tag names its spec by path, by the end of its path, by file name without extension, or by its folder. */
 function specsNamed(name: string, documents: string[]): string[] {
-  const wanted = posix
-    .normalize(name.replaceAll("\\", "/"))
-    .replace(/^(?:\.{0,2}\/)+|\/$/g, "")
-    .toLowerCase();
+  const normal = posix.normalize(name.replaceAll("\\", "/"));
+  const wanted = normal.replace(/^(?:\.{0,2}\/)+|\/$/g, "").toLowerCase();
   const tests = [
     (path: string) => path === wanted,
     (path: string) => `/${path}`.endsWith(`/${wanted}`),
@@ -114,16 +100,13 @@ function specsNamed(name: string, documents: string[]): string[] {
     (path: string) => SPEC_PATH.test(path) && `/${posix.dirname(path)}`.endsWith(`/${wanted}`),
     (path: string) => fileStem(path) === wanted,
   ];
-  return (
-    tests.map((test) => documents.filter((path) => test(path.toLowerCase()))).find((paths) => paths.length > 0) ?? []
-  );
+  const matches = tests.map((test) => documents.filter((path) => test(path.toLowerCase())));
+  return matches.find((paths) => paths.length > 0) ?? [];
 }
 
 async function readAllTags(context: Context): Promise<{ tag: Tag; trace: Trace }[]> {
-  const [config, candidates] = await Promise.all([
-    readConfig(context),
-    filesContaining(context, ["@traces", ".traces("]),
-  ]);
+  const config = await readConfig(context);
+  const candidates = await filesContaining(context, ["@traces", ".traces("]);
   const files = candidates
     .filter((path) => classifyFile(path).content !== "document" && !REPORT.test(path))
     .filter((path) => inSourceDirectories(path, config) || isTestOrSupport(path));

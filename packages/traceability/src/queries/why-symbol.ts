@@ -1,16 +1,15 @@
-import { type Context, clip } from "@worklore/kernel";
+import { byScore, type Context, clip } from "@worklore/kernel";
 import { type History, withHistory } from "../commits/history.js";
-import { gist, summariseDecision } from "../decisions/decision.js";
 import { linksToCode, orderByLinks } from "../decisions/decision-links.js";
 import type { DecisionLink } from "../decisions/link-kinds.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
 import type { ChangeKind } from "../symbols/change-kinds.js";
 import type { LocatedSymbol } from "../symbols/locate-symbol.js";
 import { type OutsideDocumentation, outsideDocumentation } from "../symbols/outside-documentation.js";
-import type { HistoryEntry } from "../symbols/symbol-story.js";
+import type { HistoryEntry } from "../symbols/symbol-commits.js";
 import { type SymbolTicket, traceSymbol } from "../symbols/trace-symbol.js";
-import { ticketTitles } from "../tickets/ticket-titles.js";
-import type { FoundDecision } from "./find-decisions.js";
+import { withTitles } from "../tickets/ticket-titles.js";
+import { type FoundDecision, withGist } from "./find-decisions.js";
 import { isCutOff } from "./symbol-history.js";
 
 export interface SymbolReasons {
@@ -49,21 +48,13 @@ export async function whySymbol(input: { qualified_name: string }, context: Cont
   return withHistory(context, async (history) => {
     const { located, entries, tickets, code } = await traceSymbol(history, input.qualified_name);
     const linked = orderByLinks(decisions, linksToCode(decisions, [code]));
-    const shownTickets = tickets.slice(0, SHOWN.tickets);
-    const titles = await ticketTitles(
-      context,
-      shownTickets.map(({ id }) => id),
-    );
+    const closest = linked.slice(0, SHOWN.decisions);
     const { definitions: _, ...symbol } = located;
     return {
       symbol,
       documentation: outsideDocumentation(context, history.config, symbol.qualified_name),
-      decisions: linked.slice(0, SHOWN.decisions).map(({ decision, link }) => ({
-        ...summariseDecision(decision),
-        rationale: gist(decision, GIST_LENGTH),
-        link,
-      })),
-      tickets: shownTickets.map((ticket) => ({ ...ticket, title: titles.get(ticket.id) ?? null })),
+      decisions: closest.map(({ decision, link }) => ({ ...withGist(decision, GIST_LENGTH), link })),
+      tickets: await withTitles(context, tickets.slice(0, SHOWN.tickets)),
       commits: chooseCommits(history, entries),
       totals: { decisions: linked.length, tickets: tickets.length, commits: entries.length },
       is_cut_off: isCutOff(history, entries),
@@ -83,11 +74,9 @@ function chooseCommits({ store }: History, entries: HistoryEntry[]): SymbolReaso
       (entry === latest ? LATEST_CHANGE_BONUS : 0) - (ROUTINE.test(entry.subject) ? ROUTINE_PENALTY : 0);
     return { commit: { ...entry, explanation }, age, weight, score: weight + evidence + adjustment };
   });
-  const best = scored
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, SHOWN.commits);
-  return best.sort((a, b) => a.age - b.age).map(({ commit }) => commit);
+  const best = scored.filter(({ weight }) => weight > 0).sort(byScore);
+  const shown = best.slice(0, SHOWN.commits);
+  return shown.sort((a, b) => a.age - b.age).map(({ commit }) => commit);
 }
 
 /** The start of what a commit's body says, without trailers, references and a pull request template's scaffolding. */

@@ -15,66 +15,49 @@ export interface Drift {
   line: number;
 }
 
-export interface Comparison {
-  /** From each field of the reference to the layer's. */
-  pairs: Map<Field, Field>;
-  drift: Drift[];
-}
+const LEAST_NAME_LENGTH = 4;
+const MAX_SHARE_MISSPELT = 0.25;
 
-/** How a layer's definition of a record differs from the reference one. */
-export function compareLayers(reference: Shape, shape: Shape): Comparison {
+/** How a layer's definition of a record differs from the reference one. `pairs` leads from the reference's fields. */
+export function compareLayers(reference: Shape, shape: Shape): { pairs: Map<Field, Field>; drift: Drift[] } {
   const pairs = new Map<Field, Field>();
   const free = new Set(shape.fields);
   const drift: Drift[] = [];
   const report = (kind: Drift["kind"], field: string, detail: string, line: number = shape.line): void => {
-    drift.push({
-      record: reference.name,
-      kind,
-      layer: shape.layer,
-      name: shape.name,
-      field,
-      detail,
-      file: shape.file,
-      line,
-    });
+    const { layer, name, file } = shape;
+    drift.push({ record: reference.name, kind, layer, name, field, detail, file, line });
   };
-  const pairBy = (
-    matches: (own: Field, other: Field) => boolean,
-    onPair?: (own: Field, other: Field) => void,
-  ): void => {
+  /** Pairs the fields that match and are still free. Returns the new pairs. */
+  const pairBy = (matches: (own: Field, other: Field) => boolean): [Field, Field][] => {
+    const earlier = pairs.size;
     for (const own of reference.fields) {
       const other = pairs.has(own) ? undefined : [...free].find((candidate) => matches(own, candidate));
       if (!other) continue;
       pairs.set(own, other);
       free.delete(other);
-      onPair?.(own, other);
     }
+    return [...pairs].slice(earlier);
   };
   const checkType = (own: Field, other: Field): void => {
     if (fits(readFieldType(own.type, reference.layer), readFieldType(other.type, shape.layer), shape.layer)) return;
     report("type_mismatch", own.name, `${own.type} in ${reference.layer}, ${other.type} here`, other.line);
   };
-  const keys = (field: Field, layer: Layer): string[] =>
-    [field.name, ...(layer === "pydantic" && field.alias ? [field.alias] : [])].map(fieldKey);
+  const shareName = (own: Field, other: Field): boolean =>
+    keysOf(own, reference.layer).some((key) => keysOf(other, shape.layer).includes(key));
 
-  pairBy(
-    (own, other) => keys(own, reference.layer).some((key) => keys(other, shape.layer).includes(key)),
-    (own, other) => {
-      checkType(own, other);
-      const readsAnother =
-        shape.layer === "pybind" &&
-        other.alias &&
-        reference.fields.some(({ name }) => name === other.alias && name !== own.name);
-      if (readsAnother) report("naming_mismatch", own.name, `is bound to the member ${other.alias}`, other.line);
-    },
-  );
+  for (const [own, other] of pairBy(shareName)) {
+    checkType(own, other);
+    const readsAnother = other.alias !== own.name && reference.fields.some(({ name }) => name === other.alias);
+    if (shape.layer === "pybind" && readsAnother) {
+      report("naming_mismatch", own.name, `is bound to the member ${other.alias}`, other.line);
+    }
+  }
   pairBy((own, other) => isKeyOf(other, own, reference.layer) || isKeyOf(own, other, shape.layer));
-  const reportName = (own: Field, other: Field): void => {
+  const aliased = pairBy((own, other) => other.alias === own.name);
+  for (const [own, other] of [...aliased, ...pairBy((own, other) => areNearlySame(own.name, other.name))]) {
     report("naming_mismatch", own.name, `is called ${other.name} here`, other.line);
     checkType(own, other);
-  };
-  pairBy((own, other) => other.alias === own.name, reportName);
-  pairBy((own, other) => areNearlySame(own.name, other.name), reportName);
+  }
 
   for (const own of reference.fields.filter((field) => !pairs.has(field))) {
     // A list of records is a table of its own, and a table's key need not be in the code.
@@ -88,10 +71,14 @@ export function compareLayers(reference: Shape, shape: Shape): Comparison {
     // A bound member that the struct does not list is inherited, or the binding would not compile.
     const isInherited = shape.layer === "pybind" && reference.isOpen && other.alias === other.name;
     const isOwnTable = reference.layer === "sql" && readFieldType(other.type, shape.layer).kind === "list";
-    if (!isRowKey && !isInherited && !isOwnTable)
-      report("extra_field", other.name, `is not in ${reference.layer}`, other.line);
+    if (isRowKey || isInherited || isOwnTable) continue;
+    report("extra_field", other.name, `is not in ${reference.layer}`, other.line);
   }
   return { pairs, drift };
+}
+
+function keysOf({ name, alias }: Field, layer: Layer): string[] {
+  return (layer === "pydantic" && alias ? [name, alias] : [name]).map(fieldKey);
 }
 
 /** `body_id` stands for a field `body` that holds or refers to another record, and `body_ids` for a list of them. */
@@ -104,14 +91,11 @@ function isKeyOf(key: Field, field: Field, layer: Layer): boolean {
 
 /** A slip of spelling, an abbreviation, or the same words with one more. */
 function areNearlySame(first: string, second: string): boolean {
-  const [short, long] = [first, second].sort((a, b) => a.length - b.length) as [string, string];
-  const [shortWords, longWords] = [splitWords(short), splitWords(long)];
-  if (fieldKey(short).length < 4) return false;
-  const isContained = shortWords.every((word) =>
-    longWords.some((other) => other === word || (word.length > 2 && other.startsWith(word))),
-  );
-  return (
-    (isContained && longWords.length <= shortWords.length + 1) ||
-    distance(fieldKey(short), fieldKey(long)) <= short.length / 4
-  );
+  if (first.length > second.length) return areNearlySame(second, first);
+  if (fieldKey(first).length < LEAST_NAME_LENGTH) return false;
+  const words = splitWords(first);
+  const others = splitWords(second);
+  const isHeld = (word: string) => others.some((other) => (word.length > 2 ? other.startsWith(word) : other === word));
+  if (words.every(isHeld) && others.length <= words.length + 1) return true;
+  return distance(fieldKey(first), fieldKey(second)) <= first.length * MAX_SHARE_MISSPELT;
 }

@@ -3,23 +3,18 @@ import type { Layer } from "./record-shape.js";
 type Scalar = "integer" | "real" | "number" | "boolean" | "text" | "bytes" | "time" | "map" | "reference" | "unknown";
 export type FieldType = { kind: Scalar } | { kind: "list"; item: FieldType };
 
-const SCALARS: [Scalar, RegExp][] = [
-  ["boolean", /^(?:strict)?bool(?:ean)?$/],
-  [
-    "integer",
+const SCALARS: Partial<Record<Scalar, RegExp>> = {
+  boolean: /^(?:strict)?bool(?:ean)?$/,
+  integer:
     /^(?:u?int(?:\d+(?:_t)?|eger)?|(?:big|small|tiny|medium)(?:int|serial)|serial|s?size_t|long|short|unsigned|(?:strict|con|(?:non)?(?:positive|negative))int)$/,
-  ],
-  ["real", /^(?:float\d*|double|real|(?:strict|con|finite|(?:non)?(?:positive|negative))float)$/],
-  ["number", /^(?:number|numeric|decimal)$/],
-  [
-    "text",
-    /^(?:w?string|string_view|str|(?:tiny|medium|long|ci)?text|n?varchar|character|clob|uuid\d?|emailstr|strictstr|constr|httpurl)$/,
-  ],
-  ["bytes", /^(?:(?:tiny|medium|long)?blob|bytea|bytes|bytearray|(?:var)?binary|uint8array|arraybuffer|buffer)$/],
-  ["time", /^(?:date|datetime|time|timestamp(?:tz)?|time_point)$/],
-  ["map", /^(?:map|unordered_map|dict|mapping|record)$/],
-  ["reference", /^foreignkey$/],
-];
+  real: /^(?:float\d*|double|real|(?:strict|con|finite|(?:non)?(?:positive|negative))float)$/,
+  number: /^(?:number|numeric|decimal)$/,
+  text: /^(?:w?string|string_view|(?:email|strict|con)?str|(?:tiny|medium|long|ci)?text|n?varchar|character|clob|uuid\d?|httpurl)$/,
+  bytes: /^(?:(?:tiny|medium|long)?blob|bytea|bytes|bytearray|(?:var)?binary|uint8array|arraybuffer|buffer)$/,
+  time: /^(?:date|datetime|time|timestamp(?:tz)?|time_point)$/,
+  map: /^(?:map|unordered_map|dict|mapping|record)$/,
+  reference: /^foreignkey$/,
+};
 const LISTS = /^(?:vector|array|readonlyarray|list|deque|set|unordered_set|frozenset|sequence|span|repeated\w*)$/;
 const WRAPPERS = /^(?:optional|annotated|readonly|required|notrequired|unique_ptr|shared_ptr|mapped)$/;
 const MAX_NESTING = 8;
@@ -42,7 +37,7 @@ export function readFieldType(written: string, layer: Layer, depth = 0): FieldTy
   if (LISTS.test(word)) return listOf(first, layer, depth);
   if (word === "char" && layer === "sql") return { kind: "text" };
   if (/\bdouble\b/.test(type) && inner === "") return { kind: "real" };
-  return { kind: SCALARS.find(([, names]) => names.test(word))?.[0] ?? "unknown" };
+  return { kind: (Object.keys(SCALARS) as Scalar[]).find((kind) => SCALARS[kind]?.test(word)) ?? "unknown" };
 }
 
 function listOf(item: string, layer: Layer, depth: number): FieldType {
@@ -51,7 +46,7 @@ function listOf(item: string, layer: Layer, depth: number): FieldType {
 }
 
 /** What each kind of value can be held as without loss. */
-const HOLDERS: Record<Scalar | "list", string[]> = {
+const HOLDERS: Partial<Record<FieldType["kind"], FieldType["kind"][]>> = {
   integer: ["real", "number", "boolean", "time"],
   real: ["number"],
   number: ["integer", "real"],
@@ -59,10 +54,7 @@ const HOLDERS: Record<Scalar | "list", string[]> = {
   text: ["time"],
   bytes: ["list", "text"],
   time: ["text", "integer", "real", "number"],
-  map: [],
   reference: ["integer", "number", "text"],
-  list: [],
-  unknown: [],
 };
 
 /** Whether a value of the record's own type fits a layer's. A type that is not understood fits anything. */
@@ -70,5 +62,5 @@ export function fits(own: FieldType, other: FieldType, layer: Layer): boolean {
   if (own.kind === "list" && other.kind === "list") return fits(own.item, other.item, layer);
   if (own.kind === other.kind || own.kind === "unknown" || other.kind === "unknown") return true;
   const isSerialised = layer === "sql" && /list|map/.test(own.kind) && /text|bytes/.test(other.kind);
-  return isSerialised || HOLDERS[own.kind].includes(other.kind);
+  return isSerialised || (HOLDERS[own.kind] ?? []).includes(other.kind);
 }

@@ -1,4 +1,5 @@
-import { groupBy } from "@worklore/kernel";
+import { byScore, groupBy } from "@worklore/kernel";
+import { getOrInsert } from "../memoize.js";
 import { compareLayers } from "./compare-layers.js";
 import { bareName, LAYERS, recordKey, type Shape } from "./record-shape.js";
 
@@ -14,10 +15,8 @@ const MARKER_BASES = /^(?:BaseModel|SQLModel|Generic|ABC|object)$/;
 
 /** Gives each shape the fields of its bases. */
 export function inheritFields(shapes: Shape[]): Shape[] {
-  const byName = groupBy(
-    shapes,
-    (shape) => `${shape.layer} ${bareName(shape.layer === "pybind" ? (shape.mapsTo ?? "") : shape.name)}`,
-  );
+  const typeName = ({ layer, name, mapsTo = "" }: Shape): string => bareName(layer === "pybind" ? mapsTo : name);
+  const byName = groupBy(shapes, (shape) => `${shape.layer} ${typeName(shape)}`);
   const complete = new Map<Shape, Shape>();
   const inherit = (shape: Shape): Shape => {
     const known = complete.get(shape);
@@ -27,10 +26,10 @@ export function inheritFields(shapes: Shape[]): Shape[] {
       .filter((name) => !MARKER_BASES.test(name))
       .map((name) => nearest(shape, byName.get(`${shape.layer} ${name}`) ?? []))
       .map((base) => base && inherit(base));
-    const inherited = bases.flatMap(
-      (base) =>
-        base?.fields.map((field) => ({ ...field, line: base.file === shape.file ? field.line : shape.line })) ?? [],
-    );
+    const inherited = bases.flatMap((base) => {
+      const fields = base?.fields ?? [];
+      return base?.file === shape.file ? fields : fields.map((field) => ({ ...field, line: shape.line }));
+    });
     const fields = [...new Map([...inherited, ...shape.fields].map((field) => [field.name, field])).values()];
     const whole = { ...shape, fields, isOpen: bases.some((base) => !base || base.isOpen) };
     complete.set(shape, whole);
@@ -41,37 +40,35 @@ export function inheritFields(shapes: Shape[]): Shape[] {
 
 export function joinRecords(shapes: Shape[]): JoinedRecord[] {
   const records: JoinedRecord[] = [];
-  const byKey = new Map<string, JoinedRecord[]>();
+  const byKey = new Map<string, Set<JoinedRecord>>();
   const rank = (shape: Shape): number => LAYERS.indexOf(shape.layer) + (shape.mapsTo ? 0 : 0.5);
   for (const shape of shapes.toSorted((a, b) => rank(a) - rank(b))) {
     const key = recordKey(shape.mapsTo ?? shape.name);
-    const namesakes = (byKey.get(key) ?? []).filter((record) => hasRoomFor(record, shape));
-    const exact = namesakes.filter(({ reference }) => reference.name === bareName(shape.mapsTo ?? shape.name));
-    const home = (exact.length > 0 ? exact : namesakes)
-      .map((record) => ({ record, score: overlap(record.reference, shape) }))
-      .filter(({ score }) => shape.mapsTo !== undefined || score >= MIN_OVERLAP)
-      .sort(
-        (a, b) =>
-          Number(b.record.reference.file === shape.file) - Number(a.record.reference.file === shape.file) ||
-          b.score - a.score,
-      )[0]?.record;
+    const home = bestRecordFor(shape, [...(byKey.get(key) ?? [])]);
     const record = home ?? { reference: shape, others: [] };
     if (home) home.others.push(shape);
     else records.push(record);
     // A TypeScript type may take its name from the model rather than from the struct behind it.
-    for (const name of new Set([key, recordKey(shape.name)])) {
-      if (!byKey.get(name)?.includes(record)) byKey.set(name, [...(byKey.get(name) ?? []), record]);
-    }
+    for (const name of [key, recordKey(shape.name)]) getOrInsert(byKey, name, () => new Set()).add(record);
   }
   return records;
 }
 
+/** One of exactly its name goes first, then one in its file, then the one that shares the most fields. */
+function bestRecordFor(shape: Shape, namesakes: JoinedRecord[]): JoinedRecord | undefined {
+  const open = namesakes.filter((record) => hasRoomFor(record, shape));
+  const exact = open.filter(({ reference }) => reference.name === bareName(shape.mapsTo ?? shape.name));
+  const fitting = (exact.length > 0 ? exact : open)
+    .map((record) => ({ record, score: overlap(record.reference, shape) }))
+    .filter(({ score }) => shape.mapsTo !== undefined || score >= MIN_OVERLAP)
+    .sort(byScore);
+  return (fitting.find(({ record }) => record.reference.file === shape.file) ?? fitting[0])?.record;
+}
+
 /** Where a type of the layer says that it stands for the record, one that is only named alike does not. */
 function hasRoomFor({ reference, others }: JoinedRecord, { layer, mapsTo }: Shape): boolean {
-  return (
-    reference.layer !== layer &&
-    (mapsTo !== undefined || !others.some((other) => other.layer === layer && other.mapsTo))
-  );
+  const isClaimed = others.some((other) => other.layer === layer && other.mapsTo);
+  return reference.layer !== layer && (mapsTo !== undefined || !isClaimed);
 }
 
 function overlap(reference: Shape, shape: Shape): number {

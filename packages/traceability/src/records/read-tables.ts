@@ -1,6 +1,6 @@
-import { lineFinder } from "../documents/line-finder.js";
+import { lineFinder } from "../documents/scan-text.js";
 import type { Field, Shape } from "./record-shape.js";
-import { blankOut, splitList } from "./split-list.js";
+import { blankOut, splitList, toSpaces } from "./split-list.js";
 
 const NAME = String.raw`(?:[\w"\x60[\]]+\.)?["\x60[]?(\w+)["\x60\]]?`;
 const STATEMENT = new RegExp(
@@ -28,10 +28,9 @@ export function readTables(files: { file: string; text: string }[]): Shape[] {
   const inOrder = files.toSorted((a, b) => padNumbers(a.file).localeCompare(padNumbers(b.file), "en"));
   for (const { file, text } of inOrder.filter(({ file }) => !ROLLBACK_FILE.test(file))) {
     const isScript = isSqlScript(file);
-    const code = isScript
-      ? text.replace(ROLLBACK_PART, "")
-      : text.replace(LITERAL_JOINTS, (joint) => joint.replace(/[^\n]/g, " "));
-    const source = blankOut(code, isScript ? SQL_COMMENTS : /--\s.*/g);
+    const source = isScript
+      ? blankOut(text.replace(ROLLBACK_PART, ""), SQL_COMMENTS)
+      : blankOut(text.replace(LITERAL_JOINTS, toSpaces), /--\s.*/g);
     const lineAt = lineFinder(source);
     const statements = [...source.matchAll(STATEMENT)];
     for (const [position, { 0: whole, 1: verb = "", 2: name = "", index }] of statements.entries()) {

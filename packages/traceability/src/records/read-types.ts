@@ -4,6 +4,7 @@ import type { FileVersion, SymbolVersion } from "../symbols/file-version.js";
 import { bareName, type Field, type Layer, type Shape } from "./record-shape.js";
 
 const MAPS_TO = /\bMaps[- ]to:\s*`?([\w:.]*\w)/i;
+const INTERSECTED = /=\s*(\w+)\s*&|&\s*(\w+)/g;
 const ALIAS = /\b(?:validation_|serialization_)?alias\s*=\s*["']([^"']+)/;
 
 export function layerOfFile(path: string): Layer | undefined {
@@ -20,15 +21,11 @@ export function readTypes(file: FileVersion): (Shape & { kind: string })[] {
   const members = groupBy(file.symbols, (symbol) => symbol.parent);
   return file.symbols.flatMap((symbol) => {
     const { name, kind, line, docstring = "", bases = [], is_declaration } = symbol.outline;
-    const isType =
-      layer === "typescript" ? kind === "interface" || kind === "type" : kind === "class" || kind === "struct";
-    if (!isType || (layer === "cpp" && is_declaration)) return [];
+    const typeKinds = layer === "typescript" ? ["interface", "type"] : ["class", "struct"];
+    if (!typeKinds.includes(kind) || (layer === "cpp" && is_declaration)) return [];
     const fields = (members.get(symbol) ?? []).flatMap((member) => readField(member, symbol, layer));
     // `type Admin = User & { … }` inherits as an interface does.
-    const joined =
-      kind === "type"
-        ? [...symbol.text.matchAll(/=\s*(\w+)\s*&|&\s*(\w+)/g)].map((base) => base[1] ?? base[2] ?? "")
-        : [];
+    const joined = kind === "type" ? [...symbol.text.matchAll(INTERSECTED)].map(([, a, b]) => a ?? b ?? "") : [];
     const mapsTo = MAPS_TO.exec(docstring)?.[1];
     return [{ layer, kind, name, file: file.path, line, fields, mapsTo, bases: [...bases, ...joined].map(bareName) }];
   });
@@ -43,7 +40,6 @@ function readField({ outline, text, file }: SymbolVersion, owner: SymbolVersion,
   const isSetting = /^_|^model_config$/.test(name) || /^(?:\w+\.)?ClassVar\b/.test(type) || text.startsWith("self.");
   if (layer === "pydantic" && (type === "" || isSetting)) return [];
   const isArray = layer === "cpp" && text.includes(`${name}[`) && !type.includes("[");
-  return [
-    { name, type: isArray ? `${type}[]` : type, line, alias: layer === "pydantic" ? ALIAS.exec(text)?.[1] : undefined },
-  ];
+  const alias = layer === "pydantic" ? ALIAS.exec(text)?.[1] : undefined;
+  return [{ name, type: isArray ? `${type}[]` : type, line, alias }];
 }

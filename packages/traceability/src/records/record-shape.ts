@@ -45,8 +45,5 @@ export function recordKey(name: string): string {
 
 /** What `penetrationDepth`, `penetration_depth` and `m_penetration_depth_` have in common. */
 export function fieldKey(name: string): string {
-  return name
-    .replace(/^m_/, "")
-    .replace(/[_\s-]/g, "")
-    .toLowerCase();
+  return name.replace(/^m_|[_\s-]/g, "").toLowerCase();
 }

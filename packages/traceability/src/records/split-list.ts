@@ -1,4 +1,6 @@
-export interface ListItem {
+import { depthChange, matchesFrom } from "../documents/scan-text.js";
+
+interface ListItem {
   text: string;
   offset: number;
 }
@@ -10,10 +12,11 @@ const MAX_DEPTH = 32;
 /** The comma-separated items of the bracket that opens at `open`, and the offset after its closing one. */
 export function splitList(source: string, open: number): { items: ListItem[]; end: number } {
   const items: ListItem[] = [];
-  let [depth, start] = [0, open + 1];
-  PIECE.lastIndex = open;
-  for (let piece = PIECE.exec(source); piece && depth < MAX_DEPTH; piece = PIECE.exec(source)) {
-    depth += Number("([{".includes(piece[0])) - Number(")]}".includes(piece[0]));
+  let depth = 0;
+  let start = open + 1;
+  for (const piece of matchesFrom(PIECE, source, open)) {
+    depth += depthChange(piece[0]);
+    if (depth >= MAX_DEPTH) break;
     if (depth > 1 || (depth === 1 && piece[0] !== ",")) continue;
     const text = source.slice(start, piece.index);
     if (text.trim() !== "") items.push({ text: text.trim(), offset: start + text.search(/\S/) });
@@ -25,5 +28,9 @@ export function splitList(source: string, open: number): { items: ListItem[]; en
 
 /** Replaces the matches with spaces, so that offsets and lines stay. A match that starts with a quote is kept. */
 export function blankOut(source: string, comments: RegExp): string {
-  return source.replace(comments, (match) => (/^["']/.test(match) ? match : match.replace(/[^\n]/g, " ")));
+  return source.replace(comments, (match) => (/^["']/.test(match) ? match : toSpaces(match)));
+}
+
+export function toSpaces(text: string): string {
+  return text.replace(/[^\n]/g, " ");
 }

@@ -1,6 +1,6 @@
 import { isMap, isScalar, parseAllDocuments, visit } from "yaml";
-import { lineFinder } from "../documents/line-finder.js";
 import { outlineDocument, plainText, tableCells } from "../documents/outline-document.js";
+import { lineFinder } from "../documents/scan-text.js";
 
 export interface Requirement {
   id: string;

@@ -1,4 +1,4 @@
-import { lineFinder } from "../documents/line-finder.js";
+import { lineFinder } from "../documents/scan-text.js";
 
 export interface Tag {
   /** As written; absent where the tag names none. */
@@ -27,23 +27,17 @@ export function readTags(source: string): Tag[] {
 }
 
 function readArguments(text: string): Pick<Tag, "spec" | "requirements"> {
-  const values: Record<"spec" | "reqs" | "positional" | "other", string[]> = {
-    spec: [],
-    reqs: [],
-    positional: [],
-    other: [],
-  };
-  let target = values.positional;
+  const specs: string[] = [];
+  const reqs: string[] = [];
+  const positional: string[] = [];
+  let target: string[] | undefined = positional;
   for (const [, keyword, double, single, bare, bracket] of text.replace(/[“”]/g, '"').matchAll(ITEM)) {
-    if (keyword) target = values[/^spec/.test(keyword) ? "spec" : /^req/.test(keyword) ? "reqs" : "other"];
-    else if (bracket) target = target === values.other ? target : values.reqs;
-    else target.push(double ?? single ?? bare ?? "");
+    if (keyword?.startsWith("spec")) target = specs;
+    else if (keyword) target = keyword.startsWith("req") ? reqs : undefined;
+    else if (bracket) target &&= reqs;
+    else target?.push(double ?? single ?? bare ?? "");
   }
-  const { spec, reqs, positional } = values;
-  if (spec.length === 0 && (reqs.length > 0 || /[./]\D/.test(positional[0] ?? "")))
-    spec.push(...positional.splice(0, 1));
-  return {
-    spec: spec[0],
-    requirements: [...positional, ...reqs].flatMap((ids) => ids.split(/[\s,]+/)).filter(Boolean),
-  };
+  const startsWithSpec = reqs.length > 0 || /[./]\D/.test(positional[0] ?? "");
+  const spec = specs[0] ?? (startsWithSpec ? positional.shift() : undefined);
+  return { spec, requirements: [...positional, ...reqs].flatMap((ids) => ids.split(/[\s,]+/)).filter(Boolean) };
 }

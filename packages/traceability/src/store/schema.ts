@@ -1,5 +1,6 @@
 import type { RebuildableSchema } from "@worklore/kernel";
 import type { Generated } from "kysely";
+import type { TicketLink } from "../tickets/read-message.js";
 
 declare const BUILT_STORE_VERSION: number;
 
@@ -35,7 +36,7 @@ export interface Tables {
     blob: string | null;
   };
   /** `source_id` is the commit whose message says so: this one, or the merge of its branch. */
-  commit_tickets: { commit_id: number; ticket: string; via: string; source_id: number };
+  commit_tickets: { commit_id: number; ticket: string; via: TicketLink["via"]; source_id: number };
   commit_decisions: { commit_id: number; decision: string };
   /** The commits whose symbol changes are all in `symbol_changes`. */
   compared_commits: { commit_id: number };

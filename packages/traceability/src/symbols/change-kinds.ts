@@ -1,4 +1,6 @@
 import { extensionsOf } from "@worklore/ast-graph";
+import { oneLine } from "@worklore/kernel";
+import { depthChange } from "../documents/scan-text.js";
 import type { SymbolVersion } from "./file-version.js";
 
 export const CHANGE_KINDS = [
@@ -15,11 +17,18 @@ export const CHANGE_KINDS = [
 export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 const TOKEN = /"(?:[^"\\\n]|\\.){0,500}"|'(?:[^'\\\n]|\\.){0,500}'|[\p{L}\p{N}_$]+|\S/gu;
+const LOOK_AHEAD = 200;
 const PYTHON_FILE = new RegExp(`\\.(?:${extensionsOf("python").join("|")})$`);
 const PYTHON_DOCSTRING = /^(?:\s*#.*\n)*\s*[rRuU]?("""|'''|"|')/;
 
 export function tokens(text: string): string[] {
   return text.match(TOKEN) ?? [];
+}
+
+/** The kinds of several changes, as stored, taken together. */
+export function joinKinds(rows: { changes: string }[]): ChangeKind[] {
+  const kinds = CHANGE_KINDS.filter((kind) => rows.some((row) => row.changes.split(",").includes(kind)));
+  return kinds.length > 1 ? kinds.filter((kind) => kind !== "formatting") : kinds;
 }
 
 /** How a symbol differs from its earlier self; empty if it does not. */
@@ -28,11 +37,12 @@ export function changeKinds(before: SymbolVersion, after: SymbolVersion): Change
   if (before.outline.name !== after.outline.name) kinds.push("renamed");
   if (before.file.path !== after.file.path || before.owner !== after.owner) kinds.push("moved");
   const isRewritten = before.text !== after.text;
-  if (isRewritten && headText(before) !== headText(after) && headTokens(before) !== headTokens(after))
-    kinds.push("signature");
+  const isHeadRewritten = isRewritten && headText(before) !== headText(after);
+  if (isHeadRewritten && headTokens(before) !== headTokens(after)) kinds.push("signature");
   if (isRewritten && hasOtherBody(before, after)) kinds.push("body");
-  const [oldNotes = "", newNotes = ""] = [before.outline.docstring, after.outline.docstring];
-  if (oldNotes !== newNotes && words(oldNotes) !== words(newNotes)) kinds.push("documentation");
+  const oldNotes = before.outline.docstring ?? "";
+  const newNotes = after.outline.docstring ?? "";
+  if (oldNotes !== newNotes && oneLine(oldNotes) !== oneLine(newNotes)) kinds.push("documentation");
   if (kinds.length === 0 && (isRewritten || oldNotes !== newNotes)) kinds.push("formatting");
   return kinds;
 }
@@ -70,16 +80,14 @@ function headText({ file, outline, text }: SymbolVersion): string {
 }
 
 function hasOtherBody(before: SymbolVersion, after: SymbolVersion): boolean {
-  const [old, now] = [bodyText(before), bodyText(after)];
+  const old = bodyText(before);
+  const now = bodyText(after);
   if (old === now) return false;
   // Most edits show at the first character that differs, which spares splitting a whole class into tokens.
   let at = 0;
   while (old.charCodeAt(at) === now.charCodeAt(at)) at++;
-  const [oldNext, next] = [old, now].map((body) => body.slice(at, at + 200).replace(/[\s,'"]/g, "")) as [
-    string,
-    string,
-  ];
-  const isAlike = oldNext.startsWith(next) || next.startsWith(oldNext);
+  const next = (body: string): string => body.slice(at, at + LOOK_AHEAD).replace(/[\s,'"]/g, "");
+  const isAlike = next(old).startsWith(next(now)) || next(now).startsWith(next(old));
   return !isAlike || bodyTokens(before) !== bodyTokens(after);
 }
 
@@ -102,7 +110,7 @@ function bodyTokens(symbol: SymbolVersion): string {
     let inComment = false;
     for (const token of tokens(line)) {
       inComment ||= token === "#";
-      if (!inComment) brackets += Number("([{".includes(token)) - Number(")]}".includes(token));
+      if (!inComment) brackets += depthChange(token);
       marked.push(token);
     }
   }
@@ -119,8 +127,4 @@ function joined(list: string[]): string {
 
 export function isPython(path: string): boolean {
   return PYTHON_FILE.test(path);
-}
-
-function words(text: string): string {
-  return text.trim().split(/\s+/).join(" ");
 }

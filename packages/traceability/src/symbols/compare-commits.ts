@@ -19,11 +19,9 @@ const FILES_PER_BATCH = 300;
 
 /** Works out and stores the symbol changes of those of the commits that lack them. Returns how many those were. */
 export async function compareCommits(history: History, ids: number[]): Promise<number> {
-  const { store, context, config } = history;
+  const { context, config } = history;
   if (!config.tree_sitter) return 0;
-  const compared = store.build.selectFrom("compared_commits").select("commit_id");
-  const done = new Set(store.all(compared.where("commit_id", "in", anyOf(ids))).map((row) => row.commit_id));
-  const pending = ids.filter((id) => !done.has(id)).sort((a, b) => a - b);
+  const pending = notCompared(history, ids).sort((a, b) => a - b);
 
   // The next batch is parsed while this one is compared.
   const batches = inBatches(history, pending);
@@ -50,6 +48,12 @@ export async function compareCommits(history: History, ids: number[]): Promise<n
   return pending.length;
 }
 
+export function notCompared({ store }: History, ids: number[]): number[] {
+  const compared = store.build.selectFrom("compared_commits").select("commit_id").where("commit_id", "in", anyOf(ids));
+  const done = new Set(store.all(compared).map((row) => row.commit_id));
+  return ids.filter((id) => !done.has(id));
+}
+
 export function oldVersion({ old_path, old_blob }: FileRow): { path: string; blob: string } | undefined {
   return old_path && old_blob ? { path: old_path, blob: old_blob } : undefined;
 }
@@ -58,17 +62,19 @@ function newVersion({ path, blob }: FileRow): VersionName | undefined {
   return blob ? { path, blob } : undefined;
 }
 
+function versionsOf(row: FileRow): VersionName[] {
+  return [oldVersion(row), newVersion(row)].filter((name) => name !== undefined);
+}
+
 function* inBatches({ store, config }: History, ids: number[]): Generator<Batch, undefined> {
-  const changesOf = store.prepare(
-    store.build.selectFrom("file_changes").selectAll().where("commit_id", "=", 0).orderBy("path").orderBy("parent"),
-  );
+  const changes = store.build.selectFrom("file_changes").selectAll().orderBy("path").orderBy("parent");
+  const changesOf = store.prepare(changes.where("commit_id", "=", 0));
+  const isSource = (row: FileRow): boolean => hasSymbols(row.path, config) || hasSymbols(row.old_path, config);
   let batch: Batch = { commits: new Map(), versions: [] };
   for (const id of ids) {
-    const files = [...groupBy(changesOf.all(id), (row) => row.path).values()].filter((rows) =>
-      rows.some((row) => hasSymbols(row.path, config) || hasSymbols(row.old_path, config)),
-    );
+    const files = [...groupBy(changesOf.all(id), (row) => row.path).values()].filter((rows) => rows.some(isSource));
     batch.commits.set(id, files);
-    for (const row of files.flat()) batch.versions.push(...[oldVersion(row) ?? [], newVersion(row) ?? []].flat());
+    for (const row of files.flat()) batch.versions.push(...versionsOf(row));
     if (batch.versions.length < 2 * FILES_PER_BATCH) continue;
     yield batch;
     batch = { commits: new Map(), versions: [] };
@@ -79,8 +85,7 @@ function* inBatches({ store, config }: History, ids: number[]): Generator<Batch,
 function compareFiles(files: FileRow[][], versions: Map<string, FileVersion>): ChangeRow[] {
   const read = (name: VersionName | undefined): FileVersion | undefined => name && versions.get(versionId(name));
   // Of a file that could not be read, nothing is known to have changed.
-  const isRead = (row: FileRow): boolean =>
-    [oldVersion(row), newVersion(row)].every((name) => !name || !isSourceFile(name.path) || read(name));
+  const isRead = (row: FileRow): boolean => versionsOf(row).every((name) => !isSourceFile(name.path) || read(name));
   const pairs = files
     .filter((rows) => rows.every(isRead))
     .map((rows) => rows.map((row) => ({ before: read(oldVersion(row)), after: read(newVersion(row)) })));

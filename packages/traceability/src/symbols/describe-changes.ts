@@ -3,7 +3,9 @@ import { CHANGE_KINDS, type ChangeKind, changeKinds } from "./change-kinds.js";
 import type { FileVersion, SymbolVersion } from "./file-version.js";
 import { type FilePair, matchSymbols } from "./match-symbols.js";
 
-export type ChangeRow = Omit<Tables["symbol_changes"], "commit_id">;
+/** One change in the history of a symbol. */
+export type Step = Tables["symbol_changes"];
+export type ChangeRow = Omit<Step, "commit_id">;
 
 /** Where a symbol comes from in one parent of its commit. Without `old` it is new. */
 export interface Origin {
@@ -52,9 +54,8 @@ export function describeSymbol(symbol: SymbolVersion, origins: Origin[]): Change
   // A merge that only joins the edits of its parents is no change of its own.
   const inherited = new Set(origins.flatMap(({ old }) => (old ? trimmedLines(old) : [])));
   const isOwnWork = trimmedLines(symbol).some((line) => !inherited.has(line));
-  const own = CHANGE_KINDS.filter(
-    (kind) => isOwnWork && origins.every(({ old, kinds }) => !old || kinds.includes(kind)),
-  );
+  const differsFromAll = (kind: ChangeKind): boolean => origins.every(({ old, kinds }) => !old || kinds.includes(kind));
+  const own = isOwnWork ? CHANGE_KINDS.filter(differsFromAll) : [];
   return origins.flatMap(({ old }, parent) => (old ? [toRow(symbol, parent, { old, kinds: own })] : []));
 }
 
@@ -77,8 +78,8 @@ function kindsIfUnread({ file, text }: SymbolVersion): ChangeKind[] {
 
 function toRow({ file, key, outline }: SymbolVersion, parent: number, { old, kinds }: Origin): ChangeRow {
   const { name, qualified_name, kind, line, signature = "" } = outline;
-  const losesName =
-    old && kinds.length > 0 && (kinds[0] === "removed" || old.outline.qualified_name !== qualified_name);
+  const losesName = kinds.length > 0 && (kinds[0] === "removed" || old?.outline.qualified_name !== qualified_name);
+  const former = losesName ? old?.outline : undefined;
   return {
     path: file.path,
     key,
@@ -92,7 +93,7 @@ function toRow({ file, key, outline }: SymbolVersion, parent: number, { old, kin
     old_path: old?.file.path ?? null,
     old_blob: old?.file.blob ?? null,
     old_key: old?.key ?? null,
-    old_name: losesName ? old.outline.name : null,
-    old_qualified_name: losesName ? old.outline.qualified_name : null,
+    old_name: former?.name ?? null,
+    old_qualified_name: former?.qualified_name ?? null,
   };
 }

@@ -1,3 +1,4 @@
+import { memoize } from "../memoize.js";
 import { bracedBodyEnd, indentedBodyEnd } from "./body-end.js";
 import { bodyText, isPython } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";
@@ -5,29 +6,12 @@ import type { SymbolVersion } from "./file-version.js";
 const BLANK_OR_COMMENT = /^\s*(?:$|\/[/*]|\*|#|@)/;
 const NAMESPACE = /^[ \t]*(?:namespace|package) [\w:. ]+./gm;
 
-/** What places a symbol in a file. */
-interface Landmarks {
-  /** From the line of code above it, over its comments and head, to its body. */
-  lead: string;
-  /** The rest of it, and the start of the line of code below. */
-  rest: string;
-  isFirst: boolean;
-  isLast: boolean;
-  owners: string[];
-  /** How its definition starts, and how often the file has that. */
-  opening: string;
-  namesakes: number;
-}
-
-const landmarks = new WeakMap<SymbolVersion, Landmarks>();
-
 /**
  * The symbol in another version of its file, if it is there unchanged or with only its body edited. Most versions are
  * such, and this spares parsing them. In any doubt it finds nothing.
  */
 export function findByText(symbol: SymbolVersion, source: string, blob: string): SymbolVersion | undefined {
-  const marks = landmarks.get(symbol) ?? landmarksOf(symbol);
-  landmarks.set(symbol, marks);
+  const marks = landmarksOf(symbol);
   const at = source.indexOf(marks.lead);
   const bodyStart = at + marks.lead.length;
   if (at < 0 || (marks.isFirst && at > 0) || source.includes(marks.lead, at + 1)) return undefined;
@@ -35,8 +19,10 @@ export function findByText(symbol: SymbolVersion, source: string, blob: string):
   if (occurrences(source, marks.opening) !== marks.namesakes) return undefined;
   const isUnchanged =
     source.startsWith(marks.rest, bodyStart) && (!marks.isLast || bodyStart + marks.rest.length === source.length);
-  if (isUnchanged) return symbol;
+  return isUnchanged ? symbol : withBodyAt(symbol, source, blob, bodyStart);
+}
 
+function withBodyAt(symbol: SymbolVersion, source: string, blob: string, bodyStart: number) {
   const { file, outline, overload } = symbol;
   const headLength = lengthBeforeBody(symbol);
   const start = bodyStart - headLength;
@@ -50,21 +36,17 @@ export function findByText(symbol: SymbolVersion, source: string, blob: string):
   if (!found || (source[found] === ";") !== (file.source[knownEnd] === ";")) return undefined;
   const text = source.slice(start, found + semicolon);
   const body_start = start + Math.min(outline.body_start - outline.start, headLength);
-  return text.includes("\ufffd")
-    ? undefined
-    : {
-        ...symbol,
-        text,
-        file: { ...file, blob, source, isParsed: false },
-        outline: { ...outline, start, body_start, end: start + text.length },
-      };
+  if (text.includes("\ufffd")) return undefined;
+  const version = { ...file, blob, source, isParsed: false };
+  return { ...symbol, text, file: version, outline: { ...outline, start, body_start, end: start + text.length } };
 }
 
 function lengthBeforeBody(symbol: SymbolVersion): number {
   return symbol.text.slice(0, symbol.text.length - bodyText(symbol).length).trimEnd().length;
 }
 
-function landmarksOf(symbol: SymbolVersion): Landmarks {
+/** What places a symbol in a file. */
+const landmarksOf = memoize((symbol: SymbolVersion) => {
   const { source } = symbol.file;
   const from = codeLineAbove(source, symbol.outline.start);
   const to = codeLineBelow(source, symbol.outline.end);
@@ -73,15 +55,18 @@ function landmarksOf(symbol: SymbolVersion): Landmarks {
   for (let owner = symbol.parent; owner; owner = owner.parent) owners.push(openingOf(owner, 1));
   const opening = openingOf(symbol, 0);
   return {
+    /** From the line of code above it, over its comments and head, to its body. */
     lead: source.slice(from, bodyStart),
+    /** The rest of it, and the start of the line of code below. */
     rest: source.slice(bodyStart, to),
     isFirst: from === 0,
     isLast: to === source.length,
     owners,
+    /** How its definition starts, and how often the file has that. */
     opening,
     namesakes: occurrences(source, opening),
   };
-}
+});
 
 /** The line that names the symbol, up to the name and `extra` characters more. */
 function openingOf({ text, outline: { name } }: SymbolVersion, extra: number): string {

@@ -1,11 +1,10 @@
 import type { History } from "../commits/history.js";
-import { compareCommits, type FileRow, oldVersion } from "./compare-commits.js";
-import { type ChangeRow, describeSymbol, type Origin, originOf } from "./describe-changes.js";
-import { FileLineage, type Making } from "./file-lineage.js";
+import { compareCommits, type FileRow, notCompared, oldVersion } from "./compare-commits.js";
+import { type ChangeRow, describeSymbol, type Origin, originOf, type Step } from "./describe-changes.js";
+import { type FileEdit, FileLineage } from "./file-lineage.js";
 import type { FileVersion, SymbolVersion } from "./file-version.js";
 import { findByText } from "./find-by-text.js";
 import { matchInPlace } from "./match-symbols.js";
-import { type Step, toStep } from "./steps.js";
 
 /** A symbol in a version of its file, as the commit `at` has it. */
 export interface Position {
@@ -26,7 +25,7 @@ interface Link {
 export async function followSymbol(history: History, start: Position): Promise<Step[]> {
   const { store } = history;
   const lineage = new FileLineage(history);
-  const first = lineage.making(start.path, start.blob, start.at);
+  const first = lineage.editThatMade(start.path, start.blob, start.at);
   if (!first) return [];
   const trails = store.build.selectFrom("symbol_trails").select("steps").where("commit_id", "=", 0);
   const storedTrail = store.prepare(trails.where("path", "=", "").where("key", "=", ""));
@@ -35,47 +34,36 @@ export async function followSymbol(history: History, start: Position): Promise<S
 
   const steps = new Map<string, Step>();
   const visited = new Set<string>();
-  const queue = [{ position: start, making: first }];
+  const queue = [{ position: start, edit: first }];
   for (let next = queue.pop(); next; next = queue.pop()) {
-    const { position, making } = next;
-    const id = `${making.commit} ${position.path} ${position.key}`;
+    const { position, edit } = next;
+    const id = `${edit.commit} ${position.path} ${position.key}`;
     if (visited.has(id)) continue;
     visited.add(id);
     history.context.signal.throwIfAborted();
-    const rest = storedTrail.get(making.commit, position.path, position.key);
-    for (const step of JSON.parse(rest?.steps ?? "[]") as Step[])
-      steps.set(`${step.commit_id} ${step.path} ${step.key}`, step);
+    const rest = storedTrail.get(edit.commit, position.path, position.key);
+    const earlierSteps: Step[] = JSON.parse(rest?.steps ?? "[]");
+    for (const step of earlierSteps) steps.set(`${step.commit_id} ${step.path} ${step.key}`, step);
     if (rest) continue;
 
     const links =
-      (await linksInFile(history, lineage, position, making)) ?? (await linksInCommit(history, position, making));
+      (await linksInFile(history, lineage, position, edit)) ?? (await linksInCommit(history, position, edit));
     for (const { row, earlier } of links) {
-      if (row?.changes && !steps.has(id)) steps.set(id, toStep(row, making.commit));
-      const before = earlier && lineage.making(earlier.path, earlier.blob, earlier.at);
-      if (before) queue.push({ position: earlier, making: before });
+      if (row?.changes && !steps.has(id)) steps.set(id, { ...row, commit_id: edit.commit });
+      const before = earlier && lineage.editThatMade(earlier.path, earlier.blob, earlier.at);
+      if (before) queue.push({ position: earlier, edit: before });
     }
-    queue.sort((a, b) => a.making.generation - b.making.generation);
+    queue.sort((a, b) => a.edit.generation - b.edit.generation);
   }
-  const trail = {
-    commit_id: first.commit,
-    path: start.path,
-    key: start.key,
-    steps: JSON.stringify([...steps.values()]),
-  };
+  const found = [...steps.values()];
+  const trail = { commit_id: first.commit, path: start.path, key: start.key, steps: JSON.stringify(found) };
   await history.write(() => store.run(store.build.replaceInto("symbol_trails").values(trail)));
-  return [...steps.values()];
+  return found;
 }
 
 /** The quick way: most commits can be explained from the symbol's own file, and most of those without parsing it. */
-async function linksInFile(
-  history: History,
-  lineage: FileLineage,
-  position: Position,
-  { commit, rows }: Making,
-): Promise<Link[] | undefined> {
-  const { store } = history;
-  if (store.get(store.build.selectFrom("compared_commits").selectAll().where("commit_id", "=", commit)))
-    return undefined;
+async function linksInFile(history: History, lineage: FileLineage, position: Position, { commit, rows }: FileEdit) {
+  if (notCompared(history, [commit]).length === 0) return undefined;
   let symbol = position.known ?? (await parseAt(lineage, position));
   const origins: Origin[] = [];
   for (const row of rows) {
@@ -83,7 +71,7 @@ async function linksInFile(
     if (!symbol) return undefined;
     const text = name?.path === position.path ? await lineage.text(name.path, name.blob) : undefined;
     let old = name && text ? findByText(symbol, text, name.blob) : undefined;
-    if (old === symbol) return [{ earlier: sameBefore(history, { ...position, known: symbol }, row) }];
+    if (old === symbol) return [unchangedLink(history, { ...position, known: symbol }, row)];
     const before = old ? undefined : name && (await lineage.parse(name));
     if (before) {
       const twins = twinsIn(before, symbol);
@@ -104,30 +92,30 @@ async function linksInFile(
   return links;
 }
 
-async function linksInCommit(history: History, position: Position, { commit, rows }: Making): Promise<Link[]> {
+async function linksInCommit(history: History, position: Position, { commit, rows }: FileEdit): Promise<Link[]> {
   const { store } = history;
   await compareCommits(history, [commit]);
   const changes = store.build.selectFrom("symbol_changes").selectAll().where("commit_id", "=", commit);
-  const own = changes
-    .where("path", "=", position.path)
-    .where("key", "=", position.key)
-    .where("changes", "<>", "removed");
-  return toLinks(history, position, rows, store.all(own.orderBy("parent")));
+  const own = changes.where("path", "=", position.path).where("key", "=", position.key);
+  return toLinks(history, position, rows, store.all(own.where("changes", "<>", "removed").orderBy("parent")));
 }
 
 function toLinks(history: History, position: Position, files: FileRow[], changes: ChangeRow[]): Link[] {
   const [first] = files as [FileRow];
-  if (changes.length === 0) return [{ earlier: sameBefore(history, position, first) }];
-  return changes.map((row) => {
-    const { old_path: path, old_blob: blob, old_key: key } = row;
-    const at = history.graph.parents(first.commit_id)[row.parent];
-    return { row, earlier: path && blob && key && at ? { path, blob, key, at } : undefined };
-  });
+  if (changes.length === 0) return [unchangedLink(history, position, first)];
+  return changes.map((row) => ({ row, earlier: positionBefore(history, { ...row, commit_id: first.commit_id }) }));
 }
 
-function sameBefore(history: History, position: Position, row: FileRow): Position | undefined {
-  const at = history.graph.parents(row.commit_id)[row.parent];
-  return row.old_path && row.old_blob && at ? { ...position, path: row.old_path, blob: row.old_blob, at } : undefined;
+function unchangedLink(history: History, { key, known }: Position, row: FileRow): Link {
+  const earlier = positionBefore(history, { ...row, old_key: key });
+  return { earlier: earlier && { ...earlier, known } };
+}
+
+/** Where a symbol was in the parent that a change was made against. */
+export function positionBefore({ graph }: History, change: Omit<FileRow, "blob"> & Pick<Step, "old_key">) {
+  const { old_path: path, old_blob: blob, old_key: key } = change;
+  const at = graph.parents(change.commit_id)[change.parent];
+  return path && blob && key && at ? { path, blob, key, at } : undefined;
 }
 
 function twinsIn(file: FileVersion, { overload }: SymbolVersion): SymbolVersion[] {

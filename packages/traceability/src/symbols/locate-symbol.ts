@@ -2,15 +2,15 @@ import { gitFields, WorkloreError } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
 import { nameParts } from "../decisions/match-code.js";
 import { statFile } from "../documents/working-files.js";
+import type { Step } from "./describe-changes.js";
 import type { SymbolVersion } from "./file-version.js";
-import type { Position } from "./follow-symbol.js";
+import { type Position, positionBefore } from "./follow-symbol.js";
 import { findDepartures, SEARCH_DEPTH } from "./former-names.js";
 import { type GraphSymbol, lookUpSymbol } from "./graph-symbols.js";
 import { matchSymbols } from "./match-symbols.js";
 import { hasSymbols, readVersions, versionId } from "./read-versions.js";
-import { type Step, toStep } from "./steps.js";
 
-export interface Definition {
+interface Definition {
   /** A declaration and its definition share this; overloads do not. */
   overload: string;
   signature: string;
@@ -35,6 +35,9 @@ export interface LocatedSymbol {
   /** Empty for a whole file, and where the config turns symbols off. */
   definitions: Definition[];
 }
+
+const MAX_CANDIDATES = 20;
+const MAX_PATH_ARGUMENTS = 1_000;
 
 /** The symbol that a caller names, in the working tree or else in the past. */
 export async function locateSymbol(history: History, text: string): Promise<LocatedSymbol> {
@@ -62,16 +65,12 @@ async function findDefinitions(history: History, symbol: GraphSymbol): Promise<D
   const committed = await blobsInHead(history, paths);
   // A file that HEAD lacks may have been moved since.
   if (head && committed.size < paths.length) {
-    const deleted = await gitFields(
-      ["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"],
-      history.git,
-    );
+    const args = ["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"];
+    const deleted = await gitFields(args, history.git);
     for (const [path, blob] of await blobsInHead(history, deleted)) committed.set(path, blob);
   }
-  const versions = await readVersions(context, [
-    ...paths.map((path) => ({ path })),
-    ...[...committed].map(([path, blob]) => ({ path, blob })),
-  ]);
+  const stored = [...committed].map(([path, blob]) => ({ path, blob }));
+  const versions = await readVersions(context, [...paths.map((path) => ({ path })), ...stored]);
   const files = [...new Set([...paths, ...committed.keys()])].map((path) => ({
     before: committed.has(path) ? versions.get(versionId({ path, blob: committed.get(path) })) : undefined,
     after: versions.get(versionId({ path })),
@@ -101,41 +100,19 @@ async function locateFormer(history: History, text: string): Promise<LocatedSymb
   const name = names.length === 1 ? names[0] : names.find((candidate) => candidate === text);
   if (!name && names.length > 1) {
     const cause = `"${text}" no longer exists, and was the name of several symbols.`;
-    throw new WorkloreError("ambiguous_symbol", cause, `Use one of: ${names.slice(0, 20).join(", ")}`);
+    throw new WorkloreError("ambiguous_symbol", cause, `Use one of: ${names.slice(0, MAX_CANDIDATES).join(", ")}`);
   }
-  const latest = new Map(
-    departures
-      .filter((row) => row.old_qualified_name === name)
-      .toReversed()
-      .map((row) => [row.old_key, row]),
-  );
-  const definitions = [...latest.values()].flatMap((row): Definition[] => {
-    const { old_path: path, old_blob: blob, old_key: key, signature, line } = row;
-    const at = history.graph.parents(row.commit_id)[row.parent];
-    if (!path || !blob || !key || !at) return [];
-    const departure = toStep(row, row.commit_id);
-    return [
-      {
-        overload: overloadOf(key),
-        signature,
-        file: row.path,
-        line,
-        end_line: line,
-        position: { path, blob, key, at },
-        departure,
-      },
-    ];
+  const own = departures.filter((row) => row.old_qualified_name === name);
+  const latest = new Map(own.toReversed().map((row) => [row.old_key, row]));
+  const definitions = [...latest.values()].flatMap((departure) => {
+    const { path: file, line, signature } = departure;
+    const position = positionBefore(history, departure);
+    if (!position) return [];
+    return { overload: overloadOf(position.key), signature, file, line, end_line: line, position, departure };
   });
-  const [first] = definitions;
-  if (!name || !first?.departure) return undefined;
-  return {
-    qualified_name: name,
-    kind: first.departure.kind,
-    file: first.file,
-    line: first.line,
-    exists: false,
-    definitions,
-  };
+  if (!name || !definitions[0]) return undefined;
+  const { kind, path: file, line } = definitions[0].departure;
+  return { qualified_name: name, kind, file, line, exists: false, definitions };
 }
 
 /** A key's parameter types and ordinal. */
@@ -145,9 +122,7 @@ function overloadOf(key: string): string {
 
 async function blobsInHead({ head, git }: History, paths: string[]): Promise<Map<string, string>> {
   if (!head || paths.length === 0) return new Map();
-  const entries = await gitFields(
-    ["--literal-pathspecs", "ls-tree", "-z", head.sha, "--", ...paths.slice(0, 1_000)],
-    git,
-  );
+  const args = ["--literal-pathspecs", "ls-tree", "-z", head.sha, "--", ...paths.slice(0, MAX_PATH_ARGUMENTS)];
+  const entries = await gitFields(args, git);
   return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.split(/[ \t]/)[2] as string]));
 }

@@ -29,13 +29,9 @@ export async function readVersions(context: Context, names: VersionName[]): Prom
   for (const [isStored, group] of groupBy(wanted.values(), ({ blob }) => blob !== undefined)) {
     for await (const outline of outlineVersions(group, context)) {
       if (isStored && outline.skipped === "missing") warnOfMissingFiles(context);
-      if (!outline.skipped)
-        versions.set(versionId(isStored ? outline : { path: outline.path }), toFileVersion(outline));
+      const name = isStored ? outline : { path: outline.path };
+      if (!outline.skipped) versions.set(versionId(name), toFileVersion(outline));
     }
   }
   return versions;
-}
-
-export async function readVersion(context: Context, name: VersionName): Promise<FileVersion | undefined> {
-  return (await readVersions(context, [name])).get(versionId(name));
 }

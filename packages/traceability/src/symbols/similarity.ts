@@ -1,19 +1,13 @@
 import { splitWords } from "@worklore/kernel";
+import { memoize } from "../memoize.js";
 import { bodyText, headTokens, tokens } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";
 
-interface Fingerprint {
-  /** The hashes of its words and of each pair of neighbouring tokens, sorted. */
-  grams: Int32Array;
-  bodyLength: number;
-  nameWords: string[];
-}
+const FNV_OFFSET = 0x811c9dc5;
+const FNV_PRIME = 0x01000193;
 
-const fingerprints = new WeakMap<SymbolVersion, Fingerprint>();
-
-function fingerprint(symbol: SymbolVersion): Fingerprint {
-  let known = fingerprints.get(symbol);
-  if (known) return known;
+/** `grams` are the hashes of its words and of each pair of neighbouring tokens, sorted. */
+const fingerprint = memoize((symbol: SymbolVersion) => {
   const body = tokens(bodyText(symbol));
   const all = [...headTokens(symbol).split(" "), ...body];
   const grams: number[] = [];
@@ -21,23 +15,22 @@ function fingerprint(symbol: SymbolVersion): Fingerprint {
   for (const token of all) {
     const own = hash(token);
     if (token.length > 1) grams.push(own);
-    grams.push(Math.imul(previous, 0x01000193) ^ (own + 1));
+    grams.push(Math.imul(previous, FNV_PRIME) ^ (own + 1));
     previous = own;
   }
-  known = { grams: Int32Array.from(grams).sort(), bodyLength: body.length, nameWords: splitWords(symbol.outline.name) };
-  fingerprints.set(symbol, known);
-  return known;
-}
+  return { grams: Int32Array.from(grams).sort(), bodyLength: body.length, nameWords: splitWords(symbol.outline.name) };
+});
 
 function hash(token: string): number {
-  let value = 0x811c9dc5;
-  for (let at = 0; at < token.length; at++) value = Math.imul(value ^ token.charCodeAt(at), 0x01000193);
+  let value = FNV_OFFSET;
+  for (let at = 0; at < token.length; at++) value = Math.imul(value ^ token.charCodeAt(at), FNV_PRIME);
   return value;
 }
 
 /** The share of their code that two symbols have in common, from 0 to 1; 0 where it cannot reach `atLeast`. */
 export function similarity(a: SymbolVersion, b: SymbolVersion, atLeast = 0): number {
-  const [first, second] = [fingerprint(a).grams, fingerprint(b).grams];
+  const first = fingerprint(a).grams;
+  const second = fingerprint(b).grams;
   const total = first.length + second.length;
   if (2 * Math.min(first.length, second.length) < atLeast * total) return 0;
   let shared = 0;
@@ -52,7 +45,8 @@ export function similarity(a: SymbolVersion, b: SymbolVersion, atLeast = 0): num
 
 /** The share of the words in their names that two symbols have in common. */
 export function nameSimilarity(a: SymbolVersion, b: SymbolVersion): number {
-  const [first, second] = [fingerprint(a).nameWords, fingerprint(b).nameWords];
+  const first = fingerprint(a).nameWords;
+  const second = fingerprint(b).nameWords;
   return (2 * first.filter((word) => second.includes(word)).length) / (first.length + second.length || 1);
 }
 

@@ -2,10 +2,12 @@ import type { History } from "../commits/history.js";
 import { citedKeys } from "../decisions/decision-commits.js";
 import type { Code } from "../decisions/decision-links.js";
 import { readText } from "../documents/working-files.js";
+import { getOrInsert } from "../memoize.js";
 import { commentsInFile } from "../tickets/ticket-comments.js";
 import { addCommentTickets } from "../tickets/ticket-commits.js";
+import { isForgeId } from "../tickets/ticket-ids.js";
 import { type LocatedSymbol, locateSymbol } from "./locate-symbol.js";
-import { type HistoryEntry, tellStory } from "./symbol-story.js";
+import { type HistoryEntry, readSymbolCommits } from "./symbol-commits.js";
 
 export interface SymbolTicket {
   id: string;
@@ -15,46 +17,36 @@ export interface SymbolTicket {
   commit_count: number;
 }
 
-export interface TracedSymbol {
-  located: LocatedSymbol;
-  /** One for each commit, newest first. */
-  entries: HistoryEntry[];
-  tickets: SymbolTicket[];
-  code: Code;
-}
-
 const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#|@|template\b)/;
 const CODE_LINE = /^(?:import|from|def|class|namespace|package|export|use|fn|#include)\b/;
 const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
 
-/** The commits and tickets behind a symbol argument, and all by which a decision may refer to it. */
-export async function traceSymbol(history: History, subject: string): Promise<TracedSymbol> {
+/** The commits (each once, newest first) and tickets behind a symbol argument, and all by which a decision may refer to it. */
+export async function traceSymbol(history: History, subject: string) {
   const located = await locateSymbol(history, subject);
-  const { names, paths, entries: ofOverloads } = await tellStory(history, located);
+  const { names, paths, entries: ofOverloads } = await readSymbolCommits(history, located);
   const entries = [...new Map(ofOverloads.toReversed().map((entry) => [entry.sha, entry])).values()].reverse();
   const additions = entries.filter(({ changes }) => changes.includes("added"));
   await addCommentTickets(history, additions);
   const tickets = linkTickets(history, located, entries);
   const ownTickets = tickets.filter(({ link }) => link !== "file_comment").map(({ id }) => id.toLowerCase());
-  const shas = entries.map(({ sha }) => sha);
-  const code = { subject, names, paths, citedKeys: citedKeys(history, shas), tickets: new Set(ownTickets) };
+  const code: Code = { subject, names, paths, citedKeys: citedKeys(history, entries), tickets: new Set(ownTickets) };
   return { located, entries, tickets, code };
 }
 
 function linkTickets(history: History, symbol: LocatedSymbol, entries: HistoryEntry[]): SymbolTicket[] {
   const tickets = new Map<string, SymbolTicket>();
   const link = (id: string, how: SymbolTicket["link"], commits: number): void => {
-    const ticket = tickets.get(id) ?? { id, title: null, link: how, commit_count: 0 };
+    const ticket = getOrInsert(tickets, id, () => ({ id, title: null, link: how, commit_count: 0 }));
     if (TICKET_LINKS.indexOf(how) < TICKET_LINKS.indexOf(ticket.link)) ticket.link = how;
     ticket.commit_count += commits;
-    tickets.set(id, ticket);
   };
   for (const { tickets: named, changes } of entries) {
     if (changes.every((kind) => kind === "documentation" || kind === "formatting")) continue;
     // Beside a ticket, the number of the pull request that merged it says nothing new.
-    const ofTracker = named.filter(({ id }) => !id.startsWith("#"));
-    for (const { id } of ofTracker.length > 0 ? ofTracker : named)
-      link(id, changes.includes("added") ? "added" : "changed", 1);
+    const ofTracker = named.filter(({ id }) => !isForgeId(id));
+    const how = changes.includes("added") ? "added" : "changed";
+    for (const { id } of ofTracker.length > 0 ? ofTracker : named) link(id, how, 1);
   }
   for (const { file, line, end_line } of symbol.exists ? symbol.definitions : []) {
     const lines = readText(history.context, file).split("\n");

@@ -1,9 +1,9 @@
 import { PatternTimer } from "@worklore/kernel";
-import type { TicketIds } from "./ticket-ids.js";
+import { isForgeId, type TicketIds } from "./ticket-ids.js";
 
 /** How a commit is known to belong to a ticket, the surest first. */
 export const TICKET_SOURCES = ["trailer", "subject", "branch", "body", "comment"] as const;
-export type TicketSource = (typeof TICKET_SOURCES)[number];
+type TicketSource = (typeof TICKET_SOURCES)[number];
 
 export interface TicketLink {
   id: string;
@@ -51,7 +51,7 @@ export function readMessage(
   for (const value of trailers(lines, /^Tickets?:(.*)/i)) add(trailerTickets(value, ids), "trailer");
   add(ids.inLine(subject), "subject");
   // Once a commit has named its own ticket, another in its prose is only a mention.
-  const hasOwnTicket = [...tickets.keys()].some((id) => !id.startsWith("#"));
+  const hasOwnTicket = [...tickets.keys()].some((id) => !isForgeId(id));
   // The body of a squashed pull request lists the subjects of its commits.
   const isSquash = /\(#\d+\)$/.test(subject);
   for (const line of lines) {

@@ -36,10 +36,8 @@ export async function ticketsByComment(history: History, shas: string[]): Promis
       lines.flatMap((line) => (line.startsWith(sign) ? history.ticketIds.inComment(line.slice(1)) : []));
     // A comment that was only moved or reworded says nothing about this commit.
     const moved = new Set(named("-"));
-    found.set(
-      header.trim(),
-      [...new Set(named("+"))].filter((ticket) => !moved.has(ticket)),
-    );
+    const written = named("+").filter((ticket) => !moved.has(ticket));
+    found.set(header.trim(), [...new Set(written)]);
   }
   return found;
 }

@@ -1,17 +1,15 @@
-import { anyOf, type CommitSummary, newestFirst, summariseCommits } from "../commits/commit-summaries.js";
-import { formerPaths } from "../commits/file-moves.js";
+import { type CommitSummary, newestFirst, summariseCommits } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
+import { selectCommits } from "../commits/list-commits.js";
 import { type TicketComment, ticketsByComment } from "./ticket-comments.js";
-import { ticketSpellings } from "./ticket-ids.js";
+import { isForgeId, ticketSpellings } from "./ticket-ids.js";
 
 /** The commits in HEAD's ancestry whose message or branch names the ticket, newest first. */
 export function commitsOfTicket(history: History, ticket: string): number[] {
   const { store } = history;
   const links = store.all(store.build.selectFrom("commit_tickets").selectAll().where("ticket", "=", ticket));
-  return newestFirst(
-    history,
-    links.filter((link) => history.includes(link.source_id)).map((link) => link.commit_id),
-  );
+  const ids = links.flatMap((link) => (history.includes(link.source_id) ? link.commit_id : []));
+  return newestFirst(history, ids);
 }
 
 /** The ticket as the repository spells it. `others` are ids known from elsewhere than commits. */
@@ -23,7 +21,7 @@ export function resolveTicket(history: History, given: string, others: (string |
 
 /** Gives each commit whose message names no ticket those of the ticket comments that it adds. */
 export async function addCommentTickets(history: History, commits: CommitSummary[]): Promise<void> {
-  const unassigned = commits.filter(({ tickets }) => tickets.every(({ id }) => id.startsWith("#")));
+  const unassigned = commits.filter(({ tickets }) => tickets.every(({ id }) => isForgeId(id)));
   const shas = unassigned.map(({ sha }) => sha);
   const found = await history.remember(`comments ${shas}`, () => ticketsByComment(history, shas));
   for (const { sha, tickets } of unassigned) {
@@ -34,22 +32,11 @@ export async function addCommentTickets(history: History, commits: CommitSummary
 
 /** The commits that belong to a ticket only by having written one of its comments. */
 export async function commitsByComment(history: History, ticket: string, comments: TicketComment[]): Promise<number[]> {
-  const { store } = history;
-  const files = [...new Set(comments.map(({ file }) => file))];
-  const paths: string[] = [];
-  for (const file of files) paths.push(...(await formerPaths(history, file)));
-  const touching = store.build
-    .selectFrom("file_changes")
-    .select("commit_id")
-    .distinct()
-    .where("path", "in", anyOf(paths));
-  const ids = store
-    .all(touching)
-    .map((row) => row.commit_id)
-    .filter(history.includes);
+  const ids: number[] = [];
+  for (const path of new Set(comments.map(({ file }) => file))) {
+    ids.push(...(await selectCommits(history, { path, merges: true })));
+  }
   const commits = summariseCommits(history, ids);
-  await addCommentTickets(history, commits);
-  const isOurs = (commit?: CommitSummary) =>
-    commit?.tickets.some(({ id }) => id.toLowerCase() === ticket.toLowerCase());
-  return ids.filter((_, index) => isOurs(commits[index]));
+  await addCommentTickets(history, [...commits.values()]);
+  return ids.filter((id) => commits.get(id)?.tickets.some((link) => link.id.toLowerCase() === ticket.toLowerCase()));
 }

@@ -86,6 +86,11 @@ function isFileMode(id: string, match: RegExpExecArray, line: string): boolean {
   return FILE_MODE.test(id) && (/^0(?:644|664|666|755|775|777)$/.test(id) || ABOUT_PERMISSIONS.test(line)) && !isMarked;
 }
 
+/** `#12`: the number of a pull request or an issue, which says less than the id of a tracker's ticket. */
+export function isForgeId(id: string): boolean {
+  return id.startsWith("#");
+}
+
 /** The ways in which a ticket that a caller names may be written in the repository, the likeliest first. */
 export function ticketSpellings(given: string): string[] {
   const id = given.trim().replace(FORGE_PREFIX, "#");

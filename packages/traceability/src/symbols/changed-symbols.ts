@@ -3,7 +3,8 @@ import { groupBy } from "@worklore/kernel";
 import { byPlace } from "../by-place.js";
 import { anyOf } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
-import { CHANGE_KINDS, type ChangeKind } from "./change-kinds.js";
+import { memoize } from "../memoize.js";
+import { type ChangeKind, joinKinds } from "./change-kinds.js";
 import { compareCommits } from "./compare-commits.js";
 
 export interface ChangedSymbol {
@@ -17,11 +18,6 @@ export interface ChangedSymbol {
   previous_name?: string;
 }
 
-export function joinKinds(rows: { changes: string }[]): ChangeKind[] {
-  const kinds = CHANGE_KINDS.filter((kind) => rows.some((row) => row.changes.split(",").includes(kind)));
-  return kinds.length > 1 ? kinds.filter((kind) => kind !== "formatting") : kinds;
-}
-
 /** The symbols that the commits, given newest first, changed. A class is left out where its members tell the change. */
 export async function changedSymbols(history: History, ids: number[]): Promise<ChangedSymbol[]> {
   const { store } = history;
@@ -33,34 +29,29 @@ export async function changedSymbols(history: History, ids: number[]): Promise<C
     .all(changes.where("changes", "<>", "").orderBy("line").orderBy("key"))
     .sort((a, b) => (age.get(a.commit_id) ?? 0) - (age.get(b.commit_id) ?? 0));
   const owners = new Set(rows.map((row) => `${row.path} ${ownerName(row.qualified_name)}`));
-  const symbols = [...groupBy(rows, (row) => `${row.path} ${row.key}`).values()].flatMap((group): ChangedSymbol[] => {
+  const symbols = [...groupBy(rows, (row) => `${row.path} ${row.key}`).values()].flatMap((group) => {
     const { qualified_name, kind, signature, path, line } = group[0] as (typeof rows)[number];
     const kinds = joinKinds(group);
     const isType = kind !== "function" && kind !== "method" && kind !== "constructor";
     if (isType && owners.has(`${path} ${qualified_name}`) && /^(?:body|formatting)$/.test(kinds.join())) return [];
     const previous = group.findLast((row) => row.old_qualified_name && row.changes !== "removed")?.old_qualified_name;
-    return [
-      {
-        qualified_name,
-        kind,
-        signature,
-        file: path,
-        line,
-        changes: kinds,
-        ...(previous && { previous_name: previous }),
-      },
-    ];
+    const symbol = { qualified_name, kind, signature, file: path, line, changes: kinds };
+    return previous ? { ...symbol, previous_name: previous } : symbol;
   });
-  const whole = new Set(
-    symbols.filter(({ changes }) => /added|removed/.test(changes.join())).map(({ qualified_name }) => qualified_name),
+  return mostImportantFirst(symbols);
+}
+
+/** Only the first page is read, so tests come last, after members of a type that came or went whole, after values. */
+function mostImportantFirst(symbols: ChangedSymbol[]): ChangedSymbol[] {
+  const whole = symbols.filter(({ changes }) => changes.includes("added") || changes.includes("removed"));
+  const wholeNames = new Set(whole.map(({ qualified_name }) => qualified_name));
+  const rank = memoize(
+    ({ file, qualified_name, kind }: ChangedSymbol): number =>
+      4 * Number(isTestOrSupport(file)) +
+      2 * Number(wholeNames.has(ownerName(qualified_name))) +
+      Number(kind === "variable" || kind === "field"),
   );
-  // Only the first page is read, so tests, and the members of a type that came or went whole, wait at the end.
-  const rank = ({ file, qualified_name, kind }: ChangedSymbol): number =>
-    4 * Number(isTestOrSupport(file)) +
-    2 * Number(whole.has(ownerName(qualified_name))) +
-    Number(kind === "variable" || kind === "field");
-  const ranked = symbols.map((symbol) => ({ symbol, rank: rank(symbol) }));
-  return ranked.sort((a, b) => a.rank - b.rank || byPlace(a.symbol, b.symbol)).map(({ symbol }) => symbol);
+  return symbols.sort((a, b) => rank(a) - rank(b) || byPlace(a, b));
 }
 
 function ownerName(qualifiedName: string): string {

@@ -1,3 +1,0 @@
-/** What an agent asks every day; served by default. */
-export const DAILY_TOOLSET = "why";
-export const FULL_TOOLSET = "why-extras";
