@@ -5,9 +5,4 @@ import { continuityPackage } from "./index.js";
 
 const { version, description } = manifest;
 const operations = composeOperations([continuityPackage]).values();
-await runCli({
-  name: "worklore-continuity",
-  version,
-  description,
-  operations,
-});
+await runCli({ name: "worklore-continuity", version, description, operations });

@@ -42,7 +42,7 @@ export const continuityPackage = definePackage({
   indexes: [{ file: indexFile }],
   checkConfig: async (context) => (await health()).checkConfig(context),
   healthChecks: {
-    store: async (context) => (await health()).countMemories(context),
+    store: async (context) => (await health()).checkStore(context),
     search: async (context) => (await health()).checkSearch(context),
     decisions: async (context) => (await health()).checkDecisions(context),
   },

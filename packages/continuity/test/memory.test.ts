@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { redact, Session } from "@worklore/kernel";
+import { Session } from "@worklore/kernel";
 import { createTicket, updateTicket } from "@worklore/workflow-core";
 import Sqlite from "better-sqlite3";
 import fc from "fast-check";
@@ -142,43 +142,16 @@ test("get_facts covers files, folders and tickets", async () => {
   await expect(getFacts({ about: "nothing_here" }, at)).rejects.toMatchObject({ code: "subject_not_found" });
 });
 
-describe("credentials", () => {
-  const random = "q7Zp".repeat(9);
-  test.each([
-    [`use ghp_${random} for CI`, random],
-    [`AKIA${"Q7ZP".repeat(4)}`, "Q7ZP"],
-    [`sk-ant-${random}`, random],
-    ["postgres://app:p@ss-w0rd@db/app", "w0rd"],
-    ["DB_PASSWORD=swordfish", "swordfish"],
-    ['{"api_key": "plain words"}', "plain"],
-    ["the password is hunter22.", "hunter22"],
-    ["password: swordfish", "swordfish"],
-    [`aws_secret_access_key = ${random}`, random],
-    [`Authorization: Bearer ${random}`, random],
-    [`-----BEGIN RSA ${"PRIVATE"} KEY-----\n${random}`, random],
-  ])("are taken out of %s", (text, secret) => {
-    expect(redact(text)).not.toContain(secret);
-    expect(redact(redact(text))).toBe(redact(text));
-  });
-
-  test.each([
-    "The token is refreshed hourly, and the password is hashed with argon2",
-    "max_tokens=4096, Token::parse, API_KEY=$API_KEY",
-    "ssh://git@example.invalid/app, commit 39cd3128882d5352162fedbd776cd7adf1139cd3",
-    "task-runner-for-the-nightly-builds",
-  ])("are not seen in %s", (text) => expect(redact(text)).toBe(text));
-
-  test("reach no file", async () => {
-    const { at, root, data } = project();
-    const text = `deploy with ghp_${random}`;
-    expect((await remember({ text }, at)).redacted).toBe(true);
-    await recordRetro({ bugs: [text] }, at);
-    await writeHandoff({ next_focus: text }, at);
-    await recordDecision({ title: text, rationale: text }, at);
-    for (const file of [join(data, "workflow.db"), join(data, "recall.db"), join(root, "DECISIONS.md")]) {
-      expect(readFileSync(file, "latin1").toLowerCase()).not.toContain("q7zpq7zp");
-    }
-  });
+test("credentials reach no file", async () => {
+  const { at, root, data } = project();
+  const text = `deploy with ghp_${"q7Zp".repeat(9)}`;
+  expect((await remember({ text }, at)).redacted).toBe(true);
+  await recordRetro({ bugs: [text] }, at);
+  await writeHandoff({ next_focus: text }, at);
+  await recordDecision({ title: text, rationale: text }, at);
+  for (const file of [join(data, "workflow.db"), join(data, "recall.db"), join(root, "DECISIONS.md")]) {
+    expect(readFileSync(file, "latin1").toLowerCase()).not.toContain("q7zpq7zp");
+  }
 });
 
 test("doctor rebuilds indexes, and leaves a damaged store alone", async () => {

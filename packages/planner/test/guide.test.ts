@@ -50,6 +50,8 @@ test("a revision replaces only the steps that have not begun", async () => {
   const { api, start } = createProject();
   const { workflow_id } = await start(REQUEST, SIMPLE);
   await api.executeWorkflowStep({ workflow_id, step_id: "1", user_inputs: "seen" });
+  const again = api.reviseWorkflow({ workflow_id, reason: "missed", steps: ["reproduce: Once more."] });
+  await expect(again).rejects.toThrow('two steps named "Reproduce"');
   const own = await api.reviseWorkflow({ workflow_id, reason: "slow", steps: ["Profile: Time {files}.", "fix"] });
   expect(own.steps.map(({ name }) => name)).toEqual(["Reproduce", "Profile", "Fix"]);
   expect(own.next_step.instructions).toBe("Time shop/cart.py.");

@@ -1,23 +1,18 @@
 import { readFileSync, statSync } from "node:fs";
 import { classifyFile } from "@worklore/ast-graph";
 import { fileInProject, type Project, redact, WorkloreError } from "@worklore/kernel";
+import { filledLines } from "../text/wording.js";
 
 // Clients load CLAUDE.md and AGENTS.md by themselves.
 const USUAL_FILES = [".workflow/context.md", "CONTEXT.md"];
 const MAX_BYTES = 1024 * 1024;
 
 /** The lines of the project's context file, or with `file#Heading` of that section. */
-export function readContextFile(
-  project: Project,
-  configured: string | undefined,
-): { path: string; lines: string[] } | undefined {
-  const [named, heading] = configured?.split(/#(.*)/) ?? [];
+export function readContextFile(project: Project, configured = ""): { path: string; lines: string[] } | undefined {
+  const [named, heading] = configured.split(/#(.*)/);
+  const nextStep = "Correct it, or continuity.context_file.";
   const refusal = (problem: string): WorkloreError =>
-    new WorkloreError(
-      "invalid_config",
-      `The context file ${configured ?? ""} ${problem}.`,
-      "Correct it, or continuity.context_file.",
-    );
+    new WorkloreError("invalid_config", `The context file ${configured} ${problem}.`, nextStep);
   for (const path of named ? [named] : USUAL_FILES) {
     const file = fileInProject(project, path);
     const stats = statSync(file, { throwIfNoEntry: false });
@@ -27,10 +22,7 @@ export function readContextFile(
     if (stats.size > MAX_BYTES) throw refusal("is larger than 1 MiB");
     const text = new TextDecoder().decode(readFileSync(file));
     if (text.includes("\0")) throw refusal("is not UTF-8 text");
-    const lines = redact(text)
-      .split(/\r\n?|\n/)
-      .map((line) => line.trimEnd())
-      .filter(Boolean);
+    const lines = filledLines(redact(text)).map((line) => line.trimEnd());
     const chosen = heading ? sectionOf(lines, heading) : lines;
     if (!chosen) throw refusal("has no such heading");
     return { path, lines: chosen };

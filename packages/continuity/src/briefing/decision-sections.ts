@@ -1,18 +1,14 @@
 import { type Context, clip } from "@worklore/kernel";
 import { type Decision, gist, governingDecisions, isBinding } from "@worklore/traceability";
-import type { Section } from "./fit-budget.js";
 import type { Focus } from "./get-briefing.js";
+import type { Sections } from "./sections.js";
 
 const TITLE_CHARACTERS = 140;
 const GIST_CHARACTERS = { bearing: 160, newest: 90 };
 
 /** The decisions in force that bear on the work, closest first, and the newest others for any spare room. */
-export async function decisionSections(
-  context: Context,
-  all: readonly Decision[],
-  { files, folder, ticket, texts }: Focus,
-  budget: number,
-): Promise<[bearing: Section, newest: Section]> {
+export async function decisionSections(context: Context, all: readonly Decision[], focus: Focus): Promise<Sections> {
+  const { files, folder, ticket, texts, budget } = focus;
   const quick = context.mustNotWait === true;
   const work = { text: texts, files: folder ? [...files, folder] : files, ticket: ticket?.id };
   const governing = await governingDecisions(context, work, { bindingOnly: true, quick, among: all });
@@ -34,22 +30,18 @@ export async function decisionSections(
     return items;
   };
   const unchecked = quick && files.length > 0 ? " (get_briefing also checks them by symbol and through renames)" : "";
-  return [
-    {
-      name: "decisions on this work",
+  return {
+    "decisions on this work": {
       heading: "Decisions in force that bear on this work",
-      share: 0.19,
       items: render(bearing, GIST_CHARACTERS.bearing),
       total: bearing.size,
     },
-    {
-      name: "other decisions",
+    "other decisions": {
       heading: `Newest decisions in force${unchecked}`,
-      share: 0.07,
       items: render(newest, GIST_CHARACTERS.newest),
       total: newest.length,
     },
-  ];
+  };
 }
 
 function renderDecision(decision: Decision, gistCharacters: number): string {

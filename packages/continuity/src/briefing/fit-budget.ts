@@ -33,10 +33,8 @@ export function fitBudget(opening: string, sections: readonly Section[], budget:
     const room = budget - opening.length - reserved;
     const allowed = new Map(filled.map((each) => [each, take(each, Math.floor(room * each.share))]));
     for (const section of filled) {
-      const used = filled.reduce(
-        (sum, other) => sum + (other === section ? 0 : (allowed.get(other)?.text.length ?? 0)),
-        0,
-      );
+      const others = filled.filter((each) => each !== section);
+      const used = others.reduce((sum, other) => sum + (allowed.get(other)?.text.length ?? 0), 0);
       allowed.set(section, take(section, room - used));
     }
     const missing = filled
@@ -71,7 +69,6 @@ function take({ heading, items, cap, isProse }: Section, allowance: number): { t
 }
 
 function notice(counts: [name: string, count: number][]): string {
-  return counts.length === 0
-    ? ""
-    : `\n\nLeft out for room: ${counts.map(([name, count]) => `${name} ${count}`).join(", ")}.`;
+  const listed = counts.map(([name, count]) => `${name} ${count}`).join(", ");
+  return listed && `\n\nLeft out for room: ${listed}.`;
 }

@@ -3,15 +3,16 @@ import { isAbsolute, relative, sep } from "node:path";
 import { type Context, clip, currentBranch, gitFields, projectPath, requireGit } from "@worklore/kernel";
 import { filesNamedIn, readDecisions } from "@worklore/traceability";
 import { activeTicket, type TicketHead } from "@worklore/workflow-core/ledger";
-import { readWorkingState } from "../git/checkouts.js";
+import { inCheckout, readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
 import { defaultSettings, readSettings } from "../settings.js";
 import { readContextFile } from "./context-file.js";
 import { decisionSections } from "./decision-sections.js";
-import { type Fitted, fitBudget, type Section } from "./fit-budget.js";
+import { type Fitted, fitBudget } from "./fit-budget.js";
 import { handoffSections, noteSection, retroSection } from "./memory-sections.js";
 import { checkNamedIds } from "./named-ids.js";
+import { layOut } from "./sections.js";
 import { ticketSections, worktreeSection } from "./work-sections.js";
 
 export interface BriefingInput {
@@ -36,6 +37,8 @@ export interface Focus {
   files: string[];
   /** The request, the ticket's title, the branch's name and the handoff's next focus. */
   texts: string[];
+  /** Of the whole briefing, in characters. */
+  budget: number;
 }
 
 const RECALL_SHARE = 0.3;
@@ -48,7 +51,7 @@ const MAX_BRANCH_COMMITS = 20;
 export async function getBriefing(
   input: BriefingInput,
   context: Context,
-  cwd: string = context.session.cwd,
+  cwd = context.session.cwd,
 ): Promise<Briefing> {
   const { project } = context;
   requireGit(project);
@@ -58,7 +61,7 @@ export async function getBriefing(
 
   // Git works in other processes while this one reads the stores.
   const reading = {
-    branch: attempt(() => currentBranch({ cwd: project.root, signal: context.signal })),
+    branch: attempt(() => currentBranch(inCheckout(context))),
     state: attempt(() => readWorkingState(context)),
     decisions: attempt(() => readDecisions(context)),
   };
@@ -68,7 +71,8 @@ export async function getBriefing(
   const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
   const checkpoint = readCheckpoint(project);
   const ticket = await attempt(() => activeTicket(context, branch));
-  const { own = [], latest } = (await attempt(() => lastHandoffs(context, branch))) ?? {};
+  const handoffs = (await attempt(() => lastHandoffs(context, branch))) ?? { own: [] };
+  const { own, latest } = handoffs;
   const tickets = await attempt(() => ticketSections(context, checkpoint?.since ?? own[1]?.written_at ?? ""));
   const retros = await attempt(() => retroSection(context));
   const worktrees = await attempt(() => worktreeSection(context, settings.forgotten_after_days));
@@ -81,56 +85,44 @@ export async function getBriefing(
   const topic = branch && !isMain ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
   const nextFocus = own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "");
   const distinctFiles = [...new Set(files)];
+  const budget = input.budget ?? settings.budget;
   const focus: Focus = {
+    budget,
     ticket,
     folder: folderWithin(project.root, cwd),
     files: context.mustNotWait ? distinctFiles.slice(0, MAX_HOOK_FILES) : distinctFiles,
     texts: [input.request, ticket?.title, topic, nextFocus].flatMap((text) => text || []),
   };
-  const budget = input.budget ?? settings.budget;
-  const notes = await attempt(() =>
-    noteSection(context, focus, Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget)),
-  );
+  const noteBudget = Math.min(settings.recall_budget ?? budget * RECALL_SHARE, budget);
+  const notes = await attempt(() => noteSection(context, focus, noteBudget));
   const decisions = await reading.decisions;
-  const [bearing, newest] = (await attempt(() => decisionSections(context, decisions ?? [], focus, budget))) ?? [];
+  const governing = await attempt(() => decisionSections(context, decisions ?? [], focus));
   const named = (await attempt(() => checkNamedIds(context, statement, decisions))) ?? [];
-  const sections: (Section | undefined)[] = [
-    {
-      name: "context lines",
-      heading: `Project context (${contextFile?.path})`,
-      share: 0.15,
-      cap: budget / 2,
-      isProse: true,
-      items: contextFile?.lines ?? [],
-    },
-    ...handoffSections(own[0], latest, checkpoint),
-    {
-      name: "named ids",
-      heading: "Status now of the ids that the request or handoff names",
-      share: 0.06,
-      items: named,
-    },
-    bearing,
-    ...(tickets ?? []),
-    retros,
-    notes,
-    worktrees,
-    newest,
+  const contextHeading = `Project context (${contextFile?.path})`;
+  const sections = layOut({
+    "context lines": { heading: contextHeading, items: contextFile?.lines ?? [], cap: budget / 2 },
+    "named ids": { heading: "Status now of the ids that the request or handoff names", items: named },
+    ...handoffSections(handoffs, checkpoint),
+    ...governing,
+    ...tickets,
+    ...retros,
+    ...notes,
+    ...worktrees,
+  });
+  const opening = renderOpening(branch, focus, sections.length > 0, [...problems]);
+  return { ...fitBudget(opening, sections, budget), branch, ticket: ticket?.id ?? null, problems: [...problems] };
+}
+
+function renderOpening(branch: string | null, { ticket, budget }: Focus, hasContent: boolean, problems: string[]) {
+  const place = branch ? `branch ${clip(branch, 80)}` : "a detached HEAD";
+  const sentences = [
+    `Worklore briefing for ${place}${ticket ? `, ticket ${ticket.id} ${clip(ticket.title, 80)}` : ""}.`,
+    hasContent && "It records what earlier sessions settled; recall finds more.",
+    !hasContent && problems.length === 0 && "Earlier sessions have left nothing.",
+    problems.length > 0 &&
+      `\nParts could not be read (\`worklore doctor\` tells more): ${clip(problems.join(" "), budget / 10)}`,
   ];
-  const opening = [
-    `Worklore briefing for ${branch ? `branch ${clip(branch, 80)}` : "a detached HEAD"}${ticket ? `, ticket ${ticket.id} ${clip(ticket.title, 80)}` : ""}.`,
-    sections.some((each) => each?.items.length)
-      ? "It records what earlier sessions settled; recall finds more."
-      : problems.size === 0 && "Earlier sessions have left nothing.",
-    problems.size > 0 &&
-      `\nParts could not be read (\`worklore doctor\` tells more): ${clip([...problems].join(" "), budget / 10)}`,
-  ];
-  const fitted = fitBudget(
-    opening.filter(Boolean).join(" "),
-    sections.filter((each) => each !== undefined),
-    budget,
-  );
-  return { ...fitted, branch, ticket: ticket?.id ?? null, problems: [...problems] };
+  return sentences.filter(Boolean).join(" ");
 }
 
 /** A hook goes on without a part that is slow to come. */
@@ -143,18 +135,11 @@ function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
 }
 
 /** The files of the commits that no main branch has yet. */
-function filesOnBranch({ project, signal }: Context): Promise<string[]> {
+function filesOnBranch(context: Context): Promise<string[]> {
   const mains = [...MAIN_BRANCHES.map((name) => `refs/heads/${name}`), "refs/remotes/origin/HEAD"];
-  const commits = [
-    `--max-count=${MAX_BRANCH_COMMITS}`,
-    "--min-parents=1",
-    "--ignore-missing",
-    "HEAD",
-    "--not",
-    ...mains,
-  ];
-  const args = ["log", "-z", "--format=", "--name-only", "--no-renames", ...commits, "--"];
-  return gitFields(args, { cwd: project.root, signal }).catch(() => []);
+  const log = ["log", "-z", "--format=", "--name-only", "--no-renames", `--max-count=${MAX_BRANCH_COMMITS}`];
+  const commits = ["--min-parents=1", "--ignore-missing", "HEAD", "--not", ...mains];
+  return gitFields([...log, ...commits, "--"], inCheckout(context)).catch(() => []);
 }
 
 function folderWithin(root: string, cwd: string): string {

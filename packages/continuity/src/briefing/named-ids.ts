@@ -1,6 +1,7 @@
 import { type Context, clip } from "@worklore/kernel";
 import { type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
-import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
+import { readWorkflow, type TicketRow, ticketsById } from "@worklore/workflow-core/ledger";
+import { recordKey } from "../register/record-key.js";
 
 const ISSUED_TICKET = /^wl-[\da-hjkmnp-tv-z]{9}$/;
 const MAX_IDS = 200;
@@ -17,23 +18,19 @@ export async function checkNamedIds(
   const tickets = spellings.length > 0 ? await readWorkflow(context, (state) => ticketsById(state, spellings)) : [];
   const unknown = named.filter((word) => ISSUED_TICKET.test(word) && !tickets.some(({ id }) => id === word));
   return [
-    ...tickets.map(
-      ({ id, status, title }) =>
-        `${id} is ${status === "closed" ? "already done" : status.replace("_", " ")}: ${clip(title, 80)}`,
-    ),
+    ...tickets.map(describeTicket),
     ...unknown.map((id) => `${id} is not a known ticket`),
     ...(decisions ? describeDecisions([...new Set(decisionIdsIn(text))].slice(0, MAX_IDS), decisions) : []),
   ];
 }
 
+function describeTicket({ id, status, title }: TicketRow): string {
+  return `${id} is ${status === "closed" ? "already done" : status.replace("_", " ")}: ${clip(title, 80)}`;
+}
+
 function describeDecisions(named: string[], decisions: readonly Decision[]): string[] {
   if (named.length === 0) return [];
-  const byKey = new Map(
-    decisions.map((each) => {
-      const number = each.extraction_method === "adr" && /^(?:adr\W?)?(\d+)/i.exec(each.id)?.[1];
-      return [decisionKey(number ? `ADR-${number}` : each.id), each];
-    }),
-  );
+  const byKey = new Map(decisions.map((each) => [recordKey(each) ?? decisionKey(each.id), each]));
   return named.map((id) => {
     const found = byKey.get(decisionKey(id));
     if (!found) return `${id} is not a known decision`;

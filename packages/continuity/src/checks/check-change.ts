@@ -7,7 +7,7 @@ import {
   type TestFile,
   testsAmong,
 } from "@worklore/ast-graph/engine";
-import { type Context, type Page, type PageInput, paginate, projectPath, WorkloreError } from "@worklore/kernel";
+import { type Context, type Page, type PageInput, paginate, projectPath } from "@worklore/kernel";
 import {
   checkRecordDrift,
   type Drift,
@@ -20,6 +20,7 @@ import {
   readDecisions,
 } from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
+import { unlessExpected } from "../expected-errors.js";
 import { type RejectedApproach, rejectedApproaches } from "./rejected-approaches.js";
 
 export type Finding = "decisions" | "rejected" | "claims" | "drift";
@@ -62,7 +63,10 @@ const MAX_DRIFTING_RECORDS = 50;
 /** Each costs the working out of a symbol's history. */
 const MAX_FOLLOWED_SYMBOLS = 12;
 const MAX_REASONS = 5;
+const MAX_REJECTED = 20;
 const GIST_CHARACTERS = 240;
+/** The characters of a reply that each list may take. */
+const ROOM = { files: 1_000, decisions: 4_000, rejected: 2_000, claims: 1_200, drift: 1_500, tests: 2_500 };
 
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
   const { proposal, range } = input;
@@ -80,15 +84,12 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     ...diff.files.map((file) => ({ file })),
   ];
   const among = await readDecisions(context);
-  const governing = await governingDecisions(
-    context,
-    { text: proposal, files: named, edits },
-    { bindingOnly: true, among },
-  );
+  const work = { text: proposal, files: named, edits };
+  const governing = await governingDecisions(context, work, { bindingOnly: true, among });
   const added = diff.symbols.filter(({ change }) => change === "added").map(({ name }) => name);
   const found = {
     decisions: governing.map(summarise),
-    rejected: await rejectedApproaches(context, { text: proposal ?? added.join(" "), files, limit: 20 }),
+    rejected: await rejectedApproaches(context, { text: proposal ?? added.join(" "), files, limit: MAX_REJECTED }),
     claims: await othersClaims(context, files),
     drift: await driftIn(context, files),
   };
@@ -99,28 +100,22 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   const failOn = input.fail_on ?? ["claims", "drift", ...(isProposed ? (["rejected"] as const) : [])];
   return {
     has_proposal: proposal !== undefined,
-    files: paginate(files, input, 1_000),
-    decisions: paginate(found.decisions, input, 4_000),
+    files: paginate(files, input, ROOM.files),
+    decisions: paginate(found.decisions, input, ROOM.decisions),
     unfollowed_symbols: among.length > 0 ? edited.length - followed.size : 0,
-    rejected: paginate(found.rejected, input, 2_000),
-    claims: paginate(found.claims, input, 1_200),
-    drift: paginate(found.drift, input, 1_500),
-    tests: paginate([...new Map(tests.map(({ file, depth }) => [file, { file, depth }])).values()], input, 2_500),
+    rejected: paginate(found.rejected, input, ROOM.rejected),
+    claims: paginate(found.claims, input, ROOM.claims),
+    drift: paginate(found.drift, input, ROOM.drift),
+    tests: paginate([...new Map(tests.map(({ file, depth }) => [file, { file, depth }])).values()], input, ROOM.tests),
     failed: [...new Set(failOn)].filter((kind): kind is Finding => kind !== "none" && found[kind].length > 0),
   };
 }
 
 function summarise({ decision, subjects, reasons }: GoverningDecision): Governing {
   const { id, title, source_file, line } = decision;
-  return {
-    id,
-    title,
-    rationale: gist(decision, GIST_CHARACTERS),
-    source_file,
-    line,
-    subjects: subjects.slice(0, MAX_REASONS),
-    reasons: [...new Set(reasons.map(({ text }) => text))].slice(0, MAX_REASONS),
-  };
+  const texts = [...new Set(reasons.map(({ text }) => text))].slice(0, MAX_REASONS);
+  const rationale = gist(decision, GIST_CHARACTERS);
+  return { id, title, rationale, source_file, line, subjects: subjects.slice(0, MAX_REASONS), reasons: texts };
 }
 
 async function testsOfFiles(context: Context, files: string[]): Promise<TestFile[]> {
@@ -148,11 +143,8 @@ async function driftIn({ session, signal, project }: Context, files: string[]): 
   const touched = new Set(items.filter(({ file }) => files.includes(file)).map(({ record }) => record));
   const others = [...new Set(items.map(({ record }) => record))].filter((record) => !touched.has(record));
   for (const [index, record_name] of others.entries()) {
-    const mapping =
-      index < MAX_DRIFTING_RECORDS &&
-      (await getRecordMappings({ record_name, worktree: project.root }, { session, signal }).catch((error: unknown) => {
-        if (!(error instanceof WorkloreError)) throw error;
-      }));
+    const lookUp = () => getRecordMappings({ record_name, worktree: project.root }, { session, signal });
+    const mapping = index < MAX_DRIFTING_RECORDS && (await lookUp().catch(unlessExpected));
     // One whose layers were not looked up is reported, not passed.
     if (!mapping || mapping.layers.some(({ file }) => files.includes(file))) touched.add(record_name);
   }

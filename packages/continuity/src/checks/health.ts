@@ -1,11 +1,13 @@
-import { basename, join } from "node:path";
-import { type Context, count, type Health, hasPreciousData } from "@worklore/kernel";
-import { decisionKey, readDecisions } from "@worklore/traceability";
+import { dirname } from "node:path";
+import { type Context, count, groupBy, type Health, hasPreciousData } from "@worklore/kernel";
+import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
 import { readContextFile } from "../briefing/context-file.js";
 import { absentRulings, describeMissing } from "../register/absent-rulings.js";
+import { recordKey } from "../register/record-key.js";
 import { RegisterFile } from "../register/register-file.js";
 import { repairIndex } from "../search/current-index.js";
 import { readSettings } from "../settings.js";
+import { countMemories } from "../store/memories.js";
 import { readMemory } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
 
@@ -16,11 +18,8 @@ export async function checkConfig(context: Context): Promise<void> {
   await RegisterFile.locate(context, await readDecisions(context));
 }
 
-export async function countMemories(context: Context): Promise<Health> {
-  const [memories] = await readMemory(context, (db) =>
-    db.selectFrom("memories").select(db.fn.countAll().as("rows")).where("kind", "<>", "forgotten").execute(),
-  );
-  return { status: "ok", detail: `${count(Number(memories?.rows), "memory", "memories")}.` };
+export async function checkStore(context: Context): Promise<Health> {
+  return { status: "ok", detail: `${count(await readMemory(context, countMemories), "memory", "memories")}.` };
 }
 
 export async function checkSearch(context: Context): Promise<Health> {
@@ -34,20 +33,13 @@ export async function checkSearch(context: Context): Promise<Health> {
 
 export async function checkDecisions(context: Context): Promise<Health> {
   const decisions = (await readDecisions(context)).filter(({ extraction_method }) => extraction_method !== "heuristic");
-  const places = new Map<string, string[]>();
-  for (const { id, source_file, line, extraction_method } of decisions) {
-    // Records are numbered within their folder.
-    const number =
-      extraction_method === "adr" && /^(?:adr\W?)?(\d{1,5})(?!\d|-\d\d-)/i.exec(basename(source_file))?.[1];
-    const key = number ? `${decisionKey(`ADR-${number}`)} in ${join(source_file, "..")}` : decisionKey(id);
-    places.set(key, [...(places.get(key) ?? []), `${id} (${source_file ? `${source_file}:${line}` : "an intent"})`]);
-  }
+  const namesakes = [...groupBy(decisions, uniqueKey).values()].filter((each) => each.length > 1);
   // A store that cannot be read is another check's finding.
   const absent = await absentRulings(context).catch(() => []);
   const intents = absent.filter(({ reason }) => reason === "intent").map(({ row }) => row);
   const hidden = intents.filter(({ id }) => decisions.some((each) => each.id === id && each.source_file !== ""));
   const shared = [
-    ...[...places.values()].filter((each) => each.length > 1).map((each) => each.join(" and ")),
+    ...namesakes.map((each) => each.map(withPlace).join(" and ")),
     ...hidden.map(({ id }) => `${id} and an intent, which settle_decisions will renumber`),
   ];
   const problems = [
@@ -55,8 +47,16 @@ export async function checkDecisions(context: Context): Promise<Health> {
     describeMissing(absent),
   ].filter(Boolean);
   if (problems.length > 0) return { status: "problem", detail: problems.join(" ") };
-  return {
-    status: "ok",
-    detail: `${count(decisions.length, "decision")}, ${count(intents.length, "intent")} to settle.`,
-  };
+  const detail = `${count(decisions.length, "decision")}, ${count(intents.length, "intent")} to settle.`;
+  return { status: "ok", detail };
+}
+
+/** Records are numbered within their folder. */
+function uniqueKey(decision: Decision): string {
+  const key = recordKey(decision);
+  return key ? `${key} in ${dirname(decision.source_file)}` : decisionKey(decision.id);
+}
+
+function withPlace({ id, source_file, line }: Decision): string {
+  return `${id} (${source_file ? `${source_file}:${line}` : "an intent"})`;
 }

@@ -1,9 +1,9 @@
 import { batches, byScore, type Context, clip, keyTermsOf, TextCollection, termsOf } from "@worklore/kernel";
 import { type Decision, isBinding, readDecisions } from "@worklore/traceability";
-import { toRetro } from "../memory/retros.js";
+import { type Retro, toRetro } from "../memory/retros.js";
 import { searchStored } from "../search/search.js";
 import { loadMemories } from "../store/memories.js";
-import { readMemory } from "../store/transactions.js";
+import { type Db, readMemory } from "../store/transactions.js";
 
 export interface RejectedApproach {
   text: string;
@@ -23,14 +23,13 @@ export interface RejectedQuery {
 
 type Candidate = Omit<RejectedApproach, "matched_by">;
 
+const DEFAULT_LIMIT = 10;
 const TEXT_CHARACTERS = 400;
 const prepared = new WeakMap<readonly Decision[], TextCollection<Candidate>>();
 
 /** What retros and decisions have turned down that resembles the text or concerns the files, best first. */
-export async function rejectedApproaches(
-  context: Context,
-  { text, files = [], limit = 10 }: RejectedQuery,
-): Promise<RejectedApproach[]> {
+export async function rejectedApproaches(context: Context, query: RejectedQuery): Promise<RejectedApproach[]> {
+  const { text, files = [], limit = DEFAULT_LIMIT } = query;
   const others = rejectedByDecisions(await readDecisions(context));
   const { stored, search, candidates } = await searchStored(context, {
     text,
@@ -38,35 +37,33 @@ export async function rejectedApproaches(
     count: limit,
     others,
   });
-  const tied = await readMemory(context, async (db) => {
-    const ids: string[] = [];
-    for (const batch of batches(files)) {
-      const links = db.selectFrom("memory_links").select("memory_id").where("path", "in", batch);
-      ids.push(...(await links.where("memory_id", "like", "retro-%").execute()).map(({ memory_id }) => memory_id));
-    }
-    return ids;
-  });
-  const retros = (await loadMemories(context, [...stored.map(({ owner }) => owner), ...tied])).map(toRetro);
-  const ofRetro = new Map(
-    retros.map(({ id, date, rejected_approaches = [] }) => [
-      id,
-      rejected_approaches.map((text): Candidate => ({ text, source: id, kind: "retro", date })),
-    ]),
+  const tied = await readMemory(context, (db) => retrosAbout(db, files));
+  const retros = await loadMemories(context, [...stored.map(({ owner }) => owner), ...tied]);
+  const ofRetro = new Map(retros.map((row) => [row.id, rejectedByRetro(toRetro(row))]));
+  const fromRetros = stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] }));
+  const ranked = [...fromRetros, ...search.rank(others, candidates)].sort(byScore);
+  const byWords = ranked.flatMap(({ item, words }) =>
+    item && isSameSubject(words, search.query.words.length, new Set(keyTermsOf(item.text)).size) ? [item] : [],
   );
-  const byWords = [
-    ...stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] })),
-    ...search.rank(others, candidates),
-  ]
-    .sort(byScore)
-    .flatMap(({ item, words }) =>
-      item && isSameSubject(words, search.query.words.length, new Set(keyTermsOf(item.text)).size) ? [item] : [],
-    );
   const all = new Set([...byWords, ...tied.flatMap((id) => ofRetro.get(id) ?? [])]);
   return [...all].slice(0, limit).map((each) => ({
     ...each,
     text: clip(each.text, TEXT_CHARACTERS),
     matched_by: byWords.includes(each) ? "words" : "files",
   }));
+}
+
+async function retrosAbout(db: Db, files: readonly string[]): Promise<string[]> {
+  const links = db.selectFrom("memory_links").select("memory_id").where("memory_id", "like", "retro-%");
+  const ids: string[] = [];
+  for (const batch of batches(files)) {
+    for (const { memory_id } of await links.where("path", "in", batch).execute()) ids.push(memory_id);
+  }
+  return ids;
+}
+
+function rejectedByRetro({ id, date, rejected_approaches = [] }: Retro): Candidate[] {
+  return rejected_approaches.map((text) => ({ text, source: id, kind: "retro", date }));
 }
 
 /** Whether two texts share enough to be about one thing, and not just a word. Sizes are in distinct key terms. */
@@ -92,13 +89,9 @@ function rejectedBy(decision: Decision): Candidate[] {
   // A record may list the option that it chose among those that it considered.
   const chosen = `${title} ${decision.decision} ${/chosen option.*/i.exec(rationale)?.[0] ?? ""}`.toLowerCase();
   const options = alternatives.split(/^(?:[-*+]|\d+[.)]) +/m).map((option) => option.trim());
-  const nameOf = (option: string): string =>
-    option
-      .replace(/[[\]*`]/g, "")
-      .split(/[(:\n]| [—–-] /, 1)[0]
-      ?.trim()
-      .toLowerCase() ?? "";
-  const wasChosen = (option: string): boolean =>
-    decision.extraction_method === "adr" && chosen.includes(nameOf(option));
+  const wasChosen = (option: string): boolean => {
+    const [name = ""] = option.replace(/[[\]*`]/g, "").split(/[(:\n]| [—–-] /, 1);
+    return decision.extraction_method === "adr" && chosen.includes(name.trim().toLowerCase());
+  };
   return options.filter((option) => option !== "" && !wasChosen(option)).map(candidate);
 }

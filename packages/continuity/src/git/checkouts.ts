@@ -1,13 +1,5 @@
 import { basename, dirname } from "node:path";
-import {
-  currentBranch as branchOf,
-  type Context,
-  gitAnswer,
-  gitFields,
-  indexWrittenMs,
-  type Project,
-  requireGit,
-} from "@worklore/kernel";
+import { type Context, type GitOptions, gitFields, indexWrittenMs, type Project, requireGit } from "@worklore/kernel";
 
 export interface WorkingState {
   branch: string | null;
@@ -19,9 +11,10 @@ export interface WorkingState {
 /** In `git status --porcelain=v2`, by the first character of a line: changed, unmerged and untracked. */
 const COLUMNS_BEFORE_PATH: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 
-/** One line of git's answer, or null where it has none. */
-export async function askGit({ project, signal }: Context, ...args: string[]): Promise<string | null> {
-  return (await gitAnswer(args, { cwd: project.root, signal })) ?? null;
+/** Runs git in the call's checkout, which must be one. */
+export function inCheckout({ project, signal }: Context): GitOptions {
+  requireGit(project);
+  return { cwd: project.root, signal };
 }
 
 export function isLinked(project: Project): boolean {
@@ -38,21 +31,15 @@ export function primaryProject(project: Project): Project | undefined {
   return { ...project, root: dirname(commonDirectory), git, localDataFolder: project.sharedDataFolder };
 }
 
-export async function currentBranch({ project, signal }: Context): Promise<string | null> {
-  requireGit(project);
-  return branchOf({ cwd: project.root, signal });
-}
-
-export async function readWorkingState({ project, signal }: Context): Promise<WorkingState> {
+export async function readWorkingState(context: Context): Promise<WorkingState> {
   const flags = ["--porcelain=v2", "-z", "--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=normal"];
-  const fields = await gitFields(["status", ...flags, "--ignore-submodules=dirty"], { cwd: project.root, signal });
-  const header = (name: string): string | null =>
-    fields
-      .find((field) => field.startsWith(`# branch.${name} `))
-      ?.split(" ")[2]
-      ?.replace(/^\((?:initial|detached)\)$/, "") || null;
+  const fields = await gitFields(["status", ...flags, "--ignore-submodules=dirty"], inCheckout(context));
+  const header = (name: string, none: string): string | null => {
+    const value = fields.find((field) => field.startsWith(`# branch.${name} `))?.split(" ")[2];
+    return value && value !== none ? value : null;
+  };
   const changed = fields
     .filter((field) => !field.startsWith("#"))
     .map((field) => field.split(" ").slice(COLUMNS_BEFORE_PATH[field.charAt(0)]).join(" "));
-  return { branch: header("head"), head: header("oid"), changed };
+  return { branch: header("head", "(detached)"), head: header("oid", "(initial)"), changed };
 }

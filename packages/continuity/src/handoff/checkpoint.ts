@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Project } from "@worklore/kernel";
 import writeFileAtomic from "write-file-atomic";
@@ -15,13 +15,11 @@ export interface Checkpoint {
 const FILE = "checkpoint.json";
 
 export function readCheckpoint({ localDataFolder }: Project): Checkpoint | undefined {
-  const file = join(localDataFolder, FILE);
-  if (!existsSync(file)) return undefined;
   try {
-    const read = JSON.parse(readFileSync(file, "utf8")) as Checkpoint;
+    const read = JSON.parse(readFileSync(join(localDataFolder, FILE), "utf8")) as Checkpoint;
     return [read.at, read.since, read.text].every((field) => typeof field === "string") ? read : undefined;
   } catch {
-    // The next session's end writes it again.
+    // It is absent or damaged. The next session's end writes it again.
     return undefined;
   }
 }

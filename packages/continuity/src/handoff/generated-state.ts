@@ -12,7 +12,7 @@ import type { OpenPullRequest } from "@worklore/workflow-core/ledger";
 import { closedSince, readWorkflow, wholeTickets } from "@worklore/workflow-core/ledger";
 import { readWorkingState } from "../git/checkouts.js";
 import { statPath } from "../memory/code-hashes.js";
-import { readMemory } from "../store/transactions.js";
+import { type Db, readMemory } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
 
 export interface CompletedTicket {
@@ -46,29 +46,19 @@ const INDEX_STATES = {
 
 /** What git and the stores tell at once. A store that cannot be read adds nothing. */
 export async function generateState(context: Context, since: string): Promise<GeneratedState> {
-  const [{ branch, head, changed }, worktrees, completed, rulings] = await Promise.all([
+  const [{ branch, head, changed }, worktrees, completed, new_decisions] = await Promise.all([
     readWorkingState(context),
     otherWorktrees(context),
     completedSince(context, since).catch(() => ({ items: [], total: 0 })),
-    readMemory(context, (db) =>
-      db
-        .selectFrom("rulings")
-        .select("id")
-        .where("created_at", ">", since)
-        .where("status", "<>", "declined")
-        .orderBy("number")
-        .execute(),
-    ).catch(() => []),
+    readMemory(context, (db) => rulingsSince(db, since)).catch(() => []),
   ]);
-  return {
-    branch,
-    head,
-    completed,
-    new_decisions: rulings.map(({ id }) => id),
-    index: indexFreshness(context, changed),
-    uncommitted: { paths: changed.slice(0, MAX_PATHS), total: changed.length },
-    worktrees,
-  };
+  const uncommitted = { paths: changed.slice(0, MAX_PATHS), total: changed.length };
+  return { branch, head, completed, new_decisions, index: indexFreshness(context, changed), uncommitted, worktrees };
+}
+
+async function rulingsSince(db: Db, since: string): Promise<string[]> {
+  const rulings = db.selectFrom("rulings").select("id").where("status", "<>", "declined").orderBy("number");
+  return (await rulings.where("created_at", ">", since).execute()).map(({ id }) => id);
 }
 
 async function otherWorktrees({ project, signal }: Context): Promise<GeneratedState["worktrees"]> {
@@ -82,10 +72,9 @@ function completedSince(context: Context, since: string): Promise<GeneratedState
     const { items, total } = await closedSince(state, since, MAX_COMPLETED);
     const ids = items.map(({ id }) => id);
     const phases = (await wholeTickets(state, ids)).flatMap((ticket) => ticket.phases);
-    const commitsOf = (id: string): string[] => [
-      ...new Set(phases.flatMap((phase) => (phase.ticket_id === id && phase.commit_sha) || [])),
-    ];
-    return { items: items.map(({ id, title }) => ({ id, title, commits: commitsOf(id) })), total };
+    const commitsOf = (id: string) =>
+      new Set(phases.flatMap((each) => (each.ticket_id === id && each.commit_sha) || []));
+    return { items: items.map(({ id, title }) => ({ id, title, commits: [...commitsOf(id)] })), total };
   });
 }
 
@@ -93,11 +82,9 @@ function completedSince(context: Context, since: string): Promise<GeneratedState
 function indexFreshness({ project }: Context, changed: string[]): GeneratedState["index"] {
   const indexed = graphWrittenAt(project);
   if (indexed === undefined) return "absent";
-  const times = [
-    indexWrittenMs(requireGit(project).directory) ?? 0,
-    ...changed.map((path) => statPath(project, path)?.mtimeMs ?? 0),
-  ];
-  return times.some((time) => time > indexed) ? "behind" : "current";
+  const times = changed.map((path) => statPath(project, path)?.mtimeMs);
+  const isBehind = [indexWrittenMs(requireGit(project).directory), ...times].some((time = 0) => time > indexed);
+  return isBehind ? "behind" : "current";
 }
 
 export function renderState(state: GeneratedState): string {

@@ -10,16 +10,18 @@ export interface HandoffDetails {
   known_decisions: string[];
 }
 
-/** The last two handoffs of this branch, newest first, and the last one from anywhere. */
-export function lastHandoffs(
-  context: Context,
-  branch: string | null,
-): Promise<{ own: MemoryRow[]; latest: MemoryRow | undefined }> {
+export interface LastHandoffs {
+  /** The last two of this branch, newest first. */
+  own: MemoryRow[];
+  /** The last one from anywhere. */
+  latest?: MemoryRow | undefined;
+}
+
+export function lastHandoffs(context: Context, branch: string | null): Promise<LastHandoffs> {
   return readMemory(context, async (db) => {
     const handoffs = newestMemories(db, "handoff");
-    const own = handoffs.where((eb) =>
-      branch === null ? eb("worktree", "=", context.project.root) : eb("branch", "=", branch),
-    );
+    const { root } = context.project;
+    const own = branch === null ? handoffs.where("worktree", "=", root) : handoffs.where("branch", "=", branch);
     return { own: await own.limit(2).execute(), latest: await handoffs.limit(1).executeTakeFirst() };
   });
 }

@@ -1,8 +1,9 @@
 import type { Context } from "@worklore/kernel";
+import { currentBranch } from "@worklore/kernel";
 import { isBinding, readCommits, readDecisions } from "@worklore/traceability";
 import { listOpenPullRequests } from "@worklore/workflow-core/ledger";
 import { checkNamedIds } from "../briefing/named-ids.js";
-import { currentBranch } from "../git/checkouts.js";
+import { inCheckout } from "../git/checkouts.js";
 import { storeMemory } from "../memory/notes.js";
 import { memoryId } from "../store/memories.js";
 import { section } from "../text/wording.js";
@@ -22,7 +23,7 @@ export async function writeHandoff(
   input: { next_focus: string; notes?: string | undefined },
   context: Context,
 ): Promise<Handoff> {
-  const { own, latest } = await lastHandoffs(context, await currentBranch(context));
+  const { own, latest } = await lastHandoffs(context, await currentBranch(inCheckout(context)));
   const previous = own[0] ?? latest;
   const [generated, decisions, pull_requests] = await Promise.all([
     generateState(context, previous?.written_at ?? ""),

@@ -1,6 +1,11 @@
 import { resolve } from "node:path";
 import { type Context, locateProject } from "@worklore/kernel";
 
+export interface HookInput {
+  client?: string | undefined;
+  event?: string | undefined;
+}
+
 /** The fields that the clients' events have in common, where they are given. */
 export interface ClientEvent {
   cwd: string;
@@ -41,20 +46,15 @@ function readStdin(): Promise<string> {
   const { stdin } = process;
   if (stdin.isTTY) return Promise.resolve("");
   return new Promise((done) => {
-    let text = "";
+    const chunks: string[] = [];
     const finish = (): void => {
       clearTimeout(timer);
       stdin.destroy();
-      done(text);
+      done(chunks.join(""));
     };
     // What has arrived is read before giving up, however busy the machine was.
     const timer = setTimeout(() => setImmediate(finish), STDIN_PATIENCE_MS);
-    stdin
-      .setEncoding("utf8")
-      .on("end", finish)
-      .on("error", finish)
-      .on("data", (chunk: string) => {
-        text += chunk;
-      });
+    stdin.setEncoding("utf8").on("end", finish).on("error", finish);
+    stdin.on("data", (chunk: string) => chunks.push(chunk));
   });
 }

@@ -1,8 +1,6 @@
 import type { Context } from "@worklore/kernel";
 import { getBriefing } from "../briefing/get-briefing.js";
-import { hookContext, readEvent } from "./client-event.js";
-
-export type Client = "claude" | "codex" | "cursor" | "gemini";
+import { type HookInput, hookContext, readEvent } from "./client-event.js";
 
 export type HookOutput =
   | { hookSpecificOutput: { hookEventName: "SessionStart"; additionalContext: string } }
@@ -13,10 +11,7 @@ export type HookOutput =
 const CONTINUED = ["resume", "fork"];
 
 /** It never fails: a session must start whatever state the project is in. */
-export async function sessionStart(
-  input: { client?: Client | undefined; event?: string | undefined },
-  given: Context,
-): Promise<HookOutput> {
+export async function sessionStart(input: HookInput, given: Context): Promise<HookOutput> {
   try {
     const event = await readEvent(input.event, given);
     if (CONTINUED.includes(event.source ?? "")) return {};

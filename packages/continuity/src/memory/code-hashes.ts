@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import type { Context, Project } from "@worklore/kernel";
 
@@ -14,11 +14,8 @@ export interface HashedSymbol {
 
 /** Undefined for anything that cannot be a path here, such as a sentence or a name below a file. */
 export function statPath(project: Project, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(project.root, path), { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  const file = join(project.root, path);
+  return existsSync(file) ? lstatSync(file, { throwIfNoEntry: false }) : undefined;
 }
 
 /** The same in every checkout, whatever its line ends. Undefined if there is no such file. */
@@ -33,27 +30,21 @@ export function hashFile(project: Project, path: string): string | undefined {
 export async function hashSymbols(context: Context, paths: readonly string[]): Promise<HashedSymbol[]> {
   const { outlineVersions } = await import("@worklore/ast-graph/engine");
   const found = new Map<string, HashedSymbol>();
-  for await (const { path, source, symbols } of outlineVersions(
-    paths.map((path) => ({ path })),
-    context,
-  )) {
+  const versions = paths.map((path) => ({ path }));
+  for await (const { path, source, symbols } of outlineVersions(versions, context)) {
     for (const { qualified_name, local_name, name, start, end } of symbols.slice(1)) {
-      const words = source
-        .slice(start, end)
-        .split(/([\w$]+)/)
-        .filter((word) => word !== name);
-      const text = words
-        .join("")
-        .split("\n")
-        .map((line) => line.trim())
-        .filter(Boolean)
-        .join("\n");
+      const text = withoutNameAndLayout(source.slice(start, end), name);
       // Overloads share a name, and count as one.
       const key = `${path}\0${local_name}`;
       found.set(key, { name: qualified_name, local_name, path, hash: hash((found.get(key)?.hash ?? "") + text) });
     }
   }
   return [...found.values()];
+}
+
+function withoutNameAndLayout(source: string, name: string): string {
+  const lines = source.replace(/[\w$]+|[^\w$]+/g, (word) => (word === name ? "" : word)).split("\n");
+  return lines.flatMap((line) => line.trim() || []).join("\n");
 }
 
 function hash(text: string): string {

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
-import { type Context, gitFields, listFiles, WorkloreError } from "@worklore/kernel";
+import { type Context, gitFields, listFiles } from "@worklore/kernel";
 import { getSymbolHistory } from "@worklore/traceability";
+import { unlessExpected } from "../expected-errors.js";
+import { inCheckout } from "../git/checkouts.js";
 import type { Link } from "../store/memories.js";
 import { type HashedSymbol, hashFile, hashSymbols } from "./code-hashes.js";
 
@@ -57,19 +59,14 @@ export class CodeTracker {
     if (near) return near;
     const touched = [...(await this.#untracked()), ...(await this.#changedSince(link.commit_sha))];
     const elsewhere = await this.#symbols(touched.slice(0, MAX_SEARCHED_FILES));
-    return (
-      sole(elsewhere.filter(isSame)) ??
-      (await this.#throughHistory(link, file, elsewhere)) ??
-      sole(elsewhere.filter(isNamesake))
-    );
+    const moved = sole(elsewhere.filter(isSame));
+    if (moved) return moved;
+    const newName = await this.#throughHistory(link, file);
+    return elsewhere.find(({ name }) => name === newName) ?? sole(elsewhere.filter(isNamesake));
   }
 
-  /** For a symbol that was both renamed and edited: of those added since, the one whose history has had its name. */
-  async #throughHistory(
-    link: Link,
-    file: string | undefined,
-    symbols: HashedSymbol[],
-  ): Promise<HashedSymbol | undefined> {
+  /** For a symbol that was both renamed and edited: of those added since, the name of the one that once had its name. */
+  async #throughHistory(link: Link, file: string | undefined): Promise<string | undefined> {
     if (!isSha(link.commit_sha)) return undefined;
     const { session, signal, project } = this.#context;
     const range = link.commit_sha;
@@ -84,8 +81,7 @@ export class CodeTracker {
       const history = await this.#once(`history ${path}:${line}`, () =>
         getSymbolHistory(input, { session, signal }).catch(unlessExpected),
       );
-      const hadName = history?.items.some((entry) => entry.qualified_name === link.name);
-      if (hadName) return symbols.find(({ name }) => name === qualified_name);
+      if (history?.items.some((entry) => entry.qualified_name === link.name)) return qualified_name;
     }
     return undefined;
   }
@@ -93,17 +89,9 @@ export class CodeTracker {
   async #movedTo({ commit_sha, file_hash }: Link, from: string): Promise<string | undefined> {
     const renames = ["-z", "--name-status", "--find-renames", "--diff-filter=R"];
     const range = ["--ignore-missing", "HEAD", ...(isSha(commit_sha) ? [`^${commit_sha}`] : [])];
+    const log = ["log", "--format=", "--reverse", "--topo-order", `--max-count=${MAX_COMMITS}`];
     const [committed, uncommitted, untracked] = await Promise.all([
-      this.#git(
-        "log",
-        "--format=",
-        "--reverse",
-        "--topo-order",
-        `--max-count=${MAX_COMMITS}`,
-        ...renames,
-        ...range,
-        "--",
-      ),
+      this.#git(...log, ...renames, ...range, "--"),
       this.#git("diff", ...renames, "HEAD", "--"),
       this.#untracked(),
     ]);
@@ -121,8 +109,9 @@ export class CodeTracker {
   }
 
   #untracked(): Promise<string[]> {
-    const { project, signal } = this.#context;
-    return this.#once("untracked", () => listFiles({ cwd: project.root, signal, only: "untracked" }).catch(() => []));
+    return this.#once("untracked", () =>
+      listFiles({ ...inCheckout(this.#context), only: "untracked" }).catch(() => []),
+    );
   }
 
   #changedSince(commit: string | null): Promise<string[]> {
@@ -132,8 +121,7 @@ export class CodeTracker {
 
   /** A commit that a rebase has taken away, or a repository without one, has nothing to tell. */
   #git(...args: string[]): Promise<string[]> {
-    const { project, signal } = this.#context;
-    return this.#once(args.join(" "), () => gitFields(args, { cwd: project.root, signal }).catch(() => []));
+    return this.#once(args.join(" "), () => gitFields(args, inCheckout(this.#context)).catch(() => []));
   }
 
   #hash(path: string): string | undefined {
@@ -156,9 +144,4 @@ function sole<Item>(items: Item[]): Item | undefined {
 
 function isSha(text: string | null): text is string {
   return /^[\da-f]{40,64}$/.test(text ?? "");
-}
-
-function unlessExpected(error: unknown): undefined {
-  if (error instanceof WorkloreError) return undefined;
-  throw error;
 }

@@ -1,4 +1,4 @@
-import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import {
   getSymbolHistory,
   getTicketImpact,
@@ -8,9 +8,10 @@ import {
   type Work,
 } from "@worklore/traceability";
 import { type FileConflict, findConflicts, readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
+import { unlessExpected } from "../expected-errors.js";
 import { searchStored } from "../search/search.js";
 import type { Link } from "../store/memories.js";
-import { readMemory } from "../store/transactions.js";
+import { type Db, readMemory } from "../store/transactions.js";
 import type { Entry } from "./entry.js";
 import { resolveSubject } from "./subjects.js";
 import { decisionEntry, memoryEntries, ticketEntry } from "./to-entries.js";
@@ -27,18 +28,17 @@ export interface Facts {
 
 const MAX_MEMORIES = 500;
 const MAX_COMMITS = 200;
+const MAX_SEARCHED = 50;
 const TEXT_CHARACTERS = 400;
+/** The characters of a reply that each list may take. */
+const ROOM = { decisions: 3_000, memories: 5_000, tickets: 2_000, commits: 1_000 };
 
 export async function getFacts(input: PageInput & { about: string }, context: Context): Promise<Facts> {
   const subject = await resolveSubject(context, input.about);
   const { kind, name, path } = subject;
   const { commits, formerNames } = await historyOf(context, subject);
-  const ticketIds = [
-    ...new Set([
-      ...(kind === "ticket" ? [name] : []),
-      ...commits.flatMap(({ tickets }) => tickets.map(({ id }) => id)),
-    ]),
-  ];
+  const ofCommits = commits.flatMap(({ tickets }) => tickets.map(({ id }) => id));
+  const ticketIds = [...new Set(kind === "ticket" ? [name, ...ofCommits] : ofCommits)];
   const { tickets, claims } = await readWorkflow(context, async (state) => ({
     tickets: await ticketsById(state, ticketIds),
     claims: path ? await findConflicts(state, [path], []) : [],
@@ -51,87 +51,57 @@ export async function getFacts(input: PageInput & { about: string }, context: Co
     folder: { files: [name] },
   };
   const governing = await governingDecisions(context, works[kind], { bindingOnly: true });
-  const page = (entries: Entry[], room: number): Page<Entry> =>
-    paginate(
-      entries.map((entry) => (input.limit ? entry : { ...entry, text: entry.text.slice(0, TEXT_CHARACTERS) })),
-      input,
-      room,
-    );
+  const decisions = governing.map(({ decision }) => decisionEntry(decision));
+  const subjects = commits.map(({ sha, subject }) => ({ sha, subject }));
+  const shortened = (entry: Entry): Entry => ({ ...entry, text: entry.text.slice(0, TEXT_CHARACTERS) });
+  const page = (entries: Entry[], room: number) =>
+    paginate(input.limit ? entries : entries.map(shortened), input, room);
   return {
     subject: { kind, name, file: path },
-    decisions: page(
-      governing.map(({ decision }) => decisionEntry(decision)),
-      3_000,
-    ),
-    memories: page(await memoriesOf(context, subject, formerNames), 5_000),
-    tickets: page(tickets.map(ticketEntry), 2_000),
-    commits: paginate(
-      commits.map(({ sha, subject }) => ({ sha, subject })),
-      input,
-      1_000,
-    ),
+    decisions: page(decisions, ROOM.decisions),
+    memories: page(await memoriesOf(context, subject, formerNames), ROOM.memories),
+    tickets: page(tickets.map(ticketEntry), ROOM.tickets),
+    commits: paginate(subjects, input, ROOM.commits),
     claims,
   };
 }
 
-type Commit = Pick<HistoryEntry, "sha" | "subject" | "tickets">;
-
-async function historyOf(
-  context: Context,
-  { kind, name }: Link,
-): Promise<{ commits: Commit[]; formerNames: string[] }> {
-  const { session, signal, project } = context;
-  const scope = { limit: MAX_COMMITS, worktree: project.root };
-  try {
-    if (kind === "folder") {
-      const commits = await readCommits(context, { limit: MAX_COMMITS });
-      const isInside = ({ current_path }: { current_path: string }): boolean =>
-        name === "." || current_path.startsWith(`${name}/`);
-      return { commits: commits.filter(({ files }) => files.some(isInside)), formerNames: [] };
-    }
-    if (kind === "ticket") {
-      const impact = await getTicketImpact({ ticket_number: name, ...scope }, { session, signal });
-      return { commits: impact.commits.items, formerNames: [] };
-    }
-    const { items } = await getSymbolHistory({ qualified_name: name, ...scope }, { session, signal });
-    return { commits: items, formerNames: items.flatMap((entry) => [entry.qualified_name, entry.file]) };
-  } catch (error) {
-    // What is not committed yet has no history, and may still have notes.
-    if (!(error instanceof WorkloreError)) throw error;
-    return {
-      commits: kind === "file" ? await readCommits(context, { path: name, limit: MAX_COMMITS }) : [],
-      formerNames: [],
-    };
-  }
+interface History {
+  commits: Pick<HistoryEntry, "sha" | "subject" | "tickets">[];
+  formerNames?: string[];
 }
 
-async function memoriesOf(context: Context, subject: Link, formerNames: string[]): Promise<Entry[]> {
-  const { kind, name, path, symbol_hash, file_hash } = subject;
-  const names = [...new Set([name, path ?? name, ...formerNames])];
-  const { linked, during } = await readMemory(context, async (db) => ({
-    linked: await db
-      .selectFrom("memory_links")
-      .innerJoin("memories", "id", "memory_id")
-      .select("id")
-      .where((eb) =>
-        eb.or([
-          eb("name", "in", names),
-          eb("path", "in", names),
-          eb("symbol_hash", "=", symbol_hash ?? ""),
-          eb("file_hash", "=", file_hash ?? ""),
-          ...(kind === "folder" ? [eb("path", "like", `${path}%`)] : []),
-        ]),
-      )
-      .orderBy("written_at", "desc")
-      .limit(MAX_MEMORIES)
-      .execute(),
-    during:
-      kind === "ticket"
-        ? await db.selectFrom("memories").select("id").where("ticket_id", "=", name).limit(MAX_MEMORIES).execute()
-        : [],
-  }));
+/** What is not committed yet has no history, and may still have notes. */
+async function historyOf(context: Context, { kind, name }: Link): Promise<History> {
+  const { session, signal, project } = context;
+  const scope = { limit: MAX_COMMITS, worktree: project.root };
+  if (kind === "folder") {
+    const commits = await readCommits(context, { limit: MAX_COMMITS }).catch(unlessExpected);
+    const isInside = (file: { current_path: string }) => name === "." || file.current_path.startsWith(`${name}/`);
+    return { commits: commits?.filter(({ files }) => files.some(isInside)) ?? [] };
+  }
+  if (kind === "ticket") {
+    const impact = await getTicketImpact({ ticket_number: name, ...scope }, { session, signal }).catch(unlessExpected);
+    return { commits: impact?.commits.items ?? [] };
+  }
+  const found = await getSymbolHistory({ qualified_name: name, ...scope }, { session, signal }).catch(unlessExpected);
+  if (found) return { commits: found.items, formerNames: found.items.flatMap((at) => [at.qualified_name, at.file]) };
+  return { commits: kind === "file" ? await readCommits(context, { path: name, limit: MAX_COMMITS }) : [] };
+}
+
+async function memoriesOf(context: Context, subject: Link, formerNames: string[] = []): Promise<Entry[]> {
+  const { kind, name, path } = subject;
+  const { linked, during } = await readMemory(context, async (db) => {
+    const ofTicket = db.selectFrom("memories").select("id").where("ticket_id", "=", name).limit(MAX_MEMORIES);
+    const during = kind === "ticket" ? await ofTicket.execute() : [];
+    return { linked: await possiblyLinked(db, subject, formerNames), during };
+  });
   const word = subject.local_name ?? name;
-  const { stored } = await searchStored(context, { text: word, kinds: ["note", "retro", "handoff"], count: 50 });
+  const { stored } = await searchStored(context, {
+    text: word,
+    kinds: ["note", "retro", "handoff"],
+    count: MAX_SEARCHED,
+  });
   const ids = [...linked, ...during].map(({ id }) => id);
   const entries = await memoryEntries(context, [...ids, ...stored.map(({ owner }) => owner)]);
   const isWithin = (file: string | null): boolean =>
@@ -143,4 +113,16 @@ async function memoriesOf(context: Context, subject: Link, formerNames: string[]
       during.some((row) => row.id === id) ||
       naming.test(text),
   );
+}
+
+/** By any name or content that the subject has had. Only following each link shows whether it leads there today. */
+function possiblyLinked(db: Db, { kind, name, path, symbol_hash, file_hash }: Link, formerNames: string[]) {
+  const names = [...new Set([name, path ?? name, ...formerNames])];
+  const links = db.selectFrom("memory_links").where((eb) => {
+    const byName = [eb("name", "in", names), eb("path", "in", names)];
+    const byContent = [eb("symbol_hash", "=", symbol_hash ?? ""), eb("file_hash", "=", file_hash ?? "")];
+    return eb.or([...byName, ...byContent, ...(kind === "folder" ? [eb("path", "like", `${path}%`)] : [])]);
+  });
+  const memories = links.innerJoin("memories", "id", "memory_id").select("id");
+  return memories.orderBy("written_at", "desc").limit(MAX_MEMORIES).execute();
 }

@@ -1,6 +1,6 @@
-import { type Context, hasPreciousData, WorkloreError } from "@worklore/kernel";
+import { type Context, currentBranch, hasPreciousData, WorkloreError } from "@worklore/kernel";
 import { activeTicket } from "@worklore/workflow-core/ledger";
-import { currentBranch } from "../git/checkouts.js";
+import { inCheckout } from "../git/checkouts.js";
 import { refreshIndex } from "../search/current-index.js";
 import { type Link, memoryId, putMemory } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
@@ -29,9 +29,9 @@ export async function remember(
 export async function storeMemory(
   context: Context,
   memory: Pick<MemoryRow, "id" | "kind" | "text" | "details">,
-  links: readonly Link[] = [],
+  links: Link[] = [],
 ): Promise<void> {
-  const branch = await currentBranch(context);
+  const branch = await currentBranch(inCheckout(context));
   const ticket_id =
     links.find(({ kind }) => kind === "ticket")?.name ?? (await activeTicket(context, branch))?.id ?? null;
   const place = { branch, ticket_id, worktree: context.project.root };
@@ -40,11 +40,8 @@ export async function storeMemory(
 }
 
 export async function forget({ id }: { id: string }, context: Context): Promise<{ id: string; kind: string }> {
-  const missing = new WorkloreError(
-    "memory_not_found",
-    `There is no note, retro or handoff "${id}".`,
-    "Find its id with recall. A decision is superseded, and a ticket is cancelled.",
-  );
+  const nextStep = "Find its id with recall. A decision is superseded, and a ticket is cancelled.";
+  const missing = new WorkloreError("memory_not_found", `There is no note, retro or handoff "${id}".`, nextStep);
   if (!hasPreciousData(context.project)) throw missing;
   const kind = await writeMemory(context, async (db, now) => {
     const row = await db.selectFrom("memories").select("kind").where("id", "=", id).executeTakeFirst();

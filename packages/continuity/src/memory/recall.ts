@@ -1,16 +1,8 @@
-import {
-  byScore,
-  type Context,
-  type Page,
-  type PageInput,
-  pageWindow,
-  type TextQuery,
-  termsOf,
-} from "@worklore/kernel";
+import type { Context, Page, PageInput, TextQuery } from "@worklore/kernel";
+import { byScore, pageWindow, termsOf } from "@worklore/kernel";
 import { readDecisionTexts } from "@worklore/traceability";
 import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 import { searchStored } from "../search/search.js";
-import { loadMemories } from "../store/memories.js";
 import { ENTRY_KINDS, type Entry, type EntryKind } from "./entry.js";
 import { decisionEntry, memoryEntries, ticketEntry } from "./to-entries.js";
 
@@ -35,13 +27,10 @@ const MEMORY_ID = /^(?:note|retro|handoff)-[\da-f]{12}$/;
 export async function recall(input: RecallInput, context: Context): Promise<Page<Recalled>> {
   const { offset, limit } = pageWindow({ ...input, limit: input.limit ?? DEFAULT_LIMIT });
   const text = input.query.trim();
-  if (MEMORY_ID.test(text) && (await loadMemories(context, [text])).length > 0) {
-    const whole = (entry: Entry): Recalled => ({
-      ...entry,
-      score: 1,
-      excerpt: entry.text.slice(0, WHOLE_TEXT_CHARACTERS),
-    });
-    return { items: (await memoryEntries(context, [text])).map(whole), total: 1, next_cursor: null };
+  const [named] = MEMORY_ID.test(text) ? await memoryEntries(context, [text]) : [];
+  if (named) {
+    const whole = { ...named, score: 1, excerpt: named.text.slice(0, WHOLE_TEXT_CHARACTERS) };
+    return { items: [whole], total: 1, next_cursor: null };
   }
   const wanted = input.kind?.length ? input.kind : ENTRY_KINDS;
   const decisions = wanted.includes("decision") ? await readDecisionTexts(context) : undefined;
@@ -57,14 +46,12 @@ export async function recall(input: RecallInput, context: Context): Promise<Page
 
   const ids = window.filter(({ decision }) => !decision).map(({ owner }) => owner);
   const tickets = await readWorkflow(context, (state) => ticketsById(state, ids));
-  const entries = new Map(
-    [...tickets.map(ticketEntry), ...(await memoryEntries(context, ids))].map((each) => [each.id, each]),
-  );
+  const entries = [...tickets.map(ticketEntry), ...(await memoryEntries(context, ids))];
+  const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const items = window.flatMap(({ owner, decision, score }) => {
-    const entry = decision ? decisionEntry(decision) : entries.get(owner);
-    return entry
-      ? [{ ...entry, score: Math.round(score * 1000) / 1000, excerpt: excerptOf(entry.text, search.query) }]
-      : [];
+    const entry = decision ? decisionEntry(decision) : byId.get(owner);
+    if (!entry) return [];
+    return { ...entry, score: Math.round(score * 1000) / 1000, excerpt: excerptOf(entry.text, search.query) };
   });
   return { items, total: ranked.length, next_cursor: offset + limit < ranked.length ? String(offset + limit) : null };
 }
@@ -74,10 +61,8 @@ function excerptOf(text: string, query: TextQuery): string {
   if (text.length <= EXCERPT_CHARACTERS) return text;
   let best = { weight: 0, at: 0 };
   for (const sentence of text.matchAll(/[^\n.!?]{1,300}/g)) {
-    const weight = [...new Set(termsOf(sentence[0]))].reduce(
-      (sum, term) => sum + (query.terms.get(term)?.weight ?? 0),
-      0,
-    );
+    const terms = [...new Set(termsOf(sentence[0]))];
+    const weight = terms.reduce((sum, term) => sum + (query.terms.get(term)?.weight ?? 0), 0);
     if (weight > best.weight) best = { weight, at: sentence.index };
   }
   const start = Math.min(best.at, text.length - EXCERPT_CHARACTERS);

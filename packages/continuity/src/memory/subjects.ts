@@ -1,6 +1,7 @@
 import { type Context, projectPath, resolveCommit, WorkloreError } from "@worklore/kernel";
 import { filesNamedIn } from "@worklore/traceability";
 import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
+import { inCheckout } from "../git/checkouts.js";
 import type { Link } from "../store/memories.js";
 import { hashFile, hashSymbols, statPath } from "./code-hashes.js";
 
@@ -9,13 +10,12 @@ const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: nu
 /** What a caller names: a path, a ticket's id or a symbol. */
 export async function resolveSubject(context: Context, given: string): Promise<Link> {
   const { project } = context;
-  const spelled = given.replaceAll("\\", "/");
-  const path = projectPath(project, spelled);
-  if (statPath(project, path)?.isFile()) return fileLink(context, path);
-  if (statPath(project, path)?.isDirectory()) return { ...NO_CODE, kind: "folder", name: path || ".", path };
-  const [ticket] = await readWorkflow(context, (state) =>
-    ticketsById(state, [given, given.toLowerCase(), given.toUpperCase()]),
-  );
+  const path = projectPath(project, given.replaceAll("\\", "/"));
+  const stats = statPath(project, path);
+  if (stats?.isFile()) return fileLink(context, path);
+  if (stats?.isDirectory()) return { ...NO_CODE, kind: "folder", name: path || ".", path };
+  const spellings = [given, given.toLowerCase(), given.toUpperCase()];
+  const [ticket] = await readWorkflow(context, (state) => ticketsById(state, spellings));
   if (ticket) return { ...NO_CODE, kind: "ticket", name: ticket.id };
 
   const { findSymbol, readGraph } = await import("@worklore/ast-graph/engine");
@@ -31,14 +31,11 @@ export async function resolveSubject(context: Context, given: string): Promise<L
 
 /** The subjects that are given, or with none, the files that the text names. */
 export async function linkSubjects(context: Context, given: readonly string[], text: string): Promise<Link[]> {
-  const links = new Map<string, Link>();
   const named = given.length > 0 ? [] : filesNamedIn(context, text).map((path) => fileLink(context, path));
   for (const subject of given) named.push(await resolveSubject(context, subject));
-  for (const link of named) links.set(`${link.kind} ${link.name}`, link);
+  const links = new Map(named.map((link) => [`${link.kind} ${link.name}`, link]));
   const hasCode = named.some(({ file_hash }) => file_hash !== null);
-  const commit_sha = hasCode
-    ? ((await resolveCommit("HEAD", { cwd: context.project.root, signal: context.signal })) ?? null)
-    : null;
+  const commit_sha = (hasCode && (await resolveCommit("HEAD", inCheckout(context)))) || null;
   return [...links.values()].map((link) => (link.file_hash === null ? link : { ...link, commit_sha }));
 }
 

@@ -31,16 +31,10 @@ export async function memoryEntries(context: Context, ids: readonly string[]): P
 
 export function decisionEntry(decision: Decision): Entry {
   const { id, title, date, source_file, line, status, superseded_by } = decision;
-  return {
-    id,
-    kind: "decision",
-    title,
-    date,
-    ...NO_SUBJECTS,
-    text: [decision.decision, decision.rationale].filter(Boolean).join("\n"),
-    source: source_file ? `${source_file}:${line}` : "not yet in the register",
-    status: superseded_by.length > 0 ? `${status} by ${superseded_by.join(", ")}` : status,
-  };
+  const text = [decision.decision, decision.rationale].filter(Boolean).join("\n");
+  const source = source_file ? `${source_file}:${line}` : "not yet in the register";
+  const standing = superseded_by.length > 0 ? `${status} by ${superseded_by.join(", ")}` : status;
+  return { id, kind: "decision", title, date, text, source, status: standing, ...NO_SUBJECTS };
 }
 
 export function ticketEntry({ id, title, description, status, finished_at, updated_at, source }: TicketRow): Entry {

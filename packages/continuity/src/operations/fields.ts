@@ -11,13 +11,10 @@ const LIMITS = { prose: 100_000, line: 2_000, list: 200 };
 
 // These are checks and not `max`, which would add to the schema that every client is sent.
 function bounded(limit: number): z.ZodString {
-  return z.string().check(({ value, issues }) => {
-    const problem =
-      value.length > limit
-        ? `is longer than ${limit} characters`
-        : value.replaceAll("\0", "").trim() === "" && "is empty";
-    if (problem) issues.push({ code: "custom", input: value, message: problem });
-  });
+  return z
+    .string()
+    .refine((text) => text.length <= limit, `is longer than ${limit} characters`)
+    .refine((text) => text.replaceAll("\0", "").trim() !== "", "is empty");
 }
 
 /** PostgreSQL stores no NUL. */

@@ -1,9 +1,10 @@
-import { asSubject, defineOperation, type Page, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asSubject, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { ENTRY_KINDS, type Entry, renderEntry } from "../memory/entry.js";
 import type { Stored } from "../memory/notes.js";
 import { retroText } from "../memory/retro-fields.js";
-import { day, listSome, section } from "../text/wording.js";
+import type { Retro } from "../memory/retros.js";
+import { day, listSome, pagedSection, section } from "../text/wording.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
 const aboutField = () => ({ about: asSubject(list(path()).describe("Symbols, paths or ticket ids")) });
@@ -12,10 +13,9 @@ function renderStored(stored: Stored): string {
   return `Stored ${stored.id}${stored.about.length > 0 ? `, about ${listSome(stored.about, 5)}` : ""}.`;
 }
 
-export function pagedSection<Item>(heading: string, page: Page<Item>, render: (item: Item) => string): string[] {
-  const part =
-    page.next_cursor === null ? "" : ` (${page.items.length} of ${page.total}; next cursor: ${page.next_cursor})`;
-  return section(heading + part, page.items.map(render));
+function renderRetro(retro: Retro): string {
+  const facts = [day(retro.date), retro.track, retro.branch, retro.ticket_id].filter(Boolean).join(", ");
+  return `${retro.id} [${facts}]\n${retroText(retro).replace(/^/gm, "  ")}`;
 }
 
 export const remember = defineOperation({
@@ -91,15 +91,7 @@ export const listRetros = defineOperation({
       ...pageFields,
     }),
   load: async () => (await import("../memory/retros.js")).listRetros,
-  render: (page) =>
-    renderPage(
-      page,
-      (retro) => {
-        const facts = [day(retro.date), retro.track, retro.branch, retro.ticket_id].filter(Boolean).join(", ");
-        return `${retro.id} [${facts}]\n${retroText(retro).replace(/^/gm, "  ")}`;
-      },
-      "No retros.",
-    ),
+  render: (page) => renderPage(page, renderRetro, "No retros."),
 });
 
 export const getFacts = defineOperation({
@@ -118,10 +110,7 @@ export const getFacts = defineOperation({
       ...pagedSection("Notes, retros and handoffs", memories, render),
       ...pagedSection("Tickets", tickets, render),
       ...pagedSection("Commits", commits, ({ sha, subject }) => `${sha.slice(0, 10)} ${subject}`),
-      ...section(
-        "Claims",
-        claims.map(({ agent_id, declared, ticket_id }) => `${agent_id} has declared ${declared} for ${ticket_id}`),
-      ),
+      ...section("Claims", claims, (each) => `${each.agent_id} has declared ${each.declared} for ${each.ticket_id}`),
     ];
     return `${subject.kind} ${subject.name}\n${lines.join("\n") || "Nothing is recorded about it."}`;
   },

@@ -28,10 +28,7 @@ export const recordDecision = defineOperation({
         ? `Recorded ${recorded.id} in ${recorded.file}.`
         : `Filed ${recorded.id} as an intent. Every worktree sees it now; \`worklore settle-decisions\` writes it to the register.`,
       ...section("Supersedes", recorded.supersedes),
-      ...section(
-        "Similar rulings in force",
-        recorded.similar.map(({ id, title }) => `${id} ${title}`),
-      ),
+      ...section("Similar rulings in force", recorded.similar, ({ id, title }) => `${id} ${title}`),
     ].join("\n"),
 });
 
@@ -56,9 +53,9 @@ export const settleDecisions = defineOperation({
     const render = ({ id, title, former_id }: Settled): string =>
       `${id} ${title}${former_id ? ` (was ${former_id}, which is taken)` : ""}`;
     const lines = [
-      ...section(`${dry_run ? "Would write" : "Written"} to ${file} in ${worktree}`, written.map(render)),
-      ...section(dry_run ? "Would decline" : "Declined", declined.map(render)),
-      ...section("Still pending", pending.map(render)),
+      ...section(`${dry_run ? "Would write" : "Written"} to ${file} in ${worktree}`, written, render),
+      ...section(dry_run ? "Would decline" : "Declined", declined, render),
+      ...section("Still pending", pending, render),
     ];
     return lines.join("\n") || "No intents are pending, and no ruling is missing from the register.";
   },

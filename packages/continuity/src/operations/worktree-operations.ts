@@ -40,7 +40,7 @@ export const pruneWorktrees = defineOperation({
   render: ({ dry_run, removed, kept }) =>
     [
       ...(removed.length === 0 ? ["Nothing can be pruned."] : []),
-      ...section(dry_run ? "Would remove, once confirmed" : "Removed", removed.map(renderWorktree)),
-      ...section("Kept", kept.map(renderWorktree)),
+      ...section(dry_run ? "Would remove, once confirmed" : "Removed", removed, renderWorktree),
+      ...section("Kept", kept, renderWorktree),
     ].join("\n"),
 });

@@ -1,4 +1,5 @@
 import { type Context, clip, currentBranch, gitFields, gitText, ownCheckout } from "@worklore/kernel";
+import { inCheckout } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
 import { listSome } from "../text/wording.js";
@@ -41,7 +42,7 @@ export async function absentRulings(context: Context): Promise<AbsentRuling[]> {
   const absent = await rulingsNotInRegister(context);
   const written = absent.filter(({ reason }) => reason === "missing");
   if (written.length === 0) return absent;
-  const branch = await currentBranch({ cwd: context.project.root, signal: context.signal });
+  const branch = await currentBranch(inCheckout(context));
   const places = new Map<string, Entries[]>();
   for (const each of written) {
     const place = JSON.stringify([each.row.worktree, each.row.branch, each.row.file]);

@@ -6,6 +6,8 @@ import { type AbsentRuling, absentRulings, describeMissing, rulingsNotInRegister
 import { Entries } from "./entries.js";
 import { rulingOf } from "./ruling.js";
 
+type Replaced = NonNullable<PendingDecision["replaces"]>[number];
+
 /** What is settled but may not be in this checkout's files: intents, and rulings that are elsewhere or were lost. */
 export async function pendingDecisions(context: Context): Promise<PendingDecision[]> {
   const primary = primaryProject(context.project);
@@ -31,17 +33,16 @@ async function fromPrimary(primary: Context, own: Context): Promise<PendingDecis
   // Those that this checkout has too would be dropped anyway, and are most of them.
   const here = Entries.inFiles(own.project.root, registers);
   const statuses = new Map(recorded.map(({ id, status }) => [id, status]));
+  const toReplaced = (reference: string): Replaced => {
+    const status = statuses.get(reference);
+    return { reference, effect: status === "partly_superseded" || status === "reverted" ? status : "superseded" };
+  };
   const inherited = recorded
     .filter(({ id }) => !here.hasId(id))
-    .map(
-      ({ supersedes, superseded_by: _, also_in: __, ...decision }): PendingDecision => ({
-        ...decision,
-        replaces: supersedes.map((reference) => {
-          const status = statuses.get(reference);
-          return { reference, effect: status === "partly_superseded" || status === "reverted" ? status : "superseded" };
-        }),
-      }),
-    );
+    .map(({ supersedes, superseded_by, also_in, ...decision }) => ({
+      ...decision,
+      replaces: supersedes.map(toReplaced),
+    }));
   const absent = hasPreciousData(own.project) ? await rulingsNotInRegister(own) : [];
   return [...inherited, ...toPending(absent.filter(({ id, row }) => id !== row.id && !statuses.has(id)))];
 }
@@ -49,13 +50,10 @@ async function fromPrimary(primary: Context, own: Context): Promise<PendingDecis
 function toPending(absent: readonly AbsentRuling[]): PendingDecision[] {
   const ids = new Map(absent.map(({ row, id }) => [row.id, id]));
   return absent.map(({ row, id }) => {
-    const { title, rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
+    const { alternatives, supersedes, ...ruling } = rulingOf(row);
     return {
       id,
-      title,
-      rationale,
-      affects,
-      ticket,
+      ...ruling,
       date: day(row.created_at),
       alternatives: alternatives.map((each) => `- ${each}`).join("\n"),
       replaces: supersedes.map((earlier) => ({ reference: ids.get(earlier) ?? earlier, effect: "superseded" })),

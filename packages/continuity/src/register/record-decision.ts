@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Context, currentBranch, WorkloreError } from "@worklore/kernel";
 import { type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
 import { activeTicket } from "@worklore/workflow-core/ledger";
-import { currentBranch, isLinked } from "../git/checkouts.js";
+import { inCheckout, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { type Db, writeMemory } from "../store/transactions.js";
+import { recordKey } from "./record-key.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";
 
@@ -30,7 +31,7 @@ export interface RecordedDecision {
 const MAX_SIMILAR = 5;
 
 export async function recordDecision(input: DecisionInput, context: Context): Promise<RecordedDecision> {
-  const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(context)]);
+  const [decisions, branch] = await Promise.all([readDecisions(context), currentBranch(inCheckout(context))]);
   const supersedes = [...new Set(input.supersedes?.map((id) => findSuperseded(decisions, id)))];
   const ruling: Ruling = {
     title: input.title,
@@ -60,19 +61,21 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
       updated_at: now,
     };
     const earlier = status === "written" ? await unfinishedAttempt(db, register, row) : undefined;
-    await db
-      .insertInto("rulings")
-      .values(earlier ?? row)
-      .execute();
+    const stored = earlier ?? row;
+    await db.insertInto("rulings").values(stored).execute();
     if (status === "written" && !earlier) register.append(row);
-    return (earlier ?? row).id;
+    return stored.id;
   });
   if (file) await confirmReadable(context, file, [id]);
-  const related = (
-    await governingDecisions(context, { text: ruling.title }, { bindingOnly: true, among: decisions })
-  ).map(({ decision }) => decision);
-  const similar = related.filter((other) => other.id !== id && !supersedes.includes(other.id)).slice(0, MAX_SIMILAR);
-  return { id, status, file, supersedes, similar: similar.map(({ id, title }) => ({ id, title })) };
+  const related = await governingDecisions(context, { text: ruling.title }, { bindingOnly: true, among: decisions });
+  const others = related.map(({ decision }) => decision).filter((each) => ![id, ...supersedes].includes(each.id));
+  return {
+    id,
+    status,
+    file,
+    supersedes,
+    similar: others.slice(0, MAX_SIMILAR).map(({ id, title }) => ({ id, title })),
+  };
 }
 
 /** The same ruling, where a call wrote it to the register and then failed to note that, as on a full disk. */
@@ -85,32 +88,26 @@ async function unfinishedAttempt(db: Db, register: RegisterFile, row: RulingRow)
 
 /** No number is given out twice, even if its ruling was declined or deleted. */
 export async function nextNumber(db: Db, decisions: readonly Decision[], register: RegisterFile): Promise<number> {
-  const { highest } = await db
-    .selectFrom("rulings")
-    .select(db.fn.max("number").as("highest"))
-    .executeTakeFirstOrThrow();
+  const rulings = db.selectFrom("rulings");
+  const { highest } = await rulings.select(db.fn.max("number").as("highest")).executeTakeFirstOrThrow();
   const known = decisions.map(({ id }) => Number(/^DR-(\d{1,8})$/i.exec(id)?.[1] ?? 0));
   return [...known, ...register.numbers()].reduce((a, b) => Math.max(a, b), highest ?? 0) + 1;
 }
 
 export async function confirmReadable(context: Context, file: string, ids: string[]): Promise<void> {
-  const read = new Set(
-    (await readDecisions(context)).filter(({ source_file }) => source_file === file).map(({ id }) => id),
-  );
-  const unread = ids.filter((id) => !read.has(id));
+  const read = (await readDecisions(context)).filter(({ source_file }) => source_file === file);
+  const unread = ids.filter((id) => !read.some((decision) => decision.id === id));
   if (unread.length === 0) return;
-  throw new WorkloreError(
-    "register_unread",
-    `${unread.join(", ")} was added to ${file}, but is not read from there.`,
-    "See that git does not ignore the file, that it is in no test or example folder, and that no code fence or comment in it is left open.",
-  );
+  const cause = `${unread.join(", ")} was added to ${file}, but is not read from there.`;
+  const nextStep =
+    "See that git does not ignore the file, that it is in no test or example folder, " +
+    "and that no code fence or comment in it is left open.";
+  throw new WorkloreError("register_unread", cause, nextStep);
 }
 
 function findSuperseded(decisions: readonly Decision[], given: string): string {
   const key = decisionKey(/^\d+$/.test(given) ? `DR-${given}` : given);
-  const isMeant = ({ id, extraction_method }: Decision): boolean =>
-    decisionKey(id) === key || (extraction_method === "adr" && decisionKey(`ADR-${/\d+/.exec(id)?.[0]}`) === key);
-  const [found, other] = decisions.filter(isMeant);
+  const [found, other] = decisions.filter((each) => decisionKey(each.id) === key || recordKey(each) === key);
   if (!found) {
     const cause = `There is no decision "${given}" to supersede.`;
     throw new WorkloreError("decision_not_found", cause, "Find it with search_decisions.");

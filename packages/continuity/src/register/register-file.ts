@@ -47,9 +47,8 @@ export class RegisterFile {
 
   /** Whether the last entry is this very ruling, word for word. */
   endsWith(row: RulingRow): boolean {
-    return this.#read()
-      .replaceAll("\r\n", "\n")
-      .endsWith(toBytes(renderRuling(row)));
+    const text = this.#read().replaceAll("\r\n", "\n");
+    return text.endsWith(toBytes(renderRuling(row)));
   }
 
   append(row: RulingRow): void {

@@ -38,17 +38,14 @@ export function markOf(row: RulingRow): string {
 /** A ruling as an entry of the register. Nothing in its texts can start another entry or field. */
 export function renderRuling(row: RulingRow): string {
   const { rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
+  const rationaleLines = rationale.split(/\r\n?|\n/).map(asText);
   const fields = {
     Status: "accepted",
     Date: day(row.created_at),
     Ticket: ticket ?? "",
     Affects: affects.map((each) => `\`${each.replaceAll("`", "")}\``).join(", "),
     Supersedes: supersedes.map((id) => (/^D[DR]-/.test(id) ? id : `[${id}](${id}.md)`)).join(", "),
-    Rationale: rationale
-      .split(/\r\n?|\n/)
-      .map(asText)
-      .join("\n  ")
-      .replace(/(?<! ) +$/gm, ""),
+    Rationale: rationaleLines.join("\n  ").replace(/(?<! ) +$/gm, ""),
     Alternatives: alternatives.map((each) => `\n  - ${asText(oneLine(each))}`).join(""),
   };
   const lines = Object.entries(fields)

@@ -1,6 +1,6 @@
-import { type Context, WorkloreError } from "@worklore/kernel";
+import { type Context, currentBranch, WorkloreError } from "@worklore/kernel";
 import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
-import { currentBranch, isLinked } from "../git/checkouts.js";
+import { inCheckout, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { type Db, writeMemory } from "../store/transactions.js";
 import { type AbsentRuling, absentRulings } from "./absent-rulings.js";
@@ -54,7 +54,7 @@ export async function settleDecisions(input: SettleInput, given: Context): Promi
   const { written, declined, pending } = choice;
   let newIds = new Map<string, string>();
   if (!input.dry_run && written.length + declined.length > 0) {
-    const place = { worktree: project.root, file: register.path, branch: await currentBranch(context) };
+    const place = { worktree: project.root, file: register.path, branch: await currentBranch(inCheckout(context)) };
     newIds = await writeMemory(context, (db, now) =>
       store(db, choice, { register, decisions, place, now, reason: input.reason ?? "" }),
     );
@@ -66,14 +66,8 @@ export async function settleDecisions(input: SettleInput, given: Context): Promi
     const newId = newIds.get(row.key) ?? id;
     return newId === row.id ? { id: newId, title } : { id: newId, title, former_id: row.id };
   };
-  return {
-    dry_run: input.dry_run,
-    worktree: project.root,
-    file: register.path,
-    written: written.map(describe),
-    declined: declined.map(describe),
-    pending: pending.map(describe),
-  };
+  const settled = { written: written.map(describe), declined: declined.map(describe), pending: pending.map(describe) };
+  return { dry_run: input.dry_run, worktree: project.root, file: register.path, ...settled };
 }
 
 function choose(absent: AbsentRuling[], { write, decline }: SettleInput): Choice {
@@ -83,11 +77,8 @@ function choose(absent: AbsentRuling[], { write, decline }: SettleInput): Choice
     const found = absent.find(({ id }) => isGiven(id)) ?? absent.find(({ row }) => isGiven(row.id));
     if (found) return found;
     const cause = `"${given}" is neither a pending intent nor missing from the register.`;
-    throw new WorkloreError(
-      "intent_not_found",
-      cause,
-      `Pending: ${unsettled.map(({ id }) => id).join(", ") || "none"}.`,
-    );
+    const nextStep = `Pending: ${unsettled.map(({ id }) => id).join(", ") || "none"}.`;
+    throw new WorkloreError("intent_not_found", cause, nextStep);
   };
   const named = (ids: string[] = []): AbsentRuling[] => {
     const found = ids.map(find);
@@ -97,11 +88,8 @@ function choose(absent: AbsentRuling[], { write, decline }: SettleInput): Choice
   const written = write || decline ? named(write) : unsettled;
   const both = written.find((each) => declined.includes(each));
   if (both) throw new WorkloreError("invalid_input", `${both.id} is both to write and to decline.`, "Name it once.");
-  return {
-    written,
-    declined,
-    pending: unsettled.filter((each) => !written.includes(each) && !declined.includes(each)),
-  };
+  const pending = unsettled.filter((each) => !written.includes(each) && !declined.includes(each));
+  return { written, declined, pending };
 }
 
 interface Settling {
@@ -115,38 +103,33 @@ interface Settling {
 /** Returns the id under which each ruling was written, by its key. */
 async function store(db: Db, { written, declined, pending }: Choice, settling: Settling): Promise<Map<string, string>> {
   const { register, decisions, place, now, reason } = settling;
-  const save = (row: RulingRow) =>
-    db
-      .updateTable("rulings")
-      .set({ ...row, updated_at: now })
-      .where("key", "=", row.key)
-      .execute();
+  const save = (row: RulingRow) => db.updateTable("rulings").set(row).where("key", "=", row.key).execute();
   // Another process may have settled it while this one waited for the lock.
   const reload = ({ row }: AbsentRuling) =>
     db.selectFrom("rulings").selectAll().where("key", "=", row.key).executeTakeFirstOrThrow();
-  for (const each of declined) await save({ ...(await reload(each)), status: "declined", reason });
+  for (const each of declined) await save({ ...(await reload(each)), status: "declined", reason, updated_at: now });
   const renumbered = new Map<string, string>();
+  const append = async (row: RulingRow): Promise<void> => {
+    if (register.numbers().includes(row.number)) {
+      row.number = await nextNumber(db, decisions, register);
+      renumbered.set(row.id, rulingId(row.number));
+      row.id = rulingId(row.number);
+    }
+    register.append(row);
+  };
   const ids = new Map<string, string>();
   for (const each of [...written, ...pending]) {
-    const row = await reload(each);
+    const row = { ...(await reload(each)), updated_at: now };
     if (row.status === "declined") continue;
     const ruling = rulingOf(row);
     const standing = ruling.supersedes.filter((id) => !declined.some((other) => other.row.id === id));
     row.ruling = JSON.stringify({ ...ruling, supersedes: standing.map((id) => renumbered.get(id) ?? id) });
-    if (!written.includes(each)) {
-      await save(row);
-      continue;
+    if (written.includes(each)) {
+      if (!register.holds(row)) await append(row);
+      ids.set(row.key, row.id);
+      Object.assign(row, place, { status: "written" });
     }
-    if (!register.holds(row)) {
-      if (register.numbers().includes(row.number)) {
-        row.number = await nextNumber(db, decisions, register);
-        renumbered.set(row.id, rulingId(row.number));
-        row.id = rulingId(row.number);
-      }
-      register.append(row);
-    }
-    ids.set(row.key, row.id);
-    await save({ ...row, ...place, status: "written" });
+    await save(row);
   }
   return ids;
 }

@@ -1,6 +1,6 @@
-import { type Context, clip, WorkloreError } from "@worklore/kernel";
+import { type Context, clip, currentBranch, WorkloreError } from "@worklore/kernel";
 import { activeTicket, addTicket, changeStatus, withLedger } from "@worklore/workflow-core/ledger";
-import { currentBranch } from "../git/checkouts.js";
+import { inCheckout } from "../git/checkouts.js";
 import { remember } from "../memory/notes.js";
 import { recordDecision } from "./record-decision.js";
 
@@ -29,10 +29,8 @@ export async function triageFinding(input: TriageInput, context: Context): Promi
   const detail = title !== finding.trim() && finding;
   if (disposition === "wont_fix") {
     if (!reason) throw new WorkloreError("invalid_input", "A won't-fix ruling needs a reason.", "Give `reason`.");
-    const { id } = await recordDecision(
-      { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects, ticket_id: input.parent },
-      context,
-    );
+    const ruling = { title: `Won't fix: ${title}`, rationale: paragraphs(reason, detail), affects };
+    const { id } = await recordDecision({ ...ruling, ticket_id: input.parent }, context);
     return { disposition, kind: "decision", id };
   }
   if (disposition === "no_action") {
@@ -42,22 +40,16 @@ export async function triageFinding(input: TriageInput, context: Context): Promi
     return { disposition, kind: "note", id };
   }
   const isSubtask = disposition === "subtask";
-  const parent =
-    input.parent ?? (isSubtask ? (await activeTicket(context, await currentBranch(context)))?.id : undefined);
+  let { parent } = input;
+  if (isSubtask) parent ??= (await activeTicket(context, await currentBranch(inCheckout(context))))?.id;
   if (isSubtask && !parent) {
-    throw new WorkloreError(
-      "invalid_input",
-      "A subtask needs a parent, and no ticket is active here.",
-      "Give `parent`.",
-    );
+    const nextStep = "Give `parent`.";
+    throw new WorkloreError("invalid_input", "A subtask needs a parent, and no ticket is active here.", nextStep);
   }
   const description = paragraphs(detail, reason, affects?.length ? `Affects: ${affects.join(", ")}` : undefined);
   const id = await withLedger(context, async (ledger) => {
-    const ticket = await addTicket(
-      ledger,
-      { title, description, parent, labels: ["finding", ...(isSubtask ? [] : [disposition])] },
-      context,
-    );
+    const labels = isSubtask ? ["finding"] : ["finding", disposition];
+    const ticket = await addTicket(ledger, { title, description, parent, labels }, context);
     if (disposition === "roadmap") await changeStatus(ledger, ticket, "deferred", "On the roadmap");
     return ticket.row.id;
   });

@@ -4,12 +4,13 @@ import {
   countTickets,
   lastChange,
   readWorkflow,
+  type TicketRow,
   ticketsById,
   ticketsChangedAfter,
 } from "@worklore/workflow-core/ledger";
 import Sqlite from "better-sqlite3";
 import type { RetroDetails } from "../memory/retro-fields.js";
-import { lastRevision } from "../store/memories.js";
+import { countMemories, lastRevision } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
 import { indexFile } from "./index-file.js";
@@ -18,13 +19,10 @@ import { type Document, type Position, TextIndex, textIndexSchema } from "./text
 const ROWS_AT_ONCE = 5_000;
 const MAX_TICKET_CHARACTERS = 20_000;
 
-interface OpenIndex {
-  database: RebuildableDatabase<object>;
-  index: TextIndex;
-}
+type Database = RebuildableDatabase<object>;
 
 /** Each handle's compiled statements. */
-const indexes = new WeakMap<RebuildableDatabase<object>, TextIndex>();
+const indexes = new WeakMap<Database, TextIndex>();
 
 /** Runs `use` on the index once it has caught up. It gets none where nothing is stored. A damaged one is made again. */
 export async function withIndex<Result>(
@@ -33,9 +31,9 @@ export async function withIndex<Result>(
 ): Promise<Result> {
   if (!hasPreciousData(context.project)) return use(undefined);
   if (context.mustNotWait) return peek(context, use);
-  return withOpenIndex(context, async (open) => {
-    await catchUp(context, open);
-    return open.database.read(() => use(open.index));
+  return withOpenIndex(context, async (database, index) => {
+    await catchUp(context, database, index);
+    return database.read(() => use(index));
   });
 }
 
@@ -50,18 +48,17 @@ export async function refreshIndex(context: Context): Promise<void> {
 export async function repairIndex(context: Context): Promise<{ entries: number; wasRebuilt: boolean }> {
   let attempts = 0;
   let wasRebuilt = false;
-  const entries = await withOpenIndex(context, async (open) => {
+  const entries = await withOpenIndex(context, async (database, index) => {
     wasRebuilt = attempts++ > 0;
-    const { database, index } = open;
-    await catchUp(context, open);
+    await catchUp(context, database, index);
     await database.write(async () => {
       index.verify();
-      const expected = await countSources(context);
+      const expected = (await readMemory(context, countMemories)) + (await readWorkflow(context, countTickets));
       if (index.countOwners() === expected || !isAt(index.position(), await readPosition(context))) return;
       wasRebuilt = true;
       database.reset();
     });
-    await catchUp(context, open);
+    await catchUp(context, database, index);
     return index.countOwners();
   });
   return { entries, wasRebuilt };
@@ -69,12 +66,12 @@ export async function repairIndex(context: Context): Promise<{ entries: number; 
 
 function withOpenIndex<Result>(
   { project, session }: Context,
-  work: (open: OpenIndex) => Promise<Result>,
+  work: (database: Database, index: TextIndex) => Promise<Result>,
 ): Promise<Result> {
   return withRebuildable(session, indexFile(project), textIndexSchema, (database) => {
     const index = indexes.get(database) ?? new TextIndex(database.connection);
     indexes.set(database, index);
-    return work({ database, index });
+    return work(database, index);
   });
 }
 
@@ -103,14 +100,7 @@ function isAt(one: Position, other: Position): boolean {
   return one.epoch === other.epoch && one.revision === other.revision && one.audit === other.audit;
 }
 
-async function countSources(context: Context): Promise<number> {
-  const memories = await readMemory(context, (db) =>
-    db.selectFrom("memories").select(db.fn.countAll().as("rows")).where("kind", "<>", "forgotten").execute(),
-  );
-  return Number(memories[0]?.rows) + (await readWorkflow(context, countTickets));
-}
-
-async function catchUp(context: Context, { database, index }: OpenIndex): Promise<void> {
+async function catchUp(context: Context, database: Database, index: TextIndex): Promise<void> {
   const wanted = await readPosition(context);
   if (!database.connection.inTransaction && isAt(index.position(), wanted)) return;
   const follow = async (): Promise<void> => {
@@ -121,39 +111,34 @@ async function catchUp(context: Context, { database, index }: OpenIndex): Promis
     if (startsOver) database.reset();
     await followTickets(context, index, startsOver ? undefined : stood.audit);
     for (let from = startsOver ? 0 : stood.revision; from < target.revision; from += ROWS_AT_ONCE) {
-      const rows = await readMemory(context, (db) =>
-        db
-          .selectFrom("memories")
-          .selectAll()
-          .where("revision", ">", from)
-          .where("revision", "<=", from + ROWS_AT_ONCE)
-          .orderBy("revision")
-          .execute(),
-      );
-      index.replace(
-        rows.map(({ id }) => id),
-        rows.flatMap(documentsOf),
-      );
+      await followMemories(context, index, from);
     }
     index.moveTo(target);
   };
   await database.write(follow, { signal: context.signal });
 }
 
+function followMemories(context: Context, index: TextIndex, after: number): Promise<void> {
+  return readMemory(context, async (db) => {
+    const later = db.selectFrom("memories").selectAll().where("revision", ">", after).orderBy("revision");
+    const rows = await later.where("revision", "<=", after + ROWS_AT_ONCE).execute();
+    const ids = rows.map(({ id }) => id);
+    index.replace(ids, rows.flatMap(documentsOf));
+  });
+}
+
 function followTickets(context: Context, index: TextIndex, after: number | undefined): Promise<void> {
   return readWorkflow(context, async (state) => {
     // Each goes in at its last change, as it would have if the index had followed every one.
     for (const batch of batches(await ticketsChangedAfter(state, after))) {
-      const documents = (await ticketsById(state, batch)).map(({ id, title, description, created_at }) => ({
-        owner: id,
-        part: 0,
-        kind: "ticket",
-        date: created_at,
-        text: `${title}\n${id}\n${description.slice(0, MAX_TICKET_CHARACTERS)}`,
-      }));
-      index.replace(batch, documents);
+      index.replace(batch, (await ticketsById(state, batch)).map(ticketDocument));
     }
   });
+}
+
+function ticketDocument({ id, title, description, created_at: date }: TicketRow): Document {
+  const text = `${title}\n${id}\n${description.slice(0, MAX_TICKET_CHARACTERS)}`;
+  return { owner: id, part: 0, kind: "ticket", date, text };
 }
 
 /** Each approach that a retro rejects is also a document of its own, to be matched against proposals. */

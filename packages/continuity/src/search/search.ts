@@ -41,5 +41,6 @@ export function searchStored(context: Context, { text, kinds, count, others }: S
 /** By what is stored, and not by the order of indexing, which depends on when searches were made. */
 function newestFirst(a: Hit, b: Hit): number {
   if (a.date !== b.date) return a.date > b.date ? -1 : 1;
-  return a.owner === b.owner ? a.part - b.part : a.owner < b.owner ? -1 : 1;
+  if (a.owner !== b.owner) return a.owner < b.owner ? -1 : 1;
+  return a.part - b.part;
 }

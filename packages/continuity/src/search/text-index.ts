@@ -1,12 +1,5 @@
-import {
-  ftsTerm,
-  groupBy,
-  type QueryTerm,
-  type RebuildableSchema,
-  type TextQuery,
-  termsOf,
-  type Vocabulary,
-} from "@worklore/kernel";
+import type { QueryTerm, RebuildableSchema, TextQuery, Vocabulary } from "@worklore/kernel";
+import { ftsTerm, groupBy, termsOf } from "@worklore/kernel";
 import type Sqlite from "better-sqlite3";
 
 declare const BUILT_RECALL_VERSION: number;

@@ -4,7 +4,6 @@ import type { LinkRow, MemoryRow } from "./tables.js";
 import { type Db, readMemory } from "./transactions.js";
 
 export type Link = Omit<LinkRow, "memory_id">;
-export type MemoryDraft = Omit<MemoryRow, "revision">;
 
 /** Made from the content, so that saying a thing twice stores it once, in any clone. */
 export function memoryId(kind: string, content: unknown): string {
@@ -17,7 +16,7 @@ export async function lastRevision(db: Db): Promise<number> {
 }
 
 /** Stores a memory in place of any with its id. */
-export async function putMemory(db: Db, memory: MemoryDraft, links: readonly Link[] = []): Promise<void> {
+export async function putMemory(db: Db, memory: Omit<MemoryRow, "revision">, links: Link[] = []): Promise<void> {
   const revision = (await lastRevision(db)) + 1;
   const earlier = await db.selectFrom("memories").select("written_at").where("id", "=", memory.id).executeTakeFirst();
   // A merge takes the later of two, so a teammate's fast clock must not outlast forgetting their note.
@@ -26,20 +25,18 @@ export async function putMemory(db: Db, memory: MemoryDraft, links: readonly Lin
   await db.deleteFrom("memories").where("id", "=", memory.id).execute();
   await db.deleteFrom("memory_links").where("memory_id", "=", memory.id).execute();
   await insertRows(db, "memories", [{ ...memory, written_at, revision }]);
-  await insertRows(
-    db,
-    "memory_links",
-    links.map((link) => ({ ...link, memory_id: memory.id })),
-  );
+  const linkRows = links.map((link) => ({ ...link, memory_id: memory.id }));
+  await insertRows(db, "memory_links", linkRows);
 }
 
 export function newestMemories(db: Db, kind: MemoryRow["kind"]) {
-  return db
-    .selectFrom("memories")
-    .selectAll()
-    .where("kind", "=", kind)
-    .orderBy("written_at", "desc")
-    .orderBy("revision", "desc");
+  const ofKind = db.selectFrom("memories").selectAll().where("kind", "=", kind);
+  return ofKind.orderBy("written_at", "desc").orderBy("revision", "desc");
+}
+
+export async function countMemories(db: Db): Promise<number> {
+  const kept = db.selectFrom("memories").where("kind", "<>", "forgotten");
+  return Number((await kept.select(db.fn.countAll().as("rows")).executeTakeFirstOrThrow()).rows);
 }
 
 export interface LinkedMemory extends MemoryRow {

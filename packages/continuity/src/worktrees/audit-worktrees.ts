@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import {
   type Context,
+  gitAnswer,
   gitText,
   type Page,
   type PageInput,
@@ -12,7 +13,7 @@ import {
   WorkloreError,
 } from "@worklore/kernel";
 import { heldPhases, isHeldIn, readWorkflow } from "@worklore/workflow-core/ledger";
-import { askGit } from "../git/checkouts.js";
+import { inCheckout } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
 import { listSome } from "../text/wording.js";
 import { findBelongings, findLastWays, processWithin } from "./belongings.js";
@@ -22,6 +23,7 @@ import { type LinkedWorktree, listLinkedWorktrees } from "./linked-worktrees.js"
 export interface AuditInput {
   base?: string | undefined;
   disposable?: string[] | undefined;
+  only?: string[] | undefined;
 }
 
 export interface AuditedWorktree {
@@ -60,30 +62,17 @@ const LANDINGS = { merged: "merged", replayed: "cherry-picked or rebased", squas
 
 export async function auditWorktrees(input: AuditInput & PageInput, context: Context): Promise<Page<AuditedWorktree>> {
   const audited: AuditedWorktree[] = [];
-  const all = await listLinkedWorktrees(context);
-  for await (const each of auditEach(all, all, input, context)) audited.push(each);
+  for await (const each of auditEach(input, context)) audited.push(each);
   return paginate(audited, input);
 }
 
 /** Branches are never deleted, so even a wrong proof would lose no commit of one. */
-export async function pruneWorktrees(
-  input: AuditInput & { confirm: boolean; only?: string[] | undefined },
-  context: Context,
-): Promise<Pruning> {
-  const { project, signal } = context;
-  const all = await listLinkedWorktrees(context);
-  const named = input.only?.map((given) => {
-    const path = resolve(project.root, given);
-    const found = all.find((each) => each.path === (existsSync(path) ? realpathSync(path) : path));
-    if (found) return found;
-    const cause = `${given} is not a linked worktree.`;
-    throw new WorkloreError("unknown_worktree", cause, "List them with audit_worktrees.");
-  });
+export async function pruneWorktrees(input: AuditInput & { confirm: boolean }, context: Context): Promise<Pruning> {
   const pruning: Pruning = { dry_run: !input.confirm, removed: [], kept: [] };
   // Each is removed straight after its own audit, and without --force, so git checks it once more.
-  for await (const audited of auditEach([...new Set(named ?? all)], all, input, context)) {
+  for await (const audited of auditEach(input, context)) {
     if (audited.state === "landed" && input.confirm) {
-      await gitText(["worktree", "remove", "--", audited.path], { cwd: project.root, signal }).catch((error: Error) =>
+      await gitText(["worktree", "remove", "--", audited.path], inCheckout(context)).catch((error: Error) =>
         Object.assign(audited, { state: "unknown", reason: error.message }),
       );
     }
@@ -92,13 +81,17 @@ export async function pruneWorktrees(
   return pruning;
 }
 
-async function* auditEach(
-  chosen: LinkedWorktree[],
-  all: LinkedWorktree[],
-  input: AuditInput,
-  context: Context,
-): AsyncGenerator<AuditedWorktree> {
-  if (chosen.length === 0) return;
+function findNamed(all: LinkedWorktree[], given: string, { project }: Context): LinkedWorktree {
+  const path = resolve(project.root, given);
+  const found = all.find((each) => each.path === (existsSync(path) ? realpathSync(path) : path));
+  if (found) return found;
+  throw new WorkloreError("unknown_worktree", `${given} is not a linked worktree.`, "List them with audit_worktrees.");
+}
+
+async function* auditEach(input: AuditInput, context: Context): AsyncGenerator<AuditedWorktree> {
+  const all = await listLinkedWorktrees(context);
+  const chosen = new Set(input.only?.map((given) => findNamed(all, given, context)) ?? all);
+  if (chosen.size === 0) return;
   const bases = await findBases(context, input.base ?? (await readSettings(context)).main_branch);
   const audit: Audit = { all, bases, disposable: input.disposable ?? [], context };
   for (const worktree of chosen) {
@@ -113,27 +106,26 @@ async function* auditEach(
 
 async function judge(worktree: LinkedWorktree, audit: Audit): Promise<Verdict> {
   const { bases, disposable, context } = audit;
-  const { head } = worktree;
+  const { path, head } = worktree;
   let landed_by: Landing | null = null;
-  for (const base of bases) landed_by ??= head === null ? null : await proveLanding(context, head, base);
+  for (const base of bases) landed_by ??= head === null ? null : await proveLanding(inCheckout(context), head, base);
   const verdict = (state: Verdict["state"], reason: string): Verdict => ({ landed_by, state, reason });
   const dirty = (losses: string[]): Verdict => verdict("dirty", `would lose ${listSome(losses, LOSSES_SHOWN)}`);
   if (!worktree.exists) return verdict("missing", "its folder is gone; if for good, run `git worktree prune`");
   const use = await findUse(worktree, audit);
   if (use) return verdict("in_use", use);
-  const belongings = await findBelongings(context, worktree, disposable);
+  const belongings = await findBelongings(context, path, disposable);
   if (belongings.length > 0) return dirty(belongings);
   const base = bases[0]?.replace(/^refs\/\w+\//, "");
   if (landed_by === null) {
-    const ahead = head && (await askGit(context, "rev-list", "--count", head, "--not", ...bases));
+    const ahead = head && (await gitAnswer(["rev-list", "--count", head, "--not", ...bases], inCheckout(context)));
     return verdict("unlanded", `commits not proven to be in ${base}: ${ahead ?? 0}`);
   }
-  const lastWays = await findLastWays(context, worktree);
+  const lastWays = await findLastWays(context, path);
   if (lastWays.length > 0) return dirty(lastWays);
   if (await isNew(worktree, context)) return verdict("in_use", "it was made in the last day, and has no commit yet");
   // The audit of those before it took a while, in which somebody may have committed here.
-  if ((await resolveCommit("HEAD", { cwd: worktree.path })) !== head)
-    return verdict("in_use", "its HEAD has just moved");
+  if ((await resolveCommit("HEAD", { cwd: path })) !== head) return verdict("in_use", "its HEAD has just moved");
   return verdict("landed", `${LANDINGS[landed_by]} into ${base}`);
 }
 
@@ -148,7 +140,7 @@ async function findUse(worktree: LinkedWorktree, { all, bases, context }: Audit)
   if (claim) return `${claim.agent_id} holds ${claim.ticket_id} there`;
   const inner = all.find((other) => other.path.startsWith(path + sep) && existsSync(other.path));
   if (inner) return `the worktree ${inner.path} is inside it`;
-  const process = processWithin(worktree);
+  const process = processWithin(path);
   return process && `process ${process} runs there`;
 }
 

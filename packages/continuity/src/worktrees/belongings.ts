@@ -1,28 +1,17 @@
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { join, sep } from "node:path";
 import { type Context, gitAnswer, gitFields, listIndexEntries, requireGit } from "@worklore/kernel";
-import type { LinkedWorktree } from "./linked-worktrees.js";
 
-const STATUS_FLAGS = [
-  "--porcelain",
-  "-z",
-  "--no-renames",
-  "--ignored=matching",
-  "--untracked-files=normal",
-  "--ignore-submodules=none",
-];
+const STATUS = ["-c", "core.fsmonitor=false", "status", "--porcelain", "-z", "--no-renames"];
+const SHOW_ALL = ["--ignored=matching", "--untracked-files=normal", "--ignore-submodules=none"];
 const PER_WORKTREE_REFS = ["refs/worktree", "refs/bisect", "refs/rewritten"];
 const BARE_REPOSITORY_ENTRIES = ["HEAD", "objects", "refs"];
 
 /** The files and refs that only this worktree has. Ignored files count, unless they are or are in a `disposable` name. */
-export async function findBelongings(
-  { signal }: Context,
-  { path }: LinkedWorktree,
-  disposable: readonly string[],
-): Promise<string[]> {
+export async function findBelongings({ signal }: Context, path: string, disposable: string[]): Promise<string[]> {
   const options = { cwd: path, signal };
   const [status, index, refs] = await Promise.all([
-    gitFields(["-c", "core.fsmonitor=false", "status", ...STATUS_FLAGS], options),
+    gitFields([...STATUS, ...SHOW_ALL], options),
     listIndexEntries(options),
     gitAnswer(["for-each-ref", "--format=%(refname) (a ref of this worktree)", ...PER_WORKTREE_REFS], options),
   ]);
@@ -41,12 +30,12 @@ export async function findBelongings(
 }
 
 /** The commits that nothing outside this worktree leads to, and the repositories inside it. It reads every folder. */
-export async function findLastWays(context: Context, worktree: LinkedWorktree): Promise<string[]> {
-  return [...(await strandedCommits(context, worktree)), ...nestedRepositories(worktree.path)];
+export async function findLastWays(context: Context, path: string): Promise<string[]> {
+  return [...(await strandedCommits(context, path)), ...nestedRepositories(path)];
 }
 
 /** Another linked worktree does not count as a way to a commit, since it may be pruned next. */
-async function strandedCommits({ project, signal }: Context, { path }: LinkedWorktree): Promise<string[]> {
+async function strandedCommits({ project, signal }: Context, path: string): Promise<string[]> {
   // This option limits `--all` and `--reflog` to the shared refs and those of the worktree that git runs in.
   const revList = ["rev-list", "--single-worktree", "--ignore-missing"];
   const fromHere = ["--reflog", "HEAD", "ORIG_HEAD", "--not", "--branches", "--tags", "--remotes", "--"];
@@ -71,7 +60,7 @@ function nestedRepositories(root: string, folder = ""): string[] {
 }
 
 /** A process whose current folder is in the worktree. Only Linux tells. */
-export function processWithin({ path }: LinkedWorktree): string | undefined {
+export function processWithin(path: string): string | undefined {
   const ids = existsSync("/proc/self/cwd") ? readdirSync("/proc").filter((name) => /^\d+$/.test(name)) : [];
   return ids.find((id) => {
     try {

@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import {
   type Context,
   currentBranch,
+  type GitOptions,
+  gitAnswer,
   gitBytes,
   gitFields,
   gitText,
@@ -10,7 +12,7 @@ import {
   WorkloreError,
   withTemporaryIndex,
 } from "@worklore/kernel";
-import { askGit } from "../git/checkouts.js";
+import { inCheckout } from "../git/checkouts.js";
 
 /** `replayed` is cherry-picked or rebased, which leave the same traces. */
 export type Landing = "merged" | "replayed" | "squashed";
@@ -19,32 +21,16 @@ const USUAL_BRANCHES = ["main", "master", "trunk"];
 const MAX_PATHSPECS = 200;
 const MAX_TRIAL_MERGES = 25;
 // The user's settings must not hide a difference, or make two patches of one change differ.
-const PATCH = [
-  "--patch",
-  "--binary",
-  "--full-index",
-  "--no-renames",
-  "--no-ext-diff",
-  "--no-textconv",
-  "--no-color",
-  "-U3",
-  "--ignore-submodules=none",
-  "--submodule=short",
-  "--diff-algorithm=myers",
-  "--src-prefix=a/",
-  "--dst-prefix=b/",
-];
+const SAME_FILES = ["--ignore-submodules=none", "--submodule=short", "--src-prefix=a/", "--dst-prefix=b/"];
+const SAME_LINES = ["-U3", "--diff-algorithm=myers", "--no-ext-diff", "--no-textconv", "--no-color"];
+const PATCH = ["--patch", "--binary", "--full-index", "--no-renames", ...SAME_FILES, ...SAME_LINES];
 
 /** The branch that work lands on, and its upstream, which is ahead when work has landed on the server. */
 export async function findBases(context: Context, named: string | undefined): Promise<string[]> {
-  const remoteHead = named ? null : await askGit(context, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD");
-  const primarysBranch = named
-    ? null
-    : await currentBranch({ cwd: context.project.root, env: { GIT_DIR: requireGit(context.project).commonDirectory } });
-  const guesses = [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_BRANCHES, primarysBranch];
-  for (const name of named ? [named] : guesses.filter(Boolean)) {
+  const options = inCheckout(context);
+  for (const name of named ? [named] : await guessBases(context)) {
     const refs = [`refs/heads/${name}`, `refs/remotes/${name}`, `refs/remotes/origin/${name}`];
-    const listed = (await askGit(context, "for-each-ref", "--format=%(refname)", ...refs))?.split("\n") ?? [];
+    const listed = (await gitAnswer(["for-each-ref", "--format=%(refname)", ...refs], options))?.split("\n") ?? [];
     const bases = refs.filter((ref) => listed.includes(ref));
     if (bases.length > 0) return bases;
   }
@@ -52,20 +38,24 @@ export async function findBases(context: Context, named: string | undefined): Pr
   throw new WorkloreError("branch_not_found", cause, "Name the branch with `base`.");
 }
 
+async function guessBases(context: Context): Promise<string[]> {
+  const options = inCheckout(context);
+  const remoteHead = await gitAnswer(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"], options);
+  const ofPrimary = await currentBranch({ ...options, env: { GIT_DIR: requireGit(context.project).commonDirectory } });
+  return [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_BRANCHES, ofPrimary].flatMap((name) => name || []);
+}
+
 /** How all the work up to `tip` has reached `base`, or null where that cannot be proven. */
-export async function proveLanding(context: Context, tip: string, base: string): Promise<Landing | null> {
-  const fork = await askGit(context, "merge-base", tip, base);
-  if (fork === null) return null;
+export async function proveLanding(options: GitOptions, tip: string, base: string): Promise<Landing | null> {
+  const fork = await gitAnswer(["merge-base", tip, base], options);
+  if (!fork) return null;
   if (fork === tip) return "merged";
-  const options = { cwd: context.project.root, signal: context.signal };
   const own = `${base}..${tip}`;
   const listed = await gitText(["log", "-z", "--format=", "--name-only", "--no-renames", "-m", own, "--"], options);
   const paths = [...new Set(listed.split("\0").filter(Boolean))];
   const limits = paths.length > MAX_PATHSPECS ? [] : paths.map(literalPath);
-  const patchesOf = async (...args: string[]): Promise<Map<string, string>> =>
-    hashPatches(
-      await gitBytes(["-c", "log.follow=false", "log", "--format=%x00%H", "--reverse", ...PATCH, ...args], options),
-    );
+  const log = ["-c", "log.follow=false", "log", "--format=%x00%H", "--reverse", ...PATCH];
+  const patchesOf = async (...args: string[]) => hashPatches(await gitBytes([...log, ...args], options));
   const [ours, theirs, whole] = await Promise.all([
     patchesOf(own, "--"),
     patchesOf("--full-history", "--no-merges", `${tip}..${base}`, "--", ...limits),
@@ -81,9 +71,9 @@ export async function proveLanding(context: Context, tip: string, base: string):
   // Commits that undo each other leave nothing to find in the base, and were never taken into it.
   if (whole.length === 0) return null;
   if ([...theirs.values()].includes(hashPatch(whole.toString("latin1")))) return "squashed";
-  if (await askGit(context, "config", "--get-regexp", "^merge\\..*\\.driver$")) return null;
+  if (await gitAnswer(["config", "--get-regexp", "^merge\\..*\\.driver$"], options)) return null;
   for (const commit of [base, ...theirs.keys()].slice(0, MAX_TRIAL_MERGES)) {
-    if (await addsNothing(context, fork, tip, commit)) return "squashed";
+    if (await addsNothing(options, fork, tip, commit)) return "squashed";
   }
   return null;
 }
@@ -92,8 +82,7 @@ export async function proveLanding(context: Context, tip: string, base: string):
  * Whether merging the work from `fork` to `tip` would leave `commit` as it is. A merge driver of the user's could
  * feign that. `git merge-tree --write-tree` would tell in one step, but needs git 2.38.
  */
-async function addsNothing({ project, signal }: Context, fork: string, tip: string, commit: string): Promise<boolean> {
-  const options = { cwd: project.root, signal };
+async function addsNothing(options: GitOptions, fork: string, tip: string, commit: string): Promise<boolean> {
   const filesFrom = (from: string): Promise<string[]> =>
     gitFields(["diff-tree", "-r", "-z", "--name-only", "--ignore-submodules=none", from, tip, "--"], options);
   const [changed, differing] = await Promise.all([filesFrom(fork), filesFrom(commit).then((files) => new Set(files))]);
@@ -107,10 +96,8 @@ async function addsNothing({ project, signal }: Context, fork: string, tip: stri
     const applying = gitText(["apply", "--cached", "--3way", "--whitespace=nowarn"], { ...inIndex, input });
     // A conflict fails, and proves nothing.
     if ((await applying.catch(() => undefined)) === undefined) return false;
-    return (
-      (await gitText(["diff-index", "--cached", "--name-only", "--ignore-submodules=none", commit, "--"], inIndex)) ===
-      ""
-    );
+    const differences = ["diff-index", "--cached", "--name-only", "--ignore-submodules=none", commit, "--"];
+    return (await gitText(differences, inIndex)) === "";
   });
 }
 
@@ -121,9 +108,6 @@ function hashPatches(log: Buffer): Map<string, string> {
 
 /** Like git's patch id, but white space counts: in Python or a Makefile it is the change. */
 function hashPatch(patch: string): string {
-  const text = patch
-    .replace(/^index .*\n|^@@ .*/gm, "")
-    .replace(/^\n+/, "")
-    .replace(/(?<!\n)\n+$/, "");
+  const text = patch.replace(/^index .*\n|^@@ .*/gm, "").replace(/^\n+|(?<!\n)\n+$/g, "");
   return text === "" ? "" : createHash("sha1").update(text, "latin1").digest("hex");
 }

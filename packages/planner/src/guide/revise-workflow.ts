@@ -7,6 +7,7 @@ import {
   replaceWaitingPhases,
   setColumns,
 } from "@worklore/workflow-core/ledger";
+import { repeated } from "../arithmetic.js";
 import { draftPlan, type PlanInput } from "../plans/draft-plan.js";
 import { groundSteps, type Outline } from "../plans/ground-steps.js";
 import type { StepDefinition } from "../plans/templates.js";
@@ -49,6 +50,11 @@ export async function reviseWorkflow(input: ReviseInput, context: Context): Prom
     if (rest.length === 0) {
       const nextStep = "Give steps, or end the plan by skipping what is left.";
       throw new WorkloreError("nothing_to_revise", "Every step of the revised plan has already been taken.", nextStep);
+    }
+    const [twice] = repeated([...begun, ...rest.map(({ name }) => name)]);
+    if (twice) {
+      const nextStep = "List each step once, and leave out those that have begun.";
+      throw new WorkloreError("invalid_phases", `The plan would have two steps named "${twice[0]}".`, nextStep);
     }
     const added = rest.filter(({ name }) => old.added.includes(name) || !known.some((each) => each.name === name));
     const outline: Outline = {

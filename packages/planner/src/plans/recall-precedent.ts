@@ -31,6 +31,7 @@ export interface Precedent {
 }
 
 const MAX_LISTED = 5;
+const MAX_REASONS = 3;
 const GIST_CHARACTERS = 160;
 const MAX_SIMILAR_TICKETS = 3;
 const LEAST_TICKET_LIKENESS = 0.5;
@@ -48,7 +49,8 @@ export async function recallPrecedent(context: Context, request: Request, files:
 
 function summarise({ decision, reasons }: GoverningDecision): BindingDecision {
   const { id, title, source_file, line } = decision;
-  return { id, title, gist: gist(decision, GIST_CHARACTERS), source_file, line, reason: reasons[0]?.text ?? "" };
+  const reason = [...new Set(reasons.map(({ text }) => text))].slice(0, MAX_REASONS).join(", ");
+  return { id, title, gist: gist(decision, GIST_CHARACTERS), source_file, line, reason };
 }
 
 async function similarTickets(context: Context, request: Request) {
