@@ -19,7 +19,6 @@ export { shortName } from "./operations/rendering.js";
 export { Scope } from "./porting/context/scope.js";
 export type { SymbolSummary } from "./queries/symbols.js";
 export type { SerializedAst } from "./serialization/serialize.js";
-
 export { graphWrittenAt } from "./store/files.js";
 
 /** The package's operations, as the functions that it exports. */

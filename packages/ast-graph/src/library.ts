@@ -3,7 +3,6 @@ import * as browsing from "./operations/browsing.js";
 import * as exporting from "./operations/exporting.js";
 import { defineIndexOperation } from "./operations/indexing.js";
 import * as neo4j from "./operations/neo4j.js";
-import * as packageMap from "./operations/package-map.js";
 import * as porting from "./operations/porting.js";
 import * as relationships from "./operations/relationships.js";
 
@@ -32,7 +31,7 @@ export const getHierarchy = toFunction(relationships.getHierarchyOperation);
 /** Find statements by structure, such as every handler of ImportError or every body that is only a stub. */
 export const findStatements = toFunction(browsing.findStatementsOperation);
 /** The subfolders and files of a folder, largest first, with how often each imports the others. */
-export const getPackageMap = toFunction(packageMap.getPackageMapOperation);
+export const getPackageMap = toFunction(browsing.getPackageMapOperation);
 /** Print the graph's edges as sorted JSON lines. */
 export const exportEdges = toFunction(exporting.exportEdgesOperation);
 /** Write a folder's whole AST, down to its statements, to a JSON file. */
@@ -57,10 +56,7 @@ export const queryGraph = toFunction(neo4j.queryGraphOperation);
 export const compare = toFunction(porting.compareOperation);
 /** Rate how far each class and method is ported. Also gives coverage, import translation and an order to port in. */
 export const deepCompare = toFunction(porting.deepCompareOperation);
-/**
- * Describe a class as prompt text: constructor, members, services, validators, exceptions,
- * environment, counterpart.
- */
+/** Describe a class as prompt text: its members, what it uses and raises, and its counterpart. */
 export const buildContext = toFunction(porting.buildContextOperation);
 /** Draw classes, or the imports between modules, as Mermaid. */
 export const drawDiagram = toFunction(porting.drawDiagramOperation);

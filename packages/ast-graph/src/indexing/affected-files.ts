@@ -22,7 +22,8 @@ export function affectedFiles(update: Update, { changes, layoutChanged }: Stored
 
   const namespaceUses = new Map<string, number>();
   for (const { before, after } of changes) {
-    const [old, current] = [unitSourceOf(update, before), unitSourceOf(update, after)];
+    const old = unitSourceOf(update, before);
+    const current = unitSourceOf(update, after);
     for (const key of changedKeys(old, current)) keys.add(key);
     for (const name of namespacesOf(old)) namespaceUses.set(name, (namespaceUses.get(name) ?? 0) - 1);
     for (const name of namespacesOf(current)) namespaceUses.set(name, (namespaceUses.get(name) ?? 0) + 1);

@@ -28,6 +28,7 @@ export class ChangeWatcher {
     this.#isUsable = process.platform === "linux" && LOCAL_FILE_SYSTEMS.has(statfsSync(project.root).type);
   }
 
+  /** Whether the last scan is sure to be current. */
   async isQuiet(): Promise<boolean> {
     if (!this.#isUsable) return false;
     // Two turns of the event loop take in one whole poll, which delivers every event that was queued before now.
@@ -42,6 +43,7 @@ export class ChangeWatcher {
     this.#scannedAt = performance.now();
   }
 
+  /** Makes the next query scan. */
   distrust(): void {
     this.#hasChanged = true;
   }
@@ -72,6 +74,7 @@ export class ChangeWatcher {
     }
   }
 
+  /** Ends all watches. It is never quiet afterwards. */
   close(): void {
     this.#isUsable = false;
     for (const { watcher } of this.#watches.values()) watcher.close();
@@ -105,7 +108,8 @@ export class ChangeWatcher {
   #notice(folder: string, event: string, name: string | null): void {
     this.#hasChanged = true;
     const changesIgnores = name === null || name === ".gitignore" || name === "exclude" || name === "index";
-    if (changesIgnores || (event === "rename" && isFolder(join(folder, name)))) this.#foldersMayHaveChanged = true;
+    // With its slash, a path exists only if it is a folder.
+    this.#foldersMayHaveChanged ||= changesIgnores || (event === "rename" && existsSync(`${join(folder, name)}/`));
   }
 
   async #ignored(folders: string[]): Promise<Set<string>> {
@@ -115,8 +119,4 @@ export class ChangeWatcher {
     const ignored = await gitFields(args, { cwd: this.#project.root, input, allowedExitCodes: [1] });
     return new Set(ignored.map((folder) => folder.slice("./".length)));
   }
-}
-
-function isFolder(path: string): boolean {
-  return existsSync(`${path}/`);
 }

@@ -18,6 +18,7 @@ export interface FactsAnswer<Request> {
 }
 
 const BATCH_BYTES = 96 * 1024;
+const BATCHES_PER_THREAD = 3;
 const LARGE_JOB_BATCHES = 2;
 const SMALL_JOB_BYTES = 1.25 * 1024 ** 2;
 
@@ -27,7 +28,7 @@ export function syntaxOf({ language, dialect }: SourceKind, settings: Settings):
 
 /** Facts for file versions: from the cache, or else parsed in the pool and added to it. One a repository. */
 export class FactsSource implements Resource {
-  #cache: FactsCache;
+  cache: FactsCache;
   readonly #pool = new ExtractionPool();
 
   readonly #ownsProcess: boolean;
@@ -36,7 +37,7 @@ export class FactsSource implements Resource {
 
   private constructor(cache: FactsCache, ownsProcess: boolean) {
     this.#ownsProcess = ownsProcess;
-    this.#cache = cache;
+    this.cache = cache;
   }
 
   static of({ session, project }: Pick<Context, "session" | "project">): Promise<FactsSource> {
@@ -46,15 +47,11 @@ export class FactsSource implements Resource {
     );
   }
 
-  get cache(): FactsCache {
-    return this.#cache;
-  }
-
   /** Opens the cache again, which another process may have replaced; empty if it is damaged. */
   async reopen({ project }: Pick<Context, "project">, isDamaged: boolean): Promise<void> {
-    if (isDamaged) this.#cache.database.discard();
-    else this.#cache.database.close();
-    this.#cache = await FactsCache.open(project);
+    if (isDamaged) this.cache.database.discard();
+    else this.cache.database.close();
+    this.cache = await FactsCache.open(project);
   }
 
   /** Answers in any order, and takes requests only as fast as the workers do. */
@@ -82,7 +79,7 @@ export class FactsSource implements Resource {
     for await (const request of requests) {
       signal.throwIfAborted();
       const key = factsKey(request.blob, request.syntax);
-      const facts = this.#cache.find(key);
+      const facts = this.cache.find(key);
       if (facts) {
         yield { request, key, facts, wasParsed: false };
         continue;
@@ -91,9 +88,10 @@ export class FactsSource implements Resource {
       batchBytes += request.bytes.length;
       if (batchBytes < BATCH_BYTES) continue;
       start(batch);
-      [batch, batchBytes] = [[], 0];
+      batch = [];
+      batchBytes = 0;
       yield* finished.splice(0).flat();
-      if (running.size >= 3 * THREADS) await Promise.race(running);
+      if (running.size >= BATCHES_PER_THREAD * THREADS) await Promise.race(running);
     }
     if (batch.length > 0) start(batch);
     while (running.size > 0 || finished.length > 0) {
@@ -118,14 +116,14 @@ export class FactsSource implements Resource {
   }
 
   /** Gives back the memory that the workers took. They start again when needed. */
-  rest(): Promise<void> {
+  releaseWorkers(): Promise<void> {
     return this.#pool.release();
   }
 
   async close(): Promise<void> {
     this.#tune("usual");
     const ending = this.#pool.close();
-    this.#cache.database.close();
+    this.cache.database.close();
     await ending;
   }
 
@@ -146,7 +144,7 @@ export class FactsSource implements Resource {
       key: factsKey(blob, syntax),
       ...(results[index] as PackedFacts),
     }));
-    await this.#cache.add(rows, signal);
+    await this.cache.add(rows, signal);
     return rows.map((facts, index) => ({ request: batch[index] as Request, key: facts.key, facts, wasParsed: true }));
   }
 }

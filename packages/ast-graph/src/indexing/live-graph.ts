@@ -18,7 +18,7 @@ export interface Graph {
   database: GraphDatabase;
   /** @internal */
   cache: FactsCache;
-  /** What it took to make this state current; absent if it already was. */
+  /** @internal What it took to make this state current; absent if it already was. */
   update: UpdateReport | undefined;
 }
 
@@ -137,13 +137,8 @@ class LiveGraph implements Resource {
           database.run(database.build.deleteFrom("settings"));
           database.run(database.build.insertInto("settings").values({ value: fingerprint }));
         }
-        const inputs = {
-          context: { project, signal, progress },
-          database,
-          facts: this.#facts,
-          settings,
-          parsed: this.#parsed,
-        };
+        const context = { project, signal, progress };
+        const inputs = { context, database, facts: this.#facts, settings, parsed: this.#parsed };
         return this.#facts.forJob(changedBytes(stamps, scan), () => updateGraph(inputs, scan, settingsChanged));
       },
       { signal, onWait },
@@ -168,11 +163,8 @@ class LiveGraph implements Resource {
 
 /** Each indexed file's path and stamp. */
 function storedStamps(database: GraphDatabase): Map<string, string> {
-  const rows = database
-    .prepare(database.build.selectFrom("files").select(["path", "stamp"]))
-    .raw()
-    .all();
-  return new Map(rows as unknown as [string, string][]);
+  const statement = database.prepare(database.build.selectFrom("files").select(["path", "stamp"]));
+  return new Map(statement.raw().all() as unknown as [string, string][]);
 }
 
 function changedBytes(stamps: Map<string, string>, { files }: Scan): number {

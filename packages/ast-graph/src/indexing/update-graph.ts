@@ -39,7 +39,7 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   update.facts.widenJob(affected.reduce((bytes, { path }) => bytes + (scan.files.get(path)?.size ?? 0), 0));
   const sources = new StoredSources(update);
   await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
-  if (stored.parsedCount > MANY_FILES) void update.facts.rest();
+  if (stored.parsedCount > MANY_FILES) void update.facts.releaseWorkers();
   const step = createPacer(context, "Resolving names", affected.length);
   for (const file of affected) {
     if (!isFirstBuild) update.writer.removeResolution(file.id);

@@ -1,5 +1,13 @@
 import type { Drawing, DrawnNode } from "./draw-module.js";
-import { type Edge, type EdgeType, type Label, MODULE_LABELS, matchKey, TREE_EDGES } from "./model.js";
+import {
+  DEFINITION_LABELS,
+  type Edge,
+  type EdgeType,
+  inProject,
+  type Label,
+  MODULE_LABELS,
+  TREE_EDGES,
+} from "./model.js";
 import { packageKey } from "./project-node.js";
 
 /** A list of facts that the source implies, and the queries that read the same list from the graph. */
@@ -10,13 +18,12 @@ export interface Check {
   expect(drawings: Drawing[], project: string): string[];
 }
 
-const inProject = (variable: string, label: Label | "Package"): string =>
-  matchKey(variable, label, "STARTS WITH $in.prefix");
-
 function edges(name: string, types: EdgeType[], from: readonly Label[]): Check {
   const value = "coalesce(toString(e.position), reduce(text = '', name IN e.names | text + name + ','), '')";
-  const describe = ({ value }: Edge): string =>
-    typeof value === "number" ? String(value) : Array.isArray(value) ? value.map((each) => `${each},`).join("") : "";
+  const describe = ({ value }: Edge): string => {
+    if (Array.isArray(value)) return value.map((each) => `${each},`).join("");
+    return typeof value === "number" ? String(value) : "";
+  };
   return {
     name,
     queries: from.map(
@@ -42,7 +49,7 @@ function nodes(name: string, label: Label, condition: string, holds: (node: Draw
   };
 }
 
-const OWNERS: Label[] = ["Module", "Class", "Method", "Function", "ClassVar", "ModuleVar"];
+const MEMBER_EDGES: EdgeType[] = ["DEFINES_CLASS", "DEFINES_FUNCTION", "HAS_METHOD", "HAS_VAR", "HAS_MODULE_VAR"];
 const HOLDING_EDGES = ["HAS_PACKAGE", "HAS_MODULE", ...Object.keys(TREE_EDGES)].join("|");
 
 export const CHECKS: Check[] = [
@@ -69,17 +76,13 @@ export const CHECKS: Check[] = [
     ],
     expect: (drawings, project) => drawings.map((drawing) => `${packageKey(project, drawing.package)} ${drawing.path}`),
   },
-  edges(
-    "module_class_method",
-    ["DEFINES_CLASS", "DEFINES_FUNCTION", "HAS_METHOD", "HAS_VAR", "HAS_MODULE_VAR"],
-    OWNERS,
-  ),
-  edges("parameters", ["HAS_PARAMETER"], OWNERS),
+  edges("module_class_method", MEMBER_EDGES, DEFINITION_LABELS),
+  edges("parameters", ["HAS_PARAMETER"], DEFINITION_LABELS),
   edges("method_statements", ["HAS_BODY"], ["Class", "Method", "Function"]),
   edges("nested_statements", ["HAS_BODY", "HAS_HANDLER", "HAS_ORELSE", "HAS_FINALLY", "HAS_CASE"], ["Statement"]),
-  edges("inherits", ["INHERITS"], OWNERS),
+  edges("inherits", ["INHERITS"], DEFINITION_LABELS),
   edges("imports", ["IMPORTS"], ["Module"]),
-  edges("resolved_calls", ["MAKES_CALL", "RESOLVES_TO", "CALLS"], [...OWNERS, "Call"]),
+  edges("resolved_calls", ["MAKES_CALL", "RESOLVES_TO", "CALLS"], [...DEFINITION_LABELS, "Call"]),
   nodes(
     "import_error_handlers",
     "Statement",

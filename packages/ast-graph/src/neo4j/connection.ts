@@ -68,7 +68,7 @@ export async function withNeo4j<Result>(
   });
   try {
     // Unlike a transaction, this is not retried, so a wrong address fails at once.
-    await driver.verifyAuthentication().then((isKnown) => isKnown || Promise.reject(refused(user)));
+    if (!(await driver.verifyAuthentication())) throw refused(user);
     return await work(new Connection(driver, input.database ?? (process.env.NEO4J_DATABASE || undefined)));
   } catch (error) {
     throw error instanceof Neo4jError ? explain(error, uri, user) : error;

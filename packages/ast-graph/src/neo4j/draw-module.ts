@@ -1,11 +1,19 @@
-import { hash } from "node:crypto";
 import { isClassLike } from "../facts/outline.js";
 import { SLOTS, type Slot, type Statement } from "../facts/statements.js";
-import { type LinkedModule, symbolsOf, type Target } from "../porting/codebase/codebase.js";
+import { digest, type LinkedModule, symbolsOf, type Target } from "../porting/codebase/codebase.js";
 import { compareText } from "../queries/symbols.js";
 import type { SerializedCall, SerializedFunction, SerializedSymbol } from "../serialization/serialized-module.js";
 import type { Values } from "./connection.js";
-import { type Edge, type EdgeType, type Label, labelOf, moduleKey, modulePrefix, type NodeRef } from "./model.js";
+import {
+  type Edge,
+  type EdgeType,
+  type Label,
+  labelOf,
+  moduleKey,
+  modulePrefix,
+  type NodeRef,
+  projectPrefix,
+} from "./model.js";
 
 export interface DrawnNode extends NodeRef {
   properties: Values;
@@ -33,8 +41,6 @@ const SLOT_EDGES: Record<Slot, EdgeType> = {
   finalbody: "HAS_FINALLY",
   cases: "HAS_CASE",
 };
-
-export const digest = (text: string): string => hash("sha1", text).slice(0, 16);
 
 export function drawModule(project: string, module: LinkedModule, pydantic: ReadonlySet<string>): Drawing {
   const prefix = modulePrefix(project, module.file_path);
@@ -102,6 +108,36 @@ export function drawModule(project: string, module: LinkedModule, pydantic: Read
     }
   }
 
+  const links = drawLinks(project, module, {
+    root,
+    drawn,
+    callOf: (call) => calls.get(callId(call.owner, call)) as NodeRef,
+  });
+  const linkText = [...links.keys()].sort().join("\n").replaceAll(projectPrefix(project), "");
+  const shape = tree.map(({ type, from }) => `${type}${from.key.slice(prefix.length)}`);
+  return {
+    path: module.file_path,
+    name: module.name,
+    package: module.package,
+    loc: module.line_count,
+    nodes,
+    tree,
+    links: [...links.values()],
+    ast_hash: digest(JSON.stringify([nodes.map(({ properties }) => properties), shape])),
+    link_hash: digest(linkText),
+  };
+}
+
+interface LinkEnds {
+  root: NodeRef;
+  /** The definitions, by their keys in the module. */
+  drawn: Map<number, NodeRef>;
+  callOf(call: LinkedModule["links"]["calls"][number]): NodeRef;
+}
+
+/** The edges that depend on other modules, each under a text that tells it from the rest. */
+function drawLinks(project: string, module: LinkedModule, { root, drawn, callOf }: LinkEnds): Map<string, Edge> {
+  const nodeOf = (key: number): NodeRef => drawn.get(key) ?? root;
   const links = new Map<string, Edge>();
   const link = (edge: Edge): void => {
     links.set([edge.type, edge.from.key, edge.to.key, edge.to.label, edge.value].join(" "), edge);
@@ -112,7 +148,7 @@ export function drawModule(project: string, module: LinkedModule, pydantic: Read
   });
   for (const call of module.links.calls.filter(({ target }) => target.kind !== "namespace")) {
     const to = refer(call.target);
-    link({ type: "RESOLVES_TO", from: calls.get(callId(call.owner, call)) as DrawnNode, to });
+    link({ type: "RESOLVES_TO", from: callOf(call), to });
     link({ type: "CALLS", from: nodeOf(call.owner), to });
   }
   for (const { owner, target } of module.links.bases) {
@@ -128,24 +164,7 @@ export function drawModule(project: string, module: LinkedModule, pydantic: Read
     const to = { label: "Module", key: moduleKey(project, path) } as const;
     link({ type: "IMPORTS", from: root, to, value: [...new Set(names)].sort(compareText) });
   }
-
-  const shape = tree.map(({ type, from }) => `${type}${from.key.slice(prefix.length)}`);
-  return {
-    path: module.file_path,
-    name: module.name,
-    package: module.package,
-    loc: module.line_count,
-    nodes,
-    tree,
-    links: [...links.values()],
-    ast_hash: digest(JSON.stringify([nodes.map(({ properties }) => properties), shape])),
-    link_hash: digest(
-      [...links.keys()]
-        .sort()
-        .join("\n")
-        .replaceAll(prefix.slice(0, prefix.indexOf(":") + 1), ""),
-    ),
-  };
+  return links;
 }
 
 function holdingEdge(parent: Label, child: Label): EdgeType {

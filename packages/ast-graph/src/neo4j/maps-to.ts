@@ -3,7 +3,7 @@ import { rootNameOf } from "../indexing/layout.js";
 import { distinctNames, nameFinder } from "../porting/codebase/names.js";
 import { type Mapping, readMapping } from "../porting/mapping.js";
 import { type Connection, type ConnectionInput, withNeo4j } from "./connection.js";
-import { matchKey, projectPrefix } from "./model.js";
+import { inProject, matchKey, projectPrefix } from "./model.js";
 import { readProjects, requireProject, type StoredProject, updateProject, whileLocked } from "./project-node.js";
 
 /** Kept on the source's Project, so that an edge returns when its class moves, or comes back after a deletion. */
@@ -71,7 +71,7 @@ export async function mappedKeys(connection: Connection, source: string, mapping
     if (pairs.length === 0) continue;
     const finder = async (project: string): Promise<(name: string) => string[]> => {
       const nodes = await connection.read<{ key: string; qualified_name: string }>(
-        `${matchKey("n", label, "STARTS WITH $in.prefix")} RETURN n.key AS key, n.qualified_name AS qualified_name`,
+        `${inProject("n", label)} RETURN n.key AS key, n.qualified_name AS qualified_name`,
         { prefix: projectPrefix(project) },
       );
       const find = nameFinder(nodes);
@@ -96,7 +96,7 @@ export async function mappedKeys(connection: Connection, source: string, mapping
 async function drawMapping(connection: Connection, source: string, mapping: StoredMapping): Promise<MappedKeys> {
   const keys = await mappedKeys(connection, source, mapping);
   const queries = (["Class", "Module"] as const).flatMap((label) => [
-    `${matchKey("a", label, "STARTS WITH $in.prefix")}
+    `${inProject("a", label)}
     MATCH (a)-[edge:MAPS_TO {from_mapping: true}]->(b) WHERE b.project = $in.target
       AND NOT [a.key, b.key] IN $in.${label} DELETE edge`,
     `UNWIND $in.${label} AS pair ${matchKey("a", label, "= pair[0]")} ${matchKey("b", label, "= pair[1]")}

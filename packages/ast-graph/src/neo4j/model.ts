@@ -104,3 +104,8 @@ export function moduleKey(project: string, path: string): string {
 export function matchKey(variable: string, label: Label | "Package", condition: string): string {
   return `MATCH (${variable}:${label}) USING INDEX ${variable}:${label}(key) WHERE ${variable}.key ${condition}`;
 }
+
+/** Matches the nodes of the project whose `projectPrefix` is `$in.prefix`. */
+export function inProject(variable: string, label: Label | "Package"): string {
+  return matchKey(variable, label, "STARTS WITH $in.prefix");
+}

@@ -1,3 +1,4 @@
+import { groupBy } from "@worklore/kernel";
 import { DateTime } from "neo4j-driver";
 import { type Connection, integer, type Values } from "./connection.js";
 import type { Drawing, DrawnNode } from "./draw-module.js";
@@ -15,6 +16,8 @@ import {
   type NodeRef,
   TREE_EDGES,
 } from "./model.js";
+
+type NodeRow = NodeRef & { rest: unknown[] };
 
 /** One query that gathers nodes, label by label, and then joins them by their places in that list. */
 function batchQuery(gather: (label: Label) => string, edges: Record<string, string | null>): string {
@@ -86,9 +89,8 @@ export class ModuleWriter {
   }
 
   async clearLinks(paths: string[]): Promise<void> {
-    await this.#connection.write(CLEAR_LINKS, {
-      modules: paths.map((path) => ({ prefix: modulePrefix(this.#project, path) })),
-    });
+    const modules = paths.map((path) => ({ prefix: modulePrefix(this.#project, path) }));
+    await this.#connection.write(CLEAR_LINKS, { modules });
   }
 
   /** Leaves only the definitions that `nodes` still has. A module that loses an edge by it is marked as unlinked. */
@@ -121,7 +123,7 @@ export class ModuleWriter {
   }
 
   /** Says that the modules are whole. Until then, the next sync takes them up again. */
-  async seal(drawings: (Drawing & { stamp: string })[]): Promise<void> {
+  async markWhole(drawings: (Drawing & { stamp: string })[]): Promise<void> {
     const modules = drawings.map(({ path, ast_hash, link_hash, stamp }) => ({
       key: moduleKey(this.#project, path),
       hashes: { ast_hash, link_hash, stamp },
@@ -131,21 +133,19 @@ export class ModuleWriter {
   }
 
   /** Returns the keys of the nodes that were not found. */
-  async #write(
-    query: string,
-    nodes: (NodeRef & { rest: unknown[] })[],
-    edges: Edge[],
-    shared: Values = {},
-  ): Promise<Set<string>> {
+  async #write(query: string, nodes: NodeRow[], edges: Edge[], shared: Values = {}): Promise<Set<string>> {
     const ordered = MODULE_LABELS.flatMap((label) => nodes.filter((node) => node.label === label));
     const places = new Map(ordered.map(({ key }, place) => [key, integer(place)]));
-    const values: Record<"nodes" | "edges", Record<string, unknown[][]>> = { nodes: {}, edges: {} };
-    const append = (rows: Record<string, unknown[][]>, name: string, row: unknown[]): void => {
-      if (rows[name]?.push(row) === undefined) rows[name] = [row];
-    };
-    for (const { label, key, rest } of ordered) append(values.nodes, label, [places.get(key), key, ...rest]);
-    for (const { type, from, to, value } of edges) {
-      append(values.edges, type, [places.get(from.key), places.get(to.key), toStored(value ?? null)]);
+    const values: Record<"nodes" | "edges", Record<string, unknown[]>> = { nodes: {}, edges: {} };
+    for (const [label, group] of groupBy(ordered, ({ label }) => label)) {
+      values.nodes[label] = group.map(({ key, rest }) => [places.get(key), key, ...rest]);
+    }
+    for (const [type, group] of groupBy(edges, ({ type }) => type)) {
+      values.edges[type] = group.map(({ from, to, value = null }) => [
+        places.get(from.key),
+        places.get(to.key),
+        toStored(value),
+      ]);
     }
     const [result] = await this.#connection.write<{ missing: number[] }>(query, { ...shared, ...values });
     return new Set(result?.missing.map((place) => ordered[place]?.key as string));

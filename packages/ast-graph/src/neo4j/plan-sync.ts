@@ -13,7 +13,7 @@ export interface SyncChoice {
   resume: boolean;
 }
 
-type Stamped = Drawing & { stamp: string };
+export type Stamped = Drawing & { stamp: string };
 
 export interface SyncPlan {
   rewrite: Stamped[];

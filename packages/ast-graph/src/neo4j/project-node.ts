@@ -1,8 +1,8 @@
 import { groupBy, WorkloreError } from "@worklore/kernel";
+import { digest } from "../porting/codebase/codebase.js";
 import { type Tiers, tierOf } from "../porting/mapping.js";
 import { type Connection, integer, type Values } from "./connection.js";
-import { digest } from "./draw-module.js";
-import { MODULE_LABELS, matchKey, moduleKey, projectPrefix } from "./model.js";
+import { inProject, MODULE_LABELS, matchKey, moduleKey, projectPrefix } from "./model.js";
 
 export interface StoredProject {
   name: string;
@@ -40,7 +40,7 @@ export function requireProject(projects: StoredProject[], name: string): StoredP
 
 export function readModules(connection: Connection, project: string): Promise<StoredModule[]> {
   return connection.read(
-    `${matchKey("m", "Module", "STARTS WITH $in.prefix")} RETURN m.file_path AS path, m.name AS name,
+    `${inProject("m", "Module")} RETURN m.file_path AS path, m.name AS name,
       m.package AS package, m.loc AS loc, m.ast_hash AS ast_hash, m.link_hash AS link_hash, m.stamp AS stamp`,
     { prefix: projectPrefix(project) },
   );
@@ -48,12 +48,9 @@ export function readModules(connection: Connection, project: string): Promise<St
 
 /** Every file of which the project has any node, even one whose Module was deleted by hand. */
 export async function readPaths(connection: Connection, project: string): Promise<string[]> {
-  const parts = MODULE_LABELS.map(
-    (label) => `${matchKey("n", label, "STARTS WITH $in.prefix")} RETURN DISTINCT n.file_path AS path`,
-  );
-  const rows = await connection.read<{ path: string | null }>(parts.join(" UNION "), {
-    prefix: projectPrefix(project),
-  });
+  const parts = MODULE_LABELS.map((label) => `${inProject("n", label)} RETURN DISTINCT n.file_path AS path`);
+  const values = { prefix: projectPrefix(project) };
+  const rows = await connection.read<{ path: string | null }>(parts.join(" UNION "), values);
   return rows.flatMap(({ path }) => path ?? []);
 }
 
@@ -105,7 +102,7 @@ export async function writePackages(
     };
   });
   const queries = [
-    `${matchKey("n", "Package", "STARTS WITH $in.prefix")} AND $in.kept[n.key] IS NULL DETACH DELETE n`,
+    `${inProject("n", "Package")} AND $in.kept[n.key] IS NULL DETACH DELETE n`,
     `MATCH (p:Project {name: $in.project}) UNWIND $in.packages AS row
     MERGE (n:Package {key: row.key})
     SET n.synced_at = CASE n.ast_hash WHEN row.ast_hash THEN n.synced_at ELSE $in.time END SET n += row

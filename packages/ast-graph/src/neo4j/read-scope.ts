@@ -1,6 +1,6 @@
 import type { Statement } from "../facts/statements.js";
 import { chooseClass, parsePlace, statementFacts } from "../porting/catalog.js";
-import { type ClassFacts, lineageOf, type Routine, tidy } from "../porting/class-facts.js";
+import { type ClassFacts, inSourceOrder, lineageOf, type Routine } from "../porting/class-facts.js";
 import { lastName } from "../porting/codebase/names.js";
 import { type Counterpart, Scope } from "../porting/context/scope.js";
 import { withNeo4j } from "./connection.js";
@@ -44,14 +44,10 @@ export async function readScope(project: string, symbol: string): Promise<Scope>
   const classes = new Map<string, ClassFacts>();
   for (const { counterparts, is_candidate, ...stored } of rows.map((row) => row.class)) {
     const methods = stored.methods.map((method) => ({ ...method, statements: method.statements.map(statementFacts) }));
-    classes.set(stored.id, tidy({ ...stored, methods }));
+    classes.set(stored.id, inSourceOrder({ ...stored, methods }));
   }
-  const { id, counterparts } = chooseClass(
-    rows.map((row) => row.class).filter(({ is_candidate }) => is_candidate),
-    symbol,
-  );
-  return new Scope(
-    lineageOf(classes.get(id) as ClassFacts, (base) => classes.get(base)),
-    counterparts,
-  );
+  const candidates = rows.map((row) => row.class).filter(({ is_candidate }) => is_candidate);
+  const { id, counterparts } = chooseClass(candidates, symbol);
+  const lineage = lineageOf(classes.get(id) as ClassFacts, (base) => classes.get(base));
+  return new Scope(lineage, counterparts);
 }

@@ -1,5 +1,5 @@
 import { type ConnectionInput, withNeo4j } from "./connection.js";
-import { MODULE_LABELS, matchKey, projectPrefix } from "./model.js";
+import { inProject, MODULE_LABELS, projectPrefix } from "./model.js";
 import { readProjects, requireProject, type StoredProject } from "./project-node.js";
 
 export interface Counts {
@@ -18,7 +18,7 @@ type Row = { group: "nodes" | "edges"; name: string; amount: number };
 const COUNT = [
   "MATCH (:Project {name: $in.name})-[e]->() RETURN 'edges' AS group, type(e) AS name, count(*) AS amount",
   ...(["Package", ...MODULE_LABELS] as const).flatMap((label) => {
-    const match = matchKey("n", label, "STARTS WITH $in.prefix");
+    const match = inProject("n", label);
     return [
       `${match} RETURN 'nodes' AS group, '${label}' AS name, count(*) AS amount`,
       `${match} MATCH (n)-[e]->() RETURN 'edges' AS group, type(e) AS name, count(*) AS amount`,

@@ -1,10 +1,11 @@
 import type { Context } from "@worklore/kernel";
 import { openCodebase } from "../porting/codebase/open-codebase.js";
 import { readMapping, type Tiers } from "../porting/mapping.js";
-import { type Connection, type ConnectionInput, withNeo4j } from "./connection.js";
+import { type ConnectionInput, withNeo4j } from "./connection.js";
+import type { Drawing } from "./draw-module.js";
 import { restoreMappings } from "./maps-to.js";
 import { ModuleWriter } from "./module-writer.js";
-import { planSync, type SyncPlan } from "./plan-sync.js";
+import { planSync, type Stamped, type SyncPlan } from "./plan-sync.js";
 import { readModules, readPaths, readProjects, updateProject, whileLocked, writePackages } from "./project-node.js";
 import { ensureSchema } from "./schema.js";
 
@@ -65,7 +66,8 @@ async function sync(input: SyncInput, context: Context, full: boolean): Promise<
       await applyPlan(plan, present, writer, context, () =>
         writePackages(connection, { project, tiers, time: writer.time }, [...others, ...plan.rewrite], plan.rewrite),
       );
-      await finish(connection, project, writer);
+      await restoreMappings(connection, project);
+      await updateProject(connection, project, { status: "complete", synced_at: writer.time });
       return { project, ...countsOf(plan), resumed: resume, milliseconds: Math.round(performance.now() - started) };
     });
   });
@@ -88,29 +90,16 @@ async function applyPlan(
   // Trees share no node, so only they can be written side by side without deadlocks.
   await inBatches("Writing nodes", rewrite, sizeOf, WRITERS, context, (batch) => writer.writeTrees(batch));
   await hangFromPackages();
-  const linked = new Set<unknown>(restamp);
+  const linked = new Set<Drawing>(restamp);
   const linksOf = ({ links }: { links: unknown[] }): number => (links.length + 1) / 2;
   await inBatches("Writing links", [...rewrite, ...relink], linksOf, 1, context, async (batch) => {
     for (const drawing of await writer.writeLinks(batch)) linked.add(drawing);
   });
-  await writer.seal(
-    [...rewrite, ...relink, ...restamp].map((each) =>
-      linked.has(each) ? each : { ...each, link_hash: "", stamp: "" },
-    ),
-  );
+  const stamped = (each: Stamped): Stamped => (linked.has(each) ? each : { ...each, link_hash: "", stamp: "" });
+  await writer.markWhole([...rewrite, ...relink, ...restamp].map(stamped));
 }
 
-async function finish(connection: Connection, project: string, writer: ModuleWriter): Promise<void> {
-  await restoreMappings(connection, project);
-  await updateProject(connection, project, { status: "complete", synced_at: writer.time });
-}
-
-function countsOf({
-  rewrite,
-  relink,
-  remove,
-  total,
-}: SyncPlan): Omit<SyncResult, "project" | "resumed" | "milliseconds"> {
+function countsOf({ rewrite, relink, remove, total }: SyncPlan) {
   const sum = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
   return {
     modules_written: rewrite.length,
@@ -118,10 +107,7 @@ function countsOf({
     modules_removed: remove.length,
     modules_untouched: total - rewrite.length - relink.length,
     nodes: sum(rewrite.map(({ nodes }) => nodes.length)),
-    edges: sum([
-      ...rewrite.map(({ tree }) => tree.length),
-      ...[...rewrite, ...relink].map(({ links }) => links.length),
-    ]),
+    edges: sum(rewrite.map(({ tree }) => tree.length)) + sum([...rewrite, ...relink].map(({ links }) => links.length)),
   };
 }
 

@@ -5,7 +5,7 @@ import { CHECKS } from "./checks.js";
 import { type Connection, type Values, withNeo4j } from "./connection.js";
 import { drawModule } from "./draw-module.js";
 import { mappedKeys, mappingsOf, type StoredMapping } from "./maps-to.js";
-import { matchKey, projectPrefix } from "./model.js";
+import { inProject, projectPrefix } from "./model.js";
 import { readProjects, requireProject } from "./project-node.js";
 import type { SourceInput } from "./sync.js";
 
@@ -28,10 +28,7 @@ export interface Verification {
 const EXAMPLES = 3;
 
 /** Compares the graph with the source node for node and edge for edge. */
-export async function verify(
-  input: SourceInput & { mapping?: string | undefined },
-  context: Context,
-): Promise<Verification> {
+export async function verify(input: SourceInput & { mapping?: string }, context: Context): Promise<Verification> {
   const codebase = await openCodebase(context, input.ast);
   const project = input.project ?? codebase.name;
   const file = input.mapping === undefined ? undefined : await readMapping(context, input.mapping);
@@ -71,16 +68,13 @@ async function checkMappings(connection: Connection, project: string, mappings: 
     for (const [from, to] of [...Class, ...Module]) expected.add(`${from} MAPS_TO ${to}`);
   }
   const queries = (["Class", "Module"] as const).map(
-    (label) => `${matchKey("a", label, "STARTS WITH $in.prefix")}
+    (label) => `${inProject("a", label)}
       MATCH (a)-[:MAPS_TO]->(b) RETURN a.key + ' MAPS_TO ' + b.key AS item`,
   );
   const found = await readItems(connection, queries, { prefix: projectPrefix(project) });
   // An edge that was drawn by hand is no fault.
-  return differences(
-    "maps_to",
-    [...expected],
-    found.filter((item) => expected.has(item)),
-  );
+  const fromMappings = found.filter((item) => expected.has(item));
+  return differences("maps_to", [...expected], fromMappings);
 }
 
 function differences(name: string, expected: string[], found: string[]): CheckResult {

@@ -1,11 +1,15 @@
 import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { SYMBOL_KINDS } from "../facts/outline.js";
-import { SLOTS, STATEMENT_TYPES, type Statement } from "../facts/statements.js";
+import { SLOTS, type Slot, STATEMENT_TYPES, type Statement } from "../facts/statements.js";
+import type { FoundStatement } from "../queries/find-statements.js";
+import type { OutlineEntry } from "../queries/get-outline.js";
+import type { MapEntry } from "../queries/get-package-map.js";
 import {
-  renderOtherMatches,
+  joinLines,
+  renderNames,
   renderProblem,
-  renderStatement,
+  renderSubject,
   renderSymbol,
   renderTotals,
   section,
@@ -22,19 +26,20 @@ export const getOverviewOperation = defineOperation({
   input: () => z.object({ ...pageFields, ...worktreeField }),
   load: async () => (await import("../queries/get-overview.js")).getOverview,
   render(overview) {
-    const { resolved, library, indirect, unresolved } = overview.calls;
-    if (overview.files === 0 && overview.problems.total === 0)
+    const { calls, problems, most_used } = overview;
+    if (overview.files === 0 && problems.total === 0)
       return `${overview.root} has no source files in a language that Worklore reads.`;
-    return [
+    const languages = overview.languages.map(({ language, lines }) => `${language} (${count(lines, "line")})`);
+    return joinLines(
       `${overview.name}: ${renderTotals(overview)}`,
-      `Languages: ${overview.languages.map(({ language, lines }) => `${language} (${count(lines, "line")})`).join(", ")}`,
-      `Calls: ${resolved} resolved, ${library} into libraries, ${indirect} through values, ${unresolved} unresolved`,
-      ...section("Packages", overview.packages, (each) => `${each.name}: ${renderTotals(each)}`),
-      ...(overview.most_used.length > 0 ? ["Most used:"] : []),
-      ...overview.most_used.map((symbol) => `  ${renderSymbol(symbol)}, from ${count(symbol.calling_files, "file")}`),
-      ...section("Not read in full", { ...overview.problems, next_cursor: null }, renderProblem),
-      ...(overview.problems.next_cursor ? [`  (${overview.problems.total} in all; index lists them)`] : []),
-    ].join("\n");
+      `Languages: ${languages.join(", ")}`,
+      `Calls: ${calls.resolved} resolved, ${calls.library} into libraries, ${calls.indirect} through values, ${calls.unresolved} unresolved`,
+      section("Packages", overview.packages, (each) => `${each.name}: ${renderTotals(each)}`),
+      most_used.length > 0 && "Most used:",
+      most_used.map((symbol) => `  ${renderSymbol(symbol)}, from ${count(symbol.calling_files, "file")}`),
+      section("Not read in full", { ...problems, next_cursor: null }, renderProblem),
+      problems.next_cursor && `  (${problems.total} in all; index lists them)`,
+    );
   },
 });
 
@@ -54,11 +59,7 @@ export const searchSymbolsOperation = defineOperation({
     }),
   load: async () => (await import("../queries/search-symbols.js")).searchSymbols,
   render: (page) =>
-    renderPage(
-      page,
-      (symbol) => `${renderSymbol(symbol)}${symbol.summary ? ` - ${symbol.summary}` : ""}`,
-      "No symbol matches.",
-    ),
+    renderPage(page, (hit) => renderSymbol(hit) + (hit.summary ? ` - ${hit.summary}` : ""), "No symbol matches."),
 });
 
 export const getOutlineOperation = defineOperation({
@@ -74,16 +75,19 @@ export const getOutlineOperation = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../queries/get-outline.js")).getOutline,
-  render: (outline) =>
-    `${outline.path}\n${renderPage(
-      outline,
-      ({ file, depth, line, end_line, signature, kind, name }) =>
-        file
-          ? `${file} (${count(end_line, "line")})`
-          : `${"  ".repeat(depth)}${line}${end_line > line ? `-${end_line}` : ""} ${signature ?? `${kind} ${name}`}`,
-      outline.parse_error ? "No definition could be read." : "It defines nothing.",
-    )}${outline.parse_error ? `\nSome may be missing, from line ${outline.parse_error.line}: ${outline.parse_error.message}` : ""}`,
+  render: ({ path, parse_error, ...page }) =>
+    joinLines(
+      path,
+      renderPage(page, renderOutlineEntry, parse_error ? "No definition could be read." : "It defines nothing."),
+      parse_error && `Some may be missing, from line ${parse_error.line}: ${parse_error.message}`,
+    ),
 });
+
+function renderOutlineEntry({ file, depth, line, end_line, signature, kind, name }: OutlineEntry): string {
+  if (file) return `${file} (${count(end_line, "line")})`;
+  const lines = end_line > line ? `${line}-${end_line}` : line;
+  return `${"  ".repeat(depth)}${lines} ${signature ?? `${kind} ${name}`}`;
+}
 
 export const getSymbolOperation = defineOperation({
   name: "get_symbol",
@@ -100,37 +104,37 @@ export const getSymbolOperation = defineOperation({
     }),
   load: async () => (await import("../queries/get-symbol.js")).getSymbol,
   render({ source, statements, ...symbol }) {
-    const written = [
-      ...(symbol.decorators ?? []).map((name) => `@${name}`),
+    const declaration = joinLines(
+      symbol.decorators?.map((name) => `@${name}`),
       symbol.signature ?? [symbol.type, symbol.value].filter(Boolean).join(" = "),
       symbol.docstring,
-    ];
-    return [
-      `${renderSymbol(symbol)}-${symbol.end_line}`,
-      ...renderOtherMatches(symbol),
-      ...(source ? [] : written),
-      ...symbol.other_definitions.map(({ file, line, signature = "" }) => `Also at ${file}:${line} ${signature}`),
-      symbol.members.length > 0 && `Members: ${symbol.members.join(", ")}`,
-      source?.text
-        .split("\n")
-        .map((text, index) => `${source.line + index}\t${text}`)
-        .join("\n"),
-      source?.next_line && `(continues; from_line: ${source.next_line})`,
-      statements?.items.flatMap((statement) => renderTree(statement, "")).join("\n"),
+    );
+    return joinLines(
+      renderSubject(symbol, `-${symbol.end_line}`),
+      !source && declaration,
+      symbol.other_definitions.map(({ file, line, signature = "" }) => `Also at ${file}:${line} ${signature}`),
+      renderNames("Members", symbol.members),
+      source?.text.split("\n").map((text, index) => `${source.line + index}\t${text}`),
+      source?.next_line ? `(continues; from_line: ${source.next_line})` : "",
+      statements?.items.flatMap((statement) => renderTree(statement)),
       statements?.next_cursor && `(${statements.total} statements; next cursor: ${statements.next_cursor})`,
-    ]
-      .filter(Boolean)
-      .join("\n");
+    );
   },
 });
 
-function renderTree(statement: Statement, label: string): string[] {
-  const inside = SLOTS.flatMap((slot) =>
-    (statement[slot] ?? []).flatMap((child) =>
-      renderTree(child, slot === "orelse" ? "else: " : slot === "finalbody" ? "finally: " : ""),
-    ),
-  );
+const SLOT_LABELS: Partial<Record<Slot, string>> = { orelse: "else: ", finalbody: "finally: " };
+
+function renderTree(statement: Statement, label = ""): string[] {
+  const inside = SLOTS.flatMap((slot) => statement[slot]?.flatMap((each) => renderTree(each, SLOT_LABELS[slot])) ?? []);
   return [`${statement.line}\t${"  ".repeat(statement.depth)}${label}${renderStatement(statement)}`, ...inside];
+}
+
+function renderStatement(statement: Omit<FoundStatement, "symbol" | "file">): string {
+  const { type = "(empty body)", test, subject, exception, items, names, name, target, op, value } = statement;
+  const operator = op ?? (type.endsWith("For") ? "in" : "=");
+  const assigned = target !== undefined && value !== undefined ? `${target} ${operator}` : target;
+  const listed = (items ?? names)?.join(", ");
+  return [type, assigned, test ?? subject ?? exception, listed, name && `as ${name}`, value].filter(Boolean).join(" ");
 }
 
 export const findStatementsOperation = defineOperation({
@@ -154,7 +158,29 @@ export const findStatementsOperation = defineOperation({
   render: (page) =>
     renderPage(
       page,
-      (found) => `${found.file}:${found.line} ${found.symbol}: ${renderStatement(found)}`,
+      (hit) => `${hit.file}:${hit.line} ${hit.symbol}: ${renderStatement(hit)}`,
       "No statement matches.",
     ),
 });
+
+export const getPackageMapOperation = defineOperation({
+  name: "get_package_map",
+  summary: "The subfolders and files of a folder, largest first, with how often each imports the others.",
+  toolset: "graph-extras",
+  effect: "read",
+  input: () =>
+    z.object({
+      path: asPath(z.string().default("").describe("A folder, from the project's root")),
+      tests: z.boolean().default(false).describe("Count test files too"),
+      ...pageFields,
+      ...worktreeField,
+    }),
+  load: async () => (await import("../queries/get-package-map.js")).getPackageMap,
+  render: (map) => renderPage(map, renderMapEntry, "No source files."),
+});
+
+function renderMapEntry({ path, is_folder, files, lines, imports }: MapEntry): string {
+  const size = `${path}${is_folder ? "/" : ""}: ${count(files, "file")}, ${count(lines, "line")}`;
+  const imported = imports.map(({ name, times }) => `${name} (${times})`).join(", ");
+  return imported ? `${size}; imports ${imported}` : size;
+}

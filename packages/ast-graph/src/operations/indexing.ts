@@ -1,7 +1,7 @@
 import { type Context, count, defineOperation, type Operation, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { GraphIndexReport } from "../queries/index-graph.js";
-import { renderProblem, renderTotals, section } from "./rendering.js";
+import { joinLines, renderProblem, renderTotals, section } from "./rendering.js";
 
 /** Something else that `index` brings up to date, after the graph. */
 export interface IndexStage<Report = unknown> {
@@ -44,22 +44,19 @@ export function defineIndexOperation(
       return report;
     },
     render: (report) =>
-      [
-        ...(report.problems ? renderGraphReport(report as GraphIndexReport) : []),
-        ...stages.filter(({ name }) => name in report).map((stage) => stage.render(report[stage.name])),
-      ].join("\n"),
+      joinLines(
+        report.problems && renderGraphReport(report as GraphIndexReport),
+        stages.filter(({ name }) => name in report).map((stage) => stage.render(report[stage.name])),
+      ),
   });
 }
 
-function renderGraphReport(report: GraphIndexReport): string[] {
+function renderGraphReport(report: GraphIndexReport): string {
   const { changed_files, parsed_files, resolved_files, total_ms } = report;
   const work =
     changed_files === 0
       ? "Nothing changed"
       : `${count(changed_files, "file")} changed, ${parsed_files} parsed, ${resolved_files} resolved`;
-  return [
-    `Graph: ${renderTotals(report)}.`,
-    `${work} (${total_ms} ms).`,
-    ...section("Not read in full", report.problems, renderProblem),
-  ];
+  const problems = section("Not read in full", report.problems, renderProblem);
+  return joinLines(`Graph: ${renderTotals(report)}.`, `${work} (${total_ms} ms).`, problems);
 }

@@ -1,7 +1,9 @@
 import { asPath, asVerbatim, count, defineOperation, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { QueryResult } from "../neo4j/query-graph.js";
+import type { Stats } from "../neo4j/stats.js";
 import type { SyncResult } from "../neo4j/sync.js";
+import { renderCounts } from "./rendering.js";
 
 // Where a password goes is for a person to say, so no tool takes these.
 const connectionFields = () => ({
@@ -31,12 +33,13 @@ const queryFields = () => ({
   timeout_seconds: z.int().min(1).max(120).default(10),
 });
 
-const command = { toolset: "neo4j", servedOverMcp: false } as const;
+/** What makes an operation the command `neo4j <word>`. */
+function subcommand(word: string) {
+  return { name: `neo4j_${word}`, command: `neo4j ${word}`, toolset: "neo4j", servedOverMcp: false } as const;
+}
 
 export const neo4jSchemaOperation = defineOperation({
-  ...command,
-  name: "neo4j_schema",
-  command: "neo4j schema",
+  ...subcommand("schema"),
   summary: "Create the uniqueness constraints and lookup indexes.",
   effect: "write",
   input: () => z.object({ project: projectField("Has no effect: projects share the schema"), ...connectionFields() }),
@@ -46,9 +49,7 @@ export const neo4jSchemaOperation = defineOperation({
 });
 
 export const neo4jFullOperation = defineOperation({
-  ...command,
-  name: "neo4j_full",
-  command: "neo4j full",
+  ...subcommand("full"),
   summary: "Write a whole project to Neo4j, in place of what is there of it.",
   effect: "write",
   input: () => z.object({ packages_from: tiersField(), ...sourceFields() }),
@@ -57,9 +58,7 @@ export const neo4jFullOperation = defineOperation({
 });
 
 export const neo4jIncrementalOperation = defineOperation({
-  ...command,
-  name: "neo4j_incremental",
-  command: "neo4j incremental",
+  ...subcommand("incremental"),
   summary: "Write the modules that changed, remove those that are gone, and repair their edges.",
   effect: "write",
   input: () =>
@@ -74,9 +73,7 @@ export const neo4jIncrementalOperation = defineOperation({
 });
 
 export const neo4jMapOperation = defineOperation({
-  ...command,
-  name: "neo4j_map",
-  command: "neo4j map",
+  ...subcommand("map"),
   summary: "Join the classes and modules of two projects by MAPS_TO.",
   effect: "write",
   input: () =>
@@ -95,33 +92,22 @@ export const neo4jMapOperation = defineOperation({
 });
 
 export const neo4jStatsOperation = defineOperation({
-  ...command,
-  name: "neo4j_stats",
-  command: "neo4j stats",
+  ...subcommand("stats"),
   summary: "Count each project's nodes and edges, and tell whether its last sync ended.",
   effect: "read",
   input: () => z.object({ project: projectField("Only this one"), ...connectionFields() }),
   load: async () => (await import("../neo4j/stats.js")).readStats,
-  render: ({ projects }) =>
-    projects
-      .flatMap(({ name, status, synced_at, total_nodes, total_edges, nodes, edges }) => [
-        `${name}: ${count(total_nodes, "node")}, ${count(total_edges, "edge")}; ${
-          status === "complete" ? `synced ${synced_at}` : "incomplete: a sync is running or was interrupted"
-        }`,
-        ...[nodes, edges].map(
-          (counts) =>
-            `  ${Object.entries(counts)
-              .map((entry) => entry.join(" "))
-              .join(", ")}`,
-        ),
-      ])
-      .join("\n") || "Neo4j has no projects.",
+  render: ({ projects }) => projects.map(renderProject).join("\n") || "Neo4j has no projects.",
 });
 
+function renderProject({ name, status, synced_at, ...counts }: Stats["projects"][number]): string {
+  const state = status === "complete" ? `synced ${synced_at}` : "incomplete: a sync is running or was interrupted";
+  const totals = `${count(counts.total_nodes, "node")}, ${count(counts.total_edges, "edge")}`;
+  return `${name}: ${totals}; ${state}\n  ${renderCounts(counts.nodes)}\n  ${renderCounts(counts.edges)}`;
+}
+
 export const neo4jVerifyOperation = defineOperation({
-  ...command,
-  name: "neo4j_verify",
-  command: "neo4j verify",
+  ...subcommand("verify"),
   summary: "Check a project in Neo4j against its source. Exits 1 if they differ.",
   effect: "read",
   input: () =>
@@ -150,10 +136,8 @@ const query = {
 } as const;
 
 export const neo4jQueryOperation = defineOperation({
-  ...command,
+  ...subcommand("query"),
   ...query,
-  name: "neo4j_query",
-  command: "neo4j query",
   input: () => z.object({ ...queryFields(), ...connectionFields() }),
 });
 

@@ -2,9 +2,17 @@ import { asPath, defineOperation, pageFields, worktreeField } from "@worklore/ke
 import * as z from "zod";
 import type { Placed } from "../porting/class-facts.js";
 import type { Comparison, Lone } from "../porting/compare/compare.js";
-import type { ClassRating, Coverage, DeepComparison, MethodRating, Rating } from "../porting/compare/deep-compare.js";
+import type {
+  ClassRating,
+  Coverage,
+  DeepComparison,
+  MethodRating,
+  PortStep,
+  Rating,
+} from "../porting/compare/deep-compare.js";
+import type { DependencyDifference } from "../porting/compare/modules.js";
 import { PORT_STATUSES } from "../porting/compare/statuses.js";
-import { section, symbolFields } from "./rendering.js";
+import { joinLines, renderCounts, section, symbolFields } from "./rendering.js";
 
 const CODEBASE = "a folder, or an output of serialize";
 
@@ -34,20 +42,17 @@ export const compareOperation = defineOperation({
   input: () => z.object({ ...sidesFields(), ...pageFields }),
   load: async () => (await import("../porting/compare/compare.js")).compare,
   render: ({ source, target, only_in_source, only_in_target }) => {
-    const totals = (role: string, { name, ...counts }: Comparison["source"]): string =>
-      `${role} ${name}: ${Object.entries(counts)
-        .map((entry) => entry.join(" "))
-        .join(", ")}`;
+    const totals = ({ name, ...counts }: Comparison["source"]): string => `${name}: ${renderCounts(counts)}`;
     const lone = (item: Lone): string => `${item.kind} ${place(item)}`;
-    const lists = [
-      ...section("Only in the source", only_in_source, lone),
-      ...section("Only in the target", only_in_target, lone),
-    ];
-    return [
-      totals("Source", source),
-      totals("Target", target),
-      ...(lists.length > 0 ? lists : ["Both have the same definitions."]),
-    ].join("\n");
+    const lists = joinLines(
+      section("Only in the source", only_in_source, lone),
+      section("Only in the target", only_in_target, lone),
+    );
+    return joinLines(
+      `Source ${totals(source)}`,
+      `Target ${totals(target)}`,
+      lists || "Both have the same definitions.",
+    );
   },
 });
 
@@ -94,19 +99,19 @@ export const drawDiagramOperation = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../porting/context/draw-diagram.js")).drawDiagram,
-  render: ({ mermaid, shown, total }) =>
-    total === 0
-      ? "Nothing matches."
-      : `${mermaid}${shown < total ? `\n%% ${shown} of ${total}: narrow the filter, or raise limit` : ""}`,
+  render({ mermaid, shown, total }) {
+    if (total === 0) return "Nothing matches.";
+    return joinLines(mermaid, shown < total && `%% ${shown} of ${total}: narrow the filter, or raise limit`);
+  },
 });
 
 const place = ({ qualified_name, file, line }: Placed): string => `${qualified_name} ${file}:${line}`;
 const share = ({ ported, total, percent }: Coverage): string => `${ported} of ${total} (${percent}%)`;
 const pair = ({ status, source, target }: Rating): string =>
   `${status}: ${[source, target].flatMap((side) => (side ? place(side) : [])).join(" -> ")}`;
-const why = ({ reason }: MethodRating): string => (reason ? ` (${reason})` : "");
+const renderReason = ({ reason }: MethodRating): string => (reason ? ` (${reason})` : "");
 
-function few(items: string[], most: number): string {
+function listSome(items: string[], most: number): string {
   return items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
 }
 
@@ -114,42 +119,39 @@ function renderClass(rating: ClassRating, most: number): string {
   if (!rating.matched_by) return pair(rating);
   const open = rating.methods
     .filter(({ status }) => status !== "ported")
-    .map((method) => `${(method.source ?? method.target)?.name} ${method.status}${why(method)}`);
-  return [
+    .map((method) => `${(method.source ?? method.target)?.name} ${method.status}${renderReason(method)}`);
+  return joinLines(
     `${pair(rating)}, by ${rating.matched_by}`,
-    ...(open.length > 0 ? [`  ${few(open, most)}`] : []),
-    ...(rating.missing_fields.length > 0 ? [`  lacks fields: ${few(rating.missing_fields, most)}`] : []),
-  ].join("\n");
+    open.length > 0 && `  ${listSome(open, most)}`,
+    rating.missing_fields.length > 0 && `  lacks fields: ${listSome(rating.missing_fields, most)}`,
+  );
 }
 
 function renderDeepComparison(result: DeepComparison): string {
-  const { complexity, classes } = result;
+  const { complexity, classes, unmatched_mappings: unmatched } = result;
   const tiers = result.coverage_by_tier.some(({ tier }) => tier !== null) ? result.coverage_by_tier : [];
-  return [
+  const statuses = Object.entries(result.statuses).map(([status, amount]) => `${amount} ${status}`);
+  // A short list has room for all that each class lacks.
+  const membersListed = classes.total > 3 ? 4 : 100;
+  return joinLines(
     `${result.source} -> ${result.target}: ${share(result.coverage)} methods and functions are ported.`,
-    `Classes: ${Object.entries(result.statuses)
-      .map(([status, amount]) => `${amount} ${status}`)
-      .join(", ")}.`,
+    `Classes: ${statuses.join(", ")}.`,
     `Complexity: ${complexity.source} in the source, ${complexity.target} in the target, ${complexity.remaining} still to port.`,
-    ...(result.unmatched_mappings.length > 0
-      ? [`The mapping names what is not there: ${few(result.unmatched_mappings, 5)}.`]
-      : []),
-    ...tiers.map((each) => `Tier ${each.tier ?? "unassigned"}: ${share(each)}`),
-    ...section("Packages", result.coverage_by_package, (each) => `${each.package}: ${share(each)}`),
-    ...section("Classes", classes, (rating) => renderClass(rating, classes.total > 3 ? 4 : 100)),
-    ...section("Functions", result.functions, (rating) => pair(rating) + why(rating)),
-    ...section(
-      "Order to port in",
-      result.port_order,
-      ({ qualified_name, status, complexity, after }) =>
-        `${qualified_name} (${status}, complexity ${complexity})${after.length > 0 ? ` after ${few(after, 2)}` : ""}`,
-    ),
-    ...section("Imports", result.imports, ({ source, target }) => `${source} -> ${target ?? "nothing yet"}`),
-    ...section(
-      "Dependencies",
-      result.dependency_differences,
-      ({ only_in, module, depends_on }) =>
-        `only in the ${only_in}: ${module ? `${module} imports` : "library"} ${depends_on}`,
-    ),
-  ].join("\n");
+    unmatched.length > 0 && `The mapping names what is not there: ${listSome(unmatched, 5)}.`,
+    tiers.map((each) => `Tier ${each.tier ?? "unassigned"}: ${share(each)}`),
+    section("Packages", result.coverage_by_package, (each) => `${each.package}: ${share(each)}`),
+    section("Classes", classes, (rating) => renderClass(rating, membersListed)),
+    section("Functions", result.functions, (rating) => pair(rating) + renderReason(rating)),
+    section("Order to port in", result.port_order, renderPortStep),
+    section("Imports", result.imports, ({ source, target }) => `${source} -> ${target ?? "nothing yet"}`),
+    section("Dependencies", result.dependency_differences, renderDifference),
+  );
+}
+
+function renderPortStep({ qualified_name, status, complexity, after }: PortStep): string {
+  return `${qualified_name} (${status}, complexity ${complexity})${after.length > 0 ? ` after ${listSome(after, 2)}` : ""}`;
+}
+
+function renderDifference({ only_in, module, depends_on }: DependencyDifference): string {
+  return `only in the ${only_in}: ${module ? `${module} imports` : "library"} ${depends_on}`;
 }

@@ -1,16 +1,9 @@
 import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
+import type { Dependent, TestFile } from "../queries/dependents.js";
 import type { CallSite } from "../queries/find-callers.js";
-import {
-  renderBound,
-  renderDependent,
-  renderOtherMatches,
-  renderSymbol,
-  renderTestFile,
-  section,
-  shortName,
-  symbolFields,
-} from "./rendering.js";
+import type { Dependency } from "../queries/get-dependencies.js";
+import { joinLines, renderNames, renderSubject, renderSymbol, section, shortName, symbolFields } from "./rendering.js";
 
 const depth = z.int().min(1).max(100).default(3).describe("How many steps of dependents to list");
 
@@ -22,6 +15,18 @@ const REASONS = {
 
 function renderCallSite({ file, line, caller, reason }: CallSite): string {
   return `${file}:${line} ${shortName(caller, file)}${reason ? ` (${REASONS[reason]})` : ""}`;
+}
+
+function renderBound({ reasons }: { reasons: string[] }): string {
+  return reasons.length === 0 ? "" : `This is a lower bound: ${reasons.join("; ")}.`;
+}
+
+function renderDependent(dependent: Dependent): string {
+  return `[${dependent.depth}] ${dependent.link}: ${renderSymbol(dependent)}`;
+}
+
+function renderTestFile({ file, tests }: TestFile): string {
+  return tests.length > 0 ? `${file} (${tests.join(", ")})` : file;
 }
 
 export const findCallersOperation = defineOperation({
@@ -38,17 +43,13 @@ export const findCallersOperation = defineOperation({
   load: async () => (await import("../queries/find-callers.js")).findCallers,
   render(callers) {
     const { possible, symbol, total } = callers;
-    return [
-      `${renderSymbol(symbol)}: ${count(total, possible ? "call" : "possible call")}`,
-      ...renderOtherMatches(symbol),
+    return joinLines(
+      renderSubject(symbol, `: ${count(total, possible ? "call" : "possible call")}`),
       renderPage(callers, renderCallSite, ""),
-      ...(possible ? section("Possible callers", { ...possible, next_cursor: null }, renderCallSite) : []),
+      possible && section("Possible callers", { ...possible, next_cursor: null }, renderCallSite),
       possible?.next_cursor && `  (${possible.items.length} of ${possible.total}; set possible for all)`,
-      ...renderBound(callers),
-      !callers.lower_bound && "No other code in the repository refers to it by name.",
-    ]
-      .filter(Boolean)
-      .join("\n");
+      renderBound(callers) || "No other code in the repository refers to it by name.",
+    );
   },
 });
 
@@ -59,22 +60,18 @@ export const findCalleesOperation = defineOperation({
   effect: "read",
   input: () => z.object({ ...symbolFields, ...pageFields }),
   load: async () => (await import("../queries/find-callees.js")).findCallees,
-  render(callees) {
-    const names = (label: string, list: string[]): string[] =>
-      list.length > 0 ? [`${label}: ${list.join(", ")}`] : [];
-    return [
-      `${renderSymbol(callees.symbol)} calls:`,
-      ...renderOtherMatches(callees.symbol),
+  render: (callees) =>
+    joinLines(
+      renderSubject(callees.symbol, " calls:"),
       renderPage(
         callees,
         (callee) => `${renderSymbol(callee)}, at ${callee.called_at.join(", ")}`,
         "nothing that is known to be the project's",
       ),
-      ...names("Library", callees.library),
-      ...names("Through values", callees.indirect),
-      ...names("Unresolved", callees.unresolved),
-    ].join("\n");
-  },
+      renderNames("Library", callees.library),
+      renderNames("Through values", callees.indirect),
+      renderNames("Unresolved", callees.unresolved),
+    ),
 });
 
 export const getImpactOperation = defineOperation({
@@ -86,17 +83,12 @@ export const getImpactOperation = defineOperation({
   input: () => z.object({ ...symbolFields, depth, ...pageFields }),
   load: async () => (await import("../queries/get-impact.js")).getImpact,
   render: (impact) =>
-    [
-      `${renderSymbol(impact.symbol)}: ${count(impact.total, "dependent")} in ${count(impact.file_count, "file")}`,
-      ...renderOtherMatches(impact.symbol),
-      ...section("By distance", impact, renderDependent),
-      ...section(
-        `Tests (${count(impact.tests.total, "file")})`,
-        { ...impact.tests, next_cursor: null },
-        renderTestFile,
-      ),
-      ...renderBound(impact),
-    ].join("\n"),
+    joinLines(
+      renderSubject(impact.symbol, `: ${count(impact.total, "dependent")} in ${count(impact.file_count, "file")}`),
+      section("By distance", impact, renderDependent),
+      section(`Tests (${count(impact.tests.total, "file")})`, { ...impact.tests, next_cursor: null }, renderTestFile),
+      renderBound(impact),
+    ),
 });
 
 export const getDiffImpactOperation = defineOperation({
@@ -114,18 +106,16 @@ export const getDiffImpactOperation = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../queries/get-diff-impact.js")).getDiffImpact,
-  render: (impact) =>
-    impact.files.total === 0
-      ? "Nothing has changed."
-      : [
-          `${count(impact.changed.total, "symbol")} changed in ${count(impact.files.total, "file")}.`,
-          ...section("Changed", impact.changed, (symbol) => `${symbol.change}: ${renderSymbol(symbol)}`),
-          ...section("Dependents", impact.dependents, renderDependent),
-          ...(impact.tests.total > 0
-            ? section("Tests to run", impact.tests, renderTestFile)
-            : ["No test is known to reach these changes."]),
-          ...renderBound(impact),
-        ].join("\n"),
+  render(impact) {
+    if (impact.files.total === 0) return "Nothing has changed.";
+    return joinLines(
+      `${count(impact.changed.total, "symbol")} changed in ${count(impact.files.total, "file")}.`,
+      section("Changed", impact.changed, (symbol) => `${symbol.change}: ${renderSymbol(symbol)}`),
+      section("Dependents", impact.dependents, renderDependent),
+      section("Tests to run", impact.tests, renderTestFile) || "No test is known to reach these changes.",
+      renderBound(impact),
+    );
+  },
 });
 
 export const getHierarchyOperation = defineOperation({
@@ -136,18 +126,15 @@ export const getHierarchyOperation = defineOperation({
   input: () => z.object({ ...symbolFields, ...pageFields }),
   load: async () => (await import("../queries/get-hierarchy.js")).getHierarchy,
   render: (hierarchy) =>
-    [
-      renderSymbol(hierarchy.symbol),
-      ...renderOtherMatches(hierarchy.symbol),
+    joinLines(
+      renderSubject(hierarchy.symbol),
       renderPage(
         hierarchy,
         (each) => `[${each.depth}] ${each.relation.replace("_", " ")}: ${renderSymbol(each)}`,
         "It has no relatives in the project.",
       ),
-      ...(hierarchy.outside_bases.length > 0
-        ? [`Bases outside the project: ${hierarchy.outside_bases.join(", ")}`]
-        : []),
-    ].join("\n"),
+      renderNames("Bases outside the project", hierarchy.outside_bases),
+    ),
 });
 
 export const getDependenciesOperation = defineOperation({
@@ -166,16 +153,14 @@ export const getDependenciesOperation = defineOperation({
       ...worktreeField,
     }),
   load: async () => (await import("../queries/get-dependencies.js")).getDependencies,
-  render: (result) =>
-    [
-      renderPage(
-        result,
-        ({ from, to, is_library, imports, file, line }) =>
-          `${from} -> ${to}${is_library ? " (library)" : ""}, ${result.level === "module" ? `line ${line}` : `${count(imports, "import")} such as ${file}:${line}`}`,
-        `No ${result.level} depends on another here.`,
-      ),
-      ...(result.cycles.total > 0
-        ? section("Cycles", result.cycles, ({ path, size }) => `${path.join(" -> ")} (among ${size})`)
-        : ["No cycles."]),
-    ].join("\n"),
+  render({ level, cycles, ...page }) {
+    const renderDependency = ({ from, to, is_library, imports, file, line }: Dependency): string => {
+      const place = level === "module" ? `line ${line}` : `${count(imports, "import")} such as ${file}:${line}`;
+      return `${from} -> ${to}${is_library ? " (library)" : ""}, ${place}`;
+    };
+    return joinLines(
+      renderPage(page, renderDependency, `No ${level} depends on another here.`),
+      section("Cycles", cycles, ({ path, size }) => `${path.join(" -> ")} (among ${size})`) || "No cycles.",
+    );
+  },
 });

@@ -1,8 +1,6 @@
 import { count, type Page, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
-import type { Statement } from "../facts/statements.js";
-import type { Dependent, TestFile } from "../queries/dependents.js";
-import type { FileProblem, Totals } from "../queries/index-summary.js";
+import type { FileProblem, Totals } from "../queries/index-graph.js";
 import type { SymbolSummary } from "../queries/symbols.js";
 
 const LONGEST_REPEATED_FOLDERS = 15;
@@ -12,12 +10,23 @@ export const symbolFields = {
   ...worktreeField,
 };
 
-export function renderSymbol({
-  qualified_name,
-  kind,
-  file,
-  line,
-}: Pick<SymbolSummary, "qualified_name" | "kind" | "file" | "line">): string {
+/** The parts that are present, one a line. */
+export function joinLines(...parts: (string | string[] | false | null | undefined)[]): string {
+  return parts.flat().filter(Boolean).join("\n");
+}
+
+/** `{ classes: 3, methods: 9 }` is "classes 3, methods 9". */
+export function renderCounts(counts: Record<string, number>): string {
+  const entries = Object.entries(counts).map(([name, amount]) => `${name} ${amount}`);
+  return entries.join(", ");
+}
+
+/** Nothing when there are no names. */
+export function renderNames(label: string, names: string[]): string {
+  return names.length > 0 ? `${label}: ${names.join(", ")}` : "";
+}
+
+export function renderSymbol({ qualified_name, kind, file, line }: Omit<SymbolSummary, "end_line">): string {
   return `${shortName(qualified_name, file)} (${kind}) ${file}:${line}`;
 }
 
@@ -28,50 +37,21 @@ export function shortName(qualifiedName: string, file: string): string {
   return isRepeated ? qualifiedName.slice(folders.length) : qualifiedName;
 }
 
-export function renderOtherMatches({ also_matches }: Pick<SymbolSummary, "also_matches">): string[] {
-  return also_matches ? [`The name also matches ${also_matches.join(", ")}.`] : [];
+/** The first line of an answer about a symbol, and the others that its name could have meant. */
+export function renderSubject(symbol: SymbolSummary, ending = ""): string {
+  const others = symbol.also_matches?.join(", ");
+  return joinLines(renderSymbol(symbol) + ending, others && `The name also matches ${others}.`);
 }
 
 export function renderTotals({ files, lines, symbols, statements }: Totals): string {
-  return [count(files, "file"), count(lines, "line"), count(symbols, "symbol"), count(statements, "statement")].join(
-    ", ",
-  );
+  return `${count(files, "file")}, ${count(lines, "line")}, ${count(symbols, "symbol")}, ${count(statements, "statement")}`;
 }
 
 /** A heading and an indented list; nothing when the list is empty. */
-export function section<Item>(heading: string, page: Page<Item>, renderItem: (item: Item) => string): string[] {
-  return page.total === 0 ? [] : [`${heading}:`, renderPage(page, renderItem, "").replace(/^/gm, "  ")];
+export function section<Item>(heading: string, page: Page<Item>, renderItem: (item: Item) => string): string {
+  return page.total === 0 ? "" : `${heading}:\n${renderPage(page, renderItem, "").replace(/^/gm, "  ")}`;
 }
 
 export function renderProblem({ file, problem, line, message }: FileProblem): string {
   return `${file}${line === undefined ? "" : `:${line}`} ${problem}: ${message}`;
-}
-
-export function renderBound({ reasons }: { reasons: string[] }): string[] {
-  return reasons.length === 0 ? [] : [`This is a lower bound: ${reasons.join("; ")}.`];
-}
-
-export function renderDependent(dependent: Dependent): string {
-  return `[${dependent.depth}] ${dependent.link}: ${renderSymbol(dependent)}`;
-}
-
-export function renderTestFile({ file, tests }: TestFile): string {
-  return tests.length > 0 ? `${file} (${tests.join(", ")})` : file;
-}
-
-export function renderStatement(statement: Omit<Statement, "type"> & Partial<Pick<Statement, "type">>): string {
-  const { type = "(empty body)", test, subject, exception, items, names, name, target, op, value } = statement;
-  const assigned =
-    target === undefined
-      ? undefined
-      : `${target}${value === undefined ? "" : ` ${op ?? (type.endsWith("For") ? "in" : "=")}`}`;
-  const parts = [
-    type,
-    assigned,
-    test ?? subject ?? exception,
-    (items ?? names)?.join(", "),
-    name && `as ${name}`,
-    value,
-  ];
-  return parts.filter(Boolean).join(" ");
 }

@@ -1,18 +1,34 @@
 import { groupBy, WorkloreError } from "@worklore/kernel";
 import type { Statement } from "../facts/statements.js";
-import type { SerializedFunction } from "../serialization/serialized-module.js";
-import { type ClassFacts, lineageOf, type Routine, type StatementFacts, tidy } from "./class-facts.js";
-import { flatten, type LinkedModule, type ModuleEntry, type Snapshot, type Target } from "./codebase/codebase.js";
+import type { SerializedFunction, SerializedSymbol } from "../serialization/serialized-module.js";
+import {
+  type ClassFacts,
+  type Field,
+  inSourceOrder,
+  lineageOf,
+  type Routine,
+  type StatementFacts,
+} from "./class-facts.js";
+import {
+  type ClassHead,
+  flatten,
+  type LinkedModule,
+  type ModuleEntry,
+  type Snapshot,
+  type Target,
+} from "./codebase/codebase.js";
 import { distinctNames, nameFinder } from "./codebase/names.js";
+
+type CatalogEntry = ClassHead & { id: string };
 
 const idOf = ({ path, key }: Pick<Target, "path" | "key">): string => `${path}#${key}`;
 
 /** The classes of a snapshot. A module is loaded when a class first needs it. */
 export class Catalog {
-  readonly classes: (ReturnType<Snapshot["classes"]>[number] & { id: string })[];
+  readonly classes: CatalogEntry[];
   readonly #snapshot: Snapshot;
   readonly #entries: Map<string, ModuleEntry>;
-  readonly #heads: Map<string, Catalog["classes"][number]>;
+  readonly #heads: Map<string, CatalogEntry>;
   readonly #modules = new Map<string, LinkedModule>();
   readonly #facts = new Map<string, ClassFacts>();
   readonly #nested = new Map<LinkedModule, Map<number, SerializedFunction[]>>();
@@ -49,7 +65,7 @@ export class Catalog {
       .map((each) => this.#routine(module, each));
   }
 
-  #gather({ id, file, key, member_files }: Catalog["classes"][number]): ClassFacts {
+  #gather({ id, file, key, member_files }: CatalogEntry): ClassFacts {
     const module = this.module(file);
     const type = module.classes.find((each) => each.key === key) as LinkedModule["classes"][number];
     const outOfLine = member_files.flatMap((path) => {
@@ -57,17 +73,16 @@ export class Catalog {
       const keys = new Set(other.links.types.filter(({ target }) => idOf(target) === id).map(({ owner }) => owner));
       return other.functions.filter((each) => keys.has(each.key)).map((each) => this.#routine(other, each));
     });
-    const { name, qualified_name, line, end_line, kind, signature = name, docstring = null, bases = [] } = type;
-    return tidy({
-      ...{ id, name, qualified_name, file, line, end_line, kind, signature, docstring, bases },
+    const { qualified_name, end_line, docstring = null, bases = [] } = type;
+    return inSourceOrder({
+      ...headingOf(type, file),
+      id,
+      end_line,
+      docstring,
+      bases,
       is_pydantic: this.#snapshot.pydantic.has(qualified_name),
       base_ids: module.links.bases.filter(({ owner }) => owner === key).map(({ target }) => idOf(target)),
-      fields: type.class_vars.map(({ name, line, type_annotation = null, value = null }) => ({
-        name,
-        line,
-        type_annotation,
-        value,
-      })),
+      fields: type.class_vars.map(toField),
       methods: [...type.methods.map((method) => this.#routine(module, method)), ...outOfLine],
     });
   }
@@ -77,10 +92,10 @@ export class Catalog {
     this.#nested.set(module, nested);
     const parts = new Set([written]);
     for (const { key } of parts) for (const inner of nested.get(key) ?? []) parts.add(inner);
-    const { name, qualified_name, line, kind, signature = name, decorators = [], parameters = [] } = written;
     return {
-      ...{ name, qualified_name, file: module.file_path, line, kind, signature, decorators },
-      parameters: parameters.map(({ name, type_annotation = null, default: value = null }) => ({
+      ...headingOf(written, module.file_path),
+      decorators: written.decorators ?? [],
+      parameters: (written.parameters ?? []).map(({ name, type_annotation = null, default: value = null }) => ({
         name,
         type_annotation,
         default: value,
@@ -91,6 +106,14 @@ export class Catalog {
       calls: [...parts].flatMap(({ calls }) => calls.map(({ func, target }) => ({ func, target }))),
     };
   }
+}
+
+function headingOf({ name, qualified_name, line, kind, signature = name }: SerializedSymbol, file: string) {
+  return { name, qualified_name, file, line, kind, signature };
+}
+
+function toField({ name, line, type_annotation, value }: SerializedSymbol): Field {
+  return { name, line, type_annotation: type_annotation ?? null, value: value ?? null };
 }
 
 export function statementFacts(statement: Statement): StatementFacts {
@@ -121,11 +144,8 @@ export function chooseClass<Class extends Head>(classes: Class[], symbol: string
   }
   if (distinctNames(found).length > 1 || found.some(({ file }) => file !== found[0]?.file)) {
     const choices = found.slice(0, 10).map(({ qualified_name, file, line }) => `${qualified_name} (${file}:${line})`);
-    throw new WorkloreError(
-      "ambiguous_symbol",
-      `"${symbol}" names ${found.length} classes.`,
-      `Use one of: ${choices.join(", ")}`,
-    );
+    const nextStep = `Use one of: ${choices.join(", ")}`;
+    throw new WorkloreError("ambiguous_symbol", `"${symbol}" names ${found.length} classes.`, nextStep);
   }
   // Of an interface and a class of one name, or of conditional definitions, the longest says most.
   return found.sort((a, b) => length(b) - length(a))[0] as Class;

@@ -1,6 +1,8 @@
+import { groupBy } from "@worklore/kernel";
 import type { Statement } from "../facts/statements.js";
 import { byPlace, compareText } from "../queries/symbols.js";
 import type { SerializedSymbol } from "../serialization/serialized-module.js";
+import { withoutLastName } from "./codebase/names.js";
 
 export interface Placed {
   name: string;
@@ -59,7 +61,7 @@ export interface ClassFacts extends Placed {
 }
 
 /** Puts lists in source order, and drops the prototypes and overload signatures of methods that have a body. */
-export function tidy(facts: ClassFacts): ClassFacts {
+export function inSourceOrder(facts: ClassFacts): ClassFacts {
   const defined = new Set(facts.methods.filter(({ is_declaration }) => !is_declaration).map(({ name }) => name));
   const methods = facts.methods.filter(({ name, is_declaration }) => !is_declaration || !defined.has(name));
   for (const { statements, calls } of methods) {
@@ -101,4 +103,21 @@ export function passedParameters({ parameters }: Routine): Routine["parameters"]
   return parameters.filter(
     ({ name }, index) => !/^[*/]$/.test(name) && (index > 0 || !/^(&?(mut )?self|cls|this)$/.test(name)),
   );
+}
+
+/** Tells which of the classes one of them calls, and which of them the declared types of some values name. */
+export function classReferences<Class extends ClassFacts>(classes: Class[]) {
+  const byQualifiedName = new Map(classes.map((type) => [type.qualified_name, type]));
+  const byName = groupBy(classes, ({ name }) => name);
+  const ownerOf = (target: string) => byQualifiedName.get(target) ?? byQualifiedName.get(withoutLastName(target));
+  const isAmbiguous = (name: string): boolean => (byName.get(name)?.length ?? 0) > 1;
+  return {
+    isAmbiguous,
+    calledBy: ({ methods }: ClassFacts): Class[] =>
+      methods.flatMap(({ calls }) => calls).flatMap(({ target }) => (target && ownerOf(target)) || []),
+    typesOf: (values: Pick<Field, "type_annotation">[]): Class[] =>
+      values
+        .flatMap(({ type_annotation }) => type_annotation?.split(/\W+/) ?? [])
+        .flatMap((name) => (isAmbiguous(name) ? [] : (byName.get(name) ?? []))),
+  };
 }

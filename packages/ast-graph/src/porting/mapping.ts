@@ -6,32 +6,21 @@ import { isWithin } from "./codebase/names.js";
 export type Tier = number | string;
 export type Tiers = Record<string, Tier>;
 
-export interface NamePair {
-  source: string;
-  target: string;
-  /** Methods that were renamed, from the source's name to the target's. */
-  methods?: Record<string, string> | undefined;
-}
-
 /** What a person has said about how two codebases correspond. */
-export interface Mapping {
-  source_project?: string | undefined;
-  target_project?: string | undefined;
-  classes: NamePair[];
-  modules: NamePair[];
-  tier_assignments: Tiers;
-}
+export type Mapping = Omit<z.output<typeof schema>, "tier_assignments"> & { tier_assignments: Tiers };
 
 export const NO_MAPPING: Mapping = { classes: [], modules: [], tier_assignments: {} };
 
 const MAX_MEBIBYTES = 4;
 const name = z.string().trim().min(1);
+/** `methods` are those that were renamed, from the source's name to the target's. */
+const pair = z.strictObject({ source: name, target: name, methods: z.record(name, name).optional() });
 const pairs = z.preprocess(
   (value) =>
     typeof value === "object" && !Array.isArray(value)
       ? Object.entries(value ?? {}).map(([source, target]) => ({ source, target }))
       : value,
-  z.array(z.strictObject({ source: name, target: name, methods: z.record(name, name).optional() })).default([]),
+  z.array(pair).default([]),
 );
 const schema = z.strictObject({
   source_project: name.optional(),

@@ -65,9 +65,10 @@ const NAMES_BOTH_ENDS = /\.\.|\^[!-]/;
 /** The files and the symbols that differ. A symbol has not changed if only one inside it has, or if it only moved. */
 export function changedSymbols(choice: DiffChoice, context: Context): Promise<Diff> {
   // Damaged facts have been thrown away by the time that the error arrives.
-  return readDiff(choice, context).catch((error) =>
-    isDamage(error) ? readDiff(choice, context) : Promise.reject(error),
-  );
+  return readDiff(choice, context).catch((error) => {
+    if (!isDamage(error)) throw error;
+    return readDiff(choice, context);
+  });
 }
 
 async function readDiff(choice: DiffChoice, context: Context): Promise<Diff> {
@@ -78,7 +79,8 @@ async function readDiff(choice: DiffChoice, context: Context): Promise<Diff> {
     for await (const outline of outlineVersions(versions, context)) outlines.set(outline.path, outline);
     return outlines;
   };
-  const [before, after] = [await outlinesOf("before"), await outlinesOf("after")];
+  const before = await outlinesOf("before");
+  const after = await outlinesOf("after");
   const files = changes.map(({ path }) => path).sort();
   const symbols = files.filter(isSourceFile).flatMap((path) => compare(path, before.get(path), after.get(path)));
   return { files, symbols: symbols.sort(byPlace) };
@@ -88,11 +90,8 @@ async function changedFiles({ staged, range }: DiffChoice, context: Context): Pr
   const { project, signal } = context;
   const git = requireGit(project);
   if (staged && range !== undefined) {
-    throw new WorkloreError(
-      "invalid_input",
-      "staged and range are both given.",
-      "Give one of them, or neither for the working tree.",
-    );
+    const nextStep = "Give one of them, or neither for the working tree.";
+    throw new WorkloreError("invalid_input", "staged and range are both given.", nextStep);
   }
   // In the hooks of `git commit -a`, what is about to be committed is in an index of its own.
   const hookIndex = resolve(process.env.GIT_INDEX_FILE ?? "");
@@ -141,9 +140,10 @@ function compare(file: string, before: VersionOutline | undefined, after: Versio
   const inBody = new Set(
     differing.filter(({ symbol }) => take(symbol, (old) => old.symbol.signature === symbol.signature)),
   );
-  const changed = differing.map((entry) =>
-    describe(entry, inBody.has(entry) ? "body" : take(entry.symbol, () => true) ? "signature" : "added"),
-  );
+  const changed = differing.map((entry) => {
+    if (inBody.has(entry)) return describe(entry, "body");
+    return describe(entry, take(entry.symbol, () => true) ? "signature" : "added");
+  });
   return [...changed, ...[...unmatched.values()].flat().map((entry) => describe(entry, "removed"))];
 }
 

@@ -81,9 +81,8 @@ export function dependentsOf(
 /** A use of a prototype is one of its definition, and the other way round. */
 function usersOf(graph: Graph, symbols: StoredSymbol[], followsImports: boolean): [id: number, link: Link][] {
   const { database } = graph;
-  const ids = idsOf(
-    symbols.concat(related(graph, "defines", "up", symbols), related(graph, "defines", "down", symbols)),
-  );
+  const prototypes = related(graph, "defines", "up", symbols);
+  const ids = idsOf(symbols.concat(prototypes, related(graph, "defines", "down", symbols)));
   const kinds = EDGE_KINDS.slice(0, EDGE_KINDS.indexOf("imports") + Number(followsImports));
   const rows = database.all(
     database.build

@@ -1,7 +1,7 @@
 import { projectPath, WorkloreError } from "@worklore/kernel";
+import { type RawBuilder, sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
 import type { FileRow } from "../store/graph-schema.js";
-import { underPath } from "./path-filter.js";
 import { type StoredSymbol, symbolsOfFile } from "./symbols.js";
 
 /** A file whose symbols are in the graph. */
@@ -41,4 +41,19 @@ export function fileNotIndexed(path: string, skipped?: string | null): WorkloreE
   if (skipped) return new WorkloreError("file_skipped", `${path} is not indexed: ${skipped}.`, "Read the file itself.");
   const cause = `No indexed source file is at ${path}.`;
   return new WorkloreError("file_not_found", cause, "Give a path from the project's root.");
+}
+
+/** A condition on `files` that holds for one file, or for all in a folder. */
+export function underPath({ project }: Graph, path: string | undefined): RawBuilder<boolean> {
+  const inside = projectPath(project, path ?? "");
+  // "0" is the character after "/".
+  return inside === ""
+    ? sql`1`
+    : sql`(files.path = ${inside} OR (files.path > ${`${inside}/`} AND files.path < ${`${inside}0`}))`;
+}
+
+/** Every file in a folder, by path, with those that were skipped. */
+export function filesUnder(graph: Graph, folder: string): FileRow[] {
+  const files = graph.database.build.selectFrom("files").selectAll().where(underPath(graph, folder));
+  return graph.database.all(files.orderBy("path"));
 }

@@ -35,15 +35,8 @@ export function findCallees(input: PageInput & { symbol: string }, context: Cont
       .sort((a, b) => (a.called_at[0] ?? 0) - (b.called_at[0] ?? 0));
     const namesOf = (kind: EdgeKind): string[] =>
       takeFitting([...new Set(uses.filter((use) => use.kind === kind).map(({ name }) => name))], NAMES_CHARACTERS);
-    const [library, indirect, unresolved] = [namesOf("library"), namesOf("indirect"), namesOf("unresolved")];
-    const lower_bound = indirect.length + unresolved.length > 0;
-    return {
-      symbol: summarize(symbol),
-      ...paginate(callees, input, LIST_CHARACTERS),
-      library,
-      indirect,
-      unresolved,
-      lower_bound,
-    };
+    const names = { library: namesOf("library"), indirect: namesOf("indirect"), unresolved: namesOf("unresolved") };
+    const lower_bound = names.indirect.length + names.unresolved.length > 0;
+    return { symbol: summarize(symbol), ...paginate(callees, input, LIST_CHARACTERS), ...names, lower_bound };
   });
 }

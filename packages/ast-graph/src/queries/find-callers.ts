@@ -43,10 +43,8 @@ export function findCallers(
     const uses = usesOf(graph, callTargets(graph, symbol), ["calls", "implies", "references"]);
     const resolved = distinct(uses.filter(({ kind }) => kind !== "references").map((use) => toCallSite(use)));
     const possible = possibleCallers(graph, symbol, uses);
-    const reasons = [
-      ...(possible.length > 0 ? [count(possible.length, "possible caller")] : []),
-      ...blindSpots(graph, symbol),
-    ];
+    const reasons = blindSpots(graph, symbol);
+    if (possible.length > 0) reasons.unshift(count(possible.length, "possible caller"));
     return {
       symbol: summarize(symbol),
       ...paginate(input.possible ? possible : resolved, input, LIST_CHARACTERS),

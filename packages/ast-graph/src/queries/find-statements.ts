@@ -33,21 +33,17 @@ export interface FoundStatement extends Omit<Statement, "type"> {
 export function findStatements(input: StatementsInput, context: Context): Promise<Page<FoundStatement>> {
   const { type: types = [], exception, func, contains, stub } = input;
   if (types.length === 0 && !stub && !(exception || func || contains || input.symbol || input.path)) {
-    throw new WorkloreError(
-      "invalid_input",
-      "No filter is given.",
-      "Give type, exception, func, contains, stub, symbol or path.",
-    );
+    const nextStep = "Give type, exception, func, contains, stub, symbol or path.";
+    throw new WorkloreError("invalid_input", "No filter is given.", nextStep);
   }
-  const [hasException, hasFunc] = [wholeName(exception), wholeName(func)];
+  const hasException = wholeName(exception);
+  const hasFunc = wholeName(func);
+  const hasText = (value: unknown): boolean => typeof value === "string" && value.includes(contains ?? "");
   const matches = (type: StatementType, fields: StatementFields): boolean =>
     (types.length === 0 || types.includes(type)) &&
     hasException(fields.exception) &&
     hasFunc(fields.func) &&
-    (!contains ||
-      Object.values(fields)
-        .flat()
-        .some((value) => typeof value === "string" && value.includes(contains)));
+    (!contains || Object.values(fields).flat().some(hasText));
   const needles = [exception, func, contains].flatMap((text) => (text ? [JSON.stringify(text).slice(1, -1)] : []));
 
   return readGraph(context, (graph) => {
@@ -72,9 +68,9 @@ export function findStatements(input: StatementsInput, context: Context): Promis
       const isUnfiltered = types.length === 0 && needles.length === 0;
       const empty =
         stub && isUnfiltered ? symbols.filter(({ ordinal }) => owners?.has(ordinal) && !lastOf.has(ordinal)) : [];
-      const [before, after] = [total, total + hits.length + empty.length];
-      total = after;
-      if (after <= offset || before >= offset + limit || before === after) continue;
+      const before = total;
+      total += hits.length + empty.length;
+      if (total <= offset || before >= offset + limit || before === total) continue;
 
       const placed = unpackStatements(packed, file.path);
       const inSymbol = (ordinal: number) => ({ symbol: symbols[ordinal]?.qualified_name ?? "", file: file.path });
@@ -90,9 +86,7 @@ export function findStatements(input: StatementsInput, context: Context): Promis
 }
 
 function filesToSearch(graph: Graph, { path, stub }: StatementsInput, within: StoredSymbol[] | undefined) {
-  const stubs = sql<
-    Pick<StoredSymbol, "file_id">
-  >`SELECT DISTINCT file_id FROM symbols WHERE flags & ${SymbolFlag.stub}`;
+  const stubs = sql<{ file_id: number }>`SELECT DISTINCT file_id FROM symbols WHERE flags & ${SymbolFlag.stub}`;
   const holders = within ?? (stub ? graph.database.all(stubs) : undefined);
   const ids = holders && new Set(holders.map(({ file_id }) => file_id));
   return sourceFiles(graph, ["id", "path", "facts"], path).filter(({ id }) => !ids || ids.has(id));

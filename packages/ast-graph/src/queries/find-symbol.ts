@@ -73,11 +73,8 @@ function atLine(graph: Graph, file: FileRow, line: number | undefined): FoundSym
     around.findLast((each) => each.kind !== "field") ??
     around.at(-1);
   if (!symbol) {
-    throw new WorkloreError(
-      "symbol_not_found",
-      `${file.path} has no line ${line}.`,
-      `Give a line from 1 to ${file.line_count}.`,
-    );
+    const nextStep = `Give a line from 1 to ${file.line_count}.`;
+    throw new WorkloreError("symbol_not_found", `${file.path} has no line ${line}.`, nextStep);
   }
   // Where arguments choose among overloads, a line means one of them.
   const siblings = symbols.filter(({ parent_id }) => parent_id === symbol.parent_id);
@@ -111,10 +108,8 @@ function withDefinitions(
 }
 
 function listCandidates(symbols: StoredSymbol[]): string {
-  const lines = symbols
-    .slice(0, LISTED_CANDIDATES)
-    .map(({ qualified_name, kind, file, line }) => `  ${qualified_name} (${kind}) ${file}:${line}`);
-  if (symbols.length > LISTED_CANDIDATES)
-    lines.push(`  and ${symbols.length - LISTED_CANDIDATES} more; search_symbols lists them`);
+  const lines = symbols.map(({ qualified_name, kind, file, line }) => `  ${qualified_name} (${kind}) ${file}:${line}`);
+  const hidden = lines.splice(LISTED_CANDIDATES).length;
+  if (hidden > 0) lines.push(`  and ${hidden} more; search_symbols lists them`);
   return lines.join("\n");
 }

@@ -41,7 +41,8 @@ export function getDependencies(input: DependenciesInput, context: Context): Pro
   return readGraph(context, (graph) => {
     const files = sourceFiles(graph, MODULE_FIELDS);
     const subject = subjectOf(graph, files, input);
-    const level = input.module !== undefined ? "module" : input.package !== undefined ? "package" : input.level;
+    const subjectLevel = input.module === undefined ? "package" : "module";
+    const level = subject === undefined ? input.level : subjectLevel;
     const all = summed(moduleImports(graph, files), level === "module" ? "path" : "package");
     const internal = all.filter(({ is_library }) => !is_library);
     const links = groupValues(internal, ({ from, to }) => [from, to]);
@@ -58,40 +59,29 @@ export function getDependencies(input: DependenciesInput, context: Context): Pro
   });
 }
 
-function subjectOf(
-  graph: Graph,
-  files: ModuleFile[],
-  { module, package: name }: DependenciesInput,
-): string | undefined {
+function subjectOf(graph: Graph, files: ModuleFile[], input: DependenciesInput): string | undefined {
+  const { module, package: name } = input;
   if (module !== undefined && name !== undefined) {
     throw new WorkloreError("invalid_input", "module and package are both given.", "Give one of them.");
   }
   if (name !== undefined) {
     if (files.some((file) => file.package === name)) return name;
     const known = [...new Set(files.map((file) => file.package))].sort().slice(0, LISTED_PACKAGES);
-    throw new WorkloreError(
-      "package_not_found",
-      `No package is named ${name}.`,
-      `Use one such as: ${known.join(", ")}`,
-    );
+    const nextStep = `Use one such as: ${known.join(", ")}`;
+    throw new WorkloreError("package_not_found", `No package is named ${name}.`, nextStep);
   }
   if (module === undefined) return undefined;
   const path = isSourceFile(module) ? fileAt(graph, module)?.path : undefined;
   const exact = files.filter((file) => file.path === path || file.module === module);
   const matches = exact.length > 0 ? exact : files.filter((file) => endsWithName(file.module, module));
   if (matches.length === 1) return matches[0]?.path;
-  if (matches.length === 0)
-    throw new WorkloreError(
-      "module_not_found",
-      `No module is named ${module}.`,
-      "Give a file's path or its qualified name.",
-    );
+  if (matches.length === 0) {
+    const nextStep = "Give a file's path or its qualified name.";
+    throw new WorkloreError("module_not_found", `No module is named ${module}.`, nextStep);
+  }
   const paths = matches.slice(0, LISTED_MODULES).map((file) => file.path);
-  throw new WorkloreError(
-    "ambiguous_module",
-    `${module} names ${matches.length} modules.`,
-    `Give a path, such as: ${paths.join(", ")}`,
-  );
+  const nextStep = `Give a path, such as: ${paths.join(", ")}`;
+  throw new WorkloreError("ambiguous_module", `${module} names ${matches.length} modules.`, nextStep);
 }
 
 function summed(imports: ModuleImport[], nodeName: "path" | "package"): Dependency[] {

@@ -21,11 +21,8 @@ export function getHierarchy(input: PageInput & { symbol: string }, context: Con
     const symbol = findSymbol(graph, input.symbol);
     const isType = isClassLike(symbol.kind) || symbol.kind === "type";
     if (!isType && !["method", "constructor", "field"].includes(symbol.kind)) {
-      throw new WorkloreError(
-        "no_hierarchy",
-        `${symbol.qualified_name} is a ${symbol.kind}.`,
-        "Give a class, an interface or a method.",
-      );
+      const nextStep = "Give a class, an interface or a method.";
+      throw new WorkloreError("no_hierarchy", `${symbol.qualified_name} is a ${symbol.kind}.`, nextStep);
     }
     const relatedTo = isType ? relatedTypes : relatedMethods;
     const walk = (direction: Direction): Step[] =>

@@ -2,8 +2,7 @@ import { type Context, groupBy, type Page, type PageInput, pageWindow, toPage } 
 import type { ParseError, SymbolKind } from "../facts/outline.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { SymbolFlag } from "../store/graph-schema.js";
-import { fileAt, fileNotIndexed } from "./files.js";
-import { underPath } from "./path-filter.js";
+import { fileAt, fileNotIndexed, underPath } from "./files.js";
 import { type StoredSymbol, selectSymbols, symbolsOfFile } from "./symbols.js";
 
 export interface OutlineEntry {

@@ -4,9 +4,9 @@ import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import { rootNameOf } from "../indexing/layout.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { isTestOrSupport } from "../languages/classify-file.js";
-import { symbolId } from "../store/graph-schema.js";
+import { KEYS_PER_FILE } from "../store/graph-schema.js";
 import { sourceFiles } from "./files.js";
-import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-summary.js";
+import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-graph.js";
 import { byPlace, idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
 
 export interface Overview extends Totals {
@@ -57,7 +57,7 @@ function callSites({ database }: Graph): Overview["calls"] {
 function mostUsed(graph: Graph): Overview["most_used"] {
   const { database } = graph;
   const tests = listOf(idsOf(sourceFiles(graph, ["id", "path"]).filter(({ path }) => isTestOrSupport(path))));
-  const perFile = sql.lit(symbolId(1, 0));
+  const perFile = sql.lit(KEYS_PER_FILE);
   const counts = database.all(sql<{ target_id: number; callers: number }>`
     SELECT target_id, count(DISTINCT source_id / ${perFile}) AS callers FROM edges
     WHERE target_id > 0 AND kind = ${edgeCode("calls")} AND source_id / ${perFile} NOT IN ${tests}

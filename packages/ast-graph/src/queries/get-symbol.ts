@@ -55,20 +55,15 @@ export async function getSymbol(input: SymbolInput, context: Context): Promise<S
   });
   if (!input.source) return description;
 
-  const text = await decodeSource(
-    readFileSync(join(context.project.root, description.file)),
-    languageNamed(description.language),
-  );
+  const bytes = readFileSync(join(context.project.root, description.file));
+  const text = await decodeSource(bytes, languageNamed(description.language));
   const firstLine = text.slice(0, written.start).split("\n").length;
   const line = Math.max(firstLine, input.from_line ?? 0);
   const lines = text.split("\n").slice(line - 1, description.end_line);
   const shown = input.limit === undefined ? takeFitting(lines, room) : lines.slice(0, input.limit);
   const next_line = shown.length < lines.length ? line + shown.length : null;
-  const joined = shown.join("\n");
-  return {
-    ...description,
-    source: { text: input.limit === undefined ? joined.slice(0, room) : joined, line, next_line },
-  };
+  const joined = shown.join("\n").slice(0, input.limit === undefined ? room : undefined);
+  return { ...description, source: { text: joined, line, next_line } };
 }
 
 function statementsOf(graph: Graph, symbol: StoredSymbol, input: PageInput, room: number): Page<Statement> {

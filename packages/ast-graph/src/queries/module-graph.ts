@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import { edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { type FileRow, fileIdOf, symbolId } from "../store/graph-schema.js";
+import { type FileRow, fileIdOf, KEYS_PER_FILE } from "../store/graph-schema.js";
 import { byPlace, compareText } from "./symbols.js";
 
 export type ModuleFile = Pick<FileRow, (typeof MODULE_FIELDS)[number]>;
@@ -26,20 +26,15 @@ export function moduleImports(graph: Graph, files: ModuleFile[]): ModuleImport[]
       .selectFrom("files")
       .crossJoin("edges")
       .select(["source_id", "target_id", "name", "lines"])
-      .where("source_id", "=", sql<number>`files.id * ${sql.lit(symbolId(1, 0))}`)
+      .where("source_id", "=", sql<number>`files.id * ${sql.lit(KEYS_PER_FILE)}`)
       .where("kind", "=", edgeCode("imports"))
-      .where(sql<boolean>`target_id % ${sql.lit(symbolId(1, 0))} = 0`),
+      .where(sql<boolean>`target_id % ${sql.lit(KEYS_PER_FILE)} = 0`),
   );
   return rows
     .map(({ source_id, target_id, name, lines }) => {
       const from = byId.get(fileIdOf(source_id)) as ModuleFile;
-      return {
-        from,
-        to: byId.get(fileIdOf(target_id)),
-        specifier: name,
-        file: from.path,
-        line: Number.parseInt(lines, 10),
-      };
+      const to = byId.get(fileIdOf(target_id));
+      return { from, to, specifier: name, file: from.path, line: Number.parseInt(lines, 10) };
     })
     .filter(({ from, to }) => from !== to)
     .sort((a, b) => byPlace(a, b) || compareText(a.to?.path ?? a.specifier, b.to?.path ?? b.specifier));

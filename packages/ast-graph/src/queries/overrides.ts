@@ -33,6 +33,7 @@ export function relatedMethods(graph: Graph, methods: StoredSymbol[], direction:
 
 /** The project's types that these are declared to extend or implement, at any distance, nearest first. */
 export function ancestorsOf(graph: Graph, types: StoredSymbol[]): StoredSymbol[] {
+  // Unlike a closure, this includes a given type that is the ancestor of another.
   const ancestors = new Map<number, StoredSymbol>();
   for (let level = types; level.length > 0; ) {
     level = related(graph, "inherits", "up", level).filter(({ id }) => !ancestors.has(id));
@@ -98,4 +99,17 @@ function byMethodSet(graph: Graph, type: StoredSymbol, direction: Direction, sha
     const [required, offered] = direction === "up" ? [methodSet(graph, other), own] : [own, methodSet(graph, other)];
     return [...required.keys()].every((name) => offered.has(name));
   });
+}
+
+/** Each declared base of each type: its qualified name if it is the project's, else as written. Empty if unknown. */
+export function allBases({ database }: Graph): { type: string; file_id: number; base: string }[] {
+  return database.all(
+    database.build
+      .selectFrom("relations")
+      .innerJoin("symbols as type", "type.id", "source_id")
+      .leftJoin("symbols as base", "base.id", "target_id")
+      .select(["type.qualified_name as type", "relations.file_id"])
+      .select(sql<string>`coalesce(base.qualified_name, relations.name)`.as("base"))
+      .where("relations.kind", "=", "inherits"),
+  );
 }

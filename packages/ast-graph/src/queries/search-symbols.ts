@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { SymbolKind } from "../facts/outline.js";
 import { readGraph } from "../indexing/live-graph.js";
 import { SymbolFlag } from "../store/graph-schema.js";
-import { underPath } from "./path-filter.js";
+import { underPath } from "./files.js";
 import { listOf, type StoredSymbol, type SymbolSummary, summarizeFully } from "./symbols.js";
 
 export interface SearchInput extends PageInput {

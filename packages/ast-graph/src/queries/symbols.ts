@@ -2,7 +2,7 @@ import { type RawBuilder, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { type GraphDatabase, type SymbolRow, symbolId } from "../store/graph-schema.js";
+import { type GraphDatabase, idRange, type SymbolRow } from "../store/graph-schema.js";
 
 /** A definition with its file. Its ids hold only within one call of `readGraph`. */
 export interface StoredSymbol extends SymbolRow {
@@ -75,11 +75,8 @@ const BY_RANGE = (build: Builder) =>
     .orderBy("ordinal");
 const relatedBy = (from: "source_id" | "target_id", to: typeof from) => (build: Builder) => {
   const relations = build.selectFrom("relations").where("relations.kind", "=", marked<RelationKind>("kind"));
-  return symbolsWithFiles(build).where(
-    "symbols.id",
-    "in",
-    relations.select(to).where(from, "in", markedList<number>("ids")),
-  );
+  const ends = relations.select(to).where(from, "in", markedList<number>("ids"));
+  return symbolsWithFiles(build).where("symbols.id", "in", ends);
 };
 const RELATED = { up: relatedBy("source_id", "target_id"), down: relatedBy("target_id", "source_id") };
 
@@ -95,7 +92,7 @@ export function symbolsNamed({ database }: Graph, names: Iterable<string>): Stor
 
 /** A file's symbols in the order of its outline, with the module first. */
 export function symbolsOfFile(graph: Graph, fileId: number): StoredSymbol[] {
-  return graph.database.reuse(BY_RANGE, { first: symbolId(fileId, 0), next: symbolId(fileId + 1, 0) });
+  return graph.database.reuse(BY_RANGE, idRange(fileId));
 }
 
 /** `up` leads to a base, an overridden method, a prototype or an extended type; `down` leads back from those. */

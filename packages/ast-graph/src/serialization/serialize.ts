@@ -1,18 +1,8 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import * as fs from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import {
   type Context,
+  fileInProject,
   folderProject,
   gitText,
   locateProject,
@@ -20,14 +10,14 @@ import {
   projectPath,
   WorkloreError,
 } from "@worklore/kernel";
+import { groupValues } from "../group-values.js";
 import { isInstalled } from "../indexing/exclusions.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { relativeTo } from "../languages/paths.js";
-import { sourceFiles } from "../queries/files.js";
+import { filesUnder, sourceFiles } from "../queries/files.js";
 import { MODULE_FIELDS, moduleImports } from "../queries/module-graph.js";
-import { underPath } from "../queries/path-filter.js";
-import { compareText, listOf } from "../queries/symbols.js";
-import type { FileRow } from "../store/graph-schema.js";
+import { allBases } from "../queries/overrides.js";
+import { compareText } from "../queries/symbols.js";
 import { type SerializedModule, serializeModule } from "./serialized-module.js";
 
 export interface SerializeInput {
@@ -62,66 +52,60 @@ export interface SerializedAst extends AstTotals {
 const MARK = '{"format":"worklore-ast"';
 
 export async function serialize(input: SerializeInput, context: Context): Promise<AstTotals & { output: string }> {
-  const [source, output] = [resolve(context.session.cwd, input.source), resolve(context.session.cwd, input.output)];
-  // A server's caller may have less access to the machine than the server has.
-  if (context.caller?.isClient) for (const path of [source, output]) projectPath(context.project, realPathOf(path));
+  const locate = (path: string): string => {
+    const given = resolve(context.session.cwd, path);
+    // A server's caller may have less access to the machine than the server has.
+    return context.caller?.isClient ? fileInProject(context.project, given) : given;
+  };
+  const source = locate(input.source);
+  const output = locate(input.output);
   refuseForeignFile(output);
   const project = await projectOf(source);
-  const folder = projectPath(project, realpathSync(source));
-  mkdirSync(dirname(output), { recursive: true });
+  const folder = projectPath(project, fs.realpathSync(source));
+  fs.mkdirSync(dirname(output), { recursive: true });
   const partial = `${output}.${process.pid}.partial`;
   try {
     const totals = await readGraph({ ...context, project }, (graph) => {
-      const descriptor = openSync(partial, "w");
+      const descriptor = fs.openSync(partial, "w");
       try {
-        return writeAst(graph, folder, input.name ?? basename(source), (text) => writeFileSync(descriptor, text));
+        return writeAst(graph, folder, input.name ?? basename(source), (text) => fs.writeFileSync(descriptor, text));
       } finally {
-        closeSync(descriptor);
+        fs.closeSync(descriptor);
       }
     });
-    renameSync(partial, output);
+    fs.renameSync(partial, output);
     return { output, ...totals };
   } finally {
-    rmSync(partial, { force: true });
+    fs.rmSync(partial, { force: true });
   }
-}
-
-function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : join(realPathOf(dirname(path)), basename(path));
 }
 
 /** A folder that its repository ignores, such as an installed package, is a project of its own. */
 async function projectOf(source: string): Promise<Project> {
   const project = await locateProject(source);
-  if (!project.git || project.root === realpathSync(source)) return project;
-  const isExcluded = isInstalled(projectPath(project, realpathSync(source)));
+  if (!project.git || project.root === fs.realpathSync(source)) return project;
+  const isExcluded = isInstalled(projectPath(project, fs.realpathSync(source)));
   const ignored = isExcluded || (await gitText(["check-ignore", "."], { cwd: source, allowedExitCodes: [1] }));
   return ignored ? folderProject(source) : project;
 }
 
 function refuseForeignFile(output: string): void {
-  const stats = statSync(output, { throwIfNoEntry: false });
+  const stats = fs.statSync(output, { throwIfNoEntry: false });
   if (!stats || (stats.isFile() && stats.size === 0)) return;
   const start = Buffer.alloc(MARK.length);
   if (stats.isFile()) {
-    const descriptor = openSync(output, "r");
-    readSync(descriptor, start);
-    closeSync(descriptor);
+    const descriptor = fs.openSync(output, "r");
+    fs.readSync(descriptor, start);
+    fs.closeSync(descriptor);
   }
   if (start.toString() === MARK) return;
-  throw new WorkloreError(
-    "output_exists",
-    `${output} exists and is not an earlier output.`,
-    "Give another path, or delete it first.",
-  );
+  const nextStep = "Give another path, or delete it first.";
+  throw new WorkloreError("output_exists", `${output} exists and is not an earlier output.`, nextStep);
 }
 
 /** Writes one module at a time, so that memory does not grow with the project. */
 function writeAst(graph: Graph, folder: string, name: string, write: (text: string) => void): AstTotals {
-  const { database } = graph;
-  const all = database.all(
-    database.build.selectFrom("files").selectAll().where(underPath(graph, folder)).orderBy("path"),
-  );
+  const all = filesUnder(graph, folder);
   const files = all.filter(({ facts }) => facts !== null);
   const totals: AstTotals = {
     total_modules: files.length,
@@ -145,42 +129,24 @@ function writeAst(graph: Graph, folder: string, name: string, write: (text: stri
     const { modules = 0, line_count = 0 } = packages.get(file.package) ?? {};
     packages.set(file.package, { name: file.package, modules: modules + 1, line_count: line_count + file.line_count });
   }
+  const bases = allBases(graph).filter(({ file_id, base }) => paths.has(file_id) && base !== "");
+  const imports = moduleImports(graph, sourceFiles(graph, MODULE_FIELDS)).flatMap(({ from, to }) =>
+    to && paths.has(from.id) ? { from, to } : [],
+  );
   const rest: Omit<SerializedAst, "format" | "format_version" | "name" | "modules"> = {
     ...totals,
     packages: [...packages.values()],
     skipped: all.flatMap(({ path, skipped }) =>
       skipped ? [{ file_path: relativeTo(folder, path), reason: skipped }] : [],
     ),
-    inheritance_graph: inheritanceGraph(graph, files),
-    dependency_graph: dependencyGraph(graph, files),
+    inheritance_graph: toSortedRecord(groupValues(bases, ({ type, base }) => [type, base])),
+    dependency_graph: toSortedRecord(groupValues(imports, ({ from, to }) => [from.module, to.module])),
   };
   write(`\n],${JSON.stringify(rest).slice(1)}\n`);
   return totals;
 }
 
-function inheritanceGraph({ database }: Graph, files: FileRow[]): Record<string, string[]> {
-  const rows = database.all(
-    database.build
-      .selectFrom("relations")
-      .innerJoin("symbols as type", "type.id", "source_id")
-      .leftJoin("symbols as base", "base.id", "target_id")
-      .select(["type.qualified_name as type", "base.qualified_name as base", "relations.name"])
-      .where("relations.file_id", "in", listOf(files.map(({ id }) => id)))
-      .where("relations.kind", "=", "inherits"),
-  );
-  return grouped(rows.filter(({ base, name }) => base ?? name).map(({ type, base, name }) => [type, base ?? name]));
-}
-
-function dependencyGraph(graph: Graph, files: FileRow[]): Record<string, string[]> {
-  const ids = new Set(files.map(({ id }) => id));
-  const imports = moduleImports(graph, sourceFiles(graph, MODULE_FIELDS));
-  return grouped(imports.flatMap(({ from, to }) => (to && ids.has(from.id) ? [[from.module, to.module]] : [])));
-}
-
-function grouped(pairs: [string, string][]): Record<string, string[]> {
-  const groups = new Map<string, Set<string>>();
-  for (const [key, value] of pairs) groups.set(key, (groups.get(key) ?? new Set<string>()).add(value));
-  return Object.fromEntries(
-    [...groups].sort(([a], [b]) => compareText(a, b)).map(([key, values]) => [key, [...values].sort()]),
-  );
+function toSortedRecord(groups: Map<string, Set<string>>): Record<string, string[]> {
+  const entries = [...groups].sort(([a], [b]) => compareText(a, b));
+  return Object.fromEntries(entries.map(([key, values]) => [key, [...values].sort()]));
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "@worklore/kernel";
 import type { EdgeKind } from "../facts/edge-kinds.js";
 import type { Import } from "../facts/outline.js";
 import {
@@ -8,9 +9,9 @@ import {
   type SymbolDetails,
   type SymbolKind,
 } from "../facts/outline.js";
-import { nest, type PlacedStatement, type Statement, unpackStatements } from "../facts/statements.js";
+import { nest, type Statement } from "../facts/statements.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { listOf, type StoredSymbol, symbolsOfFile } from "../queries/symbols.js";
+import { idsOf, listOf, symbolsOfFile } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
 import { type FileRow, fileIdOf, keyOf } from "../store/graph-schema.js";
 
@@ -78,13 +79,11 @@ const RESOLUTIONS: Partial<Record<EdgeKind, SerializedCall["resolution"]>> = {
 /** `paths` has the `file_path` of each file in the folder, by its id. */
 export function serializeModule(graph: Graph, file: FileRow, paths: Map<number, string>): SerializedModule {
   const filePath = paths.get(file.id) as string;
-  const outline = graph.cache.outline(file.facts as string);
+  const facts = file.facts as string;
+  const outline = graph.cache.outline(facts);
   const stored = symbolsOfFile(graph, file.id);
-  const calls = callsBySymbol(graph, stored, paths);
-  const bodies: PlacedStatement[][] = stored.map(() => []);
-  for (const placed of unpackStatements(JSON.parse(graph.cache.statementsJson(file.facts as string)), filePath)) {
-    bodies[placed.owner]?.push(placed);
-  }
+  const calls = callsBySymbol(graph, idsOf(stored), paths);
+  const bodies = groupBy(graph.cache.statements(facts, filePath), ({ owner }) => owner);
   const module: SerializedModule = {
     name: file.module,
     file_path: filePath,
@@ -98,7 +97,7 @@ export function serializeModule(graph: Graph, file: FileRow, paths: Map<number, 
     module_vars: [],
     functions: [],
     classes: [],
-    body_statements: nest(bodies[0] ?? []),
+    body_statements: nest(bodies.get(0) ?? []),
   };
 
   const classes = new Map<number, SerializedClass>();
@@ -112,14 +111,10 @@ export function serializeModule(graph: Graph, file: FileRow, paths: Map<number, 
       parent_key: outline.symbols[parent]?.key ?? 0,
       line_count: row.end_line - row.line + 1,
       type_annotation: type,
-      parameters: parameters?.map((parameter) => ({
-        name: parameter.name,
-        type_annotation: parameter.type,
-        default: parameter.default,
-      })),
+      parameters: parameters?.map((each) => ({ name: each.name, type_annotation: each.type, default: each.default })),
       calls: calls.get(row.id) ?? [],
     };
-    const body_statements = nest(bodies[row.ordinal] ?? []);
+    const body_statements = nest(bodies.get(row.ordinal) ?? []);
     const owner = classes.get(parent);
     if (isClassLike(row.kind)) {
       const type = { ...symbol, methods: [], class_vars: [], body_statements };
@@ -134,25 +129,15 @@ export function serializeModule(graph: Graph, file: FileRow, paths: Map<number, 
   return module;
 }
 
-function callsBySymbol(
-  graph: Graph,
-  symbols: StoredSymbol[],
-  paths: Map<number, string>,
-): Map<number, SerializedCall[]> {
+function callsBySymbol(graph: Graph, ids: number[], paths: Map<number, string>): Map<number, SerializedCall[]> {
   const { database } = graph;
-  const uses = usesBy(
-    graph,
-    symbols.map(({ id }) => id),
-    Object.keys(RESOLUTIONS) as EdgeKind[],
-  );
+  const uses = usesBy(graph, ids, Object.keys(RESOLUTIONS) as EdgeKind[]);
+  const targetIds = listOf(new Set(uses.map(({ target_id }) => target_id)));
   const targets = database.all(
-    database.build
-      .selectFrom("symbols")
-      .select(["id", "qualified_name"])
-      .where("id", "in", listOf(new Set(uses.map(({ target_id }) => target_id)))),
+    database.build.selectFrom("symbols").select(["id", "qualified_name"]).where("id", "in", targetIds),
   );
   const names = new Map(targets.map(({ id, qualified_name }) => [id, qualified_name]));
-  const calls = new Map(symbols.map(({ id }) => [id, [] as SerializedCall[]]));
+  const calls = new Map(ids.map((id): [number, SerializedCall[]] => [id, []]));
   for (const { source_id, target_id, kind, name, line } of uses) {
     const file_path = paths.get(fileIdOf(target_id));
     calls.get(source_id)?.push({

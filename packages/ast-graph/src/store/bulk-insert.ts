@@ -31,14 +31,13 @@ export class BulkInsert {
   }
 
   #statement(rows: number): ReturnType<GraphDatabase["prepare"]> {
-    const placeholders = (): string =>
-      Array(rows)
-        .fill(`(${Array(this.#width).fill("?")})`)
-        .join();
-    const statement =
-      this.#statements.get(rows) ??
-      this.#database.prepare(sql`INSERT OR REPLACE INTO ${sql.table(this.#table)} VALUES ${sql.raw(placeholders())}`);
-    this.#statements.set(rows, statement);
+    let statement = this.#statements.get(rows);
+    if (!statement) {
+      const row = `(${Array(this.#width).fill("?")})`;
+      const placeholders = sql.raw(Array(rows).fill(row).join());
+      statement = this.#database.prepare(sql`INSERT OR REPLACE INTO ${sql.table(this.#table)} VALUES ${placeholders}`);
+      this.#statements.set(rows, statement);
+    }
     return statement;
   }
 }

@@ -86,12 +86,10 @@ export class FactsCache {
 
   async add(rows: Tables["facts"][], signal: AbortSignal): Promise<void> {
     const insert = this.database.build.insertInto("facts").orIgnore();
-    await this.database.write(
-      () => {
-        for (const row of rows) this.database.run(insert.values(row));
-      },
-      { signal },
-    );
+    const insertAll = (): void => {
+      for (const row of rows) this.database.run(insert.values(row));
+    };
+    await this.database.write(insertAll, { signal });
   }
 
   /** Once the cache has outgrown its limit, drops the older half of what is not in use. */

@@ -95,10 +95,11 @@ export const SymbolFlag = { stub: 1, test: 2, inline: 4, declaration: 8, decorat
 /** Holds for the files that were skipped or have syntax errors. */
 export const IS_UNREAD = sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`;
 
-const KEYS_PER_FILE = 2 ** 31;
+export const KEYS_PER_FILE = 2 ** 31;
 
 /** A file's symbols have one range of ids, and its module the first. */
 export const symbolId = (fileId: number, key: number): number => fileId * KEYS_PER_FILE + key;
+export const idRange = (fileId: number) => ({ first: symbolId(fileId, 0), next: symbolId(fileId + 1, 0) });
 export const fileIdOf = (symbol: number): number => Math.floor(symbol / KEYS_PER_FILE);
 export const keyOf = (symbol: number): number => symbol % KEYS_PER_FILE;
 

@@ -2,21 +2,25 @@ import { spaceOutWords, splitWords } from "@worklore/kernel";
 import { edgeCode } from "../facts/edge-kinds.js";
 import type { Outline, OutlineSymbol } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
-import type { Language } from "../languages/language.js";
+import type { Language, ModulePlace } from "../languages/language.js";
 import type { ResolvedFile } from "../resolution/resolve-file.js";
 import { sharedNames } from "../resolution/shared-names.js";
 import type { Entity } from "../resolution/unit.js";
 import { BulkInsert } from "./bulk-insert.js";
-import { columnsOf, type FileRow, type GraphDatabase, SymbolFlag, symbolId, type TableName } from "./graph-schema.js";
+import {
+  columnsOf,
+  type FileRow,
+  type GraphDatabase,
+  idRange,
+  SymbolFlag,
+  symbolId,
+  type TableName,
+} from "./graph-schema.js";
 
 const SUMMARY_CHARACTERS = 120;
 const FILE_COLUMNS = columnsOf("files") as (keyof FileRow)[];
 
-export function qualifiedName(
-  place: Pick<FileRow, "module" | "prefix">,
-  symbol: OutlineSymbol,
-  language: Language,
-): string {
+export function qualifiedName(place: ModulePlace, symbol: OutlineSymbol, language: Language): string {
   if (symbol.kind === "module") return place.module;
   return place.prefix ? place.prefix + language.separator + symbol.local_name : symbol.local_name;
 }
@@ -98,7 +102,7 @@ export class GraphWriter {
 
   removeSymbols(fileId: number): void {
     const { build } = this.#database;
-    const [first, next] = [symbolId(fileId, 0), symbolId(fileId + 1, 0)];
+    const { first, next } = idRange(fileId);
     const ids = build.selectFrom("symbols").select("id").where("id", ">=", first).where("id", "<", next);
     this.#database.run(build.deleteFrom("symbol_search").where("rowid", "in", ids));
     this.#database.run(build.deleteFrom("symbols").where("id", ">=", first).where("id", "<", next));
@@ -108,7 +112,7 @@ export class GraphWriter {
 
   removeResolution(fileId: number): void {
     const { build } = this.#database;
-    const [first, next] = [symbolId(fileId, 0), symbolId(fileId + 1, 0)];
+    const { first, next } = idRange(fileId);
     this.#database.run(build.deleteFrom("edges").where("source_id", ">=", first).where("source_id", "<", next));
     this.#database.run(build.deleteFrom("relations").where("file_id", "=", fileId));
     this.#database.run(build.deleteFrom("dependencies").where("file_id", "=", fileId));

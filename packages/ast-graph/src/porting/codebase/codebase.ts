@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { groupBy } from "@worklore/kernel";
 import type { SymbolKind } from "../../facts/outline.js";
 import { SLOTS, type Statement } from "../../facts/statements.js";
@@ -49,11 +50,13 @@ export interface Snapshot {
   pydantic: ReadonlySet<string>;
 }
 
-/** A checkout's index or a serialized AST, behind one face. */
+/** A checkout's index or a serialized AST, read in the same way. */
 export interface Codebase {
   name: string;
   read<Result>(reader: (snapshot: Snapshot) => Result): Promise<Result>;
 }
+
+export const digest = (text: string): string => hash("sha1", text).slice(0, 16);
 
 export function symbolsOf(module: SerializedModule): SerializedSymbol[] {
   const members = module.classes.flatMap(({ methods, class_vars }) => [...methods, ...class_vars]);

@@ -1,36 +1,27 @@
-import { hash } from "node:crypto";
 import { groupBy } from "@worklore/kernel";
 import { sql } from "kysely";
 import { type EdgeKind, edgeCode, type RelationKind } from "../../facts/edge-kinds.js";
 import { isClassLike, SYMBOL_KINDS } from "../../facts/outline.js";
 import type { Graph } from "../../indexing/live-graph.js";
 import { relativeTo } from "../../languages/paths.js";
-import { underPath } from "../../queries/path-filter.js";
+import { filesUnder } from "../../queries/files.js";
+import { allBases } from "../../queries/overrides.js";
 import { byPlace, symbolsById } from "../../queries/symbols.js";
 import { serializeModule } from "../../serialization/serialized-module.js";
-import { type FileRow, keyOf, SymbolFlag, symbolId } from "../../store/graph-schema.js";
-import { type ClassHead, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
+import { type FileRow, KEYS_PER_FILE, keyOf, SymbolFlag, symbolId } from "../../store/graph-schema.js";
+import { type ClassHead, digest, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
+
+const CLASS_KINDS = SYMBOL_KINDS.filter(isClassLike);
+const LINK_CODES = [edgeCode("calls"), edgeCode("imports")];
 
 /** The modules in a folder of the graph. Links that leave the folder are dropped. */
 export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
-  const { database } = graph;
-  const inFolder = database.build.selectFrom("files").selectAll().where(underPath(graph, folder));
-  const files = database.all(inFolder.where("facts", "is not", null).orderBy("path"));
+  const files = filesUnder(graph, folder).filter(({ facts }) => facts !== null);
   const paths = new Map(files.map(({ id, path }) => [id, relativeTo(folder, path)]));
-  const inheritance = database.all(
-    database.build
-      .selectFrom("relations")
-      .innerJoin("symbols as type", "type.id", "source_id")
-      .leftJoin("symbols as base", "base.id", "target_id")
-      .select(["type.qualified_name as type", "type.file_id"])
-      .select(sql<string>`coalesce(base.qualified_name, relations.name)`.as("base"))
-      .where("relations.kind", "=", "inherits"),
-  );
+  const inheritance = allBases(graph);
   const pydantic = pydanticClasses(inheritance);
-  const models = groupBy(
-    inheritance.filter(({ type }) => pydantic.has(type)),
-    ({ file_id }) => file_id,
-  );
+  const modelBases = inheritance.filter(({ type }) => pydantic.has(type));
+  const models = groupBy(modelBases, ({ file_id }) => file_id);
   let resolutions: Map<number, string> | undefined;
   const modules = files.map((file) => ({
     path: paths.get(file.id) as string,
@@ -39,7 +30,7 @@ export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
       resolutions ??= resolutionsByFile(graph);
       const ownModels = models.get(file.id)?.map(({ type }) => type);
       const parts = [file.facts, file.module, file.prefix, file.package, ownModels?.sort(), resolutions.get(file.id)];
-      return hash("sha1", parts.join("\n")).slice(0, 16);
+      return digest(parts.join("\n"));
     },
     load: () => loadModule(graph, file, paths),
   }));
@@ -47,15 +38,10 @@ export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
 }
 
 function classHeads({ database }: Graph, paths: Map<number, string>): ClassHead[] {
-  const classes = database.all(
-    database.build.selectFrom("symbols").selectAll().where("kind", "in", SYMBOL_KINDS.filter(isClassLike)),
-  );
-  const members = groupBy(
-    database.all(
-      database.build.selectFrom("relations").select(["target_id", "file_id"]).distinct().where("kind", "=", "extends"),
-    ),
-    ({ target_id }) => target_id,
-  );
+  const { build } = database;
+  const classes = database.all(build.selectFrom("symbols").selectAll().where("kind", "in", CLASS_KINDS));
+  const extensions = build.selectFrom("relations").select(["target_id", "file_id"]).where("kind", "=", "extends");
+  const members = groupBy(database.all(extensions.distinct()), ({ target_id }) => target_id);
   return classes
     .flatMap(({ id, file_id, name, qualified_name, line, end_line, flags }) => {
       const file = paths.get(file_id);
@@ -68,9 +54,9 @@ function classHeads({ database }: Graph, paths: Map<number, string>): ClassHead[
 
 /** Each file's resolved links as text, with paths in place of file ids, which differ from clone to clone. */
 function resolutionsByFile({ database }: Graph): Map<number, string> {
-  const keys = sql.lit(symbolId(1, 0));
+  const keys = sql.lit(KEYS_PER_FILE);
   const joined = sql`(source_id % ${keys}) || link.kind || other.path || (target_id % ${keys})`;
-  const kinds = sql.join([edgeCode("calls"), edgeCode("imports")].map((code) => sql.lit(code)));
+  const kinds = sql.join(LINK_CODES.map((code) => sql.lit(code)));
   const text = sql<string>`concat(
     (SELECT group_concat(item ORDER BY item) FROM (
       SELECT ${joined} || link.name || lines AS item FROM edges AS link CROSS JOIN files AS other
@@ -89,11 +75,7 @@ function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>): Li
   const module = serializeModule(graph, file, paths);
   const fromFile = sql<boolean>`source_id >= ${symbolId(file.id, 0)} AND source_id < ${symbolId(file.id + 1, 0)}`;
   const edges = database.all(
-    database.build
-      .selectFrom("edges")
-      .selectAll()
-      .where(fromFile)
-      .where("kind", "in", [edgeCode("calls"), edgeCode("imports")]),
+    database.build.selectFrom("edges").selectAll().where(fromFile).where("kind", "in", LINK_CODES),
   );
   const relations = database.all(database.build.selectFrom("relations").selectAll().where(fromFile));
   const targets = new Map<number, Target>();

@@ -37,12 +37,8 @@ export function distinctNames(items: { qualified_name: string }[]): string[] {
 }
 
 /** Whether a filter names the item, something around it, or its file or a folder above that. */
-export function matchesFilter(
-  { qualified_name, file }: { qualified_name: string; file: string },
-  filter = "",
-): boolean {
+export function matchesFilter(item: { qualified_name: string; file: string }, filter = ""): boolean {
   const path = filter.replace(/^\.(\/|$)|\/$/g, "");
-  return (
-    path === "" || `${file}/`.startsWith(`${path}/`) || `.${dotted(qualified_name)}.`.includes(`.${dotted(filter)}.`)
-  );
+  if (path === "" || `${item.file}/`.startsWith(`${path}/`)) return true;
+  return `.${dotted(item.qualified_name)}.`.includes(`.${dotted(filter)}.`);
 }

@@ -2,6 +2,7 @@ import { groupBy } from "@worklore/kernel";
 import * as z from "zod";
 import { isClassLike, SYMBOL_KINDS } from "../../facts/outline.js";
 import { SLOTS } from "../../facts/statements.js";
+import { groupValues } from "../../group-values.js";
 import { folderOf } from "../../languages/paths.js";
 import type { SerializedAst } from "../../serialization/serialize.js";
 import type { SerializedModule } from "../../serialization/serialized-module.js";
@@ -79,18 +80,20 @@ export function snapshotOfAst(ast: SerializedAst): Snapshot {
   function link(module: SerializedModule): ModuleLinks {
     const imported = (dependencies.get(module.name) ?? []).flatMap((name) => modulesByName.get(name) ?? []);
     const importedPaths = new Set(imported.map(({ file_path }) => file_path));
-    const rings: ((target: Target) => boolean)[] = [
+    const nearestFirst: ((target: Target) => boolean)[] = [
       ({ path }) => path === module.file_path,
       ({ path }) => importedPaths.has(path),
       ({ path }) => folderOf(path) === folderOf(module.file_path),
     ];
     const nearest = (name: string): Target[] => {
       const named = byName.get(name) ?? [];
-      const ring = named.length > 1 ? rings.find((holds) => named.some(holds)) : undefined;
-      return ring ? named.filter(ring) : named;
+      const isNear = named.length > 1 ? nearestFirst.find((holds) => named.some(holds)) : undefined;
+      return isNear ? named.filter(isNear) : named;
     };
     const typesNamed = (owner: number, name: string): ModuleLinks["bases"] =>
       nearest(name).flatMap((target) => (isClassLike(target.kind) ? [{ owner, target }] : []));
+    const isLibrary = (specifier: string): boolean =>
+      !specifier.startsWith(".") && !imported.some(({ name }) => lastPart(name) === lastPart(specifier));
     return {
       calls: [{ key: 0, calls: module.calls }, ...symbolsOf(module)].flatMap(({ key, calls }) =>
         calls.flatMap(({ func, line, definition }) => {
@@ -103,27 +106,21 @@ export function snapshotOfAst(ast: SerializedAst): Snapshot {
       ),
       types: module.functions.flatMap(({ key, qualified_name }) => typesNamed(key, withoutLastName(qualified_name))),
       imports: imported.map((other) => ({ path: other.file_path, names: namesImported(module, other) })),
-      libraries: module.imports
-        .map((each) => each.module)
-        .filter(
-          (specifier) =>
-            !specifier.startsWith(".") && !imported.some(({ name }) => lastPart(name) === lastPart(specifier)),
-        ),
+      libraries: module.imports.map((each) => each.module).filter(isLibrary),
     };
   }
 
   function classes(): ClassHead[] {
-    const members = groupBy(
-      ast.modules.flatMap(({ functions, file_path }) =>
-        functions.map(({ qualified_name }) => ({ file_path, type: withoutLastName(qualified_name) })),
-      ),
-      ({ type }) => type,
-    );
+    const functions = ast.modules.flatMap((module) => module.functions.map((each) => ({ each, module })));
+    const memberFiles = groupValues(functions, ({ each, module }) => [
+      withoutLastName(each.qualified_name),
+      module.file_path,
+    ]);
     return ast.modules.flatMap((module) =>
       module.classes
         .filter(({ is_declaration }) => !is_declaration)
         .map(({ name, qualified_name, key, line, end_line }) => {
-          const member_files = [...new Set(members.get(qualified_name)?.map(({ file_path }) => file_path))];
+          const member_files = [...(memberFiles.get(qualified_name) ?? [])];
           return { name, qualified_name, key, file: module.file_path, line, end_line, member_files };
         }),
     );
@@ -143,7 +140,7 @@ export function snapshotOfAst(ast: SerializedAst): Snapshot {
 
 /** The last name in a specifier or a module's name. A header keeps its extension. */
 function lastPart(name: string): string | undefined {
-  return name.replace(/\.[cm]?[jt]sx?$/, "").match(/[^./:]*(\.h\w{0,2})?$/)?.[0];
+  return name.replace(/\.[cm]?[jt]sx?$/, "").match(/(?<![^./:])[^./:]*(\.h\w{0,2})?$/)?.[0];
 }
 
 function namesImported(module: SerializedModule, other: SerializedModule): string[] {

@@ -15,7 +15,7 @@ import {
 import { type ClassPair, pairClasses } from "./pair-classes.js";
 import { portOrder } from "./port-order.js";
 import { complexityOf, type MethodPair, pairMethods } from "./rate-methods.js";
-import { readSides, type SideClass, type SidesInput } from "./side.js";
+import { readSides, type Side, type SideClass, type SidesInput } from "./side.js";
 import { PORT_STATUSES, type PortStatus } from "./statuses.js";
 
 export interface DeepCompareInput extends SidesInput, PageInput {
@@ -50,6 +50,9 @@ export interface Coverage {
   percent: number;
 }
 
+/** `after` has the earlier steps that it builds on. */
+export type PortStep = Placed & { status: PortStatus; tier: Tier | null; complexity: number; after: string[] };
+
 export interface DeepComparison {
   source: string;
   target: string;
@@ -62,7 +65,7 @@ export interface DeepComparison {
   functions: Page<MethodRating>;
   imports: Page<ImportTranslation>;
   dependency_differences: Page<DependencyDifference>;
-  port_order: Page<Placed & { status: PortStatus; tier: Tier | null; complexity: number; after: string[] }>;
+  port_order: Page<PortStep>;
   unmatched_mappings: string[];
 }
 
@@ -70,14 +73,15 @@ const DEFAULT_ITEMS = 12;
 const sumComplexity = (routines: Routine[]): number => routines.reduce((sum, each) => sum + complexityOf(each), 0);
 
 export async function deepCompare(input: DeepCompareInput, context: Context): Promise<DeepComparison> {
-  const { source, target, mapping } = await readSides(input, context);
-  const { pairs, unmatched } = pairClasses(source, target, mapping);
-  const modules = pairModules(source, target, mapping, pairs);
+  const sides = await readSides(input, context);
+  const { source, target, mapping } = sides;
+  const { pairs, unmatched } = pairClasses(sides);
+  const modules = pairModules(sides, pairs);
   const ratings = new Map(source.classes.map((type) => [type, rateClass(type, pairs.get(type))]));
   const ratingOf = (type: SideClass): ClassRating => ratings.get(type) as ClassRating;
   const taken = new Set([...pairs.values()].map((pair) => pair.target));
   const classes = [...ratings.values(), ...target.classes.filter((type) => !taken.has(type)).map(targetOnly)];
-  const functions = pairFunctions(source, target, modules).map((pair) => toRating(pair, false));
+  const functions = pairFunctions(sides, modules).map((pair) => toRating(pair, false));
 
   const moduleAt = new Map(source.modules.map((module) => [module.file_path, module]));
   const tiers = new Map(
@@ -98,15 +102,14 @@ export async function deepCompare(input: DeepCompareInput, context: Context): Pr
   const page = <Item>(items: Item[]): Page<Item> => paginate(items, { ...input, limit: input.limit ?? DEFAULT_ITEMS });
   const worstFirst = <Item extends Rating>(items: Item[]): Page<Item> =>
     page(items.filter(isShown).sort((a, b) => PORT_STATUSES.indexOf(a.status) - PORT_STATUSES.indexOf(b.status)));
-  const open = source.classes
-    .filter((type) => ratingOf(type).status !== "ported")
-    .sort(
-      (a, b) =>
-        byTier(tierIn(a.module), tierIn(b.module)) || ratingOf(a).complexity.source - ratingOf(b).complexity.source,
-    );
-  const [inSource, inTarget] = [source, target].map((side) =>
-    sumComplexity([...side.functions, ...side.classes.flatMap(({ methods }) => methods)]),
-  ) as [number, number];
+  const toStep = (type: SideClass, after: SideClass[]): PortStep => {
+    const { status, complexity } = ratingOf(type);
+    const names = after.map(({ qualified_name }) => qualified_name);
+    return { ...placeOf(type), status, tier: tierIn(type.module), complexity: complexity.source, after: names };
+  };
+  const simplestFirst = (a: SideClass, b: SideClass): number =>
+    byTier(tierIn(a.module), tierIn(b.module)) || ratingOf(a).complexity.source - ratingOf(b).complexity.source;
+  const order = portOrder(source.classes.filter((type) => ratingOf(type).status !== "ported").sort(simplestFirst));
   return {
     source: source.name,
     target: target.name,
@@ -123,27 +126,21 @@ export async function deepCompare(input: DeepCompareInput, context: Context): Pr
       .sort(([a], [b]) => byTier(a, b))
       .map(([tier, group]) => ({ tier, ...coverageOf(group) })),
     complexity: {
-      source: inSource,
-      target: inTarget,
+      source: complexityOfSide(source),
+      target: complexityOfSide(target),
       remaining: pieces.reduce((sum, { status, complexity }) => sum + (status === "ported" ? 0 : complexity.source), 0),
     },
     classes: worstFirst(classes),
     functions: worstFirst(functions),
-    imports: page(translateImports(source, target, mapping, modules)),
-    dependency_differences: page(dependencyDifferences(source, target, mapping, modules)),
-    port_order: page(
-      portOrder(open)
-        .filter(({ type }) => isShown(ratingOf(type)))
-        .map(({ type, after }) => ({
-          ...placeOf(type),
-          status: ratingOf(type).status,
-          tier: tierIn(type.module),
-          complexity: ratingOf(type).complexity.source,
-          after: after.map(({ qualified_name }) => qualified_name),
-        })),
-    ),
+    imports: page(translateImports(sides, modules)),
+    dependency_differences: page(dependencyDifferences(sides, modules)),
+    port_order: page([...order].flatMap(([type, after]) => (isShown(ratingOf(type)) ? toStep(type, after) : []))),
     unmatched_mappings: unmatched,
   };
+}
+
+function complexityOfSide({ functions, classes }: Side): number {
+  return sumComplexity([...functions, ...classes.flatMap(({ methods }) => methods)]);
 }
 
 function ownMethods({ methods }: ClassRating): MethodRating[] {
@@ -201,7 +198,7 @@ function toRating({ source, target, status, reason }: MethodPair, inherited: boo
     source: source ? placeOf(source) : null,
     target: target ? placeOf(target) : null,
     status,
-    reason,
+    reason: reason ?? null,
     inherited,
     complexity: { source: source ? complexityOf(source) : 0, target: target ? complexityOf(target) : 0 },
   };
@@ -210,11 +207,8 @@ function toRating({ source, target, status, reason }: MethodPair, inherited: boo
 function coverageOf(pieces: Rating[]): Coverage {
   const ported = pieces.filter(({ status }) => status === "ported").length;
   // Rounded down, so that 100 means all.
-  return {
-    total: pieces.length,
-    ported,
-    percent: pieces.length === 0 ? 100 : Math.floor((1000 * ported) / pieces.length) / 10,
-  };
+  const percent = pieces.length === 0 ? 100 : Math.floor((1000 * ported) / pieces.length) / 10;
+  return { total: pieces.length, ported, percent };
 }
 
 function byTier(a: Tier | null, b: Tier | null): number {

@@ -2,9 +2,9 @@ import { groupBy } from "@worklore/kernel";
 import { compareText } from "../../queries/symbols.js";
 import type { LinkedModule } from "../codebase/codebase.js";
 import { plainName } from "../codebase/names.js";
-import { type Mapping, translate } from "../mapping.js";
-import type { ClassPair } from "./pair-classes.js";
-import type { Side, SideClass } from "./side.js";
+import { translate } from "../mapping.js";
+import type { ClassPairs } from "./pair-classes.js";
+import type { Side, Sides } from "./side.js";
 
 export type ModulePairs = Map<LinkedModule, LinkedModule>;
 
@@ -24,18 +24,13 @@ export interface DependencyDifference {
 }
 
 /** By the module map or the same name, then by where a module's classes went, then by a name that is unique. */
-export function pairModules(
-  source: Side,
-  target: Side,
-  mapping: Mapping,
-  classes: Map<SideClass, ClassPair>,
-): ModulePairs {
+export function pairModules({ source, target, mapping }: Sides, classes: ClassPairs): ModulePairs {
   const stem = ({ file_path }: LinkedModule): string =>
     plainName(file_path.replace(/(\/(__init__|index|mod))?\.\w+$/, "").replace(/.*\//, ""));
-  const byName = new Map(
-    target.modules.flatMap((module) => [[module.file_path, module] as const, [module.name, module]]),
-  );
-  const [ownStems, stems] = [groupBy(source.modules, stem), groupBy(target.modules, stem)];
+  const byName = new Map<string, LinkedModule>();
+  for (const module of target.modules) byName.set(module.file_path, module).set(module.name, module);
+  const ownStems = groupBy(source.modules, stem);
+  const stems = groupBy(target.modules, stem);
   const moved = groupBy(classes, ([from]) => from.module);
   const pairs: ModulePairs = new Map();
   for (const module of source.modules) {
@@ -58,28 +53,17 @@ function importedModules(side: Side): (module: LinkedModule) => LinkedModule[] {
 }
 
 function librariesOf(side: Side): Map<string, string[]> {
-  return groupBy(
-    side.modules.flatMap(({ links }) => [...new Set(links.libraries)]),
-    (name) => name,
-  );
+  const imported = side.modules.flatMap(({ links }) => [...new Set(links.libraries)]);
+  return groupBy(imported, (name) => name);
 }
 
 /** What the source imports, most used first, and what stands for it in the target. */
-export function translateImports(
-  source: Side,
-  target: Side,
-  mapping: Mapping,
-  pairs: ModulePairs,
-): ImportTranslation[] {
+export function translateImports({ source, target, mapping }: Sides, pairs: ModulePairs): ImportTranslation[] {
   const available = librariesOf(target);
-  const own = [...groupBy(source.modules.flatMap(importedModules(source)), (module) => module)].map(
-    ([module, uses]) => ({
-      source: module.name,
-      target: pairs.get(module)?.name ?? null,
-      is_library: false,
-      importers: uses.length,
-    }),
-  );
+  const imported = groupBy(source.modules.flatMap(importedModules(source)), (module) => module);
+  const own = [...imported].map(([module, uses]) => {
+    return { source: module.name, target: pairs.get(module)?.name ?? null, is_library: false, importers: uses.length };
+  });
   const libraries = [...librariesOf(source)].map(([name, uses]) => {
     const translated = translate(mapping, name);
     const isKnown = translated !== name || available.has(name);
@@ -88,12 +72,7 @@ export function translateImports(
   return [...own, ...libraries].sort((a, b) => b.importers - a.importers || compareText(a.source, b.source));
 }
 
-export function dependencyDifferences(
-  source: Side,
-  target: Side,
-  mapping: Mapping,
-  pairs: ModulePairs,
-): DependencyDifference[] {
+export function dependencyDifferences({ source, target, mapping }: Sides, pairs: ModulePairs): DependencyDifference[] {
   const wanted = new Map([...librariesOf(source).keys()].map((name) => [translate(mapping, name), name]));
   const available = librariesOf(target);
   const differences: DependencyDifference[] = [];
@@ -103,7 +82,8 @@ export function dependencyDifferences(
   for (const name of [...available.keys()].sort()) {
     if (!wanted.has(name)) differences.push({ only_in: "target", module: null, depends_on: name });
   }
-  const [inSource, inTarget] = [importedModules(source), importedModules(target)];
+  const inSource = importedModules(source);
+  const inTarget = importedModules(target);
   for (const [counterpart, group] of groupBy(pairs, ([, to]) => to)) {
     const present = new Set(inTarget(counterpart));
     const expected = new Set<LinkedModule | undefined>();

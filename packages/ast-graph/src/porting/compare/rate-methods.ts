@@ -6,10 +6,10 @@ import { plainName } from "../codebase/names.js";
 import type { PortStatus } from "./statuses.js";
 
 export interface MethodPair {
-  source: Routine | undefined;
-  target: Routine | undefined;
+  source?: Routine;
+  target?: Routine | undefined;
   status: PortStatus;
-  reason: string | null;
+  reason?: string;
 }
 
 /** What languages call the same thing, by plain name. */
@@ -34,6 +34,9 @@ const FLOW: Partial<Record<StatementType, string>> = {
   ExceptHandler: "handlers",
   Raise: "raises",
 };
+
+const MIN_STATEMENTS_OF_PARTIAL = 3;
+const MIN_FLOW_DIFFERENCE = 2;
 
 const isConstructor = ({ kind, name }: Routine): boolean => kind === "constructor" || name === "new";
 
@@ -63,8 +66,11 @@ export function pairMethods(
   // A language without overloads has one method for all of the source's.
   const overloads = new Map([...found].map(([source, target]) => [source.qualified_name, target]));
   return [
-    ...sources.map((source) => rate(source, found.get(source) ?? overloads.get(source.qualified_name))),
-    ...[...free].map((target): MethodPair => ({ source: undefined, target, status: "target-only", reason: null })),
+    ...sources.map((source) => {
+      const target = found.get(source) ?? overloads.get(source.qualified_name);
+      return { source, target, ...rate(source, target) };
+    }),
+    ...[...free].map((target): MethodPair => ({ target, status: "target-only" })),
   ];
 }
 
@@ -73,39 +79,39 @@ export function complexityOf({ statements }: Routine): number {
   return 1 + statements.filter(({ type }) => type !== "Raise" && type in FLOW).length;
 }
 
-function rate(source: Routine, target: Routine | undefined): MethodPair {
-  const verdict = (status: PortStatus, reason: string | null = null): MethodPair => ({
-    source,
-    target,
-    status,
-    reason,
-  });
-  if (!target) return verdict("missing");
+function rate(source: Routine, target: Routine | undefined): Pick<MethodPair, "status" | "reason"> {
+  if (!target) return { status: "missing" };
   const isEmpty = ({ is_stub, is_declaration }: Routine): boolean => is_stub || is_declaration;
-  if (isEmpty(source)) return verdict("ported");
+  if (isEmpty(source)) return { status: "ported" };
   // Initializer lists and parameter properties leave a finished constructor with no statements.
-  const onlyAssigns = isConstructor(source) && work(source).every(({ type }) => type.endsWith("Assign"));
+  const onlyAssigns = isConstructor(source) && effectiveStatements(source).every(({ type }) => type.endsWith("Assign"));
   const assignsInHeader = sourceKind(target.file)?.language.initializesInHeader?.(target.signature) === true;
   const isBare =
-    onlyAssigns && assignsInHeader && !target.is_declaration && work(target).every(({ type }) => type !== "Raise");
-  if (isEmpty(target) && !isBare) return verdict("stub");
+    onlyAssigns &&
+    assignsInHeader &&
+    !target.is_declaration &&
+    effectiveStatements(target).every(({ type }) => type !== "Raise");
+  if (isEmpty(target) && !isBare) return { status: "stub" };
 
-  const [before, after] = [work(source).length, work(target).length];
-  if (!isBare && before >= 3 && after * 2 < before) return verdict("partial", `${after} of ${before} statements`);
-  const [takes, given] = [passedParameters(source).length, passedParameters(target).length];
+  const before = effectiveStatements(source).length;
+  const after = effectiveStatements(target).length;
+  if (!isBare && before >= MIN_STATEMENTS_OF_PARTIAL && after * 2 < before)
+    return { status: "partial", reason: `${after} of ${before} statements` };
+  const takes = passedParameters(source).length;
+  const given = passedParameters(target).length;
   const isVariadic = [...source.parameters, ...target.parameters].some(({ name }) => /^(\*|\.\.\.)./.test(name));
-  if (takes !== given && !isVariadic) return verdict("diverged", `${given} parameters for ${takes}`);
+  if (takes !== given && !isVariadic) return { status: "diverged", reason: `${given} parameters for ${takes}` };
   const flows = [...new Set(Object.values(FLOW))].map((kind) => {
     const amount = ({ statements }: Routine): number => statements.filter(({ type }) => FLOW[type] === kind).length;
     return { kind, from: amount(source), to: amount(target) };
   });
   const distance = flows.reduce((sum, { from, to }) => sum + Math.abs(from - to), 0);
   const size = flows.reduce((sum, { from, to }) => sum + Math.max(from, to), 0);
-  if (distance < 2 || distance * 2 < size) return verdict("ported");
+  if (distance < MIN_FLOW_DIFFERENCE || distance * 2 < size) return { status: "ported" };
   const changes = flows.filter(({ from, to }) => from !== to).map(({ kind, from, to }) => `${to} ${kind} for ${from}`);
-  return verdict("diverged", changes.join(", "));
+  return { status: "diverged", reason: changes.join(", ") };
 }
 
-function work({ statements }: Routine): Routine["statements"] {
+function effectiveStatements({ statements }: Routine): Routine["statements"] {
   return statements.filter(({ is_docstring, type }) => !is_docstring && type !== "Pass");
 }

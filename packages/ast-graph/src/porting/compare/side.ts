@@ -26,10 +26,9 @@ export interface Side {
   functions: (Routine & { module: LinkedModule })[];
 }
 
-export async function readSides(
-  input: SidesInput,
-  context: Context,
-): Promise<{ source: Side; target: Side; mapping: Mapping }> {
+export type Sides = { source: Side; target: Side; mapping: Mapping };
+
+export async function readSides(input: SidesInput, context: Context): Promise<Sides> {
   const mapping = input.mapping === undefined ? NO_MAPPING : await readMapping(context, input.mapping);
   const isKept = (path: string): boolean => !input.skip_tests || !isTestOrSupport(path);
   const read = async (location: string | undefined): Promise<Side> => {

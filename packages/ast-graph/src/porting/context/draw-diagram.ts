@@ -1,8 +1,8 @@
-import { type Context, groupBy, REPLY_CHARACTERS } from "@worklore/kernel";
+import { type Context, REPLY_CHARACTERS } from "@worklore/kernel";
 import { Catalog } from "../catalog.js";
-import { type ClassFacts, passedParameters } from "../class-facts.js";
-import type { Snapshot } from "../codebase/codebase.js";
-import { matchesFilter, withoutLastName } from "../codebase/names.js";
+import { type ClassFacts, classReferences, passedParameters } from "../class-facts.js";
+import type { ModuleEntry, Snapshot } from "../codebase/codebase.js";
+import { matchesFilter } from "../codebase/names.js";
 import { openCodebase } from "../codebase/open-codebase.js";
 
 export interface DiagramInput {
@@ -20,6 +20,8 @@ export interface Diagram {
 }
 
 const DEFAULT_NODES = 25;
+const SHARE_KEPT = 0.8;
+const MAX_CHARACTERS = REPLY_CHARACTERS - 200;
 const MAX_MEMBERS = 15;
 
 export async function drawDiagram(input: DiagramInput, context: Context): Promise<Diagram> {
@@ -28,65 +30,55 @@ export async function drawDiagram(input: DiagramInput, context: Context): Promis
     const catalog = new Catalog(snapshot);
     const isChosen = (item: { qualified_name: string; file: string }): boolean =>
       !input.filter?.length || input.filter.some((filter) => matchesFilter(item, filter));
-    const modules = snapshot.modules.filter(({ name, path }) => isChosen({ qualified_name: name, file: path }));
-    const classes = catalog.classes.filter(isChosen);
-    const total = (input.kind === "class" ? classes : modules).length;
-    const draw = (amount: number): string =>
-      input.kind === "class"
-        ? classDiagram(
-            catalog,
-            classes.slice(0, amount).flatMap(({ id }) => catalog.facts(id) ?? []),
-          )
-        : dependencyDiagram(
-            snapshot,
-            catalog,
-            modules.slice(0, amount).map(({ path }) => path),
-          );
-    for (let shown = Math.min(total, input.limit ?? DEFAULT_NODES); ; shown = Math.floor(shown * 0.8)) {
-      const mermaid = draw(shown);
-      if (input.limit !== undefined || shown <= 1 || mermaid.length < REPLY_CHARACTERS - 200)
-        return { mermaid, shown, total };
+    if (input.kind === "class") {
+      return drawFitting(catalog.classes.filter(isChosen), input.limit, (heads) => classDiagram(catalog, heads));
     }
+    const modules = snapshot.modules.filter(({ name, path }) => isChosen({ qualified_name: name, file: path }));
+    return drawFitting(modules, input.limit, (chosen) => dependencyDiagram(snapshot, chosen));
   });
+}
+
+/** Without a `limit`, draws ever fewer nodes until the text fits in a reply. */
+function drawFitting<Node>(nodes: Node[], limit: number | undefined, draw: (nodes: Node[]) => string): Diagram {
+  const total = nodes.length;
+  for (let shown = Math.min(total, limit ?? DEFAULT_NODES); ; shown = Math.floor(shown * SHARE_KEPT)) {
+    const mermaid = draw(nodes.slice(0, shown));
+    if (limit !== undefined || shown <= 1 || mermaid.length < MAX_CHARACTERS) return { mermaid, shown, total };
+  }
 }
 
 /** Mermaid reads `#35;` as a character, and never as syntax. */
 function literal(text: string): string {
-  return text.replace(
-    /[^\p{L}\p{N} _./-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu,
-    (character) => `#${character.codePointAt(0)};`,
-  );
+  const syntax = /[^\p{L}\p{N} _./-]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
+  return text.replace(syntax, (character) => `#${character.codePointAt(0)};`);
 }
 
 /** Gives each node an id, and declares it on first use. */
 function numbering<Node>(declare: (id: string, node: Node) => void): (node: Node) => string {
   const ids = new Map<Node, string>();
   return (node) => {
-    if (!ids.has(node)) {
-      ids.set(node, `n${ids.size}`);
-      declare(ids.get(node) as string, node);
-    }
-    return ids.get(node) as string;
+    const id = ids.get(node) ?? `n${ids.size}`;
+    if (!ids.has(node)) declare(id, node);
+    ids.set(node, id);
+    return id;
   };
 }
 
-function classDiagram(catalog: Catalog, classes: ClassFacts[]): string {
+function classDiagram(catalog: Catalog, heads: { id: string }[]): string {
+  const classes = heads.flatMap(({ id }) => catalog.facts(id) ?? []);
   const lines = new Set(["classDiagram"]);
-  const byName = groupBy(classes, ({ name }) => name);
-  const byQualifiedName = new Map(classes.map((type) => [type.qualified_name, type]));
+  const { calledBy, typesOf, isAmbiguous } = classReferences(classes);
   const idOf = numbering<ClassFacts>((id, { name, qualified_name }) => {
-    lines.add(`  class ${id}["${literal((byName.get(name)?.length ?? 0) > 1 ? qualified_name : name)}"]`);
+    lines.add(`  class ${id}["${literal(isAmbiguous(name) ? qualified_name : name)}"]`);
   });
   for (const type of classes) {
     const id = idOf(type);
     if (type.kind !== "class") lines.add(`  <<${type.kind}>> ${id}`);
     const fields = type.fields.map(({ name, type_annotation }) => literal(`${type_annotation ?? ""} ${name}`.trim()));
-    const methods = type.methods.map(
-      (method) =>
-        `${literal(method.name)}(${passedParameters(method)
-          .map(({ name }) => literal(name))
-          .join(", ")})`,
-    );
+    const methods = type.methods.map((method) => {
+      const parameters = passedParameters(method).map(({ name }) => literal(name));
+      return `${literal(method.name)}(${parameters.join(", ")})`;
+    });
     for (const members of [fields, methods]) {
       for (const member of members.slice(0, MAX_MEMBERS)) lines.add(`  ${id} : ${member}`);
     }
@@ -95,36 +87,27 @@ function classDiagram(catalog: Catalog, classes: ClassFacts[]): string {
   }
   for (const type of classes) {
     const related = new Set(catalog.lineage(type.id));
-    const join = (other: ClassFacts | undefined, arrow: string): void => {
-      if (other && !related.has(other)) lines.add(`  ${idOf(type)} ${arrow} ${idOf(other)}`);
-      if (other) related.add(other);
+    const join = (other: ClassFacts, arrow: string): void => {
+      if (!related.has(other)) lines.add(`  ${idOf(type)} ${arrow} ${idOf(other)}`);
+      related.add(other);
     };
     for (const base of type.base_ids.flatMap((id) => catalog.facts(id) ?? []))
       lines.add(`  ${idOf(base)} <|-- ${idOf(type)}`);
-    for (const word of type.fields.flatMap(({ type_annotation }) => type_annotation?.split(/\W+/) ?? [])) {
-      if (byName.get(word)?.length === 1) join(byName.get(word)?.[0], "-->");
-    }
-    for (const { target } of type.methods.flatMap(({ calls }) => calls)) {
-      if (target) join(byQualifiedName.get(target) ?? byQualifiedName.get(withoutLastName(target)), "..>");
-    }
+    for (const held of typesOf(type.fields)) join(held, "-->");
+    for (const called of calledBy(type)) join(called, "..>");
   }
   return [...lines].join("\n");
 }
 
 /** The chosen modules, and those that they import. */
-function dependencyDiagram({ modules }: Snapshot, catalog: Catalog, paths: string[]): string {
+function dependencyDiagram({ modules }: Snapshot, chosen: ModuleEntry[]): string {
   const lines = ["flowchart LR"];
   const names = new Map(modules.map(({ path, name }) => [path, name]));
   const idOf = numbering<string>((id, path) => lines.push(`  ${id}["${literal(names.get(path) ?? path)}"]`));
-  for (const path of paths) idOf(path);
-  for (const path of paths) {
-    for (const imported of catalog
-      .module(path)
-      .links.imports.map((each) => each.path)
-      .sort()) {
-      const edge = `  ${idOf(path)} --> ${idOf(imported)}`;
-      lines.push(edge);
-    }
+  for (const { path } of chosen) idOf(path);
+  for (const module of chosen) {
+    const imported = module.load().links.imports.map(({ path }) => path);
+    for (const path of imported.sort()) lines.push(`  ${idOf(module.path)} --> ${idOf(path)}`);
   }
   return lines.join("\n");
 }

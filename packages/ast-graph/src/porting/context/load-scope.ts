@@ -3,6 +3,7 @@ import * as z from "zod";
 import { scopeFields } from "../../operations/porting.js";
 import { Catalog, chooseClass } from "../catalog.js";
 import type { ClassFacts } from "../class-facts.js";
+import type { ClassHead } from "../codebase/codebase.js";
 import { nameFinder, plainName } from "../codebase/names.js";
 import { openCodebase } from "../codebase/open-codebase.js";
 import { readMapping } from "../mapping.js";
@@ -26,11 +27,8 @@ export function invokeLoadScope(input: ScopeInput, options?: CallOptions): Promi
 export async function loadScope(input: ScopeInput, context: Context): Promise<Scope> {
   if (input.neo4j_project !== undefined) {
     if (input.source ?? input.target ?? input.mapping) {
-      throw new WorkloreError(
-        "invalid_input",
-        "neo4j_project takes the class and its mapping from Neo4j.",
-        "Leave out source, target and mapping.",
-      );
+      const nextStep = "Leave out source, target and mapping.";
+      throw new WorkloreError("invalid_input", "neo4j_project takes the class and its mapping from Neo4j.", nextStep);
     }
     return (await import("../../neo4j/read-scope.js")).readScope(input.neo4j_project, input.symbol);
   }
@@ -49,12 +47,7 @@ async function findCounterparts(facts: ClassFacts, input: ScopeInput, context: C
   const target = input.target === undefined ? undefined : await openCodebase(context, input.target);
   const classes = (await target?.read((snapshot) => snapshot.classes())) ?? [];
   const project = target?.name ?? mapping?.target_project ?? null;
-  const written = ({ qualified_name, file, line }: (typeof classes)[number]): Counterpart => ({
-    qualified_name,
-    project,
-    file,
-    line,
-  });
+  const written = ({ qualified_name, file, line }: ClassHead): Counterpart => ({ qualified_name, project, file, line });
   if (mapped.length === 0) return classes.filter(({ name }) => plainName(name) === plainName(facts.name)).map(written);
   const find = nameFinder(classes);
   return mapped.flatMap((name) =>

@@ -1,6 +1,13 @@
 import type { CallOptions } from "@worklore/kernel";
-import { groupBy } from "@worklore/kernel";
-import { type ClassFacts, effectiveMethods, type Placed, passedParameters, type Routine } from "../class-facts.js";
+import { groupValues } from "../../group-values.js";
+import {
+  type ClassFacts,
+  effectiveMethods,
+  type Placed,
+  passedParameters,
+  type Routine,
+  type StatementFacts,
+} from "../class-facts.js";
 import { lastName, withoutLastName } from "../codebase/names.js";
 import type { ScopeInput } from "./load-scope.js";
 
@@ -16,6 +23,8 @@ export interface Usage {
   name: string;
   used_by: string[];
 }
+
+type Use = [name: string, user: string];
 
 const VALIDATOR = /validat|^(Assert(True|False)|PostConstruct)\b/i;
 const ENVIRONMENT_READ =
@@ -42,6 +51,7 @@ export class Scope {
     this.counterparts = counterparts;
   }
 
+  /** Loads the class that `symbol` names, from a folder, an output of `serialize` or Neo4j. */
   static async load(input: ScopeInput, options?: CallOptions): Promise<Scope> {
     return (await import("./load-scope.js")).invokeLoadScope(input, options);
   }
@@ -51,6 +61,7 @@ export class Scope {
     return this.#effective().filter(({ kind }) => kind === "constructor");
   }
 
+  /** Its ancestors' methods that it does not override. */
   inheritedMethods(): Routine[] {
     return this.#effective().slice(this.facts.methods.length);
   }
@@ -71,11 +82,12 @@ export class Scope {
       ({ name, type_annotation }) =>
         (type_annotation?.match(/\b\p{Lu}\w*/gu) ?? [])
           .filter((type) => !BUILT_IN_TYPE.test(type) && type !== this.facts.name)
-          .map((type): [string, string] => [qualified.get(type) ?? type, name]),
+          .map((type): Use => [qualified.get(type) ?? type, name]),
     );
     return toUsages([...held, ...called]);
   }
 
+  /** The methods, own or inherited, whose name or decorator says that they validate. */
   validators(): Routine[] {
     const isValidator = ({ name, decorators }: Routine): boolean =>
       /^_*(validate|__post_init__$|model_post_init$)/i.test(name) ||
@@ -85,16 +97,10 @@ export class Scope {
 
   /** Those that are made or named where they are raised; raising a caught one again adds none. */
   exceptionsRaised(): Usage[] {
-    return toUsages(
-      this.#inMethods(({ statements }) =>
-        statements.flatMap(({ type, exception }) => {
-          const [, name, call] = (type === "Raise" && /^(?:new\s+)?([\w.:$]+)\s*([({<])?/.exec(exception ?? "")) || [];
-          return name && (call || /^\p{Lu}/u.test(lastName(name))) ? [name] : [];
-        }),
-      ),
-    );
+    return toUsages(this.#inMethods(({ statements }) => statements.flatMap(raisedName)));
   }
 
+  /** Its own methods that are empty, or say that they are not implemented. */
   stubMethods(): Routine[] {
     return this.facts.methods.filter(({ is_stub }) => is_stub);
   }
@@ -104,9 +110,7 @@ export class Scope {
     const read = (text: string | null): string[] =>
       [...(text ?? "").matchAll(ENVIRONMENT_READ)].map((match) => (match[1] ?? match[2]) as string);
     return toUsages([
-      ...this.facts.fields.flatMap(({ name, value }) =>
-        read(value).map((variable): [string, string] => [variable, name]),
-      ),
+      ...this.facts.fields.flatMap(({ name, value }) => read(value).map((variable): Use => [variable, name])),
       ...this.#inMethods(({ statements, parameters }) => [
         ...parameters.flatMap((parameter) => read(parameter.default)),
         ...statements.flatMap(({ text, is_docstring }) => (is_docstring ? [] : read(text))),
@@ -118,14 +122,16 @@ export class Scope {
     return effectiveMethods([this.facts, ...this.ancestors]);
   }
 
-  #inMethods(find: (method: Routine) => string[]): [string, string][] {
-    return this.facts.methods.flatMap((method) => find(method).map((name): [string, string] => [name, method.name]));
+  #inMethods(find: (method: Routine) => string[]): Use[] {
+    return this.facts.methods.flatMap((method) => find(method).map((name): Use => [name, method.name]));
   }
 }
 
-function toUsages(pairs: [name: string, user: string][]): Usage[] {
-  return [...groupBy(pairs, ([name]) => name)].map(([name, group]) => ({
-    name,
-    used_by: [...new Set(group.map(([, user]) => user))],
-  }));
+function raisedName({ type, exception }: StatementFacts): string[] {
+  const [, name, call] = (type === "Raise" && /^(?:new\s+)?([\w.:$]+)\s*([({<])?/.exec(exception ?? "")) || [];
+  return name && (call || /^\p{Lu}/u.test(lastName(name))) ? [name] : [];
+}
+
+function toUsages(pairs: Use[]): Usage[] {
+  return [...groupValues(pairs, (pair) => pair)].map(([name, users]) => ({ name, used_by: [...users] }));
 }
