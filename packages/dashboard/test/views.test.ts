@@ -157,7 +157,6 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     await click(page, "Approve");
     await page.getByText("the work has changed since you loaded it").waitFor();
     expect((await gate()).status).toBe("pending");
-    await page.screenshot({ path: "/tmp/gates-a.png" }); // SHOT
     await click(page, "Reload the changes");
     await page.getByText("second draft").waitFor();
     await click(page, "Approve");
@@ -178,7 +177,6 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     const page = await visit(`gates?id=${(await work()).pending_gates[0]}`);
     await page.getByLabel("Notes").fill("Think again");
     await page.getByLabel("Phase to do again").selectOption("To Design");
-    await page.screenshot({ path: "/tmp/gates-b.png" }); // SHOT
     await click(page, "Send back");
     await page.getByText("changes requested by").waitFor();
     expect((await work()).phase).toBe("Design");
@@ -188,7 +186,6 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
     await page.getByLabel("Notes").fill("Still unsafe");
     await click(page, "Reject");
     await page.getByText("rejected by").waitFor();
-    await page.screenshot({ path: "/tmp/gates-c.png" }); // SHOT
     await click(page, "Give back to an agent");
     await region(page, "Your decision").waitFor({ state: "detached" });
     expect(await work()).toMatchObject({

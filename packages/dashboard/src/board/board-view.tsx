@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { type Route, useTitle } from "../navigation/route.js";
 import { Answer, Empty } from "../parts/answer.js";
 import { SearchBox } from "../parts/controls.js";
-import { More } from "../parts/panel.js";
+import { List } from "../parts/panel.js";
 import { Dot } from "../parts/status.js";
 import type { Result } from "../server/operations.js";
 import { useQuery } from "../server/use-query.js";
+import { formatNumber } from "../text/wording.js";
 import { Agents } from "./agents.js";
-import { Card } from "./card.js";
+import { card } from "./card.js";
 
 type Lanes = Result<"get_lanes">;
 
@@ -26,6 +27,7 @@ export function BoardView({ q }: Route["params"]): VNode {
   useTitle("Board");
   const [limit, setLimit] = useState(30);
   const board = useQuery("get_lanes", { query: q, limit }, { live: true });
+  const showMore = (more: number): void => setLimit(Math.min(more, MOST_CARDS));
   return (
     <div class="board">
       <header class="page-head">
@@ -34,32 +36,26 @@ export function BoardView({ q }: Route["params"]): VNode {
       </header>
       <Agents />
       <Answer to={board}>
-        {(lanes) =>
-          Object.values(lanes).every(({ total }) => total === 0) ? (
-            <NoTickets isFiltered={Boolean(q)} />
-          ) : (
+        {(lanes) => {
+          if (Object.values(lanes).every(({ total }) => total === 0)) return <NoTickets isFiltered={Boolean(q)} />;
+          const shown = LANES.filter(({ lane, whenEmpty }) => whenEmpty || lanes[lane].total > 0);
+          return (
             <div class="lanes">
-              {LANES.filter(({ lane, whenEmpty }) => whenEmpty || lanes[lane].total > 0).map(
-                ({ lane, label, whenEmpty }) => (
-                  <section key={lane} class="lane" aria-label={label}>
-                    <header>
-                      <Dot of={lane} />
-                      <h2>{label}</h2>
-                      <span class="total">{lanes[lane].total.toLocaleString("en")}</span>
-                    </header>
-                    <div class="cards">
-                      {lanes[lane].items.map((ticket) => (
-                        <Card key={ticket.id} ticket={ticket} />
-                      ))}
-                      {lanes[lane].total === 0 && <p class="note">{q ? "No match." : whenEmpty}</p>}
-                      <More page={lanes[lane]} onMore={(more) => setLimit(Math.min(more, MOST_CARDS))} />
-                    </div>
-                  </section>
-                ),
-              )}
+              {shown.map(({ lane, label, whenEmpty }) => (
+                <section key={lane} class="lane" aria-label={label}>
+                  <header>
+                    <Dot of={lane} />
+                    <h2>{label}</h2>
+                    <span class="total">{formatNumber(lanes[lane].total)}</span>
+                  </header>
+                  <div class="cards">
+                    <List page={lanes[lane]} row={card} onMore={showMore} whenEmpty={q ? "No match." : whenEmpty} />
+                  </div>
+                </section>
+              ))}
             </div>
-          )
-        }
+          );
+        }}
       </Answer>
     </div>
   );

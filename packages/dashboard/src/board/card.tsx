@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { gateHref, ticketHref } from "../navigation/links.js";
+import { chip } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import type { Result } from "../server/operations.js";
 
@@ -7,11 +8,13 @@ type Ticket = Result<"get_lanes">["ready"]["items"][number];
 
 const LABELS_SHOWN = 3;
 
-export function Card({ ticket }: { ticket: Ticket }): VNode {
+const isHeld = ({ status }: Ticket["phases"][number]): boolean => status === "claimed" || status === "running";
+
+export function card(ticket: Ticket): VNode {
   const { id, title, status, priority, labels, phases, blocked_by, gate_id } = ticket;
   const isFinished = status === "closed" || status === "cancelled";
   return (
-    <article class="card">
+    <article key={id} class="card">
       <header>
         <code>{id}</code>
         {status === "cancelled" && <Status of={status} />}
@@ -26,12 +29,8 @@ export function Card({ ticket }: { ticket: Ticket }): VNode {
           <p key={phase.name} class={phase.status === "failed" ? "card-line trouble" : "card-line"}>
             {phase.name}
             {phase.status === "failed" && " failed"}
-            {(phase.status === "claimed" || phase.status === "running") && (
-              <>
-                {" "}
-                · <b class="whole">{phase.agent_id}</b>
-              </>
-            )}
+            {isHeld(phase) && " · "}
+            {isHeld(phase) && <b class="whole">{phase.agent_id}</b>}
           </p>
         ))}
       {blocked_by.length > 0 && (
@@ -45,15 +44,7 @@ export function Card({ ticket }: { ticket: Ticket }): VNode {
           ))}
         </p>
       )}
-      {labels.length > 0 && (
-        <p class="chips">
-          {labels.slice(0, LABELS_SHOWN).map((label) => (
-            <span key={label} class="chip">
-              {label}
-            </span>
-          ))}
-        </p>
-      )}
+      {labels.length > 0 && <p class="chips">{labels.slice(0, LABELS_SHOWN).map((label) => chip(label))}</p>}
       {gate_id && (
         <a class="button" href={gateHref(gate_id)}>
           Review

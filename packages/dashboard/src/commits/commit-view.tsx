@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { ticketHref } from "../navigation/links.js";
 import { type Route, useTitle } from "../navigation/route.js";
 import { Answer, INDEXING } from "../parts/answer.js";
-import { More, Panel } from "../parts/panel.js";
-import { DecisionRow, Row } from "../parts/rows.js";
+import { ListPanel, Panel } from "../parts/panel.js";
+import { changedSymbolRow, decisionRow, Row } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { Time } from "../parts/time.js";
 import { useQuery } from "../server/use-query.js";
 import { fileName } from "../text/wording.js";
-import { ChangedSymbols } from "./changed-symbols.js";
 
 export function CommitView({ sha = "" }: Route["params"]): VNode {
   const [limit, setLimit] = useState(20);
@@ -37,14 +36,7 @@ export function CommitView({ sha = "" }: Route["params"]): VNode {
                     <p class="prose said">{body}</p>
                   </Panel>
                 )}
-                <Panel title="Files" total={files.total}>
-                  {files.items.map(({ path, change }) => (
-                    <Row key={path} href={undefined} title={fileName(path)} detail={path}>
-                      <Status of={change} />
-                    </Row>
-                  ))}
-                  <More page={files} onMore={setLimit} />
-                </Panel>
+                <ListPanel title="Files" page={files} row={fileRow} whenEmpty="It changes none." onMore={setLimit} />
               </div>
               <div>
                 {tickets.length > 0 && (
@@ -54,20 +46,21 @@ export function CommitView({ sha = "" }: Route["params"]): VNode {
                     ))}
                   </Panel>
                 )}
-                {decisions.total > 0 && (
-                  <Panel title="Decisions" total={decisions.total}>
-                    {decisions.items.map((decision) => (
-                      <DecisionRow key={decision.id} decision={decision} />
-                    ))}
-                    <More page={decisions} onMore={setLimit} />
-                  </Panel>
-                )}
-                <ChangedSymbols symbols={symbols} onMore={setLimit} />
+                <ListPanel title="Decisions" page={decisions} row={decisionRow} onMore={setLimit} />
+                <ListPanel title="Changed symbols" page={symbols} row={changedSymbolRow} onMore={setLimit} />
               </div>
             </div>
           </>
         )}
       </Answer>
     </div>
+  );
+}
+
+function fileRow({ path, change }: { path: string; change: string }): VNode {
+  return (
+    <Row key={path} title={fileName(path)} detail={path}>
+      <Status of={change} />
+    </Row>
   );
 }

@@ -2,8 +2,8 @@ import type { DecisionDetail, DecisionSummary } from "@worklore/traceability";
 import type { VNode } from "preact";
 import { decisionParams, ticketHref } from "../navigation/links.js";
 import { Answer, INDEXING } from "../parts/answer.js";
-import { More, Panel } from "../parts/panel.js";
-import { CommitRow } from "../parts/rows.js";
+import { ListPanel } from "../parts/panel.js";
+import { commitRow } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { useQuery } from "../server/use-query.js";
 import { Markdown } from "../text/markdown.js";
@@ -47,14 +47,11 @@ export function Decision({ summary, all }: { summary: DecisionSummary; all: Deci
           <>
             <Text decision={decision} />
             <GovernedCode decision={decision} />
-            {decision.commit_count > 0 && (
-              <Panel title="Commits" total={decision.commit_count}>
-                {decision.commits.map((commit) => (
-                  <CommitRow key={commit.sha} commit={commit} />
-                ))}
-                <More page={{ items: decision.commits, total: decision.commit_count }} />
-              </Panel>
-            )}
+            <ListPanel
+              title="Commits"
+              page={{ items: decision.commits, total: decision.commit_count }}
+              row={commitRow}
+            />
           </>
         )}
       </Answer>

@@ -5,7 +5,7 @@ import { decisionParams } from "../navigation/links.js";
 import { hrefWith, type Route, setParams, useTitle } from "../navigation/route.js";
 import { Answer, Empty, INDEXING } from "../parts/answer.js";
 import { SearchBox } from "../parts/controls.js";
-import { More } from "../parts/panel.js";
+import { List } from "../parts/panel.js";
 import { Row } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { call } from "../server/call.js";
@@ -38,6 +38,17 @@ export function DecisionsView({ q, status, id, at }: Route["params"]): VNode {
       </Empty>
     );
   }
+  const row = (decision: DecisionSummary): VNode => (
+    <Row
+      key={keyOf(decision)}
+      href={hrefWith(decisionParams(decision))}
+      isCurrent={chosen && keyOf(decision) === keyOf(chosen)}
+      title={decision.title}
+      detail={decision.extraction_method === "heuristic" ? `From prose in ${decision.source_file}` : decision.id}
+    >
+      {decision.status !== "accepted" && <Status of={decision.status} />}
+    </Row>
+  );
   return (
     <div class="split">
       <div class="split-list">
@@ -58,28 +69,10 @@ export function DecisionsView({ q, status, id, at }: Route["params"]): VNode {
           <SearchBox label="Search decisions" value={q} />
         </header>
         <Answer to={found} waiting={INDEXING}>
-          {(page) => (
-            <>
-              {page.items.map((decision) => (
-                <Row
-                  key={placeOf(decision) + decision.id}
-                  href={hrefWith(decisionParams(decision))}
-                  isCurrent={decision.id === chosen?.id && placeOf(decision) === placeOf(chosen)}
-                  title={decision.title}
-                  detail={
-                    decision.extraction_method === "heuristic" ? `From prose in ${decision.source_file}` : decision.id
-                  }
-                >
-                  {decision.status !== "accepted" && <Status of={decision.status} />}
-                </Row>
-              ))}
-              {page.total === 0 && <p class="note">No decision matches.</p>}
-              <More page={page} onMore={setLimit} />
-            </>
-          )}
+          {(page) => <List page={page} row={row} onMore={setLimit} whenEmpty="No decision matches." />}
         </Answer>
       </div>
-      <div class="split-detail" key={chosen && placeOf(chosen) + chosen.id}>
+      <div class="split-detail" key={chosen && keyOf(chosen)}>
         {chosen && all.data && <Decision summary={chosen} all={decisions} />}
         {!chosen && id !== undefined && all.data && (
           <Empty icon="decision" title={`There is no decision ${id}`}>
@@ -91,12 +84,10 @@ export function DecisionsView({ q, status, id, at }: Route["params"]): VNode {
   );
 }
 
-function placeOf(decision: DecisionSummary): string {
-  return decisionParams(decision).at;
-}
+const keyOf = (decision: DecisionSummary): string => decisionParams(decision).at + decision.id;
 
 /** An id outlasts edits of its file, and the place tells apart two that share one. */
 function choose(decisions: DecisionSummary[], id: string, at: string | undefined): DecisionSummary | undefined {
   const namesakes = decisions.filter((decision) => decision.id === id);
-  return namesakes.find((decision) => placeOf(decision) === at) ?? namesakes[0];
+  return namesakes.find((decision) => decisionParams(decision).at === at) ?? namesakes[0];
 }

@@ -5,7 +5,7 @@ export interface Box {
   id: string;
   label: string;
   detail: string;
-  href: string | undefined;
+  href: string;
   tone?: Tone;
   isSubject?: boolean;
   /** From 0 to 1, drawn as a bar. */
@@ -22,7 +22,7 @@ export interface Arrow {
   isDashed?: boolean;
 }
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }
@@ -69,7 +69,8 @@ export function layOut(boxes: Box[], arrows: Arrow[], direction: Direction): Lay
       return { ...box, left: x - width / 2, top: y - BOX_HEIGHT / 2, width };
     }),
     arrows: drawn.map((arrow) => {
-      const [from, to] = [placed(arrow.from), placed(arrow.to)];
+      const from = placed(arrow.from);
+      const to = placed(arrow.to);
       const bends: Point[] = graph.edge(key(arrow.from), key(arrow.to)).points.slice(1, -1);
       // Every second bend lies in a rank. The arrow crosses that in a straight line, clear of its boxes.
       const [dx, dy] = isAcross ? [Math.sign(to.x - from.x) * widest, 0] : [0, Math.sign(to.y - from.y) * BOX_HEIGHT];
@@ -98,7 +99,8 @@ function curve(points: Point[], isAcross: boolean): string {
     .map(({ x, y }, index) => {
       const last = points[index - 1];
       if (!last) return `M${x},${y}`;
-      const [midX, midY] = [(last.x + x) / 2, (last.y + y) / 2];
+      const midX = (last.x + x) / 2;
+      const midY = (last.y + y) / 2;
       return isAcross ? `C${midX},${last.y} ${midX},${y} ${x},${y}` : `C${last.x},${midY} ${x},${midY} ${x},${y}`;
     })
     .join("");

@@ -61,11 +61,9 @@ export function Changes({ gate, onLoad }: ChangesProps): VNode {
 }
 
 function Provenance({ diff: { status, is_kept, has_moved } }: { diff: Result<"get_gate_diff"> }): VNode | null {
-  if (status === "pending") {
-    return has_moved ? (
-      <p class="notice warning">The work has changed since this gate opened. This is its new state.</p>
-    ) : null;
-  }
+  if (status === "pending" && !has_moved) return null;
+  if (status === "pending")
+    return <p class="notice warning">The work has changed since this gate opened. This is its new state.</p>;
   if (!is_kept) return <p class="notice warning">No copy was kept for this gate. This is the work as it is now.</p>;
   return (
     <p class={`notice ${has_moved ? "warning" : "plain"}`}>
@@ -96,10 +94,9 @@ function ChangedFile({ file }: { file: File }): VNode {
 function Patch({ file }: { file: File }): VNode {
   if (file.patch === "") return <p class="note">{file.is_binary ? "A binary file." : "No line differs."}</p>;
   const lines = readPatch(file.patch);
-  const code = highlightLines(
-    lines.map(({ text }) => text),
-    file.path,
-  );
+  const texts = lines.map(({ text }) => text);
+  // A diff does not tell the language, but each grammar knows its usual extensions.
+  const code = highlightLines(texts, file.path.slice(file.path.lastIndexOf(".") + 1));
   return (
     <>
       <table class="code wrapped">

@@ -19,6 +19,7 @@ export function Gate({ gate: asked }: { gate: Item<"list_gates"> }): VNode {
   // A decision names the revision that was loaded first. Files that come with "Show more" may be of a later one.
   const [revision, setRevision] = useState<string>();
   const [loads, setLoads] = useState(0);
+  const keepFirstRevision = (loaded: string): void => setRevision((first) => first ?? loaded);
   const reload = (): void => {
     setRevision(undefined);
     setLoads(loads + 1);
@@ -49,12 +50,7 @@ export function Gate({ gate: asked }: { gate: Item<"list_gates"> }): VNode {
             <Panel title="Question">
               <Markdown text={gate.question} />
               {reports.map(({ phase_id, name, summary }) => (
-                <Row
-                  key={phase_id}
-                  href={undefined}
-                  title={<span class="said">{summary}</span>}
-                  detail={`Reported by ${name}`}
-                />
+                <Row key={phase_id} title={<span class="said">{summary}</span>} detail={`Reported by ${name}`} />
               ))}
             </Panel>
             {earlier.length > 0 && (
@@ -75,11 +71,7 @@ export function Gate({ gate: asked }: { gate: Item<"list_gates"> }): VNode {
                 <p>{gate.notes}</p>
               </div>
             )}
-            <Changes
-              key={`${loads} ${gate.status}`}
-              gate={gate}
-              onLoad={(loaded) => setRevision((first) => first ?? loaded)}
-            />
+            <Changes key={`${loads} ${gate.status}`} gate={gate} onLoad={keepFirstRevision} />
             <Verdict key={loads} ticket={ticket} gate={gate} revision={revision} onReload={reload} />
           </>
         );

@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import { hrefWith, type Route, setParams, useTitle } from "../navigation/route.js";
 import { Answer, Empty } from "../parts/answer.js";
-import { Choice } from "../parts/controls.js";
-import { More } from "../parts/panel.js";
+import { Toggle } from "../parts/controls.js";
+import { List } from "../parts/panel.js";
 import { Row } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { Time } from "../parts/time.js";
@@ -17,11 +17,9 @@ const EVERY_GATE = 1_000_000;
 
 export function GatesView({ id, show }: Route["params"]): VNode {
   useTitle("Gates");
-  const query = useQuery(
-    "list_gates",
-    { status: show === "all" ? "all" : "pending", limit: GATES_SHOWN },
-    { live: true },
-  );
+  const status = show === "all" ? "all" : "pending";
+  const query = useQuery("list_gates", { status, limit: GATES_SHOWN }, { live: true });
+  const whenEmpty = status === "all" ? "There has been no gate." : "All are decided.";
   const first = query.data?.items[0]?.gate_id;
   // The address names the gate, so that a new one never takes the place of the one being read.
   useEffect(() => {
@@ -32,39 +30,10 @@ export function GatesView({ id, show }: Route["params"]): VNode {
       <div class="split-list">
         <header class="page-head">
           <h1>Gates</h1>
-          <Choice
-            param="show"
-            value={show}
-            options={[
-              ["", "Waiting"],
-              ["all", "All"],
-            ]}
-          />
+          <Toggle param="show" value={show} off="Waiting" on={["all", "All"]} />
         </header>
         <Answer to={query}>
-          {(gates) => (
-            <>
-              {gates.items.map((gate) => (
-                <Row
-                  key={gate.gate_id}
-                  href={hrefWith({ id: gate.gate_id })}
-                  isCurrent={gate.gate_id === id}
-                  title={gate.title}
-                  detail={
-                    <>
-                      {gate.ticket_id} · <Time at={gate.requested_at} />
-                    </>
-                  }
-                >
-                  {gate.status !== "pending" && <Status of={gate.status} />}
-                </Row>
-              ))}
-              {gates.total === 0 && (
-                <p class="note">{show === "all" ? "There has been no gate." : "All are decided."}</p>
-              )}
-              <More page={gates} />
-            </>
-          )}
+          {(gates) => <List page={gates} row={(gate) => gateRow(gate, id)} whenEmpty={whenEmpty} />}
         </Answer>
       </div>
       <div class="split-detail" key={id}>
@@ -83,6 +52,24 @@ export function GatesView({ id, show }: Route["params"]): VNode {
   );
 }
 
+function gateRow(gate: Item<"list_gates">, chosenId: string | undefined): VNode {
+  return (
+    <Row
+      key={gate.gate_id}
+      href={hrefWith({ id: gate.gate_id })}
+      isCurrent={gate.gate_id === chosenId}
+      title={gate.title}
+      detail={
+        <>
+          {gate.ticket_id} · <Time at={gate.requested_at} />
+        </>
+      }
+    >
+      {gate.status !== "pending" && <Status of={gate.status} />}
+    </Row>
+  );
+}
+
 /** A gate that was decided is no longer in the list, and a link to it still works. */
 function ChosenGate({ id, listed }: { id: string; listed: Item<"list_gates">[] }): VNode {
   const inList = listed.find((gate) => gate.gate_id === id);
@@ -90,17 +77,11 @@ function ChosenGate({ id, listed }: { id: string; listed: Item<"list_gates">[] }
     const gates = inList ? [inList] : (await call("list_gates", { status: "all", limit: EVERY_GATE }, signal)).items;
     return gates.find((gate) => gate.gate_id === id) ?? null;
   });
-  return (
-    <Answer to={query}>
-      {(gate) =>
-        gate ? (
-          <Gate gate={gate} />
-        ) : (
-          <Empty icon="gate" title="There is no such gate">
-            The link may be for another repository.
-          </Empty>
-        )
-      }
-    </Answer>
-  );
+  if (query.data === null)
+    return (
+      <Empty icon="gate" title="There is no such gate">
+        The link may be for another repository.
+      </Empty>
+    );
+  return <Answer to={query}>{(gate) => gate && <Gate gate={gate} />}</Answer>;
 }

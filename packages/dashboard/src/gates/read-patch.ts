@@ -7,7 +7,8 @@ export interface PatchLine {
 
 /** The lines of a file's hunks, numbered. */
 export function readPatch(patch: string): PatchLine[] {
-  let [before, after] = [0, 0];
+  let before = 0;
+  let after = 0;
   return (patch ? patch.split("\n") : []).map((line): PatchLine => {
     const text = line.slice(1).replace(/\r$/, "");
     if (line.startsWith("+")) return { kind: "added", text, after: after++ };

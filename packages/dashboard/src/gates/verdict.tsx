@@ -1,11 +1,10 @@
-import type { GateView, TicketDetail } from "@worklore/workflow-core";
+import type { GateView, PhaseView, TicketDetail } from "@worklore/workflow-core";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { Problem } from "../parts/answer.js";
+import { Alert, Problem } from "../parts/answer.js";
 import { call } from "../server/call.js";
 import { useAction } from "../server/use-action.js";
 import { storedValue } from "../shell/stored-value.js";
-import { workPhases } from "./work-phases.js";
 
 interface VerdictProps {
   ticket: TicketDetail;
@@ -49,13 +48,24 @@ export function Verdict({ ticket, gate, revision, onReload }: VerdictProps): VNo
 
   if (!isPending && !givenTo) {
     const isLost = notes === "" ? action.failure !== undefined : notes !== gate.notes;
-    return isLost ? <NotRecorded notes={notes} /> : null;
+    if (!isLost) return null;
+    return (
+      <div class="verdict">
+        <Alert title="Not recorded: this gate had ended before you decided.">{notes && `Your notes: ${notes}`}</Alert>
+      </div>
+    );
   }
   const sendBack = (): Promise<unknown> =>
     call("request_gate_revisions", { ...decision, notes, phase: phase || undefined });
   return (
     <section class="verdict" aria-label="Your decision">
-      {isStale && <WorkMoved onReload={onReload} />}
+      {isStale && (
+        <Alert title="Not recorded: the work has changed since you loaded it.">
+          <button type="button" class="button" onClick={onReload}>
+            Reload the changes
+          </button>
+        </Alert>
+      )}
       {action.failure && !isStale && <Problem failure={action.failure} />}
       <textarea
         aria-label="Notes"
@@ -104,26 +114,11 @@ function isStoppedBy({ gates, phases }: TicketDetail, { gate_id, phase_id, statu
   );
 }
 
-function WorkMoved({ onReload }: Pick<VerdictProps, "onReload">): VNode {
-  return (
-    <div class="notice bad" role="alert">
-      <strong>Not recorded: the work has changed since you loaded it.</strong>
-      <p>
-        <button type="button" class="button" onClick={onReload}>
-          Reload the changes
-        </button>
-      </p>
-    </div>
-  );
-}
-
-function NotRecorded({ notes }: { notes: string }): VNode {
-  return (
-    <div class="verdict">
-      <div class="notice bad" role="alert">
-        <strong>Not recorded: this gate had ended before you decided.</strong>
-        {notes && <p>Your notes: {notes}</p>}
-      </div>
-    </div>
-  );
+/** The agents' phases to which a gate's work can go back, the nearest first. */
+function workPhases({ phases }: TicketDetail, phase_id: string): PhaseView[] {
+  const behind = new Set(phases.filter((phase) => phase.phase_id === phase_id));
+  for (const { needs } of behind) {
+    for (const earlier of phases.filter(({ name }) => needs.includes(name))) behind.add(earlier);
+  }
+  return [...behind].filter(({ agent_type, applies }) => agent_type !== null && applies);
 }

@@ -1,15 +1,15 @@
-import { Fragment, type VNode } from "preact";
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../drawing/diagram.js";
 import { fileHref } from "../navigation/links.js";
 import { hrefWith, type Route, useTitle } from "../navigation/route.js";
 import { Answer, INDEXING } from "../parts/answer.js";
-import { Choice } from "../parts/controls.js";
+import { Toggle } from "../parts/controls.js";
 import { More, Panel } from "../parts/panel.js";
 import type { Item, Result } from "../server/operations.js";
 import { useQuery } from "../server/use-query.js";
 import { NoSource } from "../symbols/symbols-view.js";
-import { counted } from "../text/wording.js";
+import { counted, formatNumber } from "../text/wording.js";
 import { mainImports } from "./main-imports.js";
 
 type Entry = Item<"get_package_map">;
@@ -26,15 +26,8 @@ export function MapView({ path, tests }: Route["params"]): VNode {
   return (
     <div class="page">
       <header class="page-head">
-        <h1>{query.data ? <Trail map={query.data} /> : "Map"}</h1>
-        <Choice
-          param="tests"
-          value={tests}
-          options={[
-            ["", "Without tests"],
-            ["1", "With tests"],
-          ]}
-        />
+        <h1>{query.data ? <Breadcrumbs map={query.data} /> : "Map"}</h1>
+        <Toggle param="tests" value={tests} off="Without tests" on={["1", "With tests"]} />
       </header>
       <Answer to={query} waiting={INDEXING}>
         {(map) =>
@@ -58,20 +51,15 @@ export function MapView({ path, tests }: Route["params"]): VNode {
 const labelOf = ({ name, is_folder }: Entry): string => (is_folder ? `${name}/` : name);
 const hrefOf = ({ path, is_folder }: Entry): string => (is_folder ? hrefWith({ path }) : fileHref(path));
 
-function Trail({ map }: { map: Result<"get_package_map"> }): VNode {
+function Breadcrumbs({ map }: { map: Result<"get_package_map"> }): VNode {
   const folders = map.path.split("/").filter(Boolean);
   return (
     <span class="trail">
       <a href={hrefWith({ path: undefined })}>{map.repository}</a>
-      {folders.map((name, index) => {
-        const path = folders.slice(0, index + 1).join("/");
-        return (
-          <Fragment key={path}>
-            {" / "}
-            <a href={hrefWith({ path })}>{name}</a>
-          </Fragment>
-        );
-      })}
+      {folders.flatMap((name, index) => [
+        " / ",
+        <a href={hrefWith({ path: folders.slice(0, index + 1).join("/") })}>{name}</a>,
+      ])}
     </span>
   );
 }
@@ -85,15 +73,11 @@ function Drawing({ entries, total }: { entries: Entry[]; total: number }): VNode
     tone: entry.is_folder ? ("active" as const) : ("plain" as const),
     share: entry.lines / (entries[0]?.lines || 1),
   }));
+  const direction = entries.length > MOST_IN_ROWS ? "LR" : "TB";
   const legend = `${total > entries.length ? `The largest ${entries.length}. ` : ""}Each one's main imports lie along its arrows`;
   return (
     <Panel title="Package map" tools={legend}>
-      <Diagram
-        label="Packages"
-        boxes={boxes}
-        arrows={mainImports(entries)}
-        direction={entries.length > MOST_IN_ROWS ? "LR" : "TB"}
-      />
+      <Diagram label="Packages" boxes={boxes} arrows={mainImports(entries)} direction={direction} />
     </Panel>
   );
 }
@@ -124,7 +108,7 @@ function Contents({ entries }: { entries: Entry[] }): VNode {
               </td>
               {(["files", "lines", "symbols"] as const).map((name) => (
                 <td key={name} class="amount">
-                  {entry[name].toLocaleString("en")}
+                  {formatNumber(entry[name])}
                 </td>
               ))}
               <td class="row-detail imports" title={imports.join(", ")}>

@@ -23,10 +23,14 @@ export function Answer<Data>({ to, waiting = "Loading", children }: AnswerProps<
 }
 
 export function Problem({ failure }: { failure: Failure }): VNode {
+  return <Alert title={failure.message}>{failure.next_step}</Alert>;
+}
+
+export function Alert({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   return (
     <div class="notice bad" role="alert">
-      <strong>{failure.message}</strong>
-      <p>{failure.next_step}</p>
+      <strong>{title}</strong>
+      {children && <p>{children}</p>}
     </div>
   );
 }

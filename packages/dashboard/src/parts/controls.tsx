@@ -30,17 +30,19 @@ export function SearchBox({ label, value = "" }: { label: string; value: string 
   );
 }
 
-interface ChoiceProps {
+interface ToggleProps {
   param: string;
   value: string | undefined;
-  /** Each value with its label. The empty one is the default. */
-  options: [value: string, label: string][];
+  /** The label for when the parameter is absent. */
+  off: string;
+  on: [value: string, label: string];
 }
 
-export function Choice({ param, value = "", options }: ChoiceProps): VNode {
+/** Sets or clears a parameter of the address. */
+export function Toggle({ param, value = "", off, on }: ToggleProps): VNode {
   return (
     <span class="choice">
-      {options.map(([option, label]) => (
+      {[["", off], on].map(([option, label]) => (
         <a key={option} href={hrefWith({ [param]: option })} aria-current={option === value}>
           {label}
         </a>

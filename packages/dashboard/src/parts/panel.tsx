@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { formatNumber } from "../text/wording.js";
 
 interface PanelProps {
   title: string;
@@ -12,7 +13,7 @@ export function Panel({ title, total, tools, children }: PanelProps): VNode {
     <section class="panel" aria-label={title}>
       <header>
         <h2>{title}</h2>
-        {total !== undefined && <span class="total">{total.toLocaleString("en")}</span>}
+        {total !== undefined && <span class="total">{formatNumber(total)}</span>}
         <span class="tools">{tools}</span>
       </header>
       {children}
@@ -27,12 +28,39 @@ interface MoreProps {
 }
 
 export function More({ page, onMore }: MoreProps): VNode | null {
-  const rest = (page.total - page.items.length).toLocaleString("en");
+  const rest = formatNumber(page.total - page.items.length);
   if (page.total <= page.items.length) return null;
   if (!onMore) return <p class="note">and {rest} more</p>;
   return (
     <button type="button" class="more" onClick={() => onMore(page.items.length * 3)}>
       Show more ({rest} left)
     </button>
+  );
+}
+
+interface ListProps<Item> extends MoreProps {
+  page: { items: Item[]; total: number };
+  row(item: Item): ComponentChildren;
+  whenEmpty?: string | undefined;
+}
+
+/** A page of a list, and the way to the rest of it. */
+export function List<Item>({ page, row, whenEmpty, onMore }: ListProps<Item>): VNode {
+  return (
+    <>
+      {page.items.map((item) => row(item))}
+      {page.total === 0 && whenEmpty && <p class="note">{whenEmpty}</p>}
+      <More page={page} onMore={onMore} />
+    </>
+  );
+}
+
+/** An empty one is left out, unless it has something to say `whenEmpty`. */
+export function ListPanel<Item>({ title, ...list }: ListProps<Item> & { title: string }): VNode | null {
+  if (list.page.total === 0 && !list.whenEmpty) return null;
+  return (
+    <Panel title={title} total={list.page.total}>
+      <List {...list} />
+    </Panel>
   );
 }

@@ -1,12 +1,12 @@
 import type { CommitSummary, DecisionSummary } from "@worklore/traceability";
 import type { ComponentChildren, VNode } from "preact";
-import { commitHref, decisionHref, symbolHref } from "../navigation/links.js";
+import { commitHref, decisionHref, type SymbolPlace, symbolHref } from "../navigation/links.js";
 import { symbolLabel } from "../text/wording.js";
 import { Status } from "./status.js";
 import { Time } from "./time.js";
 
 interface RowProps {
-  href: string | undefined;
+  href?: string;
   title: ComponentChildren;
   detail?: ComponentChildren;
   /** Shown at the end. */
@@ -33,7 +33,7 @@ export function Row({ href, title, detail, children, isCurrent }: RowProps): VNo
   );
 }
 
-export function CommitRow({ commit, children }: { commit: CommitSummary; children?: ComponentChildren }): VNode {
+export function commitRow(commit: CommitSummary, change?: string): VNode {
   const detail = (
     <>
       <code>{commit.sha.slice(0, 8)}</code> · {commit.author} · <Time at={commit.date} />
@@ -41,26 +41,41 @@ export function CommitRow({ commit, children }: { commit: CommitSummary; childre
     </>
   );
   return (
-    <Row href={commitHref(commit.sha)} title={commit.subject} detail={detail}>
-      {children}
+    <Row key={commit.sha} href={commitHref(commit.sha)} title={commit.subject} detail={detail}>
+      {change && <Status of={change} />}
     </Row>
   );
 }
 
-export function DecisionRow({ decision }: { decision: DecisionSummary }): VNode {
+export function decisionRow(decision: DecisionSummary, detail: string = decision.id): VNode {
   return (
-    <Row href={decisionHref(decision)} title={decision.title} detail={decision.id}>
+    <Row key={decision.id} href={decisionHref(decision)} title={decision.title} detail={detail}>
       <Status of={decision.status} />
     </Row>
   );
 }
 
-export function SymbolRow(props: { symbol: Parameters<typeof symbolHref>[0]; children?: ComponentChildren }): VNode {
-  const { symbol, children } = props;
+/** `end` is shown at the end of the row. */
+export function symbolRow(symbol: SymbolPlace, end: ComponentChildren): VNode {
+  const place = `${symbol.file}:${symbol.line}`;
   const title = <code title={symbol.qualified_name}>{symbolLabel(symbol)}</code>;
   return (
-    <Row href={symbolHref(symbol)} title={title} detail={`${symbol.file}:${symbol.line}`}>
-      {children}
+    <Row key={`${place} ${symbol.qualified_name}`} href={symbolHref(symbol)} title={title} detail={place}>
+      {end}
     </Row>
+  );
+}
+
+export function changedSymbolRow(symbol: SymbolPlace & { changes: string[] }): VNode {
+  return symbolRow(symbol, <Status of={symbol.changes[0] ?? "body"} />);
+}
+
+/** With `href`, a link. */
+export function chip(text: string, href?: string, title?: string): VNode {
+  if (!href) return <span class="chip">{text}</span>;
+  return (
+    <a class="chip" href={href} title={title}>
+      {text}
+    </a>
   );
 }

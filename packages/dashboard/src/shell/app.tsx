@@ -6,7 +6,7 @@ import { DecisionsView } from "../decisions/decisions-view.js";
 import { GatesView } from "../gates/gates-view.js";
 import { MapView } from "../map/map-view.js";
 import { type Route, useRoute } from "../navigation/route.js";
-import { Empty, Problem } from "../parts/answer.js";
+import { Alert, Empty } from "../parts/answer.js";
 import { token } from "../server/access.js";
 import { SymbolView } from "../symbols/symbol-view.js";
 import { SymbolsView } from "../symbols/symbols-view.js";
@@ -61,11 +61,7 @@ function Page({ route }: { route: Route }): VNode {
   const { key: _key, ref: _ref, ...params } = route.params;
   return (
     <main tabIndex={-1}>
-      {error ? (
-        <Problem failure={{ code: "bug", message: "This page could not be drawn.", next_step: String(error) }} />
-      ) : (
-        <View {...params} />
-      )}
+      {error ? <Alert title="This page could not be drawn.">{String(error)}</Alert> : <View {...params} />}
     </main>
   );
 }

@@ -20,21 +20,15 @@ type Search = (input: { query: string; limit: number }, signal: AbortSignal) => 
 
 const HITS_OF_A_KIND = 5;
 
-const tickets: Search = async (input, signal) =>
-  (await call("list_tickets", input, signal)).items.map(({ id, title = "" }) => ({
-    icon: "ticket",
-    title,
-    detail: id,
-    href: ticketHref(id),
-  }));
+const tickets: Search = async (input, signal) => {
+  const { items } = await call("list_tickets", input, signal);
+  return items.map(({ id, title = "" }) => ({ icon: "ticket", title, detail: id, href: ticketHref(id) }));
+};
 
-const decisions: Search = async (input, signal) =>
-  (await call("search_decisions", input, signal)).items.map((decision) => ({
-    icon: "decision",
-    title: decision.title,
-    detail: decision.id,
-    href: decisionHref(decision),
-  }));
+const decisions: Search = async (input, signal) => {
+  const { items } = await call("search_decisions", input, signal);
+  return items.map((each) => ({ icon: "decision", title: each.title, detail: each.id, href: decisionHref(each) }));
+};
 
 const symbols: Search = async (input, signal) =>
   (await call("search_symbols", input, signal)).items.map((symbol) => ({

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Diagram } from "../drawing/diagram.js";
 import { Answer } from "../parts/answer.js";
-import { Choice } from "../parts/controls.js";
-import { More, Panel } from "../parts/panel.js";
-import { SymbolRow } from "../parts/rows.js";
+import { Toggle } from "../parts/controls.js";
+import { List, Panel } from "../parts/panel.js";
+import { symbolRow } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { useLoad } from "../server/use-query.js";
 import { counted } from "../text/wording.js";
@@ -15,30 +15,18 @@ export function CallGraph(props: { symbol: Definition; reference: string; depth:
   const { symbol, reference, depth } = props;
   const query = useLoad([reference, depth], (signal) => gatherCalls(symbol, reference, depth === "2", signal));
   return (
-    <Panel
-      title="Call graph"
-      tools={
-        <Choice
-          param="depth"
-          value={depth}
-          options={[
-            ["", "1 step"],
-            ["2", "2 steps"],
-          ]}
-        />
-      }
-    >
+    <Panel title="Call graph" tools={<Toggle param="depth" value={depth} off="1 step" on={["2", "2 steps"]} />}>
       <Answer to={query}>
         {(calls) =>
           calls.boxes.length === 1 ? (
-            <p class="note">It calls nothing else in this repository, and no call of it was found. {doubts(calls)}</p>
+            <p class="note">It calls nothing else in this repository, and no call of it was found. {caveats(calls)}</p>
           ) : (
             <>
               <Diagram label="Callers and callees" boxes={calls.boxes} arrows={calls.arrows} />
               <details class="all-calls">
                 <summary>
                   <b>List all.</b> Called from {counted(calls.sites, "place")}; calls{" "}
-                  {counted(calls.callees.total, "definition")}. {doubts(calls)}
+                  {counted(calls.callees.total, "definition")}. {caveats(calls)}
                   {calls.arrows.some((arrow) => arrow.isDashed) && " A dashed arrow is a possible call."}
                 </summary>
                 <div class="halves">
@@ -54,28 +42,21 @@ export function CallGraph(props: { symbol: Definition; reference: string; depth:
   );
 }
 
-function doubts({ reasons, callees }: Calls): string {
-  return [
-    reasons.length > 0 && `There may be more callers: ${reasons.join("; ")}.`,
-    callees.unresolved.length > 0 &&
-      `${counted(callees.unresolved.length, "name")} that it calls could not be resolved.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+function caveats({ reasons, callees }: Calls): string {
+  const unresolved = callees.unresolved.length;
+  const aboutCallers = reasons.length > 0 ? `There may be more callers: ${reasons.join("; ")}. ` : "";
+  const aboutCallees = unresolved > 0 ? `${counted(unresolved, "name")} that it calls could not be resolved.` : "";
+  return aboutCallers + aboutCallees;
 }
 
 function Neighbours({ title, all }: { title: string; all: Neighbour[] }): VNode {
   const [limit, setLimit] = useState(20);
-  const items = all.slice(0, limit);
+  const page = { items: all.slice(0, limit), total: all.length };
+  const row = (symbol: Neighbour): VNode => symbolRow(symbol, symbol.isPossible && <Status of="possible" />);
   return (
     <section aria-label={title}>
       <h3 class="note">{title}</h3>
-      {items.map((symbol) => (
-        <SymbolRow key={`${symbol.file}:${symbol.line} ${symbol.qualified_name}`} symbol={symbol}>
-          {symbol.isPossible && <Status of="possible" />}
-        </SymbolRow>
-      ))}
-      <More page={{ items, total: all.length }} onMore={setLimit} />
+      <List page={page} row={row} onMore={setLimit} />
     </section>
   );
 }

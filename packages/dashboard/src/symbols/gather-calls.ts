@@ -1,15 +1,13 @@
 import type { Arrow, Box } from "../drawing/lay-out.js";
-import { symbolHref } from "../navigation/links.js";
+import { type SymbolPlace, symbolHref } from "../navigation/links.js";
 import { call } from "../server/call.js";
 import type { Result } from "../server/operations.js";
 import { fileName, symbolLabel } from "../text/wording.js";
 import type { Definition } from "./locate.js";
 
-export interface Neighbour {
-  qualified_name: string;
-  file: string;
-  line: number;
+export interface Neighbour extends SymbolPlace {
   isPossible?: boolean;
+  isTest?: boolean;
 }
 
 export interface Calls {
@@ -24,7 +22,6 @@ export interface Calls {
 
 const DRAWN = { first: 7, second: 3 };
 const SITES_READ = 2_000;
-const TEST = /(^|[/_.-])(tests?|spec)[/_.-]|Test\./;
 
 /** The callers and callees of a symbol, and with `isDeep` theirs. */
 export async function gatherCalls(
@@ -33,10 +30,8 @@ export async function gatherCalls(
   isDeep: boolean,
   signal: AbortSignal,
 ): Promise<Calls> {
-  const callersOf = (text: string): Promise<Result<"find_callers">> =>
-    call("find_callers", { symbol: text, limit: SITES_READ }, signal);
-  const calleesOf = (text: string): Promise<Result<"find_callees">> =>
-    call("find_callees", { symbol: text, limit: SITES_READ }, signal);
+  const callersOf = (symbol: string) => call("find_callers", { symbol, limit: SITES_READ }, signal);
+  const calleesOf = (symbol: string) => call("find_callees", { symbol, limit: SITES_READ }, signal);
   const [sites, callees] = await Promise.all([callersOf(reference), calleesOf(reference)]);
   const callers = distinctCallers(sites);
 
@@ -57,24 +52,18 @@ export async function gatherCalls(
     const further = isCaller ? distinctCallers(await callersOf(place)) : (await calleesOf(place)).items;
     for (const other of further.slice(0, DRAWN.second)) link(neighbour, other, isCaller);
   }
-  return {
-    boxes: [...boxes.values()],
-    arrows: [...arrows.values()],
-    callers,
-    callees,
-    reasons: sites.reasons,
-    sites: sites.total,
-  };
+  const { reasons, total } = sites;
+  return { boxes: [...boxes.values()], arrows: [...arrows.values()], callers, callees, reasons, sites: total };
 }
 
 /** The certain before the possible, and tests last among each. */
 function distinctCallers({ items, possible }: Result<"find_callers">): Neighbour[] {
   const callers = new Map<string, Neighbour>();
-  for (const { caller, file, line, reason } of [...items, ...(possible?.items ?? [])]) {
-    const neighbour = { qualified_name: caller, file, line, isPossible: reason !== undefined };
+  for (const { caller, file, line, reason, is_test = false } of [...items, ...(possible?.items ?? [])]) {
+    const neighbour = { qualified_name: caller, file, line, isPossible: reason !== undefined, isTest: is_test };
     if (!callers.has(idOf(neighbour))) callers.set(idOf(neighbour), neighbour);
   }
-  const rank = ({ isPossible, file }: Neighbour): number => 2 * Number(isPossible) + Number(TEST.test(file));
+  const rank = ({ isPossible, isTest }: Neighbour): number => 2 * Number(isPossible) + Number(isTest);
   return [...callers.values()].sort((a, b) => rank(a) - rank(b));
 }
 
@@ -83,12 +72,6 @@ function idOf({ qualified_name, file }: Neighbour): string {
 }
 
 function toBox(symbol: Neighbour): Box {
-  const { qualified_name, file } = symbol;
-  return {
-    id: idOf(symbol),
-    label: symbolLabel(symbol),
-    detail: fileName(file),
-    hint: qualified_name,
-    href: symbolHref(symbol),
-  };
+  const { qualified_name: hint, file } = symbol;
+  return { id: idOf(symbol), label: symbolLabel(symbol), detail: fileName(file), hint, href: symbolHref(symbol) };
 }

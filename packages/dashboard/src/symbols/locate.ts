@@ -1,14 +1,11 @@
+import type { Route } from "../navigation/route.js";
 import { call } from "../server/call.js";
 import type { Result } from "../server/operations.js";
 
 export type Definition = Result<"get_symbol">;
 
 /** The symbol of a link: the one at its place while that still has its name, else the one with its name. */
-export async function locate(
-  name: string | undefined,
-  at: string | undefined,
-  signal: AbortSignal,
-): Promise<Definition> {
+export async function locate({ name, at }: Route["params"], signal: AbortSignal): Promise<Definition> {
   const get = (symbol: string): Promise<Definition> => call("get_symbol", { symbol }, signal);
   if (name === undefined || at === undefined) return get(name ?? at ?? "");
   const there = await get(at).catch(() => undefined);

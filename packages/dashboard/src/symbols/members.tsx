@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { symbolHref } from "../navigation/links.js";
 import { Answer } from "../parts/answer.js";
 import { Panel } from "../parts/panel.js";
+import { chip } from "../parts/rows.js";
 import { useQuery } from "../server/use-query.js";
 import type { Definition } from "./locate.js";
 
@@ -21,16 +22,7 @@ export function Members({ symbol }: { symbol: Definition }): VNode {
           const members = items.slice(own + 1, end === -1 ? undefined : end).filter((entry) => entry.depth === depth);
           return (
             <p class="note chips">
-              {members.map((member) => (
-                <a
-                  key={`${member.line} ${member.name}`}
-                  class="chip"
-                  title={member.signature}
-                  href={symbolHref({ ...member, file })}
-                >
-                  {member.name}
-                </a>
-              ))}
+              {members.map((member) => chip(member.name, symbolHref({ ...member, file }), member.signature))}
               {members.length === 0 && "They are defined in other files."}
             </p>
           );

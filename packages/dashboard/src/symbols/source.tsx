@@ -12,14 +12,14 @@ export function Source({ symbol, reference }: { symbol: Definition; reference: s
   return (
     <Panel title="Source" tools={symbol.language}>
       <Answer to={query}>
-        {({ source, file, end_line }) => {
+        {({ source, language, end_line }) => {
           const { text = "", line: first = 1, next_line = null } = source ?? {};
           const lines = text.split(/\r?\n/);
           return (
             <div class="source">
               <table class="code">
                 <tbody>
-                  {highlightLines(lines, file).map((code, index) => (
+                  {highlightLines(lines, language).map((code, index) => (
                     <tr>
                       <td class="number">{first + index}</td>
                       <td>{code}</td>

@@ -15,7 +15,7 @@ const NOT_INDEXED = ["symbol_not_found", "file_not_found", "file_skipped"];
 
 export function SymbolView({ name, at, depth }: Route["params"]): VNode {
   const query = useLoad([name, at], async (signal) => {
-    const symbol = await locate(name, at, signal);
+    const symbol = await locate({ name, at }, signal);
     return { symbol, reference: await referenceTo(symbol, signal) };
   });
   const asked = name ?? at ?? "";

@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { type Route, useTitle } from "../navigation/route.js";
 import { Answer, Empty, INDEXING } from "../parts/answer.js";
 import { SearchBox } from "../parts/controls.js";
-import { More, Panel } from "../parts/panel.js";
-import { SymbolRow } from "../parts/rows.js";
+import { ListPanel, Panel } from "../parts/panel.js";
+import { symbolRow } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
+import type { Item } from "../server/operations.js";
 import { useQuery } from "../server/use-query.js";
-import { counted } from "../text/wording.js";
+import { counted, formatNumber } from "../text/wording.js";
 
 export function SymbolsView({ q }: Route["params"]): VNode {
   useTitle("Symbols");
@@ -24,60 +25,47 @@ export function SymbolsView({ q }: Route["params"]): VNode {
 
 function Matches({ query }: { query: string }): VNode {
   const [limit, setLimit] = useState(30);
+  const found = useQuery("search_symbols", { query, limit });
+  if (found.data?.total === 0)
+    return (
+      <Empty icon="search" title="No symbol matches">
+        Try a part of its name, or words of its documentation.
+      </Empty>
+    );
   return (
-    <Answer to={useQuery("search_symbols", { query, limit })} waiting={INDEXING}>
-      {(page) =>
-        page.total === 0 ? (
-          <Empty icon="search" title="No symbol matches">
-            Try a part of its name, or words of its documentation.
-          </Empty>
-        ) : (
-          <Panel title="Matches" total={page.total}>
-            {page.items.map((symbol) => (
-              <SymbolRow key={`${symbol.file}:${symbol.line} ${symbol.qualified_name}`} symbol={symbol}>
-                <span class="row-detail aside">{symbol.summary}</span>
-                <Status of={symbol.kind} />
-              </SymbolRow>
-            ))}
-            <More page={page} onMore={setLimit} />
-          </Panel>
-        )
-      }
+    <Answer to={found} waiting={INDEXING}>
+      {(page) => <ListPanel title="Matches" page={page} row={matchRow} onMore={setLimit} />}
     </Answer>
   );
 }
 
+function matchRow(symbol: Item<"search_symbols">): VNode {
+  return symbolRow(symbol, [<span class="row-detail aside">{symbol.summary}</span>, <Status of={symbol.kind} />]);
+}
+
 function Overview(): VNode {
+  const query = useQuery("get_overview", {});
+  if (query.data?.files === 0) return <NoSource />;
   return (
-    <Answer to={useQuery("get_overview", {})} waiting={INDEXING}>
-      {(overview) =>
-        overview.files === 0 ? (
-          <NoSource />
-        ) : (
-          <>
-            <dl class="figures">
-              {(["files", "lines", "symbols"] as const).map((name) => (
-                <div key={name} class="panel">
-                  <dt class="sentence">{name}</dt>
-                  <dd>{overview[name].toLocaleString("en")}</dd>
-                </div>
-              ))}
-              <div class="panel">
-                <dt>Resolved calls</dt>
-                <dd>{overview.calls.resolved.toLocaleString("en")}</dd>
+    <Answer to={query} waiting={INDEXING}>
+      {({ name, files, lines, symbols, calls, most_used }) => (
+        <>
+          <dl class="figures">
+            {Object.entries({ files, lines, symbols, "resolved calls": calls.resolved }).map(([label, amount]) => (
+              <div key={label} class="panel">
+                <dt class="sentence">{label}</dt>
+                <dd>{formatNumber(amount)}</dd>
               </div>
-            </dl>
-            <Panel title={`Most used in ${overview.name}`}>
-              {overview.most_used.map((symbol) => (
-                <SymbolRow key={`${symbol.file}:${symbol.line}`} symbol={symbol}>
-                  <span class="row-detail">called from {counted(symbol.calling_files, "file")}</span>
-                </SymbolRow>
-              ))}
-              {overview.most_used.length === 0 && <p class="note">No code here calls other code here.</p>}
-            </Panel>
-          </>
-        )
-      }
+            ))}
+          </dl>
+          <Panel title={`Most used in ${name}`}>
+            {most_used.map((symbol) =>
+              symbolRow(symbol, <span class="row-detail">called from {counted(symbol.calling_files, "file")}</span>),
+            )}
+            {most_used.length === 0 && <p class="note">No code here calls other code here.</p>}
+          </Panel>
+        </>
+      )}
     </Answer>
   );
 }

@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { decisionHref, ticketHref } from "../navigation/links.js";
+import { ticketHref } from "../navigation/links.js";
 import { Answer, INDEXING } from "../parts/answer.js";
 import { Icon } from "../parts/icon.js";
 import { More, Panel } from "../parts/panel.js";
-import { CommitRow, Row } from "../parts/rows.js";
-import { Status } from "../parts/status.js";
+import { commitRow, decisionRow, Row } from "../parts/rows.js";
 import { call } from "../server/call.js";
 import { useLoad } from "../server/use-query.js";
-import { type Moment, tellTimeline } from "./tell-timeline.js";
+import { type Entry, timelineEntries } from "./timeline-entries.js";
 
 export function Timeline({ reference }: { reference: string }): VNode {
   const [limit, setLimit] = useState(25);
@@ -19,18 +18,18 @@ export function Timeline({ reference }: { reference: string }): VNode {
     const history = await call("get_symbol_history", { qualified_name: reference, limit }, signal).catch((failure) =>
       failure.code === "symbols_disabled" ? fallback : Promise.reject(failure),
     );
-    return { reasons, history, moments: tellTimeline(history.items, reasons) };
+    return { reasons, history, entries: timelineEntries(history.items, reasons) };
   });
   return (
     <Panel title="Timeline">
       <Answer to={query} waiting={INDEXING}>
-        {({ reasons, history, moments }) => (
+        {({ reasons, history, entries }) => (
           <>
             <ol class="timeline">
-              {moments.map((moment) => (
-                <li class={moment.kind}>
-                  <Icon name={moment.kind} />
-                  <MomentRow moment={moment} />
+              {entries.map((entry) => (
+                <li class={entry.kind}>
+                  <Icon name={entry.kind} />
+                  <EntryRow entry={entry} />
                 </li>
               ))}
             </ol>
@@ -49,26 +48,10 @@ export function Timeline({ reference }: { reference: string }): VNode {
   );
 }
 
-function MomentRow({ moment }: { moment: Moment }): VNode {
-  if (moment.kind === "commit") {
-    return (
-      <CommitRow commit={moment.commit}>
-        <Status of={moment.commit.changes[0] ?? "body"} />
-      </CommitRow>
-    );
-  }
-  if (moment.kind === "ticket") {
-    const { id, title } = moment;
-    return <Row href={ticketHref(id)} title={title ?? `Ticket ${id}`} detail={title && `Ticket ${id}`} />;
-  }
-  const { decision } = moment;
-  return (
-    <Row
-      href={decisionHref(decision)}
-      title={decision.title}
-      detail={decision.rationale.replaceAll("`", "") || decision.id}
-    >
-      <Status of={decision.status} />
-    </Row>
-  );
+function EntryRow({ entry }: { entry: Entry }): VNode {
+  if (entry.kind === "commit") return commitRow(entry.commit, entry.commit.changes[0] ?? "body");
+  if (entry.kind === "decision")
+    return decisionRow(entry.decision, entry.decision.rationale.replaceAll("`", "") || undefined);
+  const { id, title } = entry;
+  return <Row href={ticketHref(id)} title={title ?? `Ticket ${id}`} detail={title && `Ticket ${id}`} />;
 }

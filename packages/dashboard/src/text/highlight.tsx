@@ -1,23 +1,23 @@
+import c from "highlight.js/lib/languages/c";
 import cpp from "highlight.js/lib/languages/cpp";
 import go from "highlight.js/lib/languages/go";
 import java from "highlight.js/lib/languages/java";
+import javascript from "highlight.js/lib/languages/javascript";
 import python from "highlight.js/lib/languages/python";
 import rust from "highlight.js/lib/languages/rust";
 import typescript from "highlight.js/lib/languages/typescript";
 import { createLowlight } from "lowlight";
 import type { ComponentChildren } from "preact";
 
-const lowlight = createLowlight({ cpp, go, java, python, rust, typescript });
-lowlight.registerAlias({ cpp: ["c", "ipp", "inl"], python: ["pyi"], typescript: ["js", "jsx", "mjs", "cjs"] });
+const lowlight = createLowlight({ c, cpp, go, java, javascript, python, rust, typescript });
 
 type Piece = ReturnType<typeof lowlight.highlight>["children"][number];
 
 /** The grammars are regular expressions, which can take long on a generated line. */
 const LONGEST_LINE = 1_000;
 
-/** The lines, coloured by the language that the file's extension stands for. */
-export function highlightLines(lines: string[], file: string): ComponentChildren[] {
-  const language = file.slice(file.lastIndexOf(".") + 1);
+/** The lines, coloured if a grammar has `language` as its name or as one of its extensions. */
+export function highlightLines(lines: string[], language: string): ComponentChildren[] {
   if (!lowlight.registered(language) || lines.some((line) => line.length > LONGEST_LINE)) return lines;
   const coloured: ComponentChildren[][] = [[]];
   const add = (piece: Piece, kind?: string): void => {

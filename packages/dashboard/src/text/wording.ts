@@ -2,8 +2,12 @@ export function words(name: string): string {
   return name.replaceAll("_", " ");
 }
 
+export function formatNumber(amount: number): string {
+  return amount.toLocaleString("en");
+}
+
 export function counted(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return `${formatNumber(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
 /** The last parts of a qualified name or a path. */
@@ -20,7 +24,8 @@ export function fileName(path: string): string {
 
 /** A symbol's name with its owner's, unless that only repeats the name of the module's file. */
 export function symbolLabel({ qualified_name, file }: { qualified_name: string; file: string }): string {
-  const [label, name] = [shortName(qualified_name), shortName(qualified_name, 1)];
+  const label = shortName(qualified_name);
+  const name = shortName(qualified_name, 1);
   const stem = /^[^A-Z][^.]*/.exec(fileName(file))?.[0];
   return label === `${stem}.${name}` ? name : label;
 }

@@ -16,6 +16,7 @@ export function Phases({ ticket }: { ticket: TicketDetail }): VNode {
         const gate = ticket.gates.findLast((each) => each.phase_id === phase_id);
         const isWaiting = gate?.status === "pending";
         const isRejectedGate = status === "failed" && agent_type === null;
+        const decidedLabel = isRejectedGate ? "Give back" : "Gate";
         return (
           <div key={phase_id} class="row phase">
             <Dot of={isWaiting ? "review" : status} />
@@ -38,7 +39,7 @@ export function Phases({ ticket }: { ticket: TicketDetail }): VNode {
             )}
             {gate && (
               <a href={gateHref(gate.gate_id)} class={isWaiting || isRejectedGate ? "button" : ""}>
-                {isWaiting ? "Review" : isRejectedGate ? "Give back" : "Gate"}
+                {isWaiting ? "Review" : decidedLabel}
               </a>
             )}
             {!isWaiting && <Status of={status} />}

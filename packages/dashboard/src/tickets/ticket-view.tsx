@@ -4,6 +4,7 @@ import { ticketHref } from "../navigation/links.js";
 import { type Route, useTitle } from "../navigation/route.js";
 import { Answer } from "../parts/answer.js";
 import { Panel } from "../parts/panel.js";
+import { chip } from "../parts/rows.js";
 import { Status } from "../parts/status.js";
 import { Time } from "../parts/time.js";
 import { useQuery } from "../server/use-query.js";
@@ -53,12 +54,7 @@ export function TicketView({ id = "" }: Route["params"]): VNode {
 }
 
 function Heading({ ticket }: { ticket: TicketDetail }): VNode {
-  const links = (ids: string[]): VNode[] =>
-    ids.map((id) => (
-      <a key={id} class="chip" href={ticketHref(id)}>
-        {id}
-      </a>
-    ));
+  const links = (ids: string[]): VNode[] => ids.map((id) => chip(id, ticketHref(id)));
   return (
     <header class="heading">
       <p class="crumbs">
@@ -68,11 +64,7 @@ function Heading({ ticket }: { ticket: TicketDetail }): VNode {
       <p class="facts">
         <Status of={ticket.status} />
         <Status of={ticket.priority} />
-        {ticket.labels.map((label) => (
-          <span key={label} class="chip">
-            {label}
-          </span>
-        ))}
+        {ticket.labels.map((label) => chip(label))}
         {ticket.branch && (
           <span>
             Branch <code>{ticket.branch}</code>
