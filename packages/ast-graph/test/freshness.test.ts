@@ -1,6 +1,6 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Session } from "@worklore/kernel";
+import { RebuildableDatabase, Session } from "@worklore/kernel";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
@@ -165,6 +165,15 @@ test.each([
   write({ [`.git/worklore/${name}`]: content?.repeat(1000) ?? null, "alone.py": "from lib import work\nwork()\n" });
   expect(await callers("work", { cwd: root })).toEqual(["alone", "user.run"]);
   expect((await searchSymbols({ query: "work" }, { cwd: root })).total).toBe(1);
+});
+
+test("a server that sees no edit still rebuilds a graph that another version has taken over", async () => {
+  const { root } = createRepository(small);
+  const session = openSession(root);
+  // The watcher trusts its silence only after a scan that found all its watches in place.
+  for (let round = 0; round < 3; round++) await index({}, { session });
+  (await RebuildableDatabase.open(join(root, ".git/worklore/graph.db"), { version: 1, create() {} })).close();
+  expect(await callers("work", { session })).toEqual(["user.run"]);
 });
 
 test("damaged facts of an old version are parsed again", async () => {

@@ -18,7 +18,7 @@ export interface Graph {
   database: GraphDatabase;
   /** @internal */
   cache: FactsCache;
-  /** @internal What it took to make this state current; absent if it already was. */
+  /** What it took to make this state current; absent if it already was. */
   update: UpdateReport | undefined;
 }
 
@@ -88,7 +88,8 @@ class LiveGraph implements Resource {
   async #refresh(context: Context): Promise<UpdateReport | undefined> {
     context.signal.throwIfAborted();
     await this.#database.ensureVersion();
-    if (await this.#watcher?.isQuiet()) return undefined;
+    // Another version of the program empties the graph without touching a watched file.
+    if ((await this.#watcher?.isQuiet()) && storedFingerprint(this.#database) !== undefined) return undefined;
     try {
       this.#watcher?.scanStarts();
       return await this.#scanAndUpdate(context);
@@ -109,8 +110,7 @@ class LiveGraph implements Resource {
     const database = this.#database;
     const settings = await readSettings(caller);
     const fingerprint = JSON.stringify([settings.max_file_kb, settings.typescript_parser, rootNameOf(project)]);
-    const hasSameSettings = (): boolean =>
-      database.get(database.build.selectFrom("settings").select("value"))?.value === fingerprint;
+    const hasSameSettings = (): boolean => storedFingerprint(database) === fingerprint;
     let stamps = new Map<string, string>();
     const isCurrent = (scan: Scan): boolean => hasSameSettings() && hasStamps(stamps, scan);
     const rescan = (): Promise<Scan> =>
@@ -159,6 +159,13 @@ class LiveGraph implements Resource {
       await this.#database.write(() => this.#database.reset());
     }
   }
+}
+
+const SETTINGS = (build: GraphDatabase["build"]) => build.selectFrom("settings").select("value");
+
+/** The settings that the graph was built with; undefined if it has not been built. */
+function storedFingerprint(database: GraphDatabase): string | undefined {
+  return database.reuse(SETTINGS)[0]?.value;
 }
 
 /** Each indexed file's path and stamp. */

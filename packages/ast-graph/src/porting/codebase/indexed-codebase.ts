@@ -6,7 +6,7 @@ import type { Graph } from "../../indexing/live-graph.js";
 import { relativeTo } from "../../languages/paths.js";
 import { filesUnder } from "../../queries/files.js";
 import { allBases } from "../../queries/overrides.js";
-import { byPlace, symbolsById } from "../../queries/symbols.js";
+import { byPlace, compareText, symbolsById } from "../../queries/symbols.js";
 import { serializeModule } from "../../serialization/serialized-module.js";
 import { type FileRow, KEYS_PER_FILE, keyOf, SymbolFlag, symbolId } from "../../store/graph-schema.js";
 import { type ClassHead, digest, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
@@ -97,6 +97,8 @@ function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>): Li
       return target && relation.kind === kind ? [{ owner: keyOf(relation.source_id), target }] : [];
     });
   const imported = uses("imports").filter(({ target }) => target.key === 0 && target.path !== module.file_path);
+  // Edges come in the order of file ids, which differs from one build to the next.
+  imported.sort((a, b) => compareText(a.target.path, b.target.path));
   const imports = [...groupBy(imported, ({ target }) => target.path)].map(([path, written]) => ({
     path,
     // A name that is no specifier is a submodule, or a symbol of a language that imports by use.
