@@ -15,6 +15,7 @@ const PATHS = {
   "examples/tutorial/tests/test_auth.py": "code python isTest isSample",
   "docs/conf.py": "code python isAuxiliary",
   "setup.py": "code python isManifest",
+  "packages/vitest/src/integrations/mock/timers.ts": "code typescript",
   "src/hono.test.ts": "code typescript isTest",
   "src/jsx/index.test.tsx": "code typescript isTest",
   "packages/cli/src/__tests__/run.ts": "code typescript isTest",

@@ -6,7 +6,7 @@ const anywhere = (names: string): RegExp => new RegExp(`(?:^|/)(?:${names})/`, "
 const ROLES = {
   // Below the root, `testing` is what a library gives its users to test with.
   tests: new RegExp(`^testing/|${anywhere("_*(?:[a-z]+[-_])?tests?_*|[\\w-]+-tests|e2e").source}`, "i"),
-  fixtures: anywhere("_*(?:[a-z]+[-_])?fixtures?_*|_*mocks?_*|testdata|__snapshots__"),
+  fixtures: anywhere("_*(?:[a-z]+[-_])?fixtures?_*|_*mocks_*|testdata|__snapshots__"),
   samples: anywhere("_*examples?_*|samples?|demos?"),
   templates: anywhere("templates?"),
   docs: anywhere("docs?"),
