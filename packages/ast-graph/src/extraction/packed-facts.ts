@@ -3,7 +3,7 @@ export interface Syntax {
   language: string;
   dialect: string;
   /** Absent for the language's usual one. */
-  parser?: string | undefined;
+  parser?: string;
 }
 
 export interface ExtractionTask {

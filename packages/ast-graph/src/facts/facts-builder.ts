@@ -31,9 +31,9 @@ export interface BuilderRules extends ScopingRules {
 }
 
 export interface Place extends Span {
-  bodyStart?: number | undefined;
+  bodyStart?: number;
   /** Where its line is counted from, if not at `start`. */
-  headStart?: number | undefined;
+  headStart?: number;
 }
 
 /** Where something holds: up to `end`, or else for the rest of the branch. */

@@ -13,7 +13,7 @@ export interface Binding {
   position: number;
   /** The end of the branch that it is in: past that, it may not have run. */
   end: number;
-  typed?: boolean | undefined;
+  typed?: boolean;
 }
 
 /** `members` holds no local names. `class-body` does, but hides them from the functions inside it, as Python's. */

@@ -31,30 +31,30 @@ export function isCallable(kind: string): boolean {
 /** A parameter of a function, with its type and default as they are written. */
 export interface Parameter {
   name: string;
-  type?: string | undefined;
-  default?: string | undefined;
+  type?: string;
+  default?: string;
 }
 
 /** What is written of a definition, beside its name and place. */
 export interface SymbolDetails {
-  signature?: string | undefined;
-  parameters?: Parameter[] | undefined;
+  signature?: string;
+  parameters?: Parameter[];
   /** The declared type of a variable or field, or a function's return type. */
-  type?: string | undefined;
+  type?: string;
   /** A variable's initial value. */
-  value?: string | undefined;
-  bases?: string[] | undefined;
-  decorators?: string[] | undefined;
-  docstring?: string | undefined;
-  is_async?: true | undefined;
+  value?: string;
+  bases?: string[];
+  decorators?: string[];
+  docstring?: string;
+  is_async?: true;
   /** It has no body of its own: a prototype, an overload signature, an abstract method. */
-  is_declaration?: true | undefined;
+  is_declaration?: true;
   /** Its body does nothing, or only says that it is not implemented. */
-  is_stub?: true | undefined;
+  is_stub?: true;
   /** A test that its name and file do not give away. */
-  is_test?: true | undefined;
+  is_test?: true;
   /** A member of an unnamed object or type. */
-  is_inline?: true | undefined;
+  is_inline?: true;
 }
 
 export interface OutlineSymbol extends SymbolDetails {

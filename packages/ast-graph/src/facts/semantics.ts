@@ -63,6 +63,9 @@ export const ELEMENT = "__element";
 /** The member that stands for every name that an object does not declare. */
 export const ANY_KEY = "[]";
 
+/** The member that holds what a module shows to importers, in languages where that differs from its own scope. */
+export const EXPORTS = "<exports>";
+
 /** The overload key of a C function, which suits any prototype of its name. */
 export const ANY_OVERLOAD = "*";
 
@@ -79,58 +82,56 @@ export type DeclarationKind =
   /** An unnamed object or object type. */
   | "object"
   /** Adds members to the type or namespace `value` from outside it: an impl block, an out-of-line member. */
-  | "extension"
-  /** What a module shows to importers, in languages where that differs from its own scope. */
-  | "exports";
+  | "extension";
 
 export interface Traits {
   /** `value` was written as a type, not inferred. */
-  typed?: true | undefined;
-  static?: true | undefined;
+  typed?: true;
+  static?: true;
   /** A field that is known only from assignments to it. */
-  assigned?: true | undefined;
+  assigned?: true;
   /** Reading it gives its result: a property or a getter. */
-  getter?: true | undefined;
-  setter?: true | undefined;
+  getter?: true;
+  setter?: true;
   /** It has no body. */
-  signature?: true | undefined;
+  signature?: true;
   /** Not visible from other files of its namespace. */
-  private?: true | undefined;
+  private?: true;
   /** Its members are in the root namespace of all files of the language. */
-  global?: true | undefined;
+  global?: true;
   /** It does not change its receiver: a C++ const member. */
-  const?: true | undefined;
+  const?: true;
   /** Only reachable through expressions, not as a member of its parent. */
-  local?: true | undefined;
+  local?: true;
   /** The module is compiled only for some platforms or options, in place of another. */
-  variant?: true | undefined;
+  variant?: true;
   /** What it is looked up by, if not its name: languages that keep methods and fields apart mark one kind. */
-  memberName?: string | undefined;
+  memberName?: string;
   /** Equal for the declaration and the definition of one overload. */
-  overloadKey?: string | undefined;
+  overloadKey?: string;
   /** The only names that a wildcard import takes from this module. */
-  publicNames?: string[] | undefined;
+  publicNames?: string[];
 }
 
 export interface DeclaredParameter<Value> {
   name: string;
   value: Value;
-  optional?: true | undefined;
+  optional?: true;
   /** Takes all further arguments; `value` is the type of one. */
-  rest?: true | undefined;
+  rest?: true;
 }
 
 /** The parts of a declaration that are expressions. */
 export interface Meaning<Value> {
   /** A variable's value, a function's result, an alias's target, a type parameter's bound. */
-  value?: Value | undefined;
+  value?: Value;
   /** What a variable means when used as a type; a type parameter's default; the type expected of an object. */
-  asType?: Value | undefined;
-  parameters?: DeclaredParameter<Value>[] | undefined;
-  typeParameters?: Value[] | undefined;
-  bases?: Value[] | undefined;
+  asType?: Value;
+  parameters?: DeclaredParameter<Value>[];
+  typeParameters?: Value[];
+  bases?: Value[];
   /** Scopes whose members are visible here. */
-  wildcards?: Value[] | undefined;
+  wildcards?: Value[];
 }
 
 export interface Declaration extends Traits, Meaning<Ref> {
@@ -139,7 +140,7 @@ export interface Declaration extends Traits, Meaning<Ref> {
   kind: DeclarationKind;
   parent: number;
   /** Set when it is in the outline, and so can be the end of an edge. */
-  line?: number | undefined;
+  line?: number;
 }
 
 export type SiteKind = "call" | "reference" | "import";

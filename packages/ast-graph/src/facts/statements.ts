@@ -38,20 +38,20 @@ export const SLOTS = ["children", "handlers", "orelse", "finalbody", "cases"] as
 export type Slot = (typeof SLOTS)[number];
 
 export interface StatementFields {
-  test?: string | undefined;
-  subject?: string | undefined;
-  target?: string | undefined;
-  exception?: string | undefined;
-  func?: string | undefined;
-  value?: string | undefined;
-  items?: string[] | undefined;
-  op?: string | undefined;
-  args_count?: number | undefined;
-  has_value?: boolean | undefined;
-  name?: string | undefined;
-  names?: string[] | undefined;
-  is_yield?: true | undefined;
-  is_docstring?: true | undefined;
+  test?: string;
+  subject?: string;
+  target?: string;
+  exception?: string;
+  func?: string;
+  value?: string;
+  items?: string[];
+  op?: string;
+  args_count?: number;
+  has_value?: boolean;
+  name?: string;
+  names?: string[];
+  is_yield?: true;
+  is_docstring?: true;
 }
 
 /** A file's statements are stored as one list in which parents come before their children. */

@@ -49,7 +49,10 @@ export interface Language<Dialect extends string = string> extends BuilderRules,
   hasNativeParser?: true;
   loadExtractor(dialect: Dialect, parser?: string): Promise<Extractor>;
   loadModuleRules(): Promise<(layout: Layout) => ModuleRules>;
-  /** Declarations, in the language itself, of the standard containers through which project types pass. */
+  /**
+   * Declarations, in the language itself, of the standard containers through which project types pass. A class named
+   * `<type>Methods` describes the methods of a library type that literals have.
+   */
   loadPrelude(): Promise<string>;
   /** Names of the functions and methods that may run though no code calls them by name. */
   implicitlyCalled: RegExp;
@@ -87,10 +90,7 @@ interface LookupRules {
   inertDeclarations?: true;
   /** Overloads in a base class stay visible beside a subclass's. */
   inheritsOverloads?: true;
-  /** A class can have a static and an instance member of one name, and the receiver decides which is meant. */
-  separateStatics?: true;
-  /** A global interface with the name of a built-in adds to it, and does not hide it. */
-  augmentsBuiltins?: true;
+
   /** Set where files for different platforms define the same names; true for all but the usual platform's. */
   isVariant?(path: string): boolean;
   /** Names that several files of a package may each define, without being variants of one definition. */
@@ -109,8 +109,7 @@ interface TypeRules {
   nominalContainers?: true;
   /** A type implements an interface by having its methods. */
   structuralInterfaces?: true;
-  /** A type can declare what all its other members are. */
-  indexSignatures?: true;
+
   /** An object that can be called takes type arguments, as a function does. */
   genericValues?: true;
   /** A call of a type's alias constructs that type. */
@@ -123,8 +122,7 @@ interface TypeRules {
   variadicsCompete?: true;
   /** The library types that no class of the project can be. */
   primitives?: RegExp;
-  /** Library types whose methods the prelude describes, in a class named `<type>Methods`. */
-  literalTypes?: RegExp;
+
   /** Library names whose call makes an instance, where no keyword tells. */
   libraryClasses?: RegExp;
   /** How well a value of one library type passes as another, from 0 to 1; undefined if it does not. */

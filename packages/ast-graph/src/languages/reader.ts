@@ -6,6 +6,12 @@ import type { SymbolDetails, SymbolKind } from "../facts/outline.js";
 import type { Maybe, SourceText, Span } from "../facts/source-text.js";
 import type { Slot, StatementFields, StatementType } from "../facts/statements.js";
 import { NOTHING, type Term } from "../facts/terms.js";
+
+// What the methods of a reader take and give, so that a language's folder has one place to import it from.
+export type { Draft, SymbolDraft } from "../facts/draft.js";
+export type { Parameter, SymbolDetails, SymbolKind } from "../facts/outline.js";
+export type { Maybe, Span } from "../facts/source-text.js";
+
 /** What is known of the function being read. */
 export interface FunctionState {
   results: Term[];

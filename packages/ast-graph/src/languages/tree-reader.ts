@@ -6,6 +6,10 @@ import type { Maybe, Span } from "../facts/source-text.js";
 import type { StatementFields, StatementType } from "../facts/statements.js";
 import { Term, UNKNOWN, union } from "../facts/terms.js";
 import { Reader } from "./reader.js";
+
+export type * from "./reader.js";
+export type { SyntaxNode };
+
 /** What a language does with the nodes that it is handed back. */
 export interface Syntax {
   expression(reader: TreeReader, node: SyntaxNode, expected: Term): Term;
@@ -14,8 +18,8 @@ export interface Syntax {
 
 export interface ReadParameter extends DeclaredParameter<Term> {
   /** Its type and default as written. */
-  type?: string | undefined;
-  default?: string | undefined;
+  type?: string;
+  default?: string;
 }
 
 /** Calls and constructions, which have their arguments in the field `arguments`. */

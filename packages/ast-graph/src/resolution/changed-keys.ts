@@ -2,7 +2,7 @@ import type { Declaration, Ref, Semantics } from "../facts/semantics.js";
 import { fileKey, headKey, includesKey, memberKey, sharedKey, valueKey } from "./dependency-keys.js";
 import type { DependencyKey } from "./memo.js";
 import { memberName, sharedNames } from "./shared-names.js";
-import { EXPORTS, type UnitSource } from "./unit.js";
+import type { UnitSource } from "./unit.js";
 
 /** The dependency keys whose facts differ between two versions of a file. Either may be absent. */
 export function changedKeys(before: UnitSource | undefined, after: UnitSource | undefined): DependencyKey[] {
@@ -30,7 +30,7 @@ function describe(version: UnitSource | undefined, ids: Map<string, number>): Ma
     const typed = parameters?.map((parameter) => ({ ...parameter, value: idOf(parameter.value) }));
     add(headKey(file, declaration), JSON.stringify([traits, line === undefined, owner?.key, lists, typed]));
     add(valueKey(file, declaration), idOf(value));
-    const name = declaration.kind === "exports" ? EXPORTS : memberName(declaration);
+    const name = memberName(declaration);
     if (owner && name) add(memberKey(file, owner, name), declaration.local ? "" : declaration.key);
   }
   // A namespace is reopened by many files, so whether it exists is for the caller to judge.

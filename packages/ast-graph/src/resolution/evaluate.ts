@@ -133,13 +133,15 @@ export function asValues(all: readonly Entity[]): readonly Entity[] {
   if (all.length === 1) return all;
   const usual = all.filter(({ unit }) => !isVariant(unit));
   const entities = usual.length > 0 ? usual : all;
-  const rank = ({ declaration: { kind, parameters, setter } }: Entity): number => {
-    if (kind === "interface" || kind === "type" || kind === "namespace" || setter) return 0;
-    if (kind === "macro") return 3;
-    return parameters || isClassLike(kind) ? 2 : 1;
-  };
-  const best = Math.max(...entities.map(rank));
-  return entities.filter((entity) => rank(entity) === best);
+  const best = Math.max(...entities.map(precedenceOf));
+  return entities.filter((entity) => precedenceOf(entity) === best);
+}
+
+/** A macro hides a function or a class, those hide a variable, and any value hides what is only a type. */
+function precedenceOf({ declaration: { kind, parameters, setter } }: Entity): number {
+  if (kind === "interface" || kind === "type" || kind === "namespace" || setter) return 0;
+  if (kind === "macro") return 3;
+  return parameters || isClassLike(kind) ? 2 : 1;
 }
 
 function isVariant(unit: Unit): boolean {
@@ -162,10 +164,10 @@ export function valueOfMatch({ entities, bindings, receiver }: Match): Value {
     else if (kind === "object") values.push(instanceOf(entity));
     else if (kind === "type-parameter") values.push({ kind: "parameter", entity });
     else if (kind === "module") values.push({ kind, path: entity.unit.path, unit: entity.unit });
-    else if (kind === "type") values.push({ kind, of: substitute(valueOfEntity(entity), bindings, receiver) });
     else {
       const value = substitute(valueOfEntity(entity), bindings, receiver);
-      values.push(isConst(receiver) ? asConst(value) : value);
+      if (kind === "type") values.push({ kind, of: value });
+      else values.push(isConst(receiver) ? asConst(value) : value);
     }
   }
   // A namespace adds members to the function or class of its name.

@@ -60,8 +60,7 @@ function onLibrary(of: LibraryValue, name: string, viewer: Unit, trail: Trail): 
   if (of.isGeneric && viewer.language.protocol.forward) return FOUND_UNKNOWN;
   if (of.isInstance) {
     // The prelude describes some of the types that literals have.
-    const described = viewer.language.literalTypes?.test(of.name) && inPrelude(viewer, `${of.name}Methods`, trail);
-    const type = described ? valueOfFound(described) : UNKNOWN;
+    const type = valueOfFound(inPrelude(viewer, `${of.name}Methods`, trail));
     return type.kind === "type" ? memberOf(type.of, name, viewer, trail) : foundValue(libraryMember(name));
   }
   const described = of.isStandard ? inPrelude(viewer, name, trail) : NOT_FOUND;
@@ -96,21 +95,21 @@ function onClass(instance: Value, name: string, viewer: Unit, trail: Trail): Fou
 function onInstance(of: InstanceValue, name: string, viewer: Unit, forwards: number): Found {
   const found = declaredOn(of, name);
   if (found.matches.length > 0) return forwards === MAX_FORWARDS ? found : preferring(found, false, viewer);
-  const { protocol, indexSignatures } = of.entity.unit.language;
+  const { protocol } = of.entity.unit.language;
   const forwarder = protocol.forward && forwards < MAX_FORWARDS ? declaredOn(of, protocol.forward) : NOT_FOUND;
   if (forwarder.matches.length > 0) {
     const target = concrete(resultOfCall(valueOfFound(forwarder), viewer));
     return target.kind === "instance" ? onInstance(target, name, viewer, forwards + 1) : memberOf(target, name, viewer);
   }
   if (found.other && found.other !== UNKNOWN && found.other.kind !== "library") return found;
-  const anyKey = indexSignatures && name !== protocol.call ? declaredOn(of, ANY_KEY) : NOT_FOUND;
+  const anyKey = name === protocol.call ? NOT_FOUND : declaredOn(of, ANY_KEY);
   if (anyKey.matches.length > 0) return anyKey;
   return isMiss(found) && viewer.language.universalMembers?.test(name) ? foundValue(libraryMember(name)) : found;
 }
 
-/** Where a class has a static and an instance member of one name, picks the kind that was asked for. */
+/** Of a static and an instance member of one name, picks the kind that was asked for, unless they are overloads. */
 function preferring(found: Found, wantsStatic: boolean, viewer: Unit): Found {
-  if (!viewer.language.separateStatics || !found.matches.some(({ entities }) => entities.length > 1)) return found;
+  if (viewer.language.overloads || !found.matches.some(({ entities }) => entities.length > 1)) return found;
   const matches = found.matches.map((match) => {
     const wanted = match.entities.filter(({ declaration }) => (declaration.static === true) === wantsStatic);
     return wanted.length > 0 ? { ...match, entities: wanted } : match;

@@ -1,4 +1,5 @@
 import { holdsMembers, isCallable, isClassLike } from "../facts/outline.js";
+import { EXPORTS } from "../facts/semantics.js";
 import { nearest } from "../languages/paths.js";
 import { evaluate, receiverIn } from "./evaluate.js";
 import { FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, NOT_FOUND } from "./found.js";
@@ -7,7 +8,7 @@ import { settle } from "./lookup.js";
 import { memberOf } from "./members.js";
 import { counterparts } from "./overloads.js";
 import { childPath, nameInNamespace } from "./shared-names.js";
-import { type Entity, EXPORTS, type Unit } from "./unit.js";
+import type { Entity, Unit } from "./unit.js";
 import { asConst, libraryNamed, type ModuleValue, UNKNOWN, type Value } from "./values.js";
 
 /** The aliases, and the scopes with the name sought in them, that one search has been through. */
@@ -68,7 +69,7 @@ function outsideScopes(unit: Unit, name: string, trail: Trail, possible: Found |
   // A global interface of a built-in's name only adds to it.
   const onlyAugments =
     meaning === "library" && global.matches[0]?.entities.every(({ declaration }) => declaration.kind === "interface");
-  if (!isMiss(global) && !(onlyAugments && language.augmentsBuiltins)) return global;
+  if (!isMiss(global) && !onlyAugments) return global;
   if (meaning === "module") return foundValue(importedModule(name, unit.path, unit));
   if (meaning === "standard") return foundValue(STANDARD);
   if (meaning === "unknown") return possible ?? FOUND_UNKNOWN;

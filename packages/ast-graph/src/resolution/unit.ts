@@ -165,17 +165,13 @@ export class Unit {
     for (let index = 1; index < declarations.length; index++) {
       const declaration = declarations[index] as Declaration;
       const { parent, kind, local } = declaration;
-      const name = kind === "exports" ? EXPORTS : memberName(declaration);
-      if ((local && kind !== "exports") || kind === "extension") continue;
+      if (local || kind === "extension") continue;
       members[parent] ??= new Map();
-      append(members[parent], name, this.entity(index));
+      append(members[parent], memberName(declaration), this.entity(index));
     }
     return members;
   }
 }
-
-/** The member under which a module keeps what it shows to importers. */
-export const EXPORTS = "<exports>";
 
 function append(map: Map<string, Entity[]>, name: string, entity: Entity): void {
   const known = map.get(name);

@@ -85,8 +85,9 @@ export function instanceOf(entity: Entity, bindings: Bindings = NO_BINDINGS): In
   return { kind: "instance", entity, bindings };
 }
 
-export const asConst = (value: Value): Value =>
-  mapAlternatives(value, (each) => (each.kind === "instance" ? { ...each, isConst: true } : each));
+export function asConst(value: Value): Value {
+  return mapAlternatives(value, (each) => (each.kind === "instance" ? { ...each, isConst: true } : each));
+}
 
 export const isConst = (value: Value | undefined): boolean => value?.kind === "instance" && value.isConst === true;
 

@@ -1,16 +1,12 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft, SymbolDraft } from "../../facts/draft.js";
-import type { SymbolKind } from "../../facts/outline.js";
-import type { Span } from "../../facts/source-text.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { Draft, Span, SymbolDraft, SymbolKind, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { lastName, readDeclaredType, readPath, readType } from "./types.js";
 
 /** A `template <...>` header, which belongs to the declaration after it. */
 export interface Outer extends Span {
   templates?: SyntaxNode[];
   /** The name that a typedef gives to an unnamed type. */
-  typedefName?: string | undefined;
+  typedefName?: string;
 }
 
 export function readTemplateParameters(reader: TreeReader, { templates = [] }: Outer): Term[] | undefined {

@@ -1,8 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
 import { isClassLike } from "../../facts/outline.js";
 import { NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { Draft, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { extensionFor, type Outer, readTemplateParameters, readTypeDefinition } from "./classes.js";
 import { construct } from "./expressions.js";
 import { functionParts, readFunction } from "./functions.js";

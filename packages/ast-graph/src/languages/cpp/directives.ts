@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { moduleNamed, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 
 const CALL_IN_TEXT = /(\.|->|::|##\s*)?\b([A-Za-z_]\w*)\s*\(/g;
 const KEYWORDS = /^(if|while|for|switch|return|sizeof|defined|decltype|void|int|__\w+)$/;

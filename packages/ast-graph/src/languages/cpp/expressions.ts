@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { firstKnown, library, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
-import { isComparison, type TreeReader } from "../tree-reader.js";
+import { isComparison, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { readVariable } from "./declarations.js";
 import {
   constant,

@@ -1,9 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
 import { isClassLike } from "../../facts/outline.js";
-import type { Maybe, Span } from "../../facts/source-text.js";
 import { NOTHING, UNKNOWN, union } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { Draft, Maybe, Span, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { extensionFor, type Outer, readTemplateParameters } from "./classes.js";
 import { construct } from "./expressions.js";
 import {

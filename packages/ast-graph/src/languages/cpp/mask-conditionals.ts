@@ -30,7 +30,8 @@ export function maskConditionals(source: string): string {
     seen = index + text.length;
     if (directive === undefined && !text.startsWith("/")) lastCode = text.slice(-1);
     else if (between) lastCode = between.slice(-1);
-    if (text === "{" || text === "}") depth += text === "{" ? 1 : -1;
+    if (text === "{") depth++;
+    if (text === "}") depth--;
     if (directive === "define" && text.includes("/*"))
       masks.push({ start: index, end: seen, text: text.replace(/\/\*.*?\*\//g, blank) });
     if (!directive || !/^(if|el|endif)/.test(directive)) continue;
@@ -50,14 +51,20 @@ export function maskConditionals(source: string): string {
     }
     open.pop();
     depth = group.firstDepth ?? depth;
-    const [first, second] = group.directives;
-    const isOff = first && /^\s*#\s*if\s+0\b/.test(source.slice(first.start, first.end));
-    if (!first || !second || (group.isWhole && !isOff)) continue;
-    if (isOff) masks.push({ start: first.start, end: second.end }, { start: index, end: seen });
-    else masks.push(first, { start: second.start, end: seen });
+    masks.push(...masksOf(group, source));
   }
 
   return applyMasks(source, masks);
+}
+
+function masksOf({ directives, isWhole }: Group, source: string): Mask[] {
+  const [first, second] = directives;
+  const last = directives.at(-1);
+  if (!first || !second || !last) return [];
+  // The first branch of an `#if 0` need not be code at all.
+  if (/^\s*#\s*if\s+0\b/.test(source.slice(first.start, first.end)))
+    return [{ start: first.start, end: second.end }, last];
+  return isWhole ? [] : [first, { start: second.start, end: last.end }];
 }
 
 /** Of masks that lie inside one another, the outermost holds. */

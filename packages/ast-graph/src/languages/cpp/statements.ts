@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { firstKnown, UNKNOWN } from "../../facts/terms.js";
-import { insideParentheses, type TreeReader } from "../tree-reader.js";
+import { insideParentheses, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { bindNames, inferredType, readDeclaration } from "./declarations.js";
 import { readDirective } from "./directives.js";
 import { readDeclarator, readParameters, readSpecifiers } from "./types.js";

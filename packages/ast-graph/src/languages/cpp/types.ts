@@ -1,7 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Maybe } from "../../facts/source-text.js";
 import { builtin, library, NOTHING, Term, UNKNOWN } from "../../facts/terms.js";
-import type { ReadParameter, TreeReader } from "../tree-reader.js";
+import type { Maybe, ReadParameter, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readTypeDefinition } from "./classes.js";
 
 export const pointerTo = (type: Term): Term => builtin("__pointer", type);

@@ -1,10 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
-import type { SymbolKind } from "../../facts/outline.js";
-import type { Span } from "../../facts/source-text.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
 import { nameOf } from "../paths.js";
-import { soleItem, type TreeReader } from "../tree-reader.js";
+import { type Draft, type Span, type SymbolKind, type SyntaxNode, soleItem, type TreeReader } from "../tree-reader.js";
 import { readMembers, readSignature, readType, readTypeParameters, typeName } from "./types.js";
 
 const TYPE_KINDS: Record<string, SymbolKind> = { struct_type: "struct", interface_type: "interface" };

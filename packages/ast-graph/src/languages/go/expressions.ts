@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { firstKnown, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readSignature, readType, typeName } from "./types.js";
 
 export function readExpression(reader: TreeReader, node: SyntaxNode, expected: Term): Term {

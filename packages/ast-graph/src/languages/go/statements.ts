@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { UNKNOWN } from "../../facts/terms.js";
-import { soleItem, type TreeReader } from "../tree-reader.js";
+import { type SyntaxNode, soleItem, type TreeReader } from "../tree-reader.js";
 import { readFunction, readSpecs, readValues } from "./declarations.js";
 import { readType } from "./types.js";
 
@@ -67,15 +66,14 @@ function readSimple(reader: TreeReader, node: SyntaxNode | undefined): void {
 
 function readLoop(reader: TreeReader, node: SyntaxNode): void {
   const head = node.children.find(({ field }) => field !== "body");
+  const readHead = (): void => readSimple(reader, head);
   if (head?.type === "for_clause") {
     const fields = reader.loopFields(head.get("initializer"), head.get("update"), head.get("condition"));
     reader.compound("For", node, fields, () => head.children.map((part) => readSimple(reader, part)));
   } else if (head?.type === "range_clause") {
-    reader.compound("For", node, reader.loopFields(head.get("left"), head.get("right")), () =>
-      readSimple(reader, head),
-    );
+    reader.compound("For", node, reader.loopFields(head.get("left"), head.get("right")), readHead);
   } else {
-    reader.compound("While", node, { test: reader.text.excerpt(head) }, () => readSimple(reader, head));
+    reader.compound("While", node, { test: reader.text.excerpt(head) }, readHead);
   }
 }
 
@@ -91,8 +89,9 @@ function readSwitch(reader: TreeReader, node: SyntaxNode): void {
     facts.block(() => {
       const types = clause.all("type").map((type) => readType(reader, type));
       if (types.length === 0) for (const part of head) readSimple(reader, part);
-      const [type = subject] = types.length === 1 ? types : [];
-      reader.bindTyped(node.itemsOf("alias")[0], type, clause.start);
+      // In a type switch, the alias has the type of its case if that names only one.
+      const [type = subject, other] = types;
+      reader.bindTyped(node.itemsOf("alias")[0], other ? subject : type, clause.start);
       reader.nested(index, "children", ...clause.children.slice(head.length));
     });
   }

@@ -1,7 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
 import { builtin, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
-import type { ReadParameter, TreeReader } from "../tree-reader.js";
+import type { Draft, ReadParameter, SyntaxNode, TreeReader } from "../tree-reader.js";
 
 /** A slice, map or channel. `first` is what a `range` with one variable gives. */
 const container = (first: Term, element: Term): Term => builtin("__container", first, element);

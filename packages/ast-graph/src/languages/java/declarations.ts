@@ -1,8 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
-import type { SymbolDetails, SymbolKind } from "../../facts/outline.js";
 import { NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
-import type { ReadParameter, TreeReader } from "../tree-reader.js";
+import type { Draft, ReadParameter, SymbolDetails, SymbolKind, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { arrayOf, readType, readTypeParameters, withDimensions } from "./types.js";
 
 const TYPE_KINDS: Record<string, SymbolKind> = {

@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { builtin, firstKnown, library, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
-import { isComparison, type ReadParameter, type TreeReader } from "../tree-reader.js";
+import { isComparison, type ReadParameter, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { readAnonymousClass, readParameters, readVariables } from "./declarations.js";
 import { readSwitch } from "./statements.js";
 import { arrayOf, readType, typeName, withDimensions } from "./types.js";

@@ -1,9 +1,7 @@
 import { loadGrammar } from "../../extraction/grammar.js";
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
 import { moduleNamed, Term } from "../../facts/terms.js";
 import type { Extractor } from "../language.js";
-import { TreeReader } from "../tree-reader.js";
+import { type Draft, type SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readExpression } from "./expressions.js";
 import { java } from "./java.js";
 import { readStatement } from "./statements.js";

@@ -16,7 +16,6 @@ export const java: Language<"java"> = {
   implicitImports: true,
   protocol: { construct: "<init>", call: "()" },
   primitives: new RegExp(`^(${NUMBERS.join("|")}|boolean|String)$|${BOXES.source}`),
-  literalTypes: /^(String|CharSequence)$/,
   universalMembers: /^(toString|equals|hashCode|getClass|clone|wait|notify|notifyAll|name|ordinal|compareTo)\(\)$/,
   conversion(from, to) {
     if (from === "null") return /^[A-Z]/.test(to) ? 0 : undefined;

@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { union } from "../../facts/terms.js";
-import { insideParentheses, type TreeReader } from "../tree-reader.js";
+import { insideParentheses, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { readDeclaration } from "./declarations.js";
 import { readType } from "./types.js";
 

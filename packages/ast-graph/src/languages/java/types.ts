@@ -1,7 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { typeKey } from "../../facts/lexical-scope.js";
 import { builtin, intersection, library, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 
 export const arrayOf = (element: Term): Term => builtin("__Array", element);
 

@@ -1,8 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
-import type { SymbolDetails } from "../../facts/outline.js";
-import type { Span } from "../../facts/source-text.js";
 import { builtin, firstKnown, type Term, UNKNOWN } from "../../facts/terms.js";
+import type { Draft, Span, SymbolDetails, SyntaxNode } from "../tree-reader.js";
 import { readAnnotation } from "./annotations.js";
 import type { PythonReader } from "./reader.js";
 

@@ -1,8 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft, SymbolDraft } from "../../facts/draft.js";
 import type { Place } from "../../facts/facts-builder.js";
-import type { Parameter } from "../../facts/outline.js";
 import { builtin, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Draft, Parameter, SymbolDraft, SyntaxNode } from "../tree-reader.js";
 import { readAnnotation } from "./annotations.js";
 import { elementOf } from "./assignments.js";
 import { recordCall } from "./expressions.js";

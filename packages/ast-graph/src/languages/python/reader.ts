@@ -1,9 +1,7 @@
 import type { Parse, SyntaxNode, SyntaxTree } from "../../extraction/syntax-node.js";
-import type { Draft } from "../../facts/draft.js";
-import type { Maybe } from "../../facts/source-text.js";
 import type { StatementFields } from "../../facts/statements.js";
 import type { FunctionState } from "../reader.js";
-import { TreeReader } from "../tree-reader.js";
+import { type Draft, type Maybe, TreeReader } from "../tree-reader.js";
 import { readExpression } from "./expressions.js";
 import { python } from "./python.js";
 import { readStatement } from "./statements.js";

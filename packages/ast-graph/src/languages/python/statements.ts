@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Span } from "../../facts/source-text.js";
 import { type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Span, SyntaxNode } from "../tree-reader.js";
 import { readAnnotation, readClasses } from "./annotations.js";
 import { assignTo, elementOf, readAssignment } from "./assignments.js";
 import { readDefinition, readTypeParameters } from "./definitions.js";
@@ -41,6 +40,11 @@ export function readBody(reader: PythonReader, block: SyntaxNode): void {
   const docstring = docstringNode(block) && block.children[0];
   if (docstring) reader.add("Expr", docstring, { value: reader.text.excerpt(docstring), is_docstring: true });
   reader.statements(docstring ? block.children.slice(1) : block.children);
+}
+
+/** From the first of some nodes to the last; empty at the start of their parent if there are none. */
+function spanning(nodes: SyntaxNode[], { start }: Span): Span {
+  return { start: nodes[0]?.start ?? start, end: nodes.at(-1)?.end ?? start };
 }
 
 function spanOf(node: SyntaxNode): Span {
@@ -201,13 +205,13 @@ function readWith(reader: PythonReader, node: SyntaxNode): void {
 function readMatch(reader: PythonReader, node: SyntaxNode): void {
   const { facts, text } = reader;
   const subjects = node.all("subject");
-  const subject = { start: subjects[0]?.start ?? node.start, end: subjects.at(-1)?.end ?? node.start };
+  const subject = spanning(subjects, node);
   const statement = reader.add("Match", spanOf(node), { subject: text.excerpt(subject) });
-  for (const each of subjects) reader.expression(each);
+  reader.expressions(subjects);
   for (const clause of node.itemsOf("body")) {
     const block = clause.get("consequence");
     const head = clause.children.filter((child) => child !== block);
-    const test = { start: head[0]?.start ?? clause.start, end: head.at(-1)?.end ?? clause.start };
+    const test = spanning(head, clause);
     const index = reader.addCase(statement, { start: test.start, end: endOf(clause) }, text.excerpt(test));
     facts.branch(clause, () => {
       const read = (part: SyntaxNode): Term =>

@@ -1,6 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { builtin, firstKnown, library, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 import { bindPattern, withPlaces } from "./patterns.js";
 import { CONTROL_FLOW, readBlock, readControlFlow } from "./statements.js";
 import { fieldKey, lastName, readPath, readType, readTypeArguments } from "./types.js";

@@ -1,8 +1,7 @@
 import { loadGrammar } from "../../extraction/grammar.js";
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import type { Term } from "../../facts/terms.js";
 import type { Extractor } from "../language.js";
-import { TreeReader } from "../tree-reader.js";
+import { type SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readExpression } from "./expressions.js";
 import { MacroReader } from "./macros.js";
 import { rust } from "./rust.js";

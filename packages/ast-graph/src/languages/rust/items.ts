@@ -1,9 +1,7 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Draft, SymbolDraft } from "../../facts/draft.js";
 import { typeKey } from "../../facts/lexical-scope.js";
 import { holdsMembers, type SymbolDetails, type SymbolKind } from "../../facts/outline.js";
 import { moduleNamed, NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
-import type { ReadParameter, TreeReader } from "../tree-reader.js";
+import type { Draft, ReadParameter, SymbolDraft, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { bindPattern } from "./patterns.js";
 import { readBlock, readItems } from "./statements.js";
 import { fieldKey, lastName, readPath, readType, readTypeParameters } from "./types.js";

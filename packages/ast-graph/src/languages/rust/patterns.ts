@@ -1,7 +1,5 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Span } from "../../facts/source-text.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { Span, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { fieldKey, lastName, readPath } from "./types.js";
 
 const UNWRAPPERS: Record<string, string> = { Some: "unwrap", Ok: "unwrap", Err: "unwrap_err" };

@@ -1,8 +1,6 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
-import type { Span } from "../../facts/source-text.js";
 import type { Slot } from "../../facts/statements.js";
 import { firstKnown, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { Span, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readItem } from "./items.js";
 import { PANICS } from "./macros.js";
 import { bindPattern } from "./patterns.js";

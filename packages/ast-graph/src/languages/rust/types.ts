@@ -1,8 +1,7 @@
-import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { enclosingNamespace } from "../../facts/facts-builder.js";
 import { typeKey } from "../../facts/lexical-scope.js";
 import { builtin, intersection, library, moduleNamed, NOTHING, type Term, tuple, UNKNOWN } from "../../facts/terms.js";
-import type { TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 
 /** Fields are apart from methods. */
 export const fieldKey = (name: string): string => `.${name}`;

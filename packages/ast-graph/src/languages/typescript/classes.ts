@@ -1,7 +1,6 @@
 import type { Class, ClassElement, Decorator } from "oxc-parser";
-import type { Draft, SymbolDraft } from "../../facts/draft.js";
 import { typeKey } from "../../facts/lexical-scope.js";
-import type { Span } from "../../facts/source-text.js";
+import type { Draft, Span, SymbolDraft } from "../reader.js";
 import { recordCall } from "./expressions.js";
 import { defineFunction, defineMethod, isFunction, showAs } from "./functions.js";
 import type { ScriptReader } from "./reader.js";

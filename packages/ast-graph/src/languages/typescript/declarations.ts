@@ -1,8 +1,7 @@
 import type { Node, TSGlobalDeclaration, TSInterfaceDeclaration, TSModuleDeclaration } from "oxc-parser";
-import type { Draft } from "../../facts/draft.js";
 import { typeKey } from "../../facts/lexical-scope.js";
-import type { Span } from "../../facts/source-text.js";
 import { moduleNamed } from "../../facts/terms.js";
+import type { Draft, Span } from "../reader.js";
 import { defineClass } from "./classes.js";
 import { defineFunction } from "./functions.js";
 import { required } from "./modules.js";

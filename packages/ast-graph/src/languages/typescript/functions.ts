@@ -1,8 +1,6 @@
 import type { Node, ParamPattern, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
-import type { Draft, SymbolDraft } from "../../facts/draft.js";
-import type { Parameter, SymbolKind } from "../../facts/outline.js";
-import type { Span } from "../../facts/source-text.js";
 import { builtin, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Draft, Parameter, Span, SymbolDraft, SymbolKind } from "../reader.js";
 import { readDecorators } from "./classes.js";
 import type { ScriptReader } from "./reader.js";
 import { awaited, readTypeParameters } from "./types.js";

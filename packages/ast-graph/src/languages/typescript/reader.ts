@@ -1,12 +1,11 @@
 import type { Node } from "oxc-parser";
 import { MAX_NESTING, nestedTooDeeply } from "../../extraction/limits.js";
-import type { Draft } from "../../facts/draft.js";
 import type { FactsBuilder } from "../../facts/facts-builder.js";
 import type { LexicalScope } from "../../facts/lexical-scope.js";
-import type { Maybe, Span } from "../../facts/source-text.js";
+import { EXPORTS } from "../../facts/semantics.js";
 import type { StatementFields } from "../../facts/statements.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
-import { Reader } from "../reader.js";
+import { type Draft, type Maybe, Reader, type Span } from "../reader.js";
 import { readExpression } from "./expressions.js";
 import { readStatement } from "./statements.js";
 import { readType } from "./types.js";
@@ -71,10 +70,11 @@ export class ScriptReader extends Reader<Node> {
   }
 
   get exports(): Draft {
-    this.#exports ??= this.facts.declare("exports", "", this.facts.module);
+    this.#exports ??= this.facts.declare("object", EXPORTS, this.facts.module);
     return this.#exports;
   }
 
+  /** Whether an `export` has been read. */
   get hasExports(): boolean {
     return this.#exports !== undefined;
   }

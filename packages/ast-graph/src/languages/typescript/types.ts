@@ -1,8 +1,6 @@
 import type { Node, TSSignature, TSTypeParameterDeclaration, TSTypeParameterInstantiation } from "oxc-parser";
-import type { Draft } from "../../facts/draft.js";
 import { typeKey } from "../../facts/lexical-scope.js";
 import { ANY_KEY } from "../../facts/semantics.js";
-import type { Maybe } from "../../facts/source-text.js";
 import {
   builtin,
   firstKnown,
@@ -15,6 +13,7 @@ import {
   UNKNOWN,
   union,
 } from "../../facts/terms.js";
+import type { Draft, Maybe } from "../reader.js";
 import { defineMethod, readFunction } from "./functions.js";
 import { keyName, type ScriptReader } from "./reader.js";
 

@@ -1,8 +1,7 @@
 import type { AssignmentExpression, Node, VariableDeclaration, VariableDeclarator } from "oxc-parser";
-import type { Draft } from "../../facts/draft.js";
 import type { LexicalScope } from "../../facts/lexical-scope.js";
-import type { Maybe, Span } from "../../facts/source-text.js";
 import { NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import type { Draft, Maybe, Span } from "../reader.js";
 import { defineClass } from "./classes.js";
 import { defineFunction, isFunction, showAs } from "./functions.js";
 import { isImported, readCommonJsExport } from "./modules.js";
