@@ -2,16 +2,8 @@ import type { Draft, SymbolDraft } from "./draft.js";
 import { ExpressionTable, type ScopingRules, UNKNOWN_REF } from "./expression-table.js";
 import { hashText } from "./hash-text.js";
 import { type Binding, LexicalScope, type ScopeKind, typeKey } from "./lexical-scope.js";
-import {
-  holdsMembers,
-  type Import,
-  isCallable,
-  type Outline,
-  type OutlineSymbol,
-  type ParseError,
-  type SymbolDetails,
-  type SymbolKind,
-} from "./outline.js";
+import type { Import, Outline, OutlineSymbol, ParseError, SymbolDetails, SymbolKind } from "./outline.js";
+import { holdsMembers, isCallable } from "./outline.js";
 import type { DeclarationKind, Semantics, Site, SiteKind } from "./semantics.js";
 import { SourceText, type Span } from "./source-text.js";
 import { StatementList } from "./statement-list.js";
@@ -264,6 +256,18 @@ export class FactsBuilder {
 
   finish(): Facts {
     const table = new ExpressionTable(this.#rules);
+    const sites = this.#packSites(table);
+    const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
+    const statements = this.statements.packed;
+    const statement_count = statements.length;
+    return {
+      outline: { symbols: this.#symbols, imports: this.#imports, statement_count, parse_errors: this.#errors },
+      semantics: { declarations, expressions: table.expressions, sites, includes: this.includes },
+      statements,
+    };
+  }
+
+  #packSites(table: ExpressionTable): Site[] {
     const sites: Site[] = [];
     // A symbol's sites come together, so the last site of an expression is nearly always the one to add to.
     const lastSites: (Site | undefined)[] = [];
@@ -284,18 +288,7 @@ export class FactsBuilder {
         last.push(line);
       }
     }
-    const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
-    const statements = this.statements.packed;
-    return {
-      outline: {
-        symbols: this.#symbols,
-        imports: this.#imports,
-        statement_count: statements.length,
-        parse_errors: this.#errors,
-      },
-      semantics: { declarations, expressions: table.expressions, sites, includes: this.includes },
-      statements,
-    };
+    return sites;
   }
 
   #addDraft(

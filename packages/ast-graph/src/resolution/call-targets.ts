@@ -7,8 +7,9 @@ import type { Match } from "./found.js";
 import { find } from "./lookup.js";
 import { declaredOn } from "./members.js";
 import { acceptsCount, implementationOf } from "./overloads.js";
+import { alternativesOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import { alternativesOf, type FunctionValue, type InstanceValue, NOTHING, UNKNOWN, type Value } from "./values.js";
+import { type FunctionValue, type InstanceValue, NOTHING, UNKNOWN, type Value } from "./values.js";
 
 export interface CallTargets {
   /** What the call names. */

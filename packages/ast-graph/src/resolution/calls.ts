@@ -4,21 +4,20 @@ import { Fit, fit } from "./fit.js";
 import { bind, concrete, infer, instanceWith, isGeneric, substitute, typeParametersOf } from "./generics.js";
 import { memberOf } from "./members.js";
 import { acceptsCount, callableOverloads } from "./overloads.js";
+import { alternativesOf, mapAlternatives } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
 import {
-  alternativesOf,
   type Bindings,
   instanceOf,
   isConst,
   libraryNamed,
-  mapAlternatives,
   NO_BINDINGS,
   NOTHING,
   UNKNOWN,
   type Value,
 } from "./values.js";
 
-export interface Signature {
+interface Signature {
   entity: Entity;
   bindings: Bindings;
   receiver: Value | undefined;

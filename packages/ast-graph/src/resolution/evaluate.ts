@@ -8,20 +8,9 @@ import { find, isLookup } from "./lookup.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
 import { namedType, withTypeArguments } from "./named-types.js";
+import { alternativesOf, asConst, intersectionOf, mapAlternatives, unionOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import {
-  alternativesOf,
-  asConst,
-  instanceOf,
-  intersectionOf,
-  isConst,
-  libraryNamed,
-  mapAlternatives,
-  NOTHING,
-  UNKNOWN,
-  unionOf,
-  type Value,
-} from "./values.js";
+import { instanceOf, isConst, libraryNamed, NOTHING, UNKNOWN, type Value } from "./values.js";
 
 /** The value of one of a file's expressions. */
 export function evaluate(unit: Unit, ref: Ref): Value {

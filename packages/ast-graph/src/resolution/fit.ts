@@ -73,8 +73,10 @@ function fitLibraries(parameter: LibraryValue, argument: LibraryValue, language:
   if (parameter.name === argument.name) return Fit.exact;
   const quality = language.conversion?.(argument.name, parameter.name);
   if (quality !== undefined) return Fit.converted + quality;
-  const primitives = [parameter, argument].filter(({ name }) => language.primitives?.test(name)).length;
-  return primitives >= (language.nominalTypes ? 1 : 2) ? Fit.no : Fit.generic;
+  // Where types are loosely compared, only two primitives clash.
+  const arePrimitive = [parameter, argument].map((each) => isPrimitive(each, language));
+  const clashes = language.nominalTypes ? arePrimitive.includes(true) : !arePrimitive.includes(false);
+  return clashes ? Fit.no : Fit.generic;
 }
 
 function fitInstance(parameter: InstanceValue, argument: Value, viewer: Unit, depth: number): number {

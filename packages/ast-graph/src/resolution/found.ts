@@ -1,5 +1,6 @@
+import { unionOf } from "./unions.js";
 import type { Entity } from "./unit.js";
-import { type Bindings, NO_BINDINGS, UNKNOWN, unionOf, type Value } from "./values.js";
+import { type Bindings, NO_BINDINGS, UNKNOWN, type Value } from "./values.js";
 /** Declarations that bear a name in one place, such as the overloads of a method. */
 export interface Match {
   entities: readonly Entity[];

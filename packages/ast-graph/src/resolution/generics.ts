@@ -2,19 +2,16 @@ import { resultOfCall, signaturesOf } from "./calls.js";
 import { evaluate, valueOfEntity } from "./evaluate.js";
 import { asAncestor } from "./lineage.js";
 import { Cell } from "./memo.js";
+import { alternativesOf, intersectionOf, mapAlternatives, unionOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
 import {
-  alternativesOf,
   type Bindings,
   type DeferredValue,
   type InstanceValue,
   instanceOf,
-  intersectionOf,
-  mapAlternatives,
   NO_BINDINGS,
   NOTHING,
   UNKNOWN,
-  unionOf,
   type Value,
 } from "./values.js";
 

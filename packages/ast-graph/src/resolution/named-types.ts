@@ -3,8 +3,9 @@ import { resultOfCall } from "./calls.js";
 import { evaluate, valueOfEntity, valueOfMatch } from "./evaluate.js";
 import type { Found, Match } from "./found.js";
 import { bind, freeParameters, instanceWith, substitute, typeParametersOf } from "./generics.js";
+import { mapAlternatives, unionOf } from "./unions.js";
 import type { Entity } from "./unit.js";
-import { libraryNamed, mapAlternatives, UNKNOWN, unionOf, type Value } from "./values.js";
+import { libraryNamed, UNKNOWN, type Value } from "./values.js";
 
 function isType({ declaration: { kind, asType } }: Entity): boolean {
   return (

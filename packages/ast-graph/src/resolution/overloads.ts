@@ -15,7 +15,9 @@ export function counterparts(entity: Entity, all: readonly Entity[]): Entity[] {
       other.declaration.parameters?.length === parameters?.length &&
       exact(other).length === 0,
   );
-  return unpaired.length === 1 && isOutOfLine(signature ? (unpaired[0] as Entity) : entity) ? unpaired : [];
+  const [only, other] = unpaired;
+  if (!only || other) return [];
+  return isOutOfLine(signature ? only : entity) ? [only] : [];
 }
 
 function arePaired({ signature, overloadKey }: Declaration, other: Declaration): boolean {

@@ -3,8 +3,9 @@ import type { Ref } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
+import { alternativesOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import { alternativesOf, UNKNOWN } from "./values.js";
+import { UNKNOWN } from "./values.js";
 
 export interface Edge {
   kind: EdgeKind;

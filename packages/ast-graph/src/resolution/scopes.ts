@@ -8,8 +8,9 @@ import { settle } from "./lookup.js";
 import { memberOf } from "./members.js";
 import { counterparts } from "./overloads.js";
 import { childPath, nameInNamespace } from "./shared-names.js";
+import { asConst } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import { asConst, libraryNamed, type ModuleValue, UNKNOWN, type Value } from "./values.js";
+import { libraryNamed, type ModuleValue, UNKNOWN, type Value } from "./values.js";
 
 /** The aliases, and the scopes with the name sought in them, that one search has been through. */
 export type Trail = Set<Entity | string>;

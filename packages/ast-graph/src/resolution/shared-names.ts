@@ -1,6 +1,6 @@
 import type { Declaration } from "../facts/semantics.js";
 
-export interface SharedName {
+interface SharedName {
   name: string;
   index: number;
   isNamespace: boolean;

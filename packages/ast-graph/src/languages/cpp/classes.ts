@@ -1,6 +1,7 @@
 import { type Term, UNKNOWN } from "../../facts/terms.js";
 import type { Draft, Span, SymbolDraft, SymbolKind, SyntaxNode, TreeReader } from "../tree-reader.js";
-import { lastName, readDeclaredType, readPath, readType } from "./types.js";
+import { readDeclaredType } from "./declarators.js";
+import { lastName, readPath, readType } from "./types.js";
 
 /** A `template <...>` header, which belongs to the declaration after it. */
 export interface Outer extends Span {

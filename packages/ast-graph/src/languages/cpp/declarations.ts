@@ -2,9 +2,10 @@ import { isClassLike } from "../../facts/outline.js";
 import { NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
 import type { Draft, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { extensionFor, type Outer, readTemplateParameters, readTypeDefinition } from "./classes.js";
+import { functionParts, readDeclarator, readDeclaredType } from "./declarators.js";
 import { construct } from "./expressions.js";
-import { functionParts, readFunction } from "./functions.js";
-import { constant, hasWord, lastName, readDeclarator, readDeclaredType, readPath, readSpecifiers } from "./types.js";
+import { readFunction } from "./functions.js";
+import { constant, hasWord, lastName, readPath, readSpecifiers } from "./types.js";
 
 export function readDeclaration(reader: TreeReader, node: SyntaxNode, outer: Outer = node): void {
   const { facts, text } = reader;

@@ -1,20 +1,11 @@
 import { firstKnown, library, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import { isComparison, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { readVariable } from "./declarations.js";
-import {
-  constant,
-  lastName,
-  pointerTo,
-  readDeclaredType,
-  readParameters,
-  readPath,
-  readSpecifiers,
-  readType,
-} from "./types.js";
+import { readDeclaredType, readParameters } from "./declarators.js";
+import { constant, lastName, pointerTo, readPath, readSpecifiers, readType } from "./types.js";
 
 const CASTS = /^(static|dynamic|reinterpret|const)_cast$/;
 const MAKERS = /^make_(unique|shared)$/;
-
 const BOOLEAN = library("bool");
 const C_STRING = pointerTo(library("char"));
 
@@ -110,18 +101,8 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
       construct(reader, type, written, node.itemsOf(node.get("arguments") ? "arguments" : "value"));
       return node.type === "new_expression" ? pointerTo(type) : type;
     }
-    case "lambda_expression": {
-      for (const capture of node.itemsOf("captures")) {
-        const name = capture.get("left");
-        if (name) facts.bind(text.of(name), reader.expression(capture.get("right")), capture.end);
-      }
-      const signature = node.get("declarator");
-      return reader.lambda(node, UNKNOWN, (draft) => {
-        reader.setParameters(draft, readParameters(reader, signature?.get("parameters")));
-        const result = signature?.ofType("trailing_return_type")?.children[0];
-        return result && readDeclaredType(reader, result);
-      });
-    }
+    case "lambda_expression":
+      return readLambda(reader, node);
     case "declaration":
       // In the head of an `if` or a loop.
       for (const declarator of node.all("declarator"))
@@ -132,10 +113,22 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
     case "compound_statement":
       reader.statements([node]);
       return UNKNOWN;
-
     default:
       return reader.parts(node);
   }
+}
+
+function readLambda(reader: TreeReader, node: SyntaxNode): Term {
+  for (const capture of node.itemsOf("captures")) {
+    const name = capture.get("left");
+    if (name) reader.facts.bind(reader.text.of(name), reader.expression(capture.get("right")), capture.end);
+  }
+  const signature = node.get("declarator");
+  return reader.lambda(node, UNKNOWN, (draft) => {
+    reader.setParameters(draft, readParameters(reader, signature?.get("parameters")));
+    const result = signature?.ofType("trailing_return_type")?.children[0];
+    return result && readDeclaredType(reader, result);
+  });
 }
 
 function numberType(literal: string): string {

@@ -2,37 +2,11 @@ import { isClassLike } from "../../facts/outline.js";
 import { NOTHING, UNKNOWN, union } from "../../facts/terms.js";
 import type { Draft, Maybe, Span, SyntaxNode, TreeReader } from "../tree-reader.js";
 import { extensionFor, type Outer, readTemplateParameters } from "./classes.js";
+import { functionParts, overloadKey, readDeclarator, readDeclaredType, readParameters } from "./declarators.js";
 import { construct } from "./expressions.js";
-import {
-  hasWord,
-  innerDeclarator,
-  lastName,
-  nameText,
-  overloadKey,
-  readDeclarator,
-  readDeclaredType,
-  readParameters,
-  readSpecifiers,
-  readType,
-} from "./types.js";
+import { hasWord, lastName, nameText, readSpecifiers, readType } from "./types.js";
 
 const TEST_MACRO = /^(TYPED_)?TEST(_[FP])?$|TEST_CASE|^SCENARIO/;
-
-/** Declarators that leave a function a function, where a pointer or an array would not. */
-const TRANSPARENT = /^(parenthesized|attributed|init)_declarator$/;
-
-/** The name that a declarator declares and its parameter list, found without reading any type. */
-export function functionParts(declarator: Maybe<SyntaxNode>): { name: SyntaxNode; signature: SyntaxNode } | undefined {
-  let signature: SyntaxNode | undefined;
-  let node = declarator;
-  for (; node?.type.endsWith("declarator"); node = innerDeclarator(node)) {
-    if (node.type === "function_declarator") signature = node;
-    else if (!TRANSPARENT.test(node.type)) signature = undefined;
-  }
-  const cast = node && lastName(node);
-  if (cast?.type === "operator_cast") signature = cast.get("declarator");
-  return node && signature ? { name: node, signature } : undefined;
-}
 
 /** Reads a function's definition or prototype. */
 export function readFunction(reader: TreeReader, node: SyntaxNode, declarator: Maybe<SyntaxNode>, outer: Outer): void {
@@ -58,7 +32,6 @@ export function readFunction(reader: TreeReader, node: SyntaxNode, declarator: M
     const draft = reader.define(kind, name, outer, initializers ?? body, details, owner);
     if (scopeKind !== "members") draft.local = true;
     const isConst = hasWord(reader, parts.signature, "const");
-
     Object.assign(draft, { typeParameters, signature: !isDefined || undefined, const: isConst || undefined });
     if (hasWord(reader, node, "static")) draft[isMember ? "static" : "private"] = true;
     // A result type that is written first is looked up outside the class.

@@ -1,8 +1,9 @@
 import { firstKnown, UNKNOWN } from "../../facts/terms.js";
 import { insideParentheses, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { bindNames, inferredType, readDeclaration } from "./declarations.js";
+import { readDeclarator, readParameters } from "./declarators.js";
 import { readDirective } from "./directives.js";
-import { readDeclarator, readParameters, readSpecifiers } from "./types.js";
+import { readSpecifiers } from "./types.js";
 
 export function readStatement(reader: TreeReader, node: SyntaxNode): void {
   const { text } = reader;
@@ -38,7 +39,6 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
       return reader.statements([node.get("body")]);
     case "declaration_list":
     case "else_clause":
-
     case "attributed_statement":
     case "case_statement":
       return reader.statements(node.children);

@@ -1,12 +1,13 @@
 import { builtin, library, NOTHING, Term, UNKNOWN } from "../../facts/terms.js";
-import type { Maybe, ReadParameter, SyntaxNode, TreeReader } from "../tree-reader.js";
+import type { SyntaxNode, TreeReader } from "../tree-reader.js";
 import { readTypeDefinition } from "./classes.js";
+import { readDeclaredType } from "./declarators.js";
 
 export const pointerTo = (type: Term): Term => builtin("__pointer", type);
 export const constant = (value: Term): Term => (value === UNKNOWN ? value : new Term("const", "", [value]));
 
 /** A possibly qualified name, taken apart. */
-export interface Path {
+interface Path {
   term: Term;
   /** Its last identifier. */
   name: SyntaxNode;
@@ -18,6 +19,11 @@ export function nameText({ text }: TreeReader, name: SyntaxNode): string {
   if (name.type === "operator_cast") return written.slice(0, written.indexOf("(")).trim();
   const maySpace = name.type === "operator_name" || name.type === "destructor_name";
   return maySpace ? written.replace(/\s+(?=\W)|(?<=\W)\s+/g, "") : written;
+}
+
+export function lastName(node: SyntaxNode): SyntaxNode {
+  const inner = /^(qualified_identifier|template_\w+)$/.test(node.type) ? node.get("name") : undefined;
+  return inner ? lastName(inner) : node;
 }
 
 /** Reads `a::B<T>::c`. Its scopes are recorded as references; its last name is left to the caller. */
@@ -87,85 +93,4 @@ export function hasWord({ text }: TreeReader, node: SyntaxNode, word: string): b
 export function readSpecifiers(reader: TreeReader, node: SyntaxNode): Term | undefined {
   const type = readType(reader, node.get("type"));
   return type?.operator === "instance" && hasWord(reader, node, "const") ? constant(type) : type;
-}
-
-export interface Declarator {
-  name: SyntaxNode | undefined;
-  /** For a function, that of its result. */
-  type: Term;
-  /** Set if the name is declared as a function, and not as a pointer to one. */
-  function: SyntaxNode | undefined;
-}
-
-export function readDeclarator(reader: TreeReader, outermost: Maybe<SyntaxNode>, base: Term): Declarator {
-  let type = base;
-  let pending: SyntaxNode | undefined;
-  let node = outermost ?? undefined;
-  while (node?.type.endsWith("declarator") && node.type !== "structured_binding_declarator") {
-    if (node.type.endsWith("function_declarator")) {
-      pending = node;
-    } else if (/(pointer|array)_declarator$/.test(node.type)) {
-      reader.expression(node.get("size"));
-      type = pending ? reader.facts.functionType([], type) : pointerTo(type);
-      pending = undefined;
-    }
-    node = innerDeclarator(node);
-  }
-  return { name: node, type, function: pending };
-}
-
-export function lastName(node: SyntaxNode): SyntaxNode {
-  const inner = /^(qualified_identifier|template_\w+)$/.test(node.type) ? node.get("name") : undefined;
-  return inner ? lastName(inner) : node;
-}
-
-export function innerDeclarator(node: SyntaxNode): SyntaxNode | undefined {
-  const inner = node.get("declarator");
-  if (inner || /(function|array)_declarator$/.test(node.type)) return inner;
-  return node.children.find(({ type }) => /declarator$|identifier$|^operator_name$/.test(type));
-}
-
-/** The whole type of a type descriptor or of a declaration with one declarator. */
-export function readDeclaredType(reader: TreeReader, node: SyntaxNode | undefined): Term {
-  return node ? readDeclarator(reader, node.get("declarator"), readSpecifiers(reader, node) ?? UNKNOWN).type : UNKNOWN;
-}
-
-/** Reads a parameter list and binds its names in the current scope. */
-export function readParameters(reader: TreeReader, list: SyntaxNode | undefined): ReadParameter[] {
-  const { text } = reader;
-  const parameters: ReadParameter[] = [];
-  for (const node of list?.children ?? []) {
-    if (!node.type.endsWith("parameter_declaration") || text.of(node) === "void") continue;
-    const { name, type } = readDeclarator(reader, node.get("declarator"), readSpecifiers(reader, node) ?? UNKNOWN);
-    const fallback = node.get("default_value");
-    reader.expression(fallback);
-    const end = (node.get("declarator") ?? node.get("type") ?? node).end;
-    const around = text.between(node.start, name?.start ?? end) + text.between(name?.end ?? end, end);
-    const written = around.replace(/\/\*.*?\*\//g, "").replace(/\s+/g, " ");
-    reader.bindTyped(name, type, node.end);
-    parameters.push({
-      name: name ? text.of(name) : "",
-      value: type,
-      type: written.trim(),
-      default: text.excerpt(fallback),
-      optional: fallback && true,
-      rest: node.type.startsWith("variadic") || undefined,
-    });
-  }
-  const isVariadic = list && !parameters.at(-1)?.rest && /\.\.\.\s*\)$/.test(text.of(list));
-  if (isVariadic) parameters.push({ name: "...", value: UNKNOWN, rest: true });
-  return parameters;
-}
-
-/** The same for a prototype and its definition, however each spells the types. */
-export function overloadKey(parameters: ReadParameter[], isConst: boolean): string {
-  const types = parameters.map(({ type = "..." }) => {
-    const plain = type
-      .replace(/\[\[.*?\]\]|\w*::|\b(struct|enum|typename|restrict|register)\b/g, "")
-      .replace(/\[[^\]]*\]/, "*")
-      .replace(/\(.*/, "()");
-    const isConstTarget = /\bconst\b.*[*&]/.test(plain);
-    return (isConstTarget ? "const " : "") + plain.replace(/\bconst\b|\s/g, "");
-  });
-  return types.join() + (isConst ? " const" : "");
 }

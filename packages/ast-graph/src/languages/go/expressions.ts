@@ -82,7 +82,6 @@ function readCall(reader: TreeReader, node: SyntaxNode): Term {
     reader.expressions(args.slice(1));
     return readType(reader, args[0]);
   }
-
   if (written.type === "index_expression") {
     // Either `f[T](x, y)` or a call of an element; the edge ends at what is indexed in both.
     const [generic = written, key] = written.children;

@@ -8,7 +8,6 @@ import { readStatement } from "./statements.js";
 
 export async function loadGoExtractor(): Promise<Extractor> {
   const parse = await loadGrammar("go");
-
   return (source) => {
     const tree = parse(source);
     const reader = new TreeReader(source, tree, go, { expression: readExpression, statement: readStatement });

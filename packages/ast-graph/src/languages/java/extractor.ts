@@ -8,7 +8,6 @@ import { readStatement } from "./statements.js";
 
 export async function loadJavaExtractor(): Promise<Extractor> {
   const parse = await loadGrammar("java");
-
   return (source) => {
     const tree = parse(source);
     const reader = new TreeReader(source, tree, java, { expression: readExpression, statement: readStatement });

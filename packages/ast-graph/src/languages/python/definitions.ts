@@ -21,7 +21,6 @@ export function readDefinition(reader: PythonReader, outer: SyntaxNode): void {
   const place: Place = { start: outer.start, headStart: node.start, bodyStart: body.start, end: endOf(node) };
   const headEnd = node.children[node.children.indexOf(body) - 1]?.end ?? body.start;
   const isClass = node.type === "class_definition";
-
   const memberKind = name === "__init__" ? "constructor" : "method";
   const functionKind = facts.scope.kind === "class-body" ? memberKind : "function";
   const draft = facts.define(isClass ? "class" : functionKind, name, place, {

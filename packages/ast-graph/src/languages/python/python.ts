@@ -25,7 +25,6 @@ export const python: Language<"python"> = {
   conversion: (from, to) => (/^(bool int|int float)$/.test(`${from} ${to}`) ? 0.5 : undefined),
   protocol: { construct: "__init__", call: "__call__", tuple: "tuple" },
   unboundName: (name) => (BUILTINS.has(name) || BUILTIN_EXCEPTION.test(name) ? "library" : "unknown"),
-
   implicitlyCalled: /^(__\w+__|main)$/,
   encodingDeclaration: CODING,
   loadExtractor: async () => (await import("./extractor.js")).loadPythonExtractor(),

@@ -23,13 +23,8 @@ export function readItem(reader: TreeReader, node: SyntaxNode, attributes: Synta
     // The signature leaves out the attributes.
     if (kind !== "field" && kind !== "variable")
       details.signature ??= text.signature(node.start, body?.start ?? node.end);
-    const draft = reader.define(
-      kind,
-      name,
-      { start: attributes[0]?.start ?? node.start, end: node.end },
-      body,
-      details,
-    );
+    const start = attributes[0]?.start ?? node.start;
+    const draft = reader.define(kind, name, { start, end: node.end }, body, details);
     // An item is visible in all of its block.
     facts.bindLocalType(draft, 0);
     return draft;
@@ -162,7 +157,7 @@ function readTypeItem(reader: TreeReader, draft: SymbolDraft, node: SyntaxNode):
     draft.typeParameters = readTypeParameters(reader, node);
     if (bounds) {
       draft.bases = [readType(reader, bounds)];
-      draft.symbol.bases = bounds.children.map((bound) => text.excerpt(bound));
+      draft.symbol.bases = text.excerpts(bounds.children);
     }
     facts.inside(draft, "members", () => {
       if (draft.kind === "interface") readItems(reader, body?.children ?? []);
@@ -211,15 +206,15 @@ function readImpl(reader: TreeReader, node: SyntaxNode): void {
   facts.inside(extension, "block", () => {
     extension.typeParameters = readTypeParameters(reader, node);
     extension.value = readType(reader, subject);
-    if (trait) {
-      const base = readType(reader, trait);
-      const element = items.find((item) => item.type === "type_item" && reader.nameOf(item) === "Item");
-      // `impl Iterator` with `type Item = T` is read as `Iterator<T>`.
-      const takesElement = element && base.operands.length === 1;
-      extension.bases = [
-        takesElement ? (base.operands[0] as Term).instance(readType(reader, element.get("type"))) : base,
-      ];
-    }
+    if (trait) extension.bases = [readTrait(reader, trait, items)];
     facts.inside(extension, "members", () => readItems(reader, items));
   });
+}
+
+/** `impl Iterator` with `type Item = T` is read as `Iterator<T>`. */
+function readTrait(reader: TreeReader, trait: SyntaxNode, items: readonly SyntaxNode[]): Term {
+  const base = readType(reader, trait);
+  const [generic, argument] = base.operands;
+  const element = items.find((item) => item.type === "type_item" && reader.nameOf(item) === "Item");
+  return element && generic && !argument ? generic.instance(readType(reader, element.get("type"))) : base;
 }

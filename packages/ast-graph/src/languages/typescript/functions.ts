@@ -7,7 +7,7 @@ import { awaited, readTypeParameters } from "./types.js";
 import { bindPattern } from "./variables.js";
 
 /** Any node with parameters: a function, a method's value, a signature or a function type. */
-export interface FunctionNode extends Span {
+interface FunctionNode extends Span {
   type: string;
   params: ParamPattern[];
   body?: Node | null;

@@ -7,7 +7,7 @@ import { defineFunction, isFunction, showAs } from "./functions.js";
 import { isImported, readCommonJsExport } from "./modules.js";
 import { keyName, type ScriptReader } from "./reader.js";
 
-export interface BindingOptions {
+interface BindingOptions {
   place: Span;
   typed?: boolean;
   /** The names stand for what was imported, as after `require`. */
