@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "./support/command.js";
 import { REVIEWER, startServer } from "./support/http-server.js";
 import { createRepository } from "./support/repository.js";
@@ -9,6 +9,10 @@ const lifecycle = (phases: string) =>
   `phases: [${phases}]\nticket_metadata: [{field: risky, type: boolean, default: true}]`;
 const LIFECYCLES = [`{name: Work}, ${GATE}`, "{name: Work}", "{name: Work}, {name: Review}"].map(lifecycle);
 const source = (status: string, more = "") => `# Imported\nStatus: ${status}\n${more}`;
+
+// Each run makes 60 calls from each of the starts, on each transport.
+const RUNS = Number(process.env.GATE_RUNS ?? 1);
+vi.setConfig({ testTimeout: RUNS * 120_000 });
 
 // These need another server, and change no ticket's status.
 const REMOTE_TOOLS = /neo4j|_pr$|_pr_|review_comment|design_diagrams/;
@@ -140,7 +144,7 @@ test.each(["stdio", "HTTP"])("no series of an agent's calls over %s gets past a 
       }
     });
     const seed = index + (transport === "HTTP" ? 100 : 0);
-    await fc.assert(property, { seed, numRuns: Number(process.env.GATE_RUNS ?? 1), endOnFailure: true });
+    await fc.assert(property, { seed, numRuns: RUNS, endOnFailure: true });
   }
   const mustBeTried = ["claim_phase", "complete_phase", "update_ticket", "retry_phase", "skip_phase", "import_tickets"];
   expect([...accepted]).toEqual(expect.arrayContaining(mustBeTried));

@@ -1,6 +1,5 @@
 import { type Context, count, type Health } from "@worklore/kernel";
-import { readLifecycle } from "./config/lifecycle.js";
-import { readPriorities, readSettings, SECTION_KEYS } from "./config/settings.js";
+import { readLifecycle, readPriorities, readSettings, SECTION_KEYS } from "./config/settings.js";
 import { countTickets } from "./reads/tickets.js";
 import { readWorkflow } from "./store/transactions.js";
 

@@ -3,10 +3,9 @@
  * It loads the database layer, so import it from an operation's implementation, not from its contract.
  */
 export { type Claim, type ClaimInput, callersClaim, candidateClaims } from "./agents/callers-claim.js";
-export { attribute } from "./agents/enlist.js";
+export { attribute, identify } from "./agents/identify.js";
 export { type FileConflict, findConflicts } from "./files/file-claims.js";
 export { overlap } from "./files/patterns.js";
-export { identify } from "./gates/person.js";
 export { reviewNotes } from "./gates/review-notes.js";
 export { listOpenPullRequests, type OpenPullRequest } from "./github/open-pull-requests.js";
 export type { OwnPhase } from "./model/plan-phases.js";

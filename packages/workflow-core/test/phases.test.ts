@@ -71,7 +71,7 @@ test("revisions send the reviewed phase back with the notes, and a rejected gate
   await api.completePhase();
   await api.rejectGate(await gate());
   expect(await phases(id)).toMatchObject({ "Design Review": "failed", "Go Build": "pending" });
-  await api.retryPhase({ phase_id: `${id}/2` });
+  await api.retryPhase({ phase_id: `${id}/3` });
   expect((await api.approveGate(await gate())).available).toMatchObject([{ phase: "Go Build" }]);
   const gates = (await api.listGates({ status: "all" })).items;
   expect(gates.map((each) => each.status).sort()).toEqual(["approved", "changes_requested", "rejected"]);

@@ -1,14 +1,13 @@
 import { type Context, type Page, type PageInput, WorkloreError } from "@worklore/kernel";
 import { HELD } from "../model/statuses.js";
-import { move } from "../model/transitions.js";
-import { selectPage } from "../store/select-page.js";
+import { selectClaims, selectPage } from "../store/queries.js";
 import type { AgentRow } from "../store/tables.js";
 import type { Db } from "../store/ticket-rows.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
 import { expiredClaims } from "../work/queues.js";
 import { type ClaimRef, candidateClaims, findPhase } from "./callers-claim.js";
 import { type AgentInput, chooseAgent, enlist, newAgent } from "./enlist.js";
-import { actAs, markLost, renewLeases } from "./leases.js";
+import { actAs, endExpiredClaim, renewLeases } from "./leases.js";
 import { callerOf, knownAgents, namedAgent } from "./presence.js";
 
 export interface AgentView {
@@ -23,10 +22,7 @@ export interface AgentView {
   lost_claim: string | null;
 }
 
-export function registerAgent(
-  input: AgentInput & { lease_minutes?: number | undefined },
-  context: Context,
-): Promise<AgentView> {
+export function registerAgent(input: AgentInput & { lease_minutes?: number }, context: Context): Promise<AgentView> {
   return withLedger(context, async (ledger) => {
     const chosen = namedAgent(input)
       ? await chooseAgent(ledger, input, context)
@@ -73,20 +69,14 @@ export function cleanupStale(_input: object, context: Context): Promise<{ releas
     for (const { id } of await expiredClaims(ledger.db, ledger.now).execute()) {
       const { ticket, phase } = await findPhase(ledger, id);
       released.push({ agent_id: String(phase.agent_id), phase_id: id, ticket_id: ticket.row.id });
-      await markLost(ledger, phase);
-      move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
+      await endExpiredClaim(ledger, ticket, phase);
     }
     return { released };
   });
 }
 
 async function viewAgents(db: Db, now: string, agents: AgentRow[]): Promise<AgentView[]> {
-  const held = await db
-    .selectFrom("phases")
-    .select(["id", "agent_id"])
-    .where("status", "in", HELD)
-    .orderBy("rank")
-    .execute();
+  const held = await selectClaims(db).select(["phases.id", "agent_id"]).orderBy("rank").execute();
   return agents.map((agent) => {
     const claims = held.filter((phase) => phase.agent_id === agent.id).map((phase) => phase.id);
     const activity = claims.length > 0 ? "working" : "idle";

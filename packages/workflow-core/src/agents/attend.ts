@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { HELD } from "../model/statuses.js";
+import { selectClaims } from "../store/queries.js";
 import { type Place, readWorkflow, withLedger } from "../store/transactions.js";
 import { renewLeases } from "./leases.js";
 
@@ -13,18 +13,16 @@ export async function attend(
 ): Promise<{ worktree?: string }> {
   if (!renews && !findsWorktree) return {};
   try {
-    const { claims, now } = await readWorkflow(place, async ({ db, now: time }) => ({
-      now: Date.parse(time),
-      claims: await db
-        .selectFrom("phases")
-        .innerJoin("agents", "agents.id", "phases.agent_id")
-        .select(["agents.id", "agents.last_seen_at", "phases.worktree"])
-        .distinct()
-        .where("phases.agent_id", "in", agents)
-        .where("phases.status", "in", HELD)
-        .execute(),
-    }));
-    const due = claims.filter((claim) => now - Date.parse(claim.last_seen_at) >= RENEWAL_PAUSE_MS).map(({ id }) => id);
+    const claims = await readWorkflow(place, async ({ db, now }) => {
+      const own = selectClaims(db)
+        .select(["agents.id", "last_seen_at", "phases.worktree"])
+        .where("agent_id", "in", agents);
+      return (await own.distinct().execute()).map((claim) => ({
+        ...claim,
+        age: Date.parse(now) - Date.parse(claim.last_seen_at),
+      }));
+    });
+    const due = claims.filter(({ age }) => age >= RENEWAL_PAUSE_MS).map(({ id }) => id);
     if (renews && due.length > 0) await withLedger(place, (ledger) => renewLeases(ledger, due));
     const [worktree, another] = new Set(claims.map((claim) => claim.worktree));
     if (!findsWorktree || !worktree || another) return {};

@@ -1,21 +1,25 @@
 import { type Context, cloneId, WorkloreError } from "@worklore/kernel";
 import { HELD } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
+import { selectClaims } from "../store/queries.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import type { WorkflowState } from "../store/workflow-state.js";
 import { actAs, renewLeases } from "./leases.js";
 import { callerOf, knownAgents } from "./presence.js";
 
 export interface ClaimInput {
-  agent_id?: string | undefined;
+  agent_id?: string;
   /** A phase's id, or its ticket's. */
-  phase_id?: string | undefined;
+  phase_id?: string;
 }
 
-export interface Claim {
-  agent: AgentRow;
+export interface TicketPhase {
   ticket: Ticket;
   phase: PhaseRow;
+}
+
+export interface Claim extends TicketPhase {
+  agent: AgentRow;
 }
 
 export interface ClaimRef {
@@ -43,12 +47,8 @@ export async function candidateClaims(
   const caller = callerOf(context);
   const ids = knownAgents(input, caller);
   if (ids.length === 0 && caller.isClient) return { held: [], lost: [] };
-  let held = db
-    .selectFrom("phases")
-    .innerJoin("agents", "agents.id", "phases.agent_id")
-    .select(["agents.id as agent_id", "phases.id as phase_id", "phases.ticket_id"])
-    .where("phases.status", "in", HELD);
-  let lost = db.selectFrom("agents").select(["id", "lost_phase_id"]).where("lost_phase_id", ">", "");
+  let held = selectClaims(db).select(["agents.id as agent_id", "phases.id as phase_id", "phases.ticket_id"]);
+  let lost = db.selectFrom("agents").select(["id as agent_id", "lost_phase_id"]).where("lost_phase_id", ">", "");
   if (input.phase_id !== undefined) held = held.where("phases.ticket_id", "=", ticketIdOf(input.phase_id));
   if (ids.length > 0) {
     held = held.where("phases.agent_id", "in", ids);
@@ -70,16 +70,11 @@ export async function candidateClaims(
   }
   const isMeant = ({ phase_id, ticket_id }: ClaimRef): boolean =>
     [undefined, phase_id, ticket_id].includes(input.phase_id);
-  return {
-    held: (await held.execute()).filter(isMeant),
-    lost: (await lost.execute())
-      .map(({ id, lost_phase_id }) => ({
-        agent_id: id,
-        phase_id: String(lost_phase_id),
-        ticket_id: ticketIdOf(String(lost_phase_id)),
-      }))
-      .filter(isMeant),
-  };
+  const lostClaims = (await lost.execute()).map(({ agent_id, lost_phase_id }) => {
+    const phase_id = String(lost_phase_id);
+    return { agent_id, phase_id, ticket_id: ticketIdOf(phase_id) };
+  });
+  return { held: (await held.execute()).filter(isMeant), lost: lostClaims.filter(isMeant) };
 }
 
 /** The one claim that the call is about. It renews the lease, and makes the holder the actor. It never guesses. */
@@ -105,7 +100,7 @@ export function sameClaim(ledger: Ledger, { agent, phase }: Claim, context: Cont
 }
 
 /** A phase by its id, with its ticket. */
-export async function findPhase(ledger: Ledger, id: string): Promise<{ ticket: Ticket; phase: PhaseRow }> {
+export async function findPhase(ledger: Ledger, id: string): Promise<TicketPhase> {
   const ticket = await ledger.ticket(ticketIdOf(id));
   const phase = ticket.phases.find((each) => each.id.toLowerCase() === id.toLowerCase());
   if (phase) return { ticket, phase };

@@ -4,12 +4,12 @@ import { randomToken } from "../model/ids.js";
 import { HELD } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow } from "../store/tables.js";
-import { leaseFrom, renewLeases } from "./leases.js";
-import { callerOf, knownAgents, namedAgent } from "./presence.js";
+import { leaseFrom } from "./leases.js";
+import { callerOf, namedAgent } from "./presence.js";
 
 export interface AgentInput {
-  agent_id?: string | undefined;
-  agent_type?: string | undefined;
+  agent_id?: string;
+  agent_type?: string;
 }
 
 /** The agent that each caller last registered or claimed as. */
@@ -63,30 +63,21 @@ export async function enlist(
   const caller = callerOf(context);
   const minutes = leaseMinutes ?? (isNew ? (await readSettings(context, "agents")).stale_timeout_minutes : undefined);
   const lease_seconds = minutes === undefined ? agent.lease_seconds : Math.ceil(minutes * 60);
-  const state = {
-    agent_type: agent.agent_type,
+  Object.assign(agent, {
     worktree: (await context.session.project()).root,
     clone_id: cloneId(context.project),
     connected: Number(caller.isClient),
     lease_seconds,
     ...leaseFrom(ledger.now, lease_seconds),
-    lost_phase_id: agent.lost_phase_id,
-  };
-  Object.assign(agent, state);
+  });
   ledger.actor = agent.id;
   if (isNew) {
     await ledger.db.insertInto("agents").values(agent).execute();
     ledger.record("agent_registered", { details: { agent_type: agent.agent_type } });
   } else {
-    await ledger.db.updateTable("agents").set(state).where("id", "=", agent.id).execute();
+    const { id, ...state } = agent;
+    await ledger.db.updateTable("agents").set(state).where("id", "=", id).execute();
   }
   latest.set(caller, agent.id);
   return agent;
-}
-
-/** For a change that needs no claim: renews the caller's leases, and records in its name if that is known. */
-export async function attribute(ledger: Ledger, input: AgentInput, context: Context): Promise<void> {
-  const ids = knownAgents(input, callerOf(context));
-  await renewLeases(ledger, ids);
-  ledger.actor = namedAgent(input) ?? (ids.length === 1 ? (ids[0] as string) : null);
 }

@@ -1,7 +1,8 @@
 import type { Caller } from "@worklore/kernel";
 import { HELD } from "../model/statuses.js";
+import { move } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
-import type { AgentRow, PhaseRow } from "../store/tables.js";
+import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import { type Place, withLedger } from "../store/transactions.js";
 
 const RENEWALS_PER_LEASE = 3;
@@ -19,12 +20,8 @@ export async function renewLeases({ db, now }: Ledger, ids: readonly string[]): 
   if (ids.length === 0) return [];
   const agents = await db.selectFrom("agents").selectAll().where("id", "in", ids).execute();
   for (const seconds of new Set(agents.map((agent) => agent.lease_seconds))) {
-    await db
-      .updateTable("agents")
-      .set(leaseFrom(now, seconds))
-      .where("id", "in", ids)
-      .where("lease_seconds", "=", seconds)
-      .execute();
+    const alike = db.updateTable("agents").where("id", "in", ids).where("lease_seconds", "=", seconds);
+    await alike.set(leaseFrom(now, seconds)).execute();
   }
   return agents.map((agent) => ({ ...agent, ...leaseFrom(now, agent.lease_seconds) }));
 }
@@ -33,6 +30,11 @@ export async function renewLeases({ db, now }: Ledger, ids: readonly string[]): 
 export async function markLost({ db, actor }: Ledger, phase: PhaseRow): Promise<void> {
   if (!HELD.includes(phase.status) || phase.agent_id === actor) return;
   await db.updateTable("agents").set({ lost_phase_id: phase.id }).where("id", "=", phase.agent_id).execute();
+}
+
+export async function endExpiredClaim(ledger: Ledger, ticket: Ticket, phase: PhaseRow): Promise<void> {
+  await markLost(ledger, phase);
+  move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
 }
 
 /** From now on the caller's calls are this agent's, and a server renews the lease for as long as it is connected. */

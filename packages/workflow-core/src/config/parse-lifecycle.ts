@@ -1,4 +1,4 @@
-import { WorkloreError } from "@worklore/kernel";
+import { invalidConfig } from "@worklore/kernel";
 import * as z from "zod";
 import { describeCycle, findCycle } from "../model/cycles.js";
 import { DEFAULT_PHASE, type Lifecycle, MAX_PHASES, type PhaseDefinition } from "../model/plan-phases.js";
@@ -22,13 +22,18 @@ const phaseSchema = z.strictObject({
     .refine((condition) => Object.keys(condition).length > 1, "needs value, contains or has_multiple")
     .nullish(),
 });
+const memberSchema = z.union([name, phaseSchema]);
 const groupSchema = z.object({
   after: name.nullish(),
   before: name.nullish(),
-  phases: z
-    .array(z.union([name, phaseSchema]))
-    .min(1)
-    .max(MAX_PHASES),
+  phases: z.array(memberSchema).min(1).max(MAX_PHASES),
+});
+const fieldSchema = z.object({
+  field: name,
+  type: z.enum(["string", "boolean", "integer", "list", "enum"]).default("string"),
+  values: z.array(scalar.transform(String)).optional(),
+  default: z.union([scalar, z.array(z.string())]).nullish(),
+  markdown_key: name.optional(),
 });
 const fileSchema = z.object({
   phases: z.array(phaseSchema).max(MAX_PHASES).nullish(),
@@ -38,17 +43,7 @@ const fileSchema = z.object({
       z.array(groupSchema).max(MAX_PHASES),
     )
     .default([]),
-  ticket_metadata: z
-    .array(
-      z.object({
-        field: name,
-        type: z.enum(["string", "boolean", "integer", "list", "enum"]).default("string"),
-        values: z.array(scalar.transform(String)).optional(),
-        default: z.union([scalar, z.array(z.string())]).nullish(),
-        markdown_key: name.optional(),
-      }),
-    )
-    .nullish(),
+  ticket_metadata: z.array(fieldSchema).nullish(),
 });
 
 type Phase = z.output<typeof phaseSchema>;
@@ -60,7 +55,7 @@ export function parseLifecycle(
   warn: (text: string) => void,
 ): Lifecycle {
   const refuse = (problem: string): never => {
-    throw new WorkloreError("invalid_config", `${file}: ${problem}`, "Correct the file and try again.");
+    throw invalidConfig(problem, file);
   };
   const parsed = fileSchema.safeParse(content, { jitless: true });
   if (!parsed.success) {

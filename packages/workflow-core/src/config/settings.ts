@@ -1,9 +1,13 @@
-import { CONFIG_FILE, readConfigSection, readYamlFile, WorkloreError } from "@worklore/kernel";
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { CONFIG_FILE, invalidConfig, readConfigSection, readYamlFile } from "@worklore/kernel";
 import * as z from "zod";
+import { DEFAULT_PHASE, type Lifecycle } from "../model/plan-phases.js";
 import { STANDARD_PRIORITIES } from "../model/priority.js";
 import type { Place } from "../store/transactions.js";
-import { cachedByFile } from "./cached-file.js";
 
+const PHASES_FILE = ".workflow/phases.yaml";
+const OWNER_AND_NAME = /^[\w.-]+\/[\w.-]+$/;
 const MINUTES_IN_A_WEEK = 7 * 24 * 60;
 
 // Functions, so that a command builds only the schema that it reads.
@@ -16,13 +20,7 @@ const SECTIONS = {
       pattern: z.string().default("*.md"),
       id_regex: z.string().max(200).optional(),
     }),
-  github: () =>
-    z.object({
-      repository: z
-        .string()
-        .regex(/^[\w.-]+\/[\w.-]+$/)
-        .optional(),
-    }),
+  github: () => z.object({ repository: z.string().regex(OWNER_AND_NAME).optional() }),
 };
 
 export const SECTION_KEYS = Object.keys(SECTIONS) as (keyof typeof SECTIONS)[];
@@ -41,7 +39,33 @@ export function readPriorities(place: Place): Promise<string[]> {
     if (priority_order == null) return STANDARD_PRIORITIES;
     const parsed = z.array(z.coerce.string().toLowerCase()).min(1).max(99).safeParse(priority_order);
     if (parsed.success) return parsed.data;
-    const cause = `${CONFIG_FILE}: priority_order must list 1 to 99 names.`;
-    throw new WorkloreError("invalid_config", cause, "Correct the file and try again.");
+    throw invalidConfig("priority_order must list 1 to 99 names.");
   });
+}
+
+export function readLifecycle(place: Place): Promise<Lifecycle> {
+  return cachedByFile(place, PHASES_FILE, "lifecycle", async () => {
+    const content = await readYamlFile(place.project, PHASES_FILE);
+    if (Object.keys(content).length === 0) return { phases: [DEFAULT_PHASE], fields: [] };
+    const { parseLifecycle } = await import("./parse-lifecycle.js");
+    return parseLifecycle(content, PHASES_FILE, (message) => place.session.warn(message));
+  });
+}
+
+/** What `read` makes of a project's file, kept until the file changes. Parsing YAML takes longer than a claim. */
+async function cachedByFile<Value>(
+  { project, session }: Place,
+  path: string,
+  part: string,
+  read: () => Promise<Value>,
+): Promise<Value> {
+  const file = join(project.root, path);
+  const stats = statSync(file, { throwIfNoEntry: false });
+  const stamp = `${stats?.ino} ${stats?.size} ${stats?.ctimeMs}`;
+  const slot = await session.resource<{ kept?: { stamp: string; value: Value }; close(): void }>(
+    `parsed ${file} ${part}`,
+    () => ({ close() {} }),
+  );
+  if (slot.kept?.stamp !== stamp) slot.kept = { stamp, value: await read() };
+  return slot.kept.value;
 }

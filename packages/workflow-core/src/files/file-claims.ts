@@ -1,20 +1,17 @@
 import { type Context, expandBraces, type Project, projectPath, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
-import { type ClaimInput, callersClaim, candidateClaims } from "../agents/callers-claim.js";
+import { type ClaimInput, type ClaimRef, callersClaim, candidateClaims } from "../agents/callers-claim.js";
 import { readSettings } from "../config/settings.js";
-import { HELD } from "../model/statuses.js";
+import { selectClaims } from "../store/queries.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
 import type { WorkflowState } from "../store/workflow-state.js";
 import { overlap } from "./patterns.js";
 
-export interface FileConflict {
+export interface FileConflict extends ClaimRef {
   /** What was asked about. */
   file: string;
   /** What the other agent has declared. */
   declared: string;
-  agent_id: string;
-  ticket_id: string;
-  phase_id: string;
 }
 
 export interface ConflictReport {
@@ -23,8 +20,10 @@ export interface ConflictReport {
   conflicts: FileConflict[];
 }
 
+const CONFLICTS_SHOWN = 20;
+
 export function declareFiles(
-  input: ClaimInput & { files: string[]; replace?: boolean | undefined },
+  input: ClaimInput & { files: string[]; replace?: boolean },
   context: Context,
 ): Promise<ConflictReport> {
   return withLedger(context, async (ledger) => {
@@ -41,7 +40,7 @@ export function declareFiles(
 }
 
 export async function checkConflicts(
-  input: ClaimInput & { files?: string[] | undefined },
+  input: ClaimInput & { files?: string[] },
   context: Context,
 ): Promise<ConflictReport> {
   const { mode } = await readSettings(context, "file_conflicts");
@@ -81,26 +80,14 @@ export async function findConflicts(
 
 export function refuseConflicts(conflicts: FileConflict[]): void {
   if (conflicts.length === 0) return;
-  const listed = conflicts
-    .slice(0, 20)
-    .map((each) => `${each.file} (${each.agent_id}, ${each.phase_id})`)
-    .join(", ");
-  throw new WorkloreError(
-    "file_conflict",
-    `Other agents have declared: ${listed}.`,
-    "Wait for them, or work on other files.",
-  );
+  const listed = conflicts.slice(0, CONFLICTS_SHOWN).map((each) => `${each.file} (${each.agent_id}, ${each.phase_id})`);
+  const cause = `Other agents have declared: ${listed.join(", ")}.`;
+  throw new WorkloreError("file_conflict", cause, "Wait for them, or work on other files.");
 }
 
-async function liveDeclarations({
-  db,
-  now,
-}: WorkflowState): Promise<(Omit<FileConflict, "file" | "declared"> & { files: string[] })[]> {
-  const rows = await db
-    .selectFrom("phases")
-    .innerJoin("agents", "agents.id", "phases.agent_id")
+async function liveDeclarations({ db, now }: WorkflowState): Promise<(ClaimRef & { files: string[] })[]> {
+  const rows = await selectClaims(db)
     .select(["agents.id as agent_id", "ticket_id", "phases.id as phase_id", "files"])
-    .where("status", "in", HELD)
     .where("files", "is not", null)
     .where("expires_at", ">", now)
     .orderBy("rank")

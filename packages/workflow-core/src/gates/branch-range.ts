@@ -1,11 +1,10 @@
 import { readReflog } from "@worklore/kernel";
 import type { Checkout } from "../git/checkout.js";
-import { trunkRefs } from "../git/setup-branch.js";
 
 /** The refs that may be the default branch, here and on the remote. */
 async function defaultRefs(checkout: Checkout): Promise<string[]> {
   const remote = await checkout.remoteOf(undefined);
-  const local = await trunkRefs(remote, checkout);
+  const local = await checkout.trunkRefs(remote);
   const pushed = remote ? local.map((ref) => ref.replace(/^refs\/heads\//, `refs/remotes/${remote}/`)) : [];
   return listRefs([...local, ...pushed], checkout);
 }

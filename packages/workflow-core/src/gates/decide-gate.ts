@@ -1,22 +1,21 @@
 import { type Context, gitAnswer, WorkloreError } from "@worklore/kernel";
-import { type Claim, findPhase } from "../agents/callers-claim.js";
+import { findPhase, type TicketPhase } from "../agents/callers-claim.js";
+import { isPerson } from "../agents/identify.js";
 import { closeGate } from "../model/gates.js";
-import { ancestors, reviewedPhases } from "../model/phase-order.js";
-import { redo } from "../model/redo.js";
+import { ancestors, isAgentWork, reviewedPhases } from "../model/phase-order.js";
 import type { Verdict } from "../model/statuses.js";
-import { move } from "../model/transitions.js";
+import { move, redo } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
 import { changePhase, type PhaseOutcome } from "../work/phase-operations.js";
 import { type GateContent, readContent, revisionOf } from "./gate-content.js";
 import { findGate, keepContent, readGate, type StoredGate } from "./kept-content.js";
-import { isPerson } from "./person.js";
 
 export interface GateDecision {
   gate_id: string;
-  notes?: string | undefined;
-  by?: string | undefined;
-  revision?: string | undefined;
+  notes?: string;
+  by?: string;
+  revision?: string;
 }
 
 export function approveGate(input: GateDecision, context: Context): Promise<PhaseOutcome> {
@@ -34,7 +33,7 @@ export function rejectGate(input: GateDecision, context: Context): Promise<Phase
 }
 
 export function requestGateRevisions(
-  input: GateDecision & { notes: string; phase?: string | undefined },
+  input: GateDecision & { notes: string; phase?: string },
   context: Context,
 ): Promise<PhaseOutcome> {
   return decide("changes_requested", input, context, (ledger, { ticket, phase }) => {
@@ -47,9 +46,7 @@ export function requestGateRevisions(
 }
 
 function namedWork(ticket: Ticket, gate: PhaseRow, wanted: string): PhaseRow {
-  const choices = [gate, ...ancestors(ticket, gate)].filter(
-    ({ agent_type, skipped_by }) => agent_type !== null && skipped_by !== "condition",
-  );
+  const choices = [gate, ...ancestors(ticket, gate)].filter(isAgentWork);
   const named = choices.find(({ id, name }) => [id, name].some((each) => each.toLowerCase() === wanted.toLowerCase()));
   if (named) return named;
   const names = choices.map(({ name }) => name).join(", ");
@@ -61,7 +58,7 @@ async function decide(
   verdict: Verdict,
   input: GateDecision,
   context: Context,
-  follow: (ledger: Ledger, target: Pick<Claim, "ticket" | "phase">, gate: GateRow) => void,
+  follow: (ledger: Ledger, target: TicketPhase, gate: GateRow) => void,
 ): Promise<PhaseOutcome> {
   if (!isPerson({}, context)) {
     const cause = "A gate is for a person to decide, and this call is an agent's.";

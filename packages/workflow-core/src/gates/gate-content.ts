@@ -27,7 +27,7 @@ const REVISION_LENGTH = 16;
 /** The ticket's work as it is now. Merging or deleting a branch does not change it: `kept` stands in for what is gone. */
 export async function readContent(
   { ticket, trail, kept }: { ticket: Ticket; trail: Trail; kept: GateContent | undefined },
-  context: Pick<Context, "project" | "signal">,
+  context: Pick<Context, "project"> & { signal?: AbortSignal },
 ): Promise<GateContent> {
   const { root } = context.project;
   const checkout = new Checkout(root, context);
@@ -63,10 +63,8 @@ export async function hasBranchMoved({ ranges }: GateContent, checkout: Checkout
 
 export function revisionOf(files: FileChange[]): string {
   const states = new Set(files.map(({ old_path, path, version }) => JSON.stringify([path, old_path, version])));
-  return createHash("sha256")
-    .update([...states].sort().join())
-    .digest("hex")
-    .slice(0, REVISION_LENGTH);
+  const hash = createHash("sha256").update([...states].sort().join());
+  return hash.digest("hex").slice(0, REVISION_LENGTH);
 }
 
 /** The shortest patches are served first, so that generated files do not crowd out the others. */

@@ -1,7 +1,7 @@
 import type { Context, Page, PageInput } from "@worklore/kernel";
 import { type ClaimInput, callersClaim } from "../agents/callers-claim.js";
 import type { GateStatus } from "../model/statuses.js";
-import { selectPage } from "../store/select-page.js";
+import { selectPage } from "../store/queries.js";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
 import { type GateView, viewGate } from "../tickets/ticket-view.js";
@@ -9,7 +9,7 @@ import { askForReview, type PhaseResult } from "../work/phase-operations.js";
 
 export interface ReviewRequest extends ClaimInput, Omit<PhaseResult, "summary"> {
   question: string;
-  resume?: boolean | undefined;
+  resume?: boolean;
 }
 
 export function requestHumanReview(input: ReviewRequest, context: Context): Promise<GateView> {
@@ -21,13 +21,13 @@ export function requestHumanReview(input: ReviewRequest, context: Context): Prom
 }
 
 export function listGates(
-  input: PageInput & { status: GateStatus | "all"; ticket_id?: string | undefined },
+  input: PageInput & { status: GateStatus | "all"; ticket_id?: string },
   context: Context,
 ): Promise<Page<GateView & { title: string }>> {
   return readWorkflow(context, async ({ db }) => {
     let query = db
       .selectFrom("gates")
-      .innerJoin("tickets", "tickets.id", "gates.ticket_id")
+      .innerJoin("tickets", "tickets.id", "ticket_id")
       .selectAll("gates")
       .select("title");
     if (input.status !== "all") query = query.where("gates.status", "=", input.status);

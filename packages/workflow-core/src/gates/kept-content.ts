@@ -1,7 +1,7 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import type { Ledger } from "../store/ledger.js";
 import type { GateRow, Ticket } from "../store/tables.js";
-import { type Db, loadTickets } from "../store/ticket-rows.js";
+import { type Db, loadTicket } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
 import type { GateContent } from "./gate-content.js";
 import { readTrail, type Trail } from "./work-under-review.js";
@@ -20,7 +20,7 @@ type Run = [mark: string, text: string];
 export function readGate(id: string, place: Pick<Context, "project" | "session">): Promise<StoredGate> {
   return readWorkflow(place, async ({ db }) => {
     const gate = await findGate(db, id);
-    const [ticket] = (await loadTickets(db, [gate.ticket_id])) as [Ticket];
+    const ticket = await loadTicket(db, gate.ticket_id);
     const contents = db.selectFrom("gate_contents").select("content").where("ticket_id", "=", gate.ticket_id);
     const stored = await contents.where("gate_id", "=", id).executeTakeFirst();
     const kept = stored && JSON.parse(stored.content, (key, value) => (key === "patch" ? joinRuns(value) : value));

@@ -15,10 +15,9 @@ const MAKES_COMMIT = /^(commit|cherry-pick|revert)|^[^:]*\((pick|reword|squash|f
  * Should it fail, a gate with changes behind it can be approved only by naming their revision.
  */
 export async function noteWork({ handedIn, openedGates }: Ledger, place: Place): Promise<void> {
-  const signal = new AbortController().signal;
   try {
-    for (const phase of handedIn) await locateWork(phase, new Checkout(place.project.root, { signal }), place);
-    for (const gate of openedGates) await keepOpeningContent(gate, { ...place, signal });
+    for (const phase of handedIn) await locateWork(phase, new Checkout(place.project.root), place);
+    for (const gate of openedGates) await keepOpeningContent(gate, place);
   } catch (error) {
     place.session.warn(`The work behind a gate could not be read: ${(error as Error).message}`);
   }
@@ -54,8 +53,8 @@ async function commitsDuringClaim({ claimed_at, ticket_id }: PhaseRow, checkout:
   });
 }
 
-async function keepOpeningContent(gate: GateRow, place: Place & { signal: AbortSignal }): Promise<void> {
-  const content = await readContent(await readGate(gate.id, place), place);
+async function keepOpeningContent(gate: GateRow, place: Place): Promise<void> {
+  const content = await readContent(await readGate(gate.id, place), { project: place.project });
   await withLedger(place, async (ledger) => {
     if ((await findGate(ledger.db, gate.id)).status === "pending") await keepContent(ledger, gate, content);
   });

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { gitAnswer, gitText, listWorktrees, literalPath, resolveCommit } from "@worklore/kernel";
+import { gitText, listWorktrees, literalPath, resolveCommit } from "@worklore/kernel";
 import type { Checkout } from "../git/checkout.js";
+import { loggedDetails } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
 import type { Db } from "../store/ticket-rows.js";
 import { baseOf, headOf, topicBranchOf } from "./branch-range.js";
@@ -31,31 +32,25 @@ export interface Trail {
 }
 
 export async function readTrail(db: Db, { row, phases }: Ticket): Promise<Trail> {
-  const entries = await db
-    .selectFrom("audit")
-    .select(["action", "details"])
-    .where("ticket_id", "=", row.id)
-    .where("action", "in", ["committed", "work_located", "phase_completed", "phase_blocked"])
-    .orderBy("sequence")
-    .execute();
-  const logged = entries.map(({ action, details }) => ({ action, ...JSON.parse(details ?? "{}") }));
+  const actions = ["committed", "work_located", "phase_completed", "phase_blocked"];
+  const logged = await loggedDetails<{ branch?: string; commit?: string }>(db, row.id, actions);
   const located = logged.filter(({ action }) => action === "work_located").map(({ branch }) => branch);
   const stated = phases.map((phase) => phase.commit_sha);
+  const named = (names: (string | null | undefined)[]): string[] => [...new Set(names.flatMap((name) => name || []))];
   return {
-    branches: [...new Set([row.branch, ...located].filter(Boolean))],
-    commits: [...new Set([...logged.map(({ commit }) => commit), ...stated].filter(Boolean))],
+    branches: named([row.branch, ...located]),
+    commits: named([...logged.map(({ commit }) => commit), ...stated]),
   };
 }
 
 /** Each branch from its base, then the commits that are on none of them. `missing` names what this clone lacks. */
 export async function findRanges(trail: Trail, checkout: Checkout): Promise<{ ranges: Range[]; missing: string[] }> {
-  const git = { cwd: checkout.root };
   const ranges: Range[] = [];
   const missing: string[] = [];
   const covered = new Set<string>();
   const add = async (range: Range): Promise<void> => {
     ranges.push(range);
-    const commits = await gitText(["rev-list", range.head, "--not", range.base], git);
+    const commits = await gitText(["rev-list", range.head, "--not", range.base], checkout.options);
     for (const commit of commits.split("\n")) covered.add(commit);
   };
   const addBranch = async (branch: string): Promise<unknown> => {
@@ -67,7 +62,7 @@ export async function findRanges(trail: Trail, checkout: Checkout): Promise<{ ra
 
   for (const branch of trail.branches) await addBranch(branch);
   for (const name of trail.commits) {
-    const head = await resolveCommit(name, git);
+    const head = await checkout.commitOf(name);
     if (!head) missing.push(name);
     if (!head || covered.has(head)) continue;
     const branch = await topicBranchOf(head, checkout);
@@ -76,7 +71,7 @@ export async function findRanges(trail: Trail, checkout: Checkout): Promise<{ ra
     // A commit on a detached HEAD comes with all those before it that the default branch lacks.
     const shared = await baseOf(head, null, checkout);
     const base = shared && shared !== head ? shared : await commitOrEmptyTree(`${head}^`, checkout.root);
-    const part = `Commit ${await gitAnswer(["log", "-1", "--abbrev=8", "--format=%h %s", head], git)}`;
+    const part = `Commit ${await checkout.ask("log", "-1", "--abbrev=8", "--format=%h %s", head)}`;
     await add({ part, branch: null, base, head });
   }
   return { ranges, missing };

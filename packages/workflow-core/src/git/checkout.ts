@@ -15,6 +15,7 @@ const SILENCE_LIMIT_MS = 10 * 60_000;
 const LOCK_RETRIES = 20;
 const LOCK_PAUSE_MS = 100;
 const LONGEST_MESSAGE = 4_000;
+const USUAL_TRUNKS = ["main", "master", "trunk"];
 const LOCK_HELD = /\.lock': File exists|could not lock config file/;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/@]+@/g;
 
@@ -61,16 +62,13 @@ export class Checkout {
 
   /** The settings that start with one of the prefixes. git spells a key's first and last part in lower case. */
   async settings(...prefixes: string[]): Promise<Map<string, string>> {
-    const entries = (await this.list("config", "-z", "--list")).filter((entry) =>
-      prefixes.some((prefix) => entry.startsWith(prefix)),
-    );
-    return new Map(
-      entries.map((entry) => {
-        // A key with no value is a flag that is set.
-        const [key = "", value = "true"] = entry.split("\n");
-        return [key, value];
-      }),
-    );
+    const settings = new Map<string, string>();
+    for (const entry of await this.list("config", "-z", "--list")) {
+      // A key with no value is a flag that is set.
+      const [key = "", value = "true"] = entry.split("\n");
+      if (prefixes.some((prefix) => key.startsWith(prefix))) settings.set(key, value);
+    }
+    return settings;
   }
 
   /** Where `git push` would send the branch: a remote's name, unless the settings give a URL or another word. */
@@ -81,6 +79,18 @@ export class Checkout {
     if (named) return named;
     const remotes = await this.lines("remote");
     return remotes.length === 1 ? remotes[0] : remotes.find((remote) => remote === "origin");
+  }
+
+  /** The refs that may be the default branch, likeliest first. */
+  async trunkRefs(remote: string | undefined): Promise<string[]> {
+    const remoteHead = remote && (await this.ask("for-each-ref", "--format=%(symref)", `refs/remotes/${remote}/HEAD`));
+    const names = [
+      remoteHead?.slice(`refs/remotes/${remote}/`.length),
+      await this.ask("config", "--get", "init.defaultBranch"),
+      ...USUAL_TRUNKS,
+    ];
+    const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
+    return [first, remoteHead, ...others].flatMap((ref) => ref || []);
   }
 
   /** Runs a plumbing command that changes the index, a ref or the config. */

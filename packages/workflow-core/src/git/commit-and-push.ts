@@ -22,7 +22,7 @@ export interface CommitInput extends ClaimInput {
   files: string[];
   message: string;
   push: boolean;
-  worktree?: string | undefined;
+  worktree?: string;
 }
 
 export interface CommitOutcome extends PushOutcome, Partial<HookEffects>, Partial<Reindexing> {
@@ -87,7 +87,7 @@ async function recordOrUndo(
       ledger.record("committed", { ticket, phase, details: { commit, branch, files } });
     });
   } catch (error) {
-    await moveBranch(new Checkout(project.root, {}), branch, commit, parent);
+    await moveBranch(new Checkout(project.root), branch, commit, parent);
     if (!(error instanceof WorkloreError)) throw error;
     throw new WorkloreError(error.code, `${error.message} Nothing was committed.`, error.nextStep);
   }
@@ -118,9 +118,6 @@ async function branchToCommitOn(project: Project, checkout: Checkout, { ticket }
     branch === undefined
       ? `${checkout.root} is on no branch.`
       : `${checkout.root} is on ${branch}, and ${ticket.row.id} is on ${ticket.row.branch}.`;
-  throw new WorkloreError(
-    "wrong_branch",
-    cause,
-    "Check out a branch, the ticket's if it has one, or call setup_branch.",
-  );
+  const nextStep = "Check out a branch, the ticket's if it has one, or call setup_branch.";
+  throw new WorkloreError("wrong_branch", cause, nextStep);
 }

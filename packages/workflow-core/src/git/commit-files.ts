@@ -25,6 +25,7 @@ export interface CommitRequest extends Changes {
 }
 
 const MAX_ATTEMPTS = 5;
+const NAMES_ONLY = ["-r", "-z", "--name-only", "--no-commit-id", "--ignore-submodules=none"];
 const BRANCH_MOVED = /cannot lock ref 'HEAD': (?:is at|reference already exists)/;
 const COMMIT_SUMMARY = /^\[.*? ([\da-f]{4,64})\] /m;
 
@@ -66,7 +67,7 @@ async function commitOnce(
   // HEAD may have moved on already, so the commit is the one that git names.
   const made = COMMIT_SUMMARY.exec(summary)?.[1] ?? "HEAD";
   // It takes no signal, since a cancelled call must not leave the commit unchecked.
-  return keepOnlyNamed(new Checkout(checkout.root, {}), made, intended, request);
+  return keepOnlyNamed(new Checkout(checkout.root), made, intended, request);
 }
 
 /** Takes out of a new commit whatever a hook has added to the `intended` tree. */
@@ -104,17 +105,7 @@ async function stage(checkout: Checkout, { updated, removed }: Changes): Promise
 }
 
 function filesBetween(checkout: Checkout, from: string, to: string): Promise<string[]> {
-  return checkout.list(
-    "diff-tree",
-    "-r",
-    "-z",
-    "--name-only",
-    "--no-commit-id",
-    "--ignore-submodules=none",
-    from,
-    to,
-    "--",
-  );
+  return checkout.list("diff-tree", ...NAMES_ONLY, from, to, "--");
 }
 
 /** A commit like the given one, with its changes to these files alone. No hook runs. */
@@ -152,10 +143,7 @@ export async function moveBranch(
   const move = to ? [ref, to, from] : ["-d", ref, from];
   await checkout.change("update-ref", "-m", "commit: corrected by commit_and_push", ...move).catch((error: Error) => {
     const cause = `${from} should not be on ${branch} as it is, and could not be taken off: ${error.message}`;
-    throw new WorkloreError(
-      "git_failed",
-      cause,
-      "It was not pushed. Look at it with `git show`, and revert what does not belong.",
-    );
+    const nextStep = "It was not pushed. Look at it with `git show`, and revert what does not belong.";
+    throw new WorkloreError("git_failed", cause, nextStep);
   });
 }

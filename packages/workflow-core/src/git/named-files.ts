@@ -57,19 +57,13 @@ async function refuseUnlessRemovedEarlier(
 ): Promise<void> {
   const stats = statsOf(join(checkout.root, file));
   if (stats?.isDirectory() || known.some((path) => path.startsWith(`${file}/`))) {
-    throw refusal(
-      "not_a_file",
-      `${file || "."} is a folder, which may hold another agent's changes.`,
-      "Name each file.",
-    );
+    const cause = `${file || "."} is a folder, which may hold another agent's changes.`;
+    throw refusal("not_a_file", cause, "Name each file.");
   }
   const removedBy = await checkout.ask("rev-list", "-1", "--all", "--", literalPath(file));
   if (removedBy && (!stats || removedBy === lastCommit)) return;
-  throw refusal(
-    "file_not_found",
-    `${file} does not exist in ${checkout.root}, or git ignores it.`,
-    "Correct the list.",
-  );
+  const cause = `${file} does not exist in ${checkout.root}, or git ignores it.`;
+  throw refusal("file_not_found", cause, "Correct the list.");
 }
 
 function statsOf(path: string): ReturnType<typeof lstatSync> {

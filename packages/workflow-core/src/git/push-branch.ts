@@ -1,8 +1,8 @@
 import { type Context, clip, count } from "@worklore/kernel";
+import { loggedDetails } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
 import { readWorkflow } from "../store/transactions.js";
 import type { Checkout } from "./checkout.js";
-import { trunkRefs } from "./setup-branch.js";
 
 export interface PushOutcome {
   pushed: boolean;
@@ -43,7 +43,7 @@ export async function pushBranch(
     const [tip, settings, trunks] = await Promise.all([
       checkout.commitOf(ref).then(String),
       checkout.settings("branch.", "remote.", "push."),
-      trunkRefs(remote, checkout),
+      checkout.trunkRefs(remote),
     ]);
     const push: Push = { checkout, ticket, branch, remote, tip, settings, trunks };
     const objection = (await doubtAboutDestination(push)) ?? (await doubtAboutCommits(push, context));
@@ -60,13 +60,8 @@ export async function pushBranch(
   }
 }
 
-async function doubtAboutDestination({
-  checkout,
-  branch,
-  remote,
-  settings,
-  trunks,
-}: Push): Promise<string | undefined> {
+async function doubtAboutDestination(push: Push): Promise<string | undefined> {
+  const { checkout, branch, remote, settings, trunks } = push;
   const ref = `refs/heads/${branch}`;
   // The setting is not shown, since a URL may hold a password.
   if (!settings.has(`remote.${remote}.url`))
@@ -117,17 +112,9 @@ async function doubtAboutCommits(push: Push, context: Context): Promise<string |
 /** The commits that the branch has gained since it became the ticket's, and that no other branch has. */
 async function madeOnTicketsBranch({ checkout, ticket, branch, tip }: Push, context: Context): Promise<Set<string>> {
   const setups = await readWorkflow(context, ({ db }) =>
-    db
-      .selectFrom("audit")
-      .select("details")
-      .where("ticket_id", "=", ticket.row.id)
-      .where("action", "=", "branch_set_up")
-      .orderBy("sequence")
-      .execute(),
+    loggedDetails<{ branch?: string; head?: string }>(db, ticket.row.id, ["branch_set_up"]),
   );
-  const first = setups
-    .map(({ details }): { branch?: string; head?: string } => JSON.parse(details ?? "{}"))
-    .find((setup) => setup.branch === branch);
+  const first = setups.find((setup) => setup.branch === branch);
   const start = first?.head && (await checkout.commitOf(first.head));
   const elsewhere = [`--exclude=${branch}`, "--branches", "--remotes", ...(start ? [start] : [])];
   return new Set(await checkout.lines("rev-list", tip, "--not", ...elsewhere, "--"));

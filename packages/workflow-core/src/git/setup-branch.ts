@@ -4,16 +4,16 @@ import { type Context, listWorktreeFolders, listWorktrees, WorkloreError } from 
 import { claimedProject } from "../agents/attend.js";
 import { type ClaimInput, callersClaim, sameClaim } from "../agents/callers-claim.js";
 import { keepingLease } from "../agents/leases.js";
-import { HELD } from "../model/statuses.js";
+import { selectClaims } from "../store/queries.js";
 import type { TicketRow } from "../store/tables.js";
 import { readWorkflow, withLedger } from "../store/transactions.js";
 import { Checkout } from "./checkout.js";
 
 export interface SetupBranchInput extends ClaimInput {
-  branch?: string | undefined;
-  base?: string | undefined;
-  new_worktree?: boolean | undefined;
-  worktree?: string | undefined;
+  branch?: string;
+  base?: string;
+  new_worktree?: boolean;
+  worktree?: string;
 }
 
 export interface BranchSetup {
@@ -25,7 +25,6 @@ export interface BranchSetup {
 }
 
 const LONGEST_SLUG = 40;
-const USUAL_TRUNKS = ["main", "master", "trunk"];
 
 export async function setupBranch(input: SetupBranchInput, context: Context): Promise<BranchSetup> {
   const claim = await withLedger(context, (ledger) => callersClaim(ledger, input, context));
@@ -78,12 +77,8 @@ export async function setupBranch(input: SetupBranchInput, context: Context): Pr
 }
 
 function branchNameOf({ id, title }: TicketRow): string {
-  const words =
-    title
-      .normalize("NFKD")
-      .toLowerCase()
-      .replace(/\p{M}/gu, "")
-      .match(/[a-z\d]+/g) ?? [];
+  const unaccented = title.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "");
+  const words = unaccented.match(/[a-z\d]+/g) ?? [];
   const slug = `-${words.join("-")}`.slice(0, LONGEST_SLUG + 1);
   return `${id.replace(/[^\w.-]+|\.{2,}/g, "-")}${slug}`.replace(/^[-.]+|[-.]+$/g, "");
 }
@@ -103,7 +98,7 @@ async function worktreeOn(branch: string, checkout: Checkout): Promise<string | 
 async function startOf(branch: string, base: string | undefined, checkout: Checkout): Promise<string | undefined> {
   if (base !== undefined) return checkout.requireCommit(base);
   const remote = await checkout.remoteOf(branch);
-  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await trunkRefs(remote, checkout))]) {
+  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await checkout.trunkRefs(remote))]) {
     const commit = ref && (await checkout.commitOf(ref));
     if (commit) return commit;
   }
@@ -129,29 +124,11 @@ async function freeFolder(branch: string, checkout: Checkout): Promise<string> {
 
 /** An expired claim counts too: its files may still lie there, and its holder may yet come back. */
 async function refuseOthersCheckout(root: string, agentId: string, context: Context): Promise<void> {
-  const other = await readWorkflow(context, ({ db }) =>
-    db
-      .selectFrom("phases")
-      .select(["id", "agent_id"])
-      .where("status", "in", HELD)
-      .where("worktree", "=", root)
-      .where("agent_id", "!=", agentId)
-      .executeTakeFirst(),
-  );
+  const other = await readWorkflow(context, ({ db }) => {
+    const here = selectClaims(db).select(["phases.id", "agent_id"]).where("phases.worktree", "=", root);
+    return here.where("agent_id", "!=", agentId).executeTakeFirst();
+  });
   if (!other) return;
   const cause = `${other.agent_id} is working on ${other.id} in ${root}, so its branch was not switched.`;
   throw new WorkloreError("checkout_in_use", cause, "Pass new_worktree to get a checkout of your own.");
-}
-
-/** The refs that may be the default branch, likeliest first. */
-export async function trunkRefs(remote: string | undefined, checkout: Checkout): Promise<string[]> {
-  const remoteHead =
-    remote && (await checkout.ask("for-each-ref", "--format=%(symref)", `refs/remotes/${remote}/HEAD`));
-  const names = [
-    remoteHead?.slice(`refs/remotes/${remote}/`.length),
-    await checkout.ask("config", "--get", "init.defaultBranch"),
-    ...USUAL_TRUNKS,
-  ];
-  const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
-  return [first, remoteHead, ...others].flatMap((ref) => ref || []);
 }

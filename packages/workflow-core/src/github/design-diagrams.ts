@@ -1,7 +1,7 @@
 import { deflateRawSync } from "node:zlib";
 import { type Context, gitBytes, WorkloreError } from "@worklore/kernel";
 import type { Checkout } from "../git/checkout.js";
-import { PAGE_SIZE, withGitHub } from "./github.js";
+import { COMMENTS, PAGE_SIZE, withGitHub } from "./github.js";
 import { codeBlock, codeSpan } from "./markdown.js";
 import { findSubject, pullNumber, type SubjectInput } from "./subject.js";
 
@@ -20,7 +20,7 @@ const PLANTUML_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrs
 
 /** Posts each diagram that a commit adds or changes, as it is in that commit, once. */
 export async function postDesignDiagrams(
-  input: SubjectInput & { commit?: string | undefined },
+  input: SubjectInput & { commit?: string },
   context: Context,
 ): Promise<PostedDiagrams> {
   const server = plantUmlServer();
@@ -34,10 +34,7 @@ export async function postDesignDiagrams(
 
   return withGitHub(checkout, context, async (github) => {
     const issue = { ...github.repository, issue_number: await pullNumber(github, subject, input) };
-    const comments = await github.api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", {
-      ...issue,
-      per_page: PAGE_SIZE,
-    });
+    const comments = await github.api.paginate(`GET ${COMMENTS}`, { ...issue, per_page: PAGE_SIZE });
     for (const { file, blob } of diagrams) {
       const marker = `<!-- worklore diagram ${blob} -->`;
       const source = new TextDecoder().decode(await gitBytes(["cat-file", "blob", blob], checkout.options));
@@ -47,7 +44,7 @@ export async function postDesignDiagrams(
       } else if (body.length > LONGEST_COMMENT) {
         result.skipped.push({ file, reason: "it is too long for a comment" });
       } else {
-        await github.api.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", { ...issue, body });
+        await github.api.request(`POST ${COMMENTS}`, { ...issue, body });
         result.posted.push(file);
       }
     }
@@ -72,10 +69,8 @@ function draw(file: string, source: string, server: string | undefined): string 
   if (!server) return codeBlock("plantuml", source);
   const packed = deflateRawSync(source);
   const whole = Buffer.concat([packed], Math.ceil(packed.length / 3) * 3);
-  const encoded = whole
-    .toString("base64url")
-    .replace(/./g, (digit) => PLANTUML_DIGITS[BASE64URL.indexOf(digit)] as string);
-  return `![diagram](<${server}/svg/${encoded}>)`;
+  const digits = [...whole.toString("base64url")].map((digit) => PLANTUML_DIGITS[BASE64URL.indexOf(digit)]);
+  return `![diagram](<${server}/svg/${digits.join("")}>)`;
 }
 
 function plantUmlServer(): string | undefined {

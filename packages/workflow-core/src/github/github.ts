@@ -15,6 +15,8 @@ export interface GitHub extends Repositories {
 /** The most items that GitHub puts on a page. */
 export const PAGE_SIZE = 100;
 
+export const COMMENTS = "/repos/{owner}/{repo}/issues/{issue_number}/comments";
+
 const PUBLIC_API = "https://api.github.com";
 const DEFAULT_TIMEOUT_MS = 30_000;
 const RETRIES = 2;

@@ -1,4 +1,5 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
+import type { GitHub } from "./github.js";
 
 /** An open pull request, with the state of the checks on its last commit. */
 export interface OpenPullRequest {
@@ -23,6 +24,8 @@ interface Listed {
   commits: { nodes: { commit: { statusCheckRollup: { state: keyof typeof CI_STATES } | null } }[] };
 }
 
+type Answer = { repository: { pullRequests: { nodes: Listed[] } } };
+
 const TIMEOUT_MS = 5_000;
 const MOST_LISTED = 15;
 const QUERY = `query($owner: String!, $repo: String!) {
@@ -44,16 +47,8 @@ export async function listOpenPullRequests(context: Context): Promise<OpenPullRe
   if (!(await checkout.ask("remote"))) return [];
   const { withGitHub } = await import("./github.js");
   try {
-    const { repository } = await withGitHub(
-      checkout,
-      context,
-      (github) =>
-        github.api.graphql<{ repository: { pullRequests: { nodes: Listed[] } } }>(
-          QUERY,
-          github.upstream ?? github.repository,
-        ),
-      TIMEOUT_MS,
-    );
+    const list = ({ api, upstream, repository }: GitHub): Promise<Answer> => api.graphql(QUERY, upstream ?? repository);
+    const { repository } = await withGitHub(checkout, context, list, TIMEOUT_MS);
     return repository.pullRequests.nodes.map(({ number, title, headRefName, commits }) => {
       const checks = commits.nodes[0]?.commit.statusCheckRollup;
       return { number, title, branch: headRefName, ci: checks ? CI_STATES[checks.state] : "none" };

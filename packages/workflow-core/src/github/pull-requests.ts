@@ -1,16 +1,16 @@
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
-import { attribute } from "../agents/enlist.js";
+import { attribute } from "../agents/identify.js";
 import { Checkout } from "../git/checkout.js";
 import { withLedger } from "../store/transactions.js";
-import { PAGE_SIZE, withGitHub } from "./github.js";
+import { COMMENTS, PAGE_SIZE, withGitHub } from "./github.js";
 import { codeSpan } from "./markdown.js";
 import { findSubject, openPullRequest, pullNumber, type SubjectInput } from "./subject.js";
 
 export interface PullRequestInput extends Omit<SubjectInput, "pr_number"> {
-  title?: string | undefined;
-  body?: string | undefined;
-  base?: string | undefined;
-  state?: "draft" | "ready" | undefined;
+  title?: string;
+  body?: string;
+  base?: string;
+  state?: "draft" | "ready";
 }
 
 export interface PullRequest {
@@ -34,7 +34,7 @@ export interface ReviewItem {
   state?: string;
   path?: string;
   line?: number | null;
-  in_reply_to?: number | undefined;
+  in_reply_to?: number;
   body: string;
   at: string;
 }
@@ -63,19 +63,16 @@ export async function createOrUpdatePr(input: PullRequestInput, context: Context
       });
       return { pr_number: data.number, url: data.html_url, created: true, draft: data.draft === true };
     }
-    const changes = { title, base, body: input.body === undefined ? undefined : body };
+    const changes = { pull_number: open.number, title, base, body: input.body === undefined ? undefined : body };
     const { data } = await api.request("PATCH /repos/{owner}/{repo}/pulls/{pull_number}", {
       ...repository,
-      pull_number: open.number,
       ...changes,
     });
     const draft = state === undefined ? open.draft === true : state === "draft";
     // The REST API cannot change whether a pull request is a draft.
     if (state && draft !== (open.draft === true)) {
-      await api.graphql(
-        `mutation($id: ID!) { ${DRAFT_MUTATIONS[state]}(input: {pullRequestId: $id}) { clientMutationId } }`,
-        { id: open.node_id },
-      );
+      const change = `${DRAFT_MUTATIONS[state]}(input: {pullRequestId: $id}) { clientMutationId }`;
+      await api.graphql(`mutation($id: ID!) { ${change} }`, { id: open.node_id });
     }
     return { pr_number: data.number, url: data.html_url, created: false, draft };
   });
@@ -95,7 +92,7 @@ export async function postPrComment(input: SubjectInput & { body: string }, cont
   return withGitHub(subject.checkout, context, async (github) => {
     const issue_number = await pullNumber(github, subject, input);
     const request = { ...github.repository, issue_number, body: input.body };
-    const { data } = await github.api.request("POST /repos/{owner}/{repo}/issues/{issue_number}/comments", request);
+    const { data } = await github.api.request(`POST ${COMMENTS}`, request);
     return { pr_number: issue_number, comment_id: Number(data.id), url: data.html_url };
   });
 }
@@ -126,7 +123,7 @@ export async function getPrReviews(
         ...commonFields(comment, comment.created_at),
       });
     }
-    for (const comment of await api.paginate("GET /repos/{owner}/{repo}/issues/{issue_number}/comments", issue)) {
+    for (const comment of await api.paginate(`GET ${COMMENTS}`, issue)) {
       items.push({ kind: "comment", ...commonFields(comment, comment.created_at) });
     }
     items.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
@@ -143,10 +140,8 @@ function commonFields(
 
 export function replyToReviewComment(input: { comment_id: number; body: string }, context: Context): Promise<Posted> {
   return withGitHub(new Checkout(context.project.root, context), context, async ({ api, repository }) => {
-    const { data: comment } = await api.request("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}", {
-      ...repository,
-      comment_id: input.comment_id,
-    });
+    const named = { ...repository, comment_id: input.comment_id };
+    const { data: comment } = await api.request("GET /repos/{owner}/{repo}/pulls/comments/{comment_id}", named);
     const pull_number = Number(comment.pull_request_url.split("/").at(-1));
     const { data } = await api.request("POST /repos/{owner}/{repo}/pulls/{pull_number}/comments/{comment_id}/replies", {
       ...repository,

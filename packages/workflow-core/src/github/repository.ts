@@ -30,12 +30,8 @@ export async function findRepositories(checkout: Checkout, host: string, context
     chosen ??
     pushedTo ??
     parseName(process.env.GITHUB_REPOSITORY || (await readSettings(context, "github")).repository);
-  if (repository)
-    return {
-      repository,
-      headOwner: (pushedTo ?? repository).owner,
-      upstream: chosen ? undefined : ofRemote("upstream"),
-    };
+  const upstream = chosen ? undefined : ofRemote("upstream");
+  if (repository) return { repository, headOwner: (pushedTo ?? repository).owner, upstream };
   const nextStep = "Set GH_REPO to owner/name, and GITHUB_API_URL for GitHub Enterprise Server.";
   throw new WorkloreError("no_github_repository", `The repository has no remote on ${host}.`, nextStep);
 }

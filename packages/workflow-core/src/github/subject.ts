@@ -7,9 +7,9 @@ import { meantTicket } from "../tickets/get-ticket-status.js";
 import type { GitHub } from "./github.js";
 
 export interface SubjectInput {
-  ticket_id?: string | undefined;
-  pr_number?: number | undefined;
-  worktree?: string | undefined;
+  ticket_id?: string;
+  pr_number?: number;
+  worktree?: string;
 }
 
 /** What a call about a pull request refers to. */

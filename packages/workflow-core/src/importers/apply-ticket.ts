@@ -4,6 +4,7 @@ import { replan } from "../model/replan.js";
 import { FINISHED, HELD } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
 import type { DependencyRow, Ticket, TicketRow } from "../store/tables.js";
+import { dependencyIds } from "../store/ticket-rows.js";
 import { changeStatus } from "../tickets/change-status.js";
 import { unlink } from "../tickets/dependencies.js";
 import { newTicket } from "../tickets/new-ticket.js";
@@ -28,16 +29,8 @@ export interface Incoming {
 
 export function recordOf({ origin, source, columns, links }: Incoming): ImportRecord {
   const { id, slug, state, milestones } = source;
-  const hashes = Object.entries(columns).map(([name, value]) => [name, hash(value)]);
-  return {
-    origin,
-    id,
-    slug,
-    columns: Object.fromEntries(hashes),
-    state,
-    milestones,
-    links: [...links.dependsOn.keys()],
-  };
+  const hashes = Object.fromEntries(Object.entries(columns).map(([name, value]) => [name, hash(value)]));
+  return { origin, id, slug, columns: hashes, state, milestones, links: [...links.dependsOn.keys()] };
 }
 
 export function addImported(ledger: Ledger, incoming: Incoming, lifecycle: Lifecycle): void {
@@ -48,11 +41,8 @@ export function addImported(ledger: Ledger, incoming: Incoming, lifecycle: Lifec
   const status = state === "deferred" || state === "closed" || state === "cancelled" ? state : "open";
   const finished_at = FINISHED.includes(status) ? (source.finishedAt ?? updated_at) : null;
   const imported = JSON.stringify(recordOf(incoming));
-  const ticket = newTicket(
-    ledger,
-    { id, ...columns, status, imported, created_at, updated_at, finished_at },
-    lifecycle,
-  );
+  const times = { created_at, updated_at, finished_at };
+  const ticket = newTicket(ledger, { id, ...columns, status, imported, ...times }, lifecycle);
   ticket.dependencies = dependencyRows(incoming);
   carryProgress(ledger, ticket, source);
   for (const phase of ticket.phases.filter((each) => status === "cancelled" && each.status === "pending")) {
@@ -76,12 +66,11 @@ export async function updateImported(
   );
   if (setColumns(ledger, ticket, Object.fromEntries(untouched)).length > 0) replan(ledger, ticket, lifecycle);
 
-  const has = (id: string): boolean => ticket.dependencies.some((link) => link.depends_on === id);
-  for (const id of earlier.links.filter((each) => !record.links.includes(each) && has(each)))
-    unlink(ledger, ticket, id);
-  for (const link of dependencyRows(incoming).filter(
-    ({ depends_on }) => !earlier.links.includes(depends_on) && !has(depends_on),
-  )) {
+  const present = dependencyIds(ticket);
+  const dropped = earlier.links.filter((id) => !record.links.includes(id) && present.includes(id));
+  for (const id of dropped) unlink(ledger, ticket, id);
+  for (const link of dependencyRows(incoming)) {
+    if (earlier.links.includes(link.depends_on) || present.includes(link.depends_on)) continue;
     ticket.dependencies.push(link);
     ledger.record("dependency_added", { ticket, details: { depends_on: link.depends_on } });
   }

@@ -22,36 +22,18 @@ const issueSchema = z.looseObject({
   closed_at: text,
 });
 
+const NOT_METADATA = [...Object.keys(issueSchema.shape), "content_hash"];
 const BLOCKING = ["blocks", "conditional-blocks", "waits-for"];
 
 /** Beads' export: one issue a line. */
-export function readBeads(content: string, file: string, problems: Problems): SourceTicket[] {
-  const issues = content
-    .split("\n")
-    .flatMap((line, index) =>
-      line.trim() ? attempt(`${file}:${index + 1}`, problems, () => [issueSchema.parse(JSON.parse(line))]) : [],
-    );
+export function readBeads(lines: string[], file: string, problems: Problems): SourceTicket[] {
+  const issues = lines.flatMap((line, index) =>
+    line.trim() ? attempt(`${file}:${index + 1}`, problems, () => [issueSchema.parse(JSON.parse(line))]) : [],
+  );
   const ids = new Set(issues.map((issue) => issue.id));
   return issues.map((issue) => {
-    const {
-      id,
-      title,
-      description,
-      design,
-      acceptance_criteria,
-      notes,
-      status,
-      priority,
-      labels,
-      dependencies,
-      comments,
-      created_at,
-      updated_at,
-      closed_at,
-      content_hash: _,
-      ...others
-    } = issue;
-    const links = (dependencies ?? []).map((link) => ({
+    const { id, title, status, priority } = issue;
+    const links = (issue.dependencies ?? []).map((link) => ({
       id: link.depends_on_id,
       type: plainWords(link.type || "blocks").replaceAll(" ", "-"),
     }));
@@ -63,32 +45,32 @@ export function readBeads(content: string, file: string, problems: Problems): So
     const related = links
       .filter((link) => link !== parent && !dependsOn.includes(link))
       .map((link) => `${link.type} ${link.id}`);
-    const discussion = comments?.map((comment) => `${comment.author}: ${comment.text}`).join("\n\n");
+    const discussion = issue.comments?.map((comment) => `${comment.author}: ${comment.text}`).join("\n\n");
     return {
       id,
-      slug: created_at ?? title,
+      slug: issue.created_at ?? title,
       file,
       title,
-      description: joinSections(description, {
-        Design: design,
-        "Acceptance criteria": acceptance_criteria,
-        Notes: notes,
+      description: joinSections(issue.description, {
+        Design: issue.design,
+        "Acceptance criteria": issue.acceptance_criteria,
+        Notes: issue.notes,
         Comments: discussion,
       }),
       state: readStatus(status, { id, file, waits: dependsOn.length > 0 }, problems),
       milestones: status ? [status] : [],
       priority: typeof priority === "number" ? (STANDARD_PRIORITIES[priority] ?? "low") : (priority ?? undefined),
-      labels: labels ?? [],
+      labels: issue.labels ?? [],
       components: [],
-      metadata: metadataOf({ ...others, related }),
+      metadata: metadataOf({ ...issue, related }, NOT_METADATA),
       parent,
       dependsOn,
       blocks: [],
       inheritsDependencies: true,
-      waitsForChildren: others.issue_type === "epic",
-      createdAt: isoTime(created_at),
-      updatedAt: isoTime(updated_at),
-      finishedAt: isoTime(closed_at),
+      waitsForChildren: issue.issue_type === "epic",
+      createdAt: isoTime(issue.created_at),
+      updatedAt: isoTime(issue.updated_at),
+      finishedAt: isoTime(issue.closed_at),
     };
   });
 }

@@ -1,8 +1,8 @@
+import { gatesOf } from "../model/gates.js";
 import type { Journal } from "../model/journal.js";
 import { ancestors } from "../model/phase-order.js";
 import { planPhases } from "../model/plan-phases.js";
 import { OVER, WAITING } from "../model/statuses.js";
-import { gatesOf } from "../model/verdicts.js";
 import type { PhaseRow, Ticket } from "../store/tables.js";
 import type { SourceTicket } from "./source-ticket.js";
 import { plainWords, stateOfLabel } from "./status-labels.js";

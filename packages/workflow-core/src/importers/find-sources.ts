@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { readBeads } from "./beads.js";
-import { type FolderOptions, readBacklog, readMarkdownFiles, ticketFiles } from "./markdown-folder.js";
+import { BACKLOG_FOLDERS, type FolderOptions, readBacklog, readMarkdownFiles, ticketFiles } from "./markdown-folder.js";
 import { attempt, MAX_TRACKER_BYTES, readText } from "./read-text.js";
 import type { Problems, SourceTicket } from "./source-ticket.js";
 import { readTaskMaster, taskLists } from "./task-master.js";
@@ -20,6 +20,7 @@ export interface Search extends FolderOptions {
   checkFound(realPath: string): void;
 }
 
+const BACKLOG_PARTS = [...BACKLOG_FOLDERS.map(([folder]) => folder), "config.yml"];
 const TRACKER_FILES = [
   [".beads/issues.jsonl", ".beads/beads.jsonl", "issues.jsonl", "beads.jsonl"],
   [".taskmaster/tasks/tasks.json", "tasks/tasks.json", "tasks.json"],
@@ -34,21 +35,14 @@ export function findTrackers(folder: string, search: Search): Source[] {
   };
   const files = TRACKER_FILES.flatMap((paths) => present(paths).slice(0, 1));
   const backlogs = present(["backlog", ".backlog", "."]).filter(isBacklog);
-  present(
-    backlogs.flatMap((path) =>
-      ["tasks", "completed", "drafts", "archive/tasks", "archive/drafts", "config.yml"].map((part) =>
-        join(path.slice(folder.length), part),
-      ),
-    ),
-  );
+  // Only to check where the parts lead.
+  for (const path of backlogs) present(BACKLOG_PARTS.map((part) => join(path.slice(folder.length), part)));
+  const ticketFolders = present([search.directory]).filter(isFolder);
+  const { fields, problems } = search;
   return [
     ...files.flatMap((file) => readFile(file, search)),
-    ...backlogs.map(
-      (path): Source => ({ format: "backlog", path, tickets: readBacklog(path, search.fields, search.problems) }),
-    ),
-    ...present([search.directory])
-      .filter(isFolder)
-      .flatMap((path) => readFolder(path, search)),
+    ...backlogs.map((path): Source => ({ format: "backlog", path, tickets: readBacklog(path, fields, problems) })),
+    ...ticketFolders.flatMap((path) => readFolder(path, search)),
   ];
 }
 
@@ -83,12 +77,7 @@ function readFile(file: string, search: Search): Source[] {
     const lists = taskLists(json);
     if (lists.length > 0)
       return [{ format: "task-master", path: file, tickets: readTaskMaster(lists, file, problems) }];
-    const lines = isLineByLine
-      ? text
-      : [json]
-          .flat()
-          .map((issue) => JSON.stringify(issue))
-          .join("\n");
+    const lines = isLineByLine ? text.split("\n") : [json].flat().map((issue) => JSON.stringify(issue));
     return [{ format: "beads", path: file, tickets: readBeads(lines, file, problems) }];
   });
 }

@@ -1,10 +1,9 @@
 import { existsSync, realpathSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import { type Context, oneLine, projectPath, WorkloreError } from "@worklore/kernel";
+import { isPerson } from "../agents/identify.js";
 import { callerOf } from "../agents/presence.js";
-import { readLifecycle } from "../config/lifecycle.js";
-import { readPriorities, readSettings } from "../config/settings.js";
-import { isPerson } from "../gates/person.js";
+import { readLifecycle, readPriorities, readSettings } from "../config/settings.js";
 import type { Lifecycle } from "../model/plan-phases.js";
 import { choosePriority, type Priority, STANDARD_PRIORITIES } from "../model/priority.js";
 import type { Ledger } from "../store/ledger.js";
@@ -32,6 +31,7 @@ interface Setting {
   report: ImportReport;
 }
 
+const ERRORS_SHOWN = 5;
 const PRIORITY_WORDS = [
   /\b(critical|urgent|blocker|highest|p?0)\b/,
   /\b(high|major|p?1)\b/,
@@ -39,9 +39,10 @@ const PRIORITY_WORDS = [
   /\b(low|lowest|minor|trivial|p?[34])\b/,
 ];
 
-export async function importTickets({ from }: { from?: string | undefined }, context: Context): Promise<ImportReport> {
+export async function importTickets({ from }: { from?: string }, context: Context): Promise<ImportReport> {
   const { root } = context.project;
-  const [lifecycle, priorities] = [await readLifecycle(context), await readPriorities(context)];
+  const lifecycle = await readLifecycle(context);
+  const priorities = await readPriorities(context);
   const report: ImportReport = { created: 0, updated: 0, unchanged: 0, errors: [], warnings: [], sources: [] };
   const sources = await findSources(from, context, lifecycle, report);
   if (sources.some((source) => source.tickets.length > 0)) {
@@ -54,11 +55,8 @@ export async function importTickets({ from }: { from?: string | undefined }, con
       }
     });
   } else if (report.errors.length > 0) {
-    const cause = report.errors
-      .slice(0, 5)
-      .map(({ file, message }) => `${file}: ${message}`)
-      .join("\n");
-    throw new WorkloreError("unreadable_tickets", cause, "Correct it and try again. Nothing was imported.");
+    const shown = report.errors.slice(0, ERRORS_SHOWN).map(({ file, message }) => `${file}: ${message}`);
+    throw new WorkloreError("unreadable_tickets", shown.join("\n"), "Correct it and try again. Nothing was imported.");
   }
   const shorten = ({ file, message }: Problem): Problem => ({ file: shownPath(root, file), message });
   return { ...report, errors: report.errors.map(shorten), warnings: report.warnings.map(shorten) };

@@ -29,15 +29,11 @@ export function linkTickets(
     problems.warnings.push({ file: files.get(id) as string, message });
   const find = (from: string, reference: Reference): string[] => {
     const found = resolve(reference);
+    if (found) return idOf(found) === from ? [] : [idOf(found)];
     // One file may be imported after those that it names.
-    const id = found
-      ? idOf(found)
-      : stored.ids.has(reference.id) && !files.has(reference.id)
-        ? reference.id
-        : undefined;
-    if (id === undefined)
-      warn(from, `${from} names ${[reference.id, reference.slug].filter(Boolean).join(" ")}, which is no ticket.`);
-    return id === undefined || id === from ? [] : [id];
+    if (stored.ids.has(reference.id) && !files.has(reference.id)) return [reference.id];
+    warn(from, `${from} names ${[reference.id, reference.slug].filter(Boolean).join(" ")}, which is no ticket.`);
+    return [];
   };
 
   const links = new Map<string, Links>(tickets.map((ticket) => [idOf(ticket), { parent: null, dependsOn: new Map() }]));
@@ -48,37 +44,24 @@ export function linkTickets(
     for (const other of ticket.dependsOn.flatMap((each) => find(id, each))) linksOf(ticket).dependsOn.set(other, false);
     for (const other of ticket.blocks.flatMap((each) => find(id, each))) links.get(other)?.dependsOn.set(id, false);
   }
-  breakCycles(
-    links.keys(),
-    (id) => [links.get(id)?.parent ?? []].flat(),
-    (cycle) => {
-      (links.get(cycle[0] as string) as Links).parent = null;
-      warn(cycle[0] as string, `${cycle[0]} is left without its parent, which is also its descendant.`);
-    },
-  );
+  for (const [id = ""] of cyclesAmong(links.keys(), (id) => [links.get(id)?.parent ?? []].flat())) {
+    (links.get(id) as Links).parent = null;
+    warn(id, `${id} is left without its parent, which is also its descendant.`);
+  }
   addImplied(tickets, links, idOf);
 
-  const kept = (id: string): string[] => {
-    const earlier = matchesById.get(id)?.earlier?.links;
-    return (stored.edges.get(id) ?? []).filter(
-      (other) => !earlier?.includes(other) || links.get(id)?.dependsOn.has(other),
-    );
-  };
-  const matchesById = new Map([...matches.values()].map((match) => [match.id, match]));
-  breakCycles(
-    links.keys(),
-    (id) => [...kept(id), ...(links.get(id)?.dependsOn.keys() ?? [])],
-    (cycle) => {
-      const steps = cycle
-        .slice(1)
-        .map((to, index) => ({ from: cycle[index] as string, to }))
-        .filter(({ from, to }) => !kept(from).includes(to));
-      const implied = steps.find(({ from, to }) => links.get(from)?.dependsOn.get(to));
-      const { from, to } = implied ?? (steps.at(-1) as { from: string; to: string });
-      links.get(from)?.dependsOn.delete(to);
-      if (!implied) warn(from, `${from} does not wait for ${to}, which would close the cycle ${describeCycle(cycle)}.`);
-    },
-  );
+  const importedBefore = new Map([...matches.values()].map(({ id, earlier }) => [id, earlier?.links]));
+  const isWithdrawn = (id: string, other: string): boolean =>
+    Boolean(importedBefore.get(id)?.includes(other)) && !links.get(id)?.dependsOn.has(other);
+  const kept = (id: string): string[] => stored.edges.get(id)?.filter((other) => !isWithdrawn(id, other)) ?? [];
+  for (const cycle of cyclesAmong(links.keys(), (id) => [...kept(id), ...(links.get(id)?.dependsOn.keys() ?? [])])) {
+    const steps = cycle.slice(1).map((to, index) => ({ from: cycle[index] as string, to }));
+    const newSteps = steps.filter(({ from, to }) => !kept(from).includes(to));
+    const implied = newSteps.find(({ from, to }) => links.get(from)?.dependsOn.get(to));
+    const { from, to } = implied ?? (newSteps.at(-1) as { from: string; to: string });
+    links.get(from)?.dependsOn.delete(to);
+    if (!implied) warn(from, `${from} does not wait for ${to}, which would close the cycle ${describeCycle(cycle)}.`);
+  }
   return links;
 }
 
@@ -100,9 +83,10 @@ function addImplied(tickets: SourceTicket[], links: Map<string, Links>, idOf: (t
   }
 }
 
-function breakCycles(ids: Iterable<string>, next: (id: string) => string[], breakOne: (cycle: string[]) => void): void {
+/** The caller must break each cycle before it asks for the next. */
+function* cyclesAmong(ids: Iterable<string>, next: (id: string) => string[]): Generator<string[]> {
   const cleared = new Set<string>();
   for (const id of ids) {
-    for (let cycle = findCycle([id], next, cleared); cycle; cycle = findCycle([id], next, cleared)) breakOne(cycle);
+    for (let cycle = findCycle([id], next, cleared); cycle; cycle = findCycle([id], next, cleared)) yield cycle;
   }
 }

@@ -1,5 +1,5 @@
-import MarkdownIt from "markdown-it";
 import { parse } from "yaml";
+import { type Heading, type Line, markdownBlocks } from "./markdown-blocks.js";
 import { plainWords } from "./status-labels.js";
 
 /** What a Markdown ticket says about itself, wherever it says it. */
@@ -25,20 +25,15 @@ export const KEYS = {
   id: ["id"],
 };
 
-const KNOWN_KEYS = Object.values(KEYS).flat();
+export const KNOWN_KEYS = Object.values(KEYS).flat();
 const FIELD_SECTIONS = ["metadata", "meta", "info", "ticket info", "properties"];
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$\n*/msy;
+/** Backlog.md writes `assignee: @name`, which YAML reserves. */
+const BARE_MENTION = /(?=@)(?<=^[\w-]+: +|^ *- +|^[\w-]+: +\[(?:[^\]"'\n]{0,200}, *)?)@[\w./-]+(?= *(?:$|,|\]))/gm;
 const MAX_FRONT_MATTER = 64 * 1024;
 const BOLD_FIELD = /^(?:\*\*|__)([^*:\n]{1,60}?)(?::\s*(?:\*\*|__)|(?:\*\*|__)\s*:)(.*)$/;
 const PLAIN_FIELD = /^([\p{L}][\p{L} ()]{0,40}):(?:\s|$)(.*)$/u;
-
-const markdown = new MarkdownIt({ html: true }).disable([
-  "inline",
-  "linkify",
-  "replacements",
-  "smartquotes",
-  "text_join",
-]);
+const CHECKBOX = /^\[([ xX✓✔]?)\]\s+(.*)$/u;
 
 export function readMarkdownFields(text: string): MarkdownFields {
   FRONT_MATTER.lastIndex = 0;
@@ -46,85 +41,90 @@ export function readMarkdownFields(text: string): MarkdownFields {
   const values = frontMatter === undefined ? new Map<string, string[]>() : readFrontMatter(frontMatter);
   const fields: MarkdownFields = { heading: undefined, values, checklist: [], body: text.slice(matched.length) };
   // Where the front matter is the ticket's record, the body is only its description.
-  if (!values.has("status") || !values.has("title")) readBody(fields);
+  if (!values.has("status") || !values.has("title")) new BodyReader(fields).read();
   return fields;
 }
 
 function readFrontMatter(yaml: string): Map<string, string[]> {
   if (yaml.length > MAX_FRONT_MATTER) throw new Error("Its front matter is longer than 64 KiB.");
-  // Backlog.md writes `assignee: @name`, which YAML reserves.
-  const quoted = yaml.replace(
-    /(?=@)(?<=^[\w-]+: +|^ *- +|^[\w-]+: +\[(?:[^\]"'\n]{0,200}, *)?)@[\w./-]+(?= *(?:$|,|\]))/gm,
-    '"$&"',
-  );
+  const quoted = yaml.replace(BARE_MENTION, '"$&"');
   // Every value stays text, so that the ids 0039 and 4.10 keep their zeros.
   const content: unknown = parse(quoted, { schema: "failsafe", logLevel: "error" }) ?? {};
   if (typeof content !== "object" || Array.isArray(content))
     throw new Error("Its front matter must hold `key: value` lines.");
+  const isStated = (item: string): boolean => !["", "null", "~"].includes(item);
   const asText = (value: unknown): string => (typeof value === "string" ? value.trim() : JSON.stringify(value));
-  return new Map(
-    Object.entries(content as object).map(([key, value]) => [
-      plainWords(key),
-      [value]
-        .flat()
-        .map(asText)
-        .filter((item) => !["", "null", "~"].includes(item)),
-    ]),
-  );
+  const itemsOf = (value: unknown): string[] => [value].flat().map(asText).filter(isStated);
+  return new Map(Object.entries(content as object).map(([key, value]) => [plainWords(key), itemsOf(value)]));
 }
 
 /** Fields count only at the top and in sections for them: a review's `**Status**: approved` is not the ticket's. */
-function readBody(fields: MarkdownFields): void {
-  const stated = new Set(fields.values.keys());
-  const add = (key: string, value: string): void => {
-    if (stated.has(key) || !value.trim()) return;
-    fields.values.get(key)?.push(value.trim()) ?? fields.values.set(key, [value.trim()]);
-  };
-  const tokens = markdown.parse(fields.body.replace(/\p{Zs}/gu, " "), {});
-  const seenSections = new Set<string>();
-  let section: string | undefined = "";
-  let sectionLevel = 0;
-  let listKey: { key: string; level: number } | undefined;
-  for (const [index, token] of tokens.entries()) {
-    if (token.type !== "inline") continue;
-    const opener = tokens[index - 1];
-    if (opener?.type === "heading_open") {
-      const level = Number(opener.tag.slice(1));
-      const [, name = token.content, value = ""] = PLAIN_FIELD.exec(token.content) ?? [];
-      const key = plainWords(name);
-      const isOurs = (KNOWN_KEYS.includes(key) || FIELD_SECTIONS.includes(key)) && !seenSections.has(key);
-      const isTitle = fields.heading === undefined && !isOurs && (level === 1 || index === 1);
-      const isInPlace = level <= 2 || sectionLevel === 0 || section !== undefined;
-      listKey = undefined;
-      if (isTitle) fields.heading = token.content;
-      else if (isOurs && isInPlace) {
-        seenSections.add(key);
-        add(key, value);
-        section = value.trim() ? "" : key;
-      } else section = undefined;
-      if (!isTitle) sectionLevel = level;
-    } else if (section !== undefined && /^t[dh]_open$/.test(opener?.type ?? "")) {
-      const [isFirstCell, isPair] = [tokens[index - 2]?.type === "tr_open", tokens[index + 5]?.type === "tr_close"];
-      if (isFirstCell && isPair && opener?.type === "td_open")
-        add(plainWords(token.content), tokens[index + 3]?.content ?? "");
-    } else if (section !== undefined) {
-      for (const line of token.content.split("\n").map((each) => each.trim())) {
-        const box = /^\[([ xX✓✔]?)\]\s+(.*)$/u.exec(line);
-        const plain = PLAIN_FIELD.exec(line);
-        const [, name, value = ""] =
-          BOLD_FIELD.exec(line) ??
-          (plain &&
-          (section === "" || FIELD_SECTIONS.includes(section) || KNOWN_KEYS.includes(plainWords(plain[1] ?? "")))
-            ? plain
-            : []);
-        if (box && KEYS.status.includes(section))
-          fields.checklist.push({ label: box[2] as string, checked: box[1]?.trim() !== "" });
-        else if (listKey && token.level > listKey.level && name === undefined) add(listKey.key, line);
-        else if (name !== undefined) {
-          listKey = value.trim() ? undefined : { key: plainWords(name), level: token.level };
-          add(plainWords(name), value);
-        } else if (KNOWN_KEYS.includes(section)) add(section, box?.[2] ?? line);
-      }
+class BodyReader {
+  readonly #fields: MarkdownFields;
+  /** The keys of the front matter, which the body cannot add to. */
+  readonly #stated: Set<string>;
+  readonly #seenSections = new Set<string>();
+  /** The key of the section that is being read: "" at the top, and undefined in one that holds no fields. */
+  #section: string | undefined = "";
+  /** A field with no value, whose items may follow in a list that is nested deeper. */
+  #openList: { key: string; depth: number } | undefined;
+
+  constructor(fields: MarkdownFields) {
+    this.#fields = fields;
+    this.#stated = new Set(fields.values.keys());
+  }
+
+  read(): void {
+    for (const block of markdownBlocks(this.#fields.body)) {
+      if (block.kind === "heading") this.#readHeading(block);
+      else if (this.#section === undefined) continue;
+      else if (block.kind === "line") this.#readLine(block, this.#section);
+      else this.#add(plainWords(block.key), block.value);
     }
   }
+
+  #readHeading({ text, level, isFirst }: Heading): void {
+    const [, name = text, value = ""] = PLAIN_FIELD.exec(text) ?? [];
+    const key = plainWords(name);
+    const holdsFields = (KNOWN_KEYS.includes(key) || FIELD_SECTIONS.includes(key)) && !this.#seenSections.has(key);
+    this.#openList = undefined;
+    if (this.#fields.heading === undefined && !holdsFields && (level === 1 || isFirst)) {
+      this.#fields.heading = text;
+      return;
+    }
+    if (holdsFields && (level <= 2 || this.#section !== undefined)) {
+      this.#seenSections.add(key);
+      this.#add(key, value);
+      this.#section = value.trim() ? "" : key;
+    } else this.#section = undefined;
+  }
+
+  #readLine({ text, depth }: Line, section: string): void {
+    const [, tick, label] = CHECKBOX.exec(text) ?? [];
+    const field = fieldOf(text, section);
+    if (label !== undefined && KEYS.status.includes(section)) {
+      this.#fields.checklist.push({ label, checked: tick?.trim() !== "" });
+    } else if (field) {
+      this.#openList = field.value.trim() ? undefined : { key: field.key, depth };
+      this.#add(field.key, field.value);
+    } else if (this.#openList && depth > this.#openList.depth) this.#add(this.#openList.key, text);
+    else if (KNOWN_KEYS.includes(section)) this.#add(section, label ?? text);
+  }
+
+  #add(key: string, value: string): void {
+    if (this.#stated.has(key) || !value.trim()) return;
+    const { values } = this.#fields;
+    if (!values.has(key)) values.set(key, []);
+    values.get(key)?.push(value.trim());
+  }
+}
+
+/** In a section such as Dependencies, a plain `Word: text` is prose, unless the word is a known key. */
+function fieldOf(line: string, section: string): { key: string; value: string } | undefined {
+  const bold = BOLD_FIELD.exec(line);
+  const [, name, value = ""] = bold ?? PLAIN_FIELD.exec(line) ?? [];
+  if (name === undefined) return undefined;
+  const key = plainWords(name);
+  const isField = bold || section === "" || FIELD_SECTIONS.includes(section) || KNOWN_KEYS.includes(key);
+  return isField ? { key, value } : undefined;
 }

@@ -11,13 +11,13 @@ import { plainWords, stateOfLabel } from "./status-labels.js";
 export interface FolderOptions {
   fields: MetadataField[];
   pattern: string;
-  id_regex?: string | undefined;
+  id_regex?: string;
 }
 
 const NOT_A_TICKET = /^(readme|index|changelog|contributing|agents|claude|_?(\d+[-_])?(ticket[-_])?template)\./i;
 
 /** Backlog.md's folders, each with what it says about the tickets in it. Earlier ones keep an id that two share. */
-const BACKLOG_FOLDERS: [folder: string, state?: SourceState][] = [
+export const BACKLOG_FOLDERS: [folder: string, state?: SourceState][] = [
   ["tasks"],
   ["completed", "closed"],
   ["drafts", "deferred"],

@@ -1,5 +1,5 @@
 import { type Metadata, type MetadataField, readTyped, splitList } from "../model/metadata.js";
-import { KEYS, type MarkdownFields, readMarkdownFields } from "./markdown-fields.js";
+import { KEYS, KNOWN_KEYS, type MarkdownFields, readMarkdownFields } from "./markdown-fields.js";
 import { readReferences, splitName, stemOf } from "./references.js";
 import { isoTime, type Problems, type SourceState, type SourceTicket } from "./source-ticket.js";
 import { furthest, plainWords, readStatus, stateOfLabel } from "./status-labels.js";
@@ -7,7 +7,7 @@ import { furthest, plainWords, readStatus, stateOfLabel } from "./status-labels.
 export interface MarkdownOptions {
   fields: MetadataField[];
   /** The id that the project's own pattern finds in the file's name. */
-  id?: string | undefined;
+  id?: string;
   /** What the tracker's own list of statuses says that a label means. */
   stateOfColumn?(label: string): SourceState | undefined;
 }
@@ -20,22 +20,14 @@ export function readMarkdownTicket(
 ): SourceTicket {
   const read = readMarkdownFields(text);
   const all = (keys: string[]): string[] => keys.flatMap((key) => read.values.get(key) ?? []);
-  const listed = (keys: string[]): string[] =>
-    all(keys)
-      .flatMap(splitList)
-      .map((item) => item.replaceAll("`", ""));
+  const listed = (keys: string[]): string[] => all(keys).flatMap(splitList).map(withoutBackticks);
   const named = splitName(stemOf(file), options.id);
   const id = all(KEYS.id)[0] ?? named.id;
   const dependsOn = all(KEYS.dependsOn).flatMap(readReferences);
   const stated = KEYS.status.flatMap((key) => read.values.get(key)?.slice(0, 1) ?? []);
-  const state =
-    stateOfChecklist(read, stated) ??
-    furthest(
-      stated.map(
-        (label) =>
-          options.stateOfColumn?.(label) ?? readStatus(label, { id, file, waits: dependsOn.length > 0 }, problems),
-      ),
-    );
+  const stateOf = (label: string): SourceState =>
+    options.stateOfColumn?.(label) ?? readStatus(label, { id, file, waits: dependsOn.length > 0 }, problems);
+  const state = stateOfChecklist(read, stated) ?? furthest(stated.map(stateOf));
   return {
     id,
     slug: named.slug,
@@ -81,17 +73,18 @@ function titleOf(heading: string | undefined, id: string): string | undefined {
 
 function readMetadata({ values }: MarkdownFields, fields: MetadataField[], warn: (message: string) => void): Metadata {
   const metadata = new Map<string, Metadata[string]>();
-  const ownColumns = Object.values(KEYS).flat();
   for (const [key, items] of values) {
-    if (ownColumns.includes(key) || items.length === 0) continue;
+    if (KNOWN_KEYS.includes(key) || items.length === 0) continue;
     const field = fields.find((each) => [each.markdown_key ?? "", each.field].map(plainWords).includes(key));
     const value = field && readTyped(items.join(", "), field);
     if (field && value === undefined)
       warn(`"${items.join(", ")}" is not a value of ${field.field}, and is kept as text.`);
-    metadata.set(
-      field?.field ?? key.replaceAll(" ", "_"),
-      value ?? (items.length === 1 ? (items[0] as string) : items),
-    );
+    const untyped = items.length === 1 ? (items[0] as string) : items;
+    metadata.set(field?.field ?? key.replaceAll(" ", "_"), value ?? untyped);
   }
   return Object.fromEntries(metadata);
+}
+
+function withoutBackticks(text: string): string {
+  return text.replaceAll("`", "");
 }

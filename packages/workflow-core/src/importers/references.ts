@@ -6,7 +6,7 @@ const ID = /^(?:[A-Za-z]+-?)?\d+(?:[a-z]\d*)?(?:\.\d+)*(?=[-_\s.]|$)/;
 const LINK = /\[[^[\]]*\]\(<?([^()<>#]*)(?:[>#][^()]*)?\)/g;
 
 /** Splits a file's name, such as `0035b1_solver`, into an id and the rest. A name that starts with a date is all id. */
-export function splitName(stem: string, knownId?: string): Required<Reference> & { slug: string } {
+export function splitName(stem: string, knownId?: string): Required<Reference> {
   const id = knownId ?? (/^\d{4}-\d\d-\d\d/.test(stem) ? stem : (ID.exec(stem)?.[0] ?? stem));
   return { id, slug: stem.slice(stem.toLowerCase().indexOf(id.toLowerCase()) + id.length).replace(/^[-_\s.]+/, "") };
 }
@@ -62,11 +62,7 @@ export function referenceResolver(
 }
 
 function sharesWords(first: string, second: string): boolean {
-  const words = (slug: string): string[] =>
-    slug
-      .toLowerCase()
-      .split(/[-_\s]+/)
-      .filter(Boolean);
+  const words = (slug: string): string[] => slug.toLowerCase().match(/[^-_\s]+/g) ?? [];
   const [fewer, more] = [words(first), words(second)].sort((a, b) => a.length - b.length) as [string[], string[]];
   return fewer.filter((word) => more.includes(word)).length * 2 >= fewer.length;
 }

@@ -16,7 +16,7 @@ export type SourceState = (typeof SOURCE_STATES)[number];
 export interface Reference {
   id: string;
   /** The rest of the other's file name, where it is given. */
-  slug?: string | undefined;
+  slug?: string;
 }
 
 /** A ticket as another tracker has it. */
@@ -41,9 +41,9 @@ export interface SourceTicket {
   inheritsDependencies?: boolean;
   /** Its subtasks are its work. */
   waitsForChildren?: boolean;
-  createdAt?: string | undefined;
-  updatedAt?: string | undefined;
-  finishedAt?: string | undefined;
+  createdAt?: string;
+  updatedAt?: string;
+  finishedAt?: string;
 }
 
 export interface Problem {
@@ -67,17 +67,14 @@ export function joinSections(
   return [description, ...rest].filter(Boolean).join("\n\n");
 }
 
-/** The values that are there, as metadata. */
-export function metadataOf(values: Record<string, unknown>): Metadata {
-  const present = Object.entries(values).filter(([, value]) => [value ?? ""].flat().some((item) => item !== ""));
+/** The fields of a record that have a value and are not among those `read`, as metadata. */
+export function metadataOf(record: Record<string, unknown>, read: string[]): Metadata {
   const plain = (value: unknown): string | number | boolean =>
     typeof value === "object" ? JSON.stringify(value) : (value as string);
-  return Object.fromEntries(
-    present.map(([key, value]) => [
-      key,
-      Array.isArray(value) ? value.map((item) => String(plain(item))) : plain(value),
-    ]),
-  );
+  const entries = Object.entries(record)
+    .filter(([key, value]) => !read.includes(key) && [value ?? ""].flat().some((item) => item !== ""))
+    .map(([key, value]) => [key, Array.isArray(value) ? value.map((item) => String(plain(item))) : plain(value)]);
+  return Object.fromEntries(entries);
 }
 
 /** Only ISO 8601 is read as a time, since 01/02/2026 could be either of two days. One with no zone is taken as UTC. */

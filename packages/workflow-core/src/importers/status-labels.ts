@@ -22,12 +22,8 @@ const MEANINGS: [SourceState, RegExp][] = [
 
 /** Lower-case words, without the marks and emoji around them. */
 export function plainWords(label: string): string {
-  return (
-    label
-      .normalize("NFKC")
-      .toLowerCase()
-      .match(/[\p{L}\p{N}+#]+/gu) ?? []
-  ).join(" ");
+  const lowered = label.normalize("NFKC").toLowerCase();
+  return lowered.match(/[\p{L}\p{N}+#]+/gu)?.join(" ") ?? "";
 }
 
 export function stateOfLabel(label: string): SourceState | undefined {
@@ -50,9 +46,7 @@ export function readStatus(
   if (ticket.waits && plainWords(label).startsWith("blocked")) return "open";
   const state = stateOfLabel(label);
   if (state) return state;
-  problems.warnings.push({
-    file: ticket.file,
-    message: `${ticket.id} is deferred, because its status "${label}" is not understood.`,
-  });
+  const message = `${ticket.id} is deferred, because its status "${label}" is not understood.`;
+  problems.warnings.push({ file: ticket.file, message });
   return "deferred";
 }

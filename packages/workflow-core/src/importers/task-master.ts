@@ -27,6 +27,9 @@ const taskSchema = z.looseObject({
 });
 const listSchema = z.object({ tasks: z.array(z.unknown()) });
 
+/** Where a task is, which decides what its numbers mean. */
+type Scope = { tag: string; parent?: SourceTicket; siblings: Set<string> };
+
 const DEFAULT_TAG = "master";
 const NOT_OFFERED: SourceState[] = ["implemented", "in_review", "deferred", "closed", "cancelled"];
 
@@ -41,62 +44,52 @@ export function taskLists(json: unknown): [tag: string, tasks: unknown[]][] {
 
 /** Each tag numbers its tasks from 1, so outside the default tag an id is `tag:number`. */
 export function readTaskMaster(lists: [string, unknown[]][], file: string, problems: Problems): SourceTicket[] {
-  const read = (
-    tag: string,
-    raw: unknown,
-    place: string,
-    parent?: SourceTicket,
-    siblings = new Set<string>(),
-  ): SourceTicket[] =>
+  const read = (raw: unknown, place: string, scope: Scope): SourceTicket[] =>
     attempt(place, problems, () => {
-      const {
-        id: number,
-        title,
-        description,
-        details,
-        testStrategy,
-        status,
-        priority,
-        dependencies,
-        subtasks,
-        createdAt,
-        updatedAt,
-        ...others
-      } = taskSchema.parse(raw);
-      const inTag = (each: string): string => (tag === DEFAULT_TAG ? each : `${tag}:${each}`);
-      // A subtask's bare number names a sibling if there is one, and else a task.
-      const full = (each: string): string =>
-        parent && siblings.has(each) && !each.includes(".") ? `${parent.id}.${each}` : inTag(each);
-      const dependsOn = (dependencies ?? []).map((each) => ({ id: full(each) }));
-      const own = readStatus(status, { id: full(number), file, waits: dependsOn.length > 0 }, problems);
-      const isLeftOver = parent && NOT_OFFERED.includes(parent.state) && !NOT_OFFERED.includes(own);
-      const ticket: SourceTicket = {
-        id: full(number),
-        slug: title,
-        file,
-        title,
-        description: joinSections(description, { Details: details, "Test strategy": testStrategy }),
-        state: isLeftOver ? (parent.state === "cancelled" ? "cancelled" : "deferred") : own,
-        milestones: status ? [status] : [],
-        priority: priority ?? parent?.priority,
-        labels: tag === DEFAULT_TAG ? [] : [tag],
-        components: [],
-        metadata: metadataOf(others),
-        parent: parent && { id: parent.id },
-        dependsOn,
-        blocks: [],
-        inheritsDependencies: true,
-        waitsForChildren: true,
-        createdAt: isoTime(createdAt),
-        updatedAt: isoTime(updatedAt),
-      };
-      const numbers = new Set(subtasks?.map((each) => String(Object(each).id).trim()));
-      return [
-        ticket,
-        ...(subtasks ?? []).flatMap((each, index) => read(tag, each, `${place}.subtasks[${index}]`, ticket, numbers)),
-      ];
+      const task = taskSchema.parse(raw);
+      const ticket = toTicket(task, scope, file, problems);
+      const subtasks = task.subtasks ?? [];
+      const siblings = new Set(subtasks.map((each) => String(Object(each).id).trim()));
+      const inner = { tag: scope.tag, parent: ticket, siblings };
+      return [ticket, ...subtasks.flatMap((each, index) => read(each, `${place}.subtasks[${index}]`, inner))];
     });
   return lists.flatMap(([tag, tasks]) =>
-    tasks.flatMap((task, index) => read(tag, task, `${file} ${tag}.tasks[${index}]`)),
+    tasks.flatMap((task, index) => read(task, `${file} ${tag}.tasks[${index}]`, { tag, siblings: new Set() })),
   );
+}
+
+function toTicket(task: z.output<typeof taskSchema>, scope: Scope, file: string, problems: Problems): SourceTicket {
+  const { parent, tag } = scope;
+  const id = fullId(task.id, scope);
+  const dependsOn = (task.dependencies ?? []).map((each) => ({ id: fullId(each, scope) }));
+  let state = readStatus(task.status, { id, file, waits: dependsOn.length > 0 }, problems);
+  if (parent && NOT_OFFERED.includes(parent.state) && !NOT_OFFERED.includes(state)) {
+    state = parent.state === "cancelled" ? "cancelled" : "deferred";
+  }
+  return {
+    id,
+    slug: task.title,
+    file,
+    title: task.title,
+    description: joinSections(task.description, { Details: task.details, "Test strategy": task.testStrategy }),
+    state,
+    milestones: task.status ? [task.status] : [],
+    priority: task.priority ?? parent?.priority,
+    labels: tag === DEFAULT_TAG ? [] : [tag],
+    components: [],
+    metadata: metadataOf(task, Object.keys(taskSchema.shape)),
+    parent: parent && { id: parent.id },
+    dependsOn,
+    blocks: [],
+    inheritsDependencies: true,
+    waitsForChildren: true,
+    createdAt: isoTime(task.createdAt),
+    updatedAt: isoTime(task.updatedAt),
+  };
+}
+
+/** A subtask's bare number names a sibling if there is one, and else a task. */
+function fullId(number: string, { tag, parent, siblings }: Scope): string {
+  if (parent && siblings.has(number) && !number.includes(".")) return `${parent.id}.${number}`;
+  return tag === DEFAULT_TAG ? number : `${tag}:${number}`;
 }

@@ -6,16 +6,16 @@ export type Metadata = Record<string, MetadataValue>;
 export interface MetadataField {
   field: string;
   type: "string" | "boolean" | "integer" | "list" | "enum";
-  values?: string[] | undefined;
-  default?: MetadataValue | null | undefined;
-  markdown_key?: string | undefined;
+  values?: string[];
+  default?: MetadataValue | null;
+  markdown_key?: string;
 }
 
 export interface Condition {
   field: string;
-  value?: string | number | boolean | undefined;
-  contains?: string | undefined;
-  has_multiple?: boolean | undefined;
+  value?: string | number | boolean;
+  contains?: string;
+  has_multiple?: boolean;
 }
 
 /** Splits at commas, but not at those in brackets: `core (a, b), ui` is two items. */
@@ -49,19 +49,14 @@ export function applySettings(metadata: Metadata, settings: readonly string[], f
   const given = new Map<string, string>();
   for (const setting of settings) {
     const separator = setting.indexOf("=");
-    const [key, text] = [setting.slice(0, separator).trim(), setting.slice(separator + 1).trim()];
+    const key = setting.slice(0, separator).trim();
+    const text = setting.slice(separator + 1).trim();
     if (separator === -1 || !key) throw invalidMetadata(`"${setting}" is not of the form key=value.`);
     if (given.has(key) && given.get(key) !== text) throw invalidMetadata(`${key} is given two values.`);
     given.set(key, text);
+    const definition = fields.find(({ field }) => field === key);
     if (text === "") result.delete(key);
-    else
-      result.set(
-        key,
-        readSetting(
-          text,
-          fields.find(({ field }) => field === key),
-        ),
-      );
+    else result.set(key, readSetting(text, definition));
   }
   return Object.fromEntries(result);
 }

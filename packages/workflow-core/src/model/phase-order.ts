@@ -19,10 +19,13 @@ export function descendants(ticket: Ticket, phase: PhaseRow): PhaseRow[] {
   return [...found].slice(1);
 }
 
+/** Whether an agent works on the phase in this ticket. */
+export function isAgentWork({ agent_type, skipped_by }: PhaseRow): boolean {
+  return agent_type !== null && skipped_by !== "condition";
+}
+
 /** The nearest earlier phases that agents work on: what a gate judges. */
 export function reviewedPhases(ticket: Ticket, gate: PhaseRow): PhaseRow[] {
-  const worked = ancestors(ticket, gate).filter(
-    (phase) => phase.agent_type !== null && phase.skipped_by !== "condition",
-  );
+  const worked = ancestors(ticket, gate).filter(isAgentWork);
   return worked.filter((phase) => !worked.some((other) => ancestors(ticket, other).includes(phase)));
 }

@@ -9,8 +9,8 @@ export interface PhaseDefinition {
   agent_type: string | null;
   /** The names of the phases that come directly before, all of them earlier in the list. */
   needs: string[];
-  condition?: Condition | undefined;
-  instructions?: string | undefined;
+  condition?: Condition;
+  instructions?: string;
   /** Phases that do this one's job for a part of the ticket. Where one of them applies, this one does not. */
   narrower?: string[];
 }
@@ -25,8 +25,8 @@ export interface Lifecycle {
 export interface OwnPhase {
   name: string;
   /** Null is a human gate; absent lets any agent claim it. */
-  agent_type?: string | null | undefined;
-  instructions?: string | undefined;
+  agent_type?: string | null;
+  instructions?: string;
 }
 
 export const MAX_PHASES = 200;

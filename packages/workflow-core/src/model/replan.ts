@@ -1,11 +1,10 @@
 import type { PhaseRow, Ticket } from "../store/tables.js";
-import { pendingGate } from "./gates.js";
+import { gatesOf, pendingGate, unapprovedPhases } from "./gates.js";
 import type { Journal } from "./journal.js";
 import { descendants } from "./phase-order.js";
 import { inSequence, type Lifecycle, type OwnPhase, planPhases } from "./plan-phases.js";
 import { FINISHED, WAITING } from "./statuses.js";
 import { move, skip } from "./transitions.js";
-import { gatesOf, unapprovedPhases } from "./verdicts.js";
 
 /**
  * Follows a change of the ticket's metadata or of the project's phases. An untouched ticket is planned afresh;

@@ -1,9 +1,8 @@
 import type { Ticket } from "../store/tables.js";
-import { closeGate, openGate, pendingGate } from "./gates.js";
+import { closeGate, openGate, pendingGate, unapprovedPhases } from "./gates.js";
 import type { Journal } from "./journal.js";
 import { FINISHED, OVER, type PhaseStatus, type TicketStatus, WAITING } from "./statuses.js";
 import { move } from "./transitions.js";
-import { unapprovedPhases } from "./verdicts.js";
 
 /** Brings a ticket's derived state in line with the rest: which phases are offered, which gates open, whether it is done. */
 export function schedule(journal: Journal, ticket: Ticket, waitsForTickets: boolean): void {
@@ -20,8 +19,8 @@ export function schedule(journal: Journal, ticket: Ticket, waitsForTickets: bool
   row.rank = `${Number(FINISHED.includes(row.status))}${digits(row.urgency, 2)}${digits(row.sequence, 10)}`;
   for (const phase of phases) {
     phase.rank = `${row.rank.slice(1)}${digits(phase.position, 3)}`;
-    phase.queue =
-      phase.agent_type === null ? null : row.reserved_for ? `@${row.reserved_for}` : phase.agent_type.toLowerCase();
+    if (phase.agent_type === null) phase.queue = null;
+    else phase.queue = row.reserved_for ? `@${row.reserved_for}` : phase.agent_type.toLowerCase();
   }
 }
 

@@ -12,6 +12,8 @@ export type Verdict = Exclude<GateStatus, "pending" | "withdrawn">;
 export const FINISHED: readonly TicketStatus[] = ["closed", "cancelled"];
 export const OVER: readonly PhaseStatus[] = ["completed", "skipped"];
 export const HELD: readonly PhaseStatus[] = ["claimed", "running"];
+/** The phases that a list of tickets shows: those that are due and not over. */
+export const CURRENT: readonly PhaseStatus[] = ["blocked", "available", "claimed", "running", "failed"];
 /** The statuses that follow from the state of other phases and tickets. */
 export const WAITING: readonly PhaseStatus[] = ["pending", "blocked", "available"];
 

@@ -6,7 +6,7 @@ const MAX_LINE_CHARACTERS = 1_000;
 const MAX_LIST_ITEMS = 1_000;
 
 // Refinements stay out of the tools' schemas, which every client pays for in tokens.
-const atMost = (limit: number): [(value: { length: number }) => boolean, string] => [
+export const atMost = (limit: number): [(value: { length: number }) => boolean, string] => [
   (value) => value.length <= limit,
   `is longer than the limit of ${limit}`,
 ];

@@ -1,8 +1,9 @@
 import { clip, defineOperation, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
 import { GATE_STATUSES } from "../model/statuses.js";
+import type { GateView } from "../tickets/ticket-view.js";
 import { claimFields, line, prose, resultFields, text } from "./fields.js";
-import { renderOutcome } from "./render.js";
+import { renderOutcome, words } from "./render.js";
 
 const gateOperations = () => import("../gates/gate-operations.js");
 const decisions = () => import("../gates/decide-gate.js");
@@ -44,13 +45,7 @@ export const listGates = defineOperation({
       ...pageFields,
     }),
   load: async () => (await gateOperations()).listGates,
-  render: (page) =>
-    renderPage(
-      page,
-      (gate) =>
-        `${gate.gate_id} [${gate.status}] ${gate.phase_id} ${gate.title}: ${clip(gate.question)}${gate.notes ? ` (${gate.notes})` : ""}`,
-      "No gates.",
-    ),
+  render: (page) => renderPage(page, renderListed, "No gates."),
 });
 
 export const approveGate = defineOperation({
@@ -81,3 +76,7 @@ export const requestGateRevisions = defineOperation({
     }),
   load: async () => (await decisions()).requestGateRevisions,
 });
+
+function renderListed({ gate_id, status, phase_id, title, question, notes }: GateView & { title: string }): string {
+  return words(`${gate_id} [${status}] ${phase_id} ${title}: ${clip(question)}`, notes && `(${notes})`);
+}

@@ -2,8 +2,8 @@ import { asPath, count, defineOperation, pageFields, renderPage, worktreeField }
 import * as z from "zod";
 import type { CommitOutcome } from "../git/commit-and-push.js";
 import type { Posted, ReviewItem } from "../github/pull-requests.js";
-import { claimFields, line, paths, prose, text, ticketField } from "./fields.js";
-import { labelled, lines, renderConflicts, renderReindexing } from "./render.js";
+import { atMost, claimFields, line, paths, prose, text, ticketField } from "./fields.js";
+import { labelled, lines, renderConflicts, renderReindexing, words } from "./render.js";
 
 const LONGEST_MESSAGE = 30_000;
 
@@ -45,10 +45,7 @@ export const commitAndPush = defineOperation({
   input: () =>
     z.object({
       files: asPath(paths.min(1).describe("From the worktree's root; deleted ones too")),
-      message: prose.refine(
-        (value) => value.length <= LONGEST_MESSAGE,
-        `is longer than the limit of ${LONGEST_MESSAGE}`,
-      ),
+      message: prose.refine(...atMost(LONGEST_MESSAGE)),
       push: z.boolean().default(true),
       ...claimFields,
       ...worktreeField,
@@ -150,13 +147,7 @@ function renderPosted({ pr_number, url }: Posted): string {
 /** Quoted, so that a stranger's text cannot pass for a line of ours. */
 function renderReviewItem({ kind, id, author, state, path, line: number, in_reply_to, body }: ReviewItem): string {
   const place = path && `${path}${number ? `:${number}` : ""}`;
-  const head = [
-    kind,
-    id,
-    `by ${author ?? "a deleted user"}`,
-    state,
-    place,
-    in_reply_to && `in reply to ${in_reply_to}`,
-  ];
-  return lines(head.filter(Boolean).join(" "), body !== "" && body.trim().replace(/\r\n?/g, "\n").replace(/^/gm, "> "));
+  const reply = in_reply_to && `in reply to ${in_reply_to}`;
+  const head = words(kind, id, `by ${author ?? "a deleted user"}`, state, place, reply);
+  return lines(head, body !== "" && body.trim().replace(/\r\n?/g, "\n").replace(/^/gm, "> "));
 }

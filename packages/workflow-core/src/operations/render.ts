@@ -8,10 +8,14 @@ import type { PhaseOutcome } from "../work/phase-operations.js";
 const ITEMS_SHOWN = 30;
 const ROOM_FOR_NOTICE = 200;
 
-type Part = string | false | null | undefined;
+type Part = string | number | false | null | undefined;
 
 export function lines(...parts: Part[]): string {
   return parts.filter(Boolean).join("\n");
+}
+
+export function words(...parts: Part[]): string {
+  return parts.filter(Boolean).join(" ");
 }
 
 /** `Label: a, b`, or nothing for an empty list. */
@@ -46,6 +50,7 @@ export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): st
 }
 
 export function renderTicket(ticket: TicketDetail): string {
+  const metadata = Object.entries(ticket.metadata).map(([key, value]) => `${key}=${clip(String(value), 80)}`);
   const head = lines(
     renderTicketLine(ticket),
     labelled("Labels", ticket.labels),
@@ -54,10 +59,7 @@ export function renderTicket(ticket: TicketDetail): string {
     labelled("Children", ticket.children),
     labelled("Depends on", ticket.depends_on),
     labelled("Blocks", ticket.blocks),
-    labelled(
-      "Metadata",
-      Object.entries(ticket.metadata).map(([key, value]) => `${key}=${clip(String(value), 80)}`),
-    ),
+    labelled("Metadata", metadata),
     ticket.branch && `Branch: ${ticket.branch}${ticket.pull_request ? `, pull request #${ticket.pull_request}` : ""}`,
     ticket.source && `Source: ${ticket.source}`,
     "Phases:",
@@ -74,30 +76,26 @@ export function renderGate({ gate_id, phase_id, status, decided_by, notes, quest
 
 function renderPhase(phase: PhaseView): string {
   const note = phase.status === "completed" ? phase.summary : (phase.feedback ?? phase.summary);
-  const facts = [
+  const state = words(
     phase.status,
     phase.agent_id && `by ${phase.agent_id}`,
     phase.commit && `at ${phase.commit.slice(0, 10)}`,
-  ];
-  return `  ${phase.phase_id} ${phase.name} (${phase.agent_type ?? "gate"}): ${facts.filter(Boolean).join(" ")}${note ? `. ${clip(note)}` : ""}`;
+  );
+  return `  ${phase.phase_id} ${phase.name} (${phase.agent_type ?? "gate"}): ${state}${note ? `. ${clip(note)}` : ""}`;
 }
 
 export function renderOutcome(outcome: PhaseOutcome): string {
+  const available = outcome.available.map((next) => `${next.phase_id} ${next.phase} (${next.agent_type})`);
   return lines(
     `${outcome.phase_id} (${outcome.phase}) is ${outcome.status}. Ticket ${outcome.ticket_id} is ${outcome.ticket_status}.`,
-    labelled(
-      "Available",
-      outcome.available.map((next) => `${next.phase_id} ${next.phase} (${next.agent_type})`),
-    ),
+    labelled("Available", available),
     labelled("Waiting for a person", outcome.pending_gates),
     renderReindexing(outcome),
   );
 }
 
 export function renderConflicts({ conflicts }: Pick<ConflictReport, "conflicts">): string {
-  return lines(
-    ...conflicts.map(
-      (each) => `Conflict: ${each.file} meets ${each.declared}, declared by ${each.agent_id} for ${each.phase_id}`,
-    ),
-  );
+  return conflicts
+    .map((each) => `Conflict: ${each.file} meets ${each.declared}, declared by ${each.agent_id} for ${each.phase_id}`)
+    .join("\n");
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import type { AuditEntry } from "../reports/audit-log.js";
 import type { PhaseMetrics } from "../reports/phase-metrics.js";
 import { line, sinceField } from "./fields.js";
-import { counted, labelled, lines } from "./render.js";
+import { counted, labelled, lines, words } from "./render.js";
 
 export const getBoard = defineOperation({
   name: "get_board",
@@ -61,5 +61,5 @@ function renderMetrics({ phase, median_seconds, longest_seconds, ...counts }: Ph
 
 function renderEntry({ at, action, phase_id, ticket_id, actor, details }: AuditEntry): string {
   const shown = Object.keys(details).length > 0 && clip(JSON.stringify(details));
-  return [at, action, phase_id ?? ticket_id, actor && `by ${actor}`, shown].filter(Boolean).join(" ");
+  return words(at, action, phase_id ?? ticket_id, actor && `by ${actor}`, shown);
 }

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { TICKET_STATUSES } from "../model/statuses.js";
 import type { ListedTicket } from "../tickets/list-tickets.js";
 import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField } from "./fields.js";
-import { renderTicket, renderTicketLine } from "./render.js";
+import { renderTicket, renderTicketLine, words } from "./render.js";
 
 const NO_TICKETS_YET =
   "No tickets yet. `worklore import-tickets` reads those of Markdown files, Beads, Backlog.md and Task Master.";
@@ -128,12 +128,10 @@ export const removeDependency = defineOperation({
 
 function renderListed({ id, title, status, priority, current, ...rest }: ListedTicket): string {
   const state = [status, priority].filter(Boolean).join(", ");
-  const others = Object.entries(rest)
-    .map(
-      ([name, value]) => [name, value?.constructor === Object ? JSON.stringify(value) : String(value ?? "")] as const,
-    )
-    .filter(([, value]) => value !== "")
-    .map(([name, value]) => `${name}: ${clip(value)}`);
+  const others = Object.entries(rest).flatMap(([name, value]) => {
+    const shown = value?.constructor === Object ? JSON.stringify(value) : String(value ?? "");
+    return shown === "" ? [] : `${name}: ${clip(shown)}`;
+  });
   const notes = [...(current ?? []), ...others].join("; ");
-  return [id, state && `[${state}]`, title, notes && `(${notes})`].filter(Boolean).join(" ");
+  return words(id, state && `[${state}]`, title, notes && `(${notes})`);
 }

@@ -10,6 +10,7 @@ import {
 } from "@worklore/kernel";
 import * as z from "zod";
 import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
+import type { WorkItem } from "../work/list-available-work.js";
 import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
 import { counted, labelled, lines, renderConflicts, renderGate, renderOutcome, withDescription } from "./render.js";
 
@@ -27,13 +28,7 @@ export const listAvailableWork = defineOperation({
       ...pageFields,
     }),
   load: async () => (await import("../work/list-available-work.js")).listAvailableWork,
-  render: (page) =>
-    renderPage(
-      page,
-      (item) =>
-        `${item.phase_id} [${item.priority}] ${item.title}: ${item.phase} (${item.agent_type})${item.expired_holder ? `, left by ${item.expired_holder}` : ""}`,
-      "No work is available.",
-    ),
+  render: (page) => renderPage(page, renderWork, "No work is available."),
 });
 
 export const claimPhase = defineOperation({
@@ -190,6 +185,11 @@ export const checkConflicts = defineOperation({
   load: async () => (await import("../files/file-claims.js")).checkConflicts,
   render: (report) => renderConflicts(report) || "No conflicts.",
 });
+
+function renderWork({ phase_id, priority, title, phase, agent_type, expired_holder }: WorkItem): string {
+  const left = expired_holder ? `, left by ${expired_holder}` : "";
+  return `${phase_id} [${priority}] ${title}: ${phase} (${agent_type})${left}`;
+}
 
 function renderClaim(claim: Claimed | NothingClaimed): string {
   if (!claim.claimed)

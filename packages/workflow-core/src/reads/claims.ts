@@ -1,6 +1,6 @@
 import { type Context, cloneId } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
-import { HELD } from "../model/statuses.js";
+import { selectClaims } from "../store/queries.js";
 import type { TicketRow } from "../store/tables.js";
 import { readWorkflow } from "../store/transactions.js";
 import type { WorkflowState } from "../store/workflow-state.js";
@@ -17,11 +17,8 @@ export interface HeldPhase {
 
 /** The claims whose lease still runs. */
 export function heldPhases({ db, now }: WorkflowState): Promise<HeldPhase[]> {
-  return db
-    .selectFrom("phases")
-    .innerJoin("agents", "agents.id", "phases.agent_id")
+  return selectClaims(db)
     .select(["ticket_id", "name", "agents.id as agent_id", "phases.worktree", "agents.clone_id"])
-    .where("status", "in", HELD)
     .where("expires_at", ">", now)
     .execute();
 }

@@ -1,7 +1,7 @@
-import { batches } from "@worklore/kernel";
 import { sql } from "kysely";
+import { countRows } from "../store/queries.js";
 import type { Ticket, TicketRow } from "../store/tables.js";
-import { loadTickets } from "../store/ticket-rows.js";
+import { loadTicketRows, loadTickets } from "../store/ticket-rows.js";
 import type { WorkflowState } from "../store/workflow-state.js";
 
 /** Enough of a ticket to list it. */
@@ -16,14 +16,8 @@ export interface SomeTickets {
 const HEAD = ["id", "title", "status", "labels"] as const;
 
 /** Those of the tickets that exist, in the order of the ids. */
-export async function ticketsById({ db }: WorkflowState, ids: readonly string[]): Promise<TicketRow[]> {
-  const found = new Map<string, TicketRow>();
-  for (const batch of batches(ids)) {
-    for (const row of await db.selectFrom("tickets").selectAll().where("id", "in", batch).execute()) {
-      found.set(row.id, row);
-    }
-  }
-  return [...new Set(ids)].flatMap((id) => found.get(id) ?? []);
+export function ticketsById({ db }: WorkflowState, ids: readonly string[]): Promise<TicketRow[]> {
+  return loadTicketRows(db, ids);
 }
 
 /** Those of the tickets that exist, with their phases, gates and dependencies. */
@@ -41,8 +35,7 @@ export function newestTickets({ db }: WorkflowState, limit: number): Promise<Tic
 export async function startedTickets({ db }: WorkflowState, limit: number): Promise<SomeTickets> {
   const started = db.selectFrom("tickets").where("status", "=", "in_progress");
   const items = await started.select(HEAD).orderBy("updated_at", "desc").limit(limit).execute();
-  const { total } = await started.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
-  return { items, total: Number(total) };
+  return { items, total: await countRows(started) };
 }
 
 /** The tickets that were closed after a time, the latest first. An empty time means all. */
@@ -53,14 +46,12 @@ export async function closedSince({ db }: WorkflowState, since: string, limit: n
   const items = await closed.select(HEAD).orderBy("updated_at", "desc").limit(limit).execute();
   if (items.length < limit) return { items, total: items.length };
   const counted = since === "" ? db.selectFrom("tickets").where("status", "=", "closed") : closed;
-  const { total } = await counted.select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
-  return { items, total: Number(total) };
+  return { items, total: await countRows(counted) };
 }
 
 /** How many tickets there are, of any status. */
-export async function countTickets({ db }: WorkflowState): Promise<number> {
-  const { total } = await db.selectFrom("tickets").select(db.fn.countAll().as("total")).executeTakeFirstOrThrow();
-  return Number(total);
+export function countTickets({ db }: WorkflowState): Promise<number> {
+  return countRows(db.selectFrom("tickets"));
 }
 
 /** A number that rises with every change of a ticket. */

@@ -1,5 +1,5 @@
 import type { Context, Page, PageInput } from "@worklore/kernel";
-import { selectPage } from "../store/select-page.js";
+import { selectPage } from "../store/queries.js";
 import type { AuditRow } from "../store/tables.js";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
@@ -8,10 +8,10 @@ import { parseSince } from "../tickets/since.js";
 export type AuditEntry = Omit<AuditRow, "origin" | "details"> & { details: Record<string, unknown> };
 
 export interface AuditLogInput extends PageInput {
-  ticket_id?: string | undefined;
-  actor?: string | undefined;
-  action?: string | undefined;
-  since?: string | undefined;
+  ticket_id?: string;
+  actor?: string;
+  action?: string;
+  since?: string;
 }
 
 /** Newest first. */

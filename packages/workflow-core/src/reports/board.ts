@@ -1,5 +1,7 @@
 import type { Context } from "@worklore/kernel";
-import { HELD, TICKET_STATUSES, type TicketStatus } from "../model/statuses.js";
+import { TICKET_STATUSES, type TicketStatus } from "../model/statuses.js";
+import { selectClaims } from "../store/queries.js";
+import type { Db } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
 import { queueLengths } from "../work/queues.js";
 
@@ -26,27 +28,13 @@ const CLAIMS_SHOWN = 30;
 
 export function getBoard(_input: object, context: Context): Promise<Board> {
   return readWorkflow(context, async ({ db, now }) => {
-    const tally = async (table: "tickets" | "phases" | "gates"): Promise<(status: string) => number> => {
-      const rows = await db
-        .selectFrom(table)
-        .select(["status", db.fn.countAll().as("total")])
-        .groupBy("status")
-        .execute();
-      return (status) => Number(rows.find((row) => row.status === status)?.total ?? 0);
-    };
-    const [tickets, phases, gates] = [await tally("tickets"), await tally("phases"), await tally("gates")];
-    const claims = await db
-      .selectFrom("phases")
+    const tickets = await countByStatus(db, "tickets");
+    const phases = await countByStatus(db, "phases");
+    const gates = await countByStatus(db, "gates");
+    const claims = await selectClaims(db)
       .innerJoin("tickets", "tickets.id", "phases.ticket_id")
-      .innerJoin("agents", "agents.id", "phases.agent_id")
-      .select([
-        "phases.id as phase_id",
-        "name as phase",
-        "title",
-        "agents.id as agent_id",
-        "expires_at as lease_expires_at",
-      ])
-      .where("phases.status", "in", HELD)
+      .select(["phases.id as phase_id", "name as phase", "title", "agents.id as agent_id"])
+      .select("expires_at as lease_expires_at")
       .orderBy("phases.rank")
       .limit(CLAIMS_SHOWN)
       .execute();
@@ -60,4 +48,14 @@ export function getBoard(_input: object, context: Context): Promise<Board> {
       claims: claims.map((claim) => ({ ...claim, expired: claim.lease_expires_at <= now })),
     };
   });
+}
+
+async function countByStatus(db: Db, table: "tickets" | "phases" | "gates"): Promise<(status: string) => number> {
+  const rows = await db
+    .selectFrom(table)
+    .select("status")
+    .select(db.fn.countAll().as("total"))
+    .groupBy("status")
+    .execute();
+  return (status) => Number(rows.find((row) => row.status === status)?.total ?? 0);
 }

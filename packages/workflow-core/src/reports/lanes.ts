@@ -1,17 +1,17 @@
 import type { Context } from "@worklore/kernel";
 import { sql } from "kysely";
-import { FINISHED, HELD, type PhaseStatus } from "../model/statuses.js";
-import type { Ticket } from "../store/tables.js";
+import { CURRENT, FINISHED, HELD, type PhaseStatus } from "../model/statuses.js";
 import { type Db, loadTickets } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
-import { wordConditions } from "../tickets/list-tickets.js";
+import { pick, wordConditions } from "../tickets/list-tickets.js";
 import { summarize, type TicketSummary } from "../tickets/ticket-view.js";
 
 const LANES = ["blocked", "ready", "working", "review", "deferred", "done"] as const;
 export type Lane = (typeof LANES)[number];
 
-export interface Card
-  extends Pick<TicketSummary, "id" | "title" | "status" | "priority" | "labels" | "blocked_by" | "updated_at"> {
+const CARD_FIELDS = ["title", "status", "priority", "labels", "blocked_by", "updated_at"] as const;
+
+export interface Card extends Pick<TicketSummary, "id" | (typeof CARD_FIELDS)[number]> {
   /** The phases that are offered, held, blocked or failed. */
   phases: { name: string; status: PhaseStatus; agent_id: string | null }[];
   /** The gate that waits for a person. */
@@ -33,7 +33,7 @@ export const LANE = sql<Lane>`case
   when ${hasPhase(["available"])} then 'ready'
   else 'blocked' end`;
 
-export function getLanes(input: { query?: string | undefined; limit: number }, context: Context): Promise<Lanes> {
+export function getLanes(input: { query?: string; limit: number }, context: Context): Promise<Lanes> {
   return readWorkflow(context, async ({ db }) => {
     const tickets = await db
       .selectFrom("tickets")
@@ -53,16 +53,13 @@ export function getLanes(input: { query?: string | undefined; limit: number }, c
 }
 
 async function cardsOf(db: Db, ids: string[]): Promise<Card[]> {
-  const loaded = new Map((await loadTickets(db, ids)).map((ticket) => [ticket.row.id, ticket]));
-  const tickets = ids.map((id) => loaded.get(id) as Ticket);
-  return (await summarize(db, tickets)).map(({ id, title, status, priority, labels, blocked_by, updated_at }) => {
-    const { phases, gates } = loaded.get(id) as Ticket;
-    return {
-      ...{ id, title, status, priority, labels, blocked_by, updated_at },
-      phases: phases
-        .filter((phase) => !["pending", "completed", "skipped"].includes(phase.status))
-        .map((phase) => ({ name: phase.name, status: phase.status, agent_id: phase.agent_id })),
-      gate_id: gates.find((gate) => gate.status === "pending")?.id ?? null,
-    };
-  });
+  const tickets = await loadTickets(db, ids);
+  const summaries = await summarize(db, tickets);
+  return tickets.map(({ phases, gates }, index) => ({
+    ...pick(summaries[index] as TicketSummary, CARD_FIELDS),
+    phases: phases
+      .filter(({ status }) => CURRENT.includes(status))
+      .map(({ name, status, agent_id }) => ({ name, status, agent_id })),
+    gate_id: gates.find((gate) => gate.status === "pending")?.id ?? null,
+  }));
 }

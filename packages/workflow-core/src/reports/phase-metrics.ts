@@ -15,11 +15,13 @@ export interface PhaseMetrics {
   longest_seconds: number | null;
 }
 
+type Tally = Pick<PhaseMetrics, "claims" | "completed" | "failed" | "released"> & { seconds: number[] };
+
 const COUNTED = ["phase_claimed", "phase_completed", "phase_failed", "phase_available", "gate_opened"];
 
 /** From the audit log, which keeps every attempt where a phase keeps only its last. */
 export function getPhaseMetrics(
-  input: PageInput & { ticket_id?: string | undefined; since?: string | undefined },
+  input: PageInput & { ticket_id?: string; since?: string },
   context: Context,
 ): Promise<Page<PhaseMetrics>> {
   return readWorkflow(context, async ({ db, now }) => {
@@ -35,10 +37,7 @@ export function getPhaseMetrics(
       query = query.where("audit.ticket_id", "=", await storedTicketId(db, input.ticket_id));
     if (input.since !== undefined) query = query.where("at", ">=", parseSince(input.since, now));
 
-    const tallies = new Map<
-      string,
-      { claims: number; completed: number; failed: number; released: number; seconds: number[] }
-    >();
+    const tallies = new Map<string, Tally>();
     const begun = new Map<string, number>();
     for (const { id, name, agent_type, action, at } of await query.orderBy("sequence").execute()) {
       const tally = tallies.get(name) ?? { claims: 0, completed: 0, failed: 0, released: 0, seconds: [] };
@@ -54,12 +53,8 @@ export function getPhaseMetrics(
     }
     const metrics = [...tallies].map(([phase, { seconds, ...counts }]) => {
       seconds.sort((a, b) => a - b);
-      return {
-        phase,
-        ...counts,
-        median_seconds: seconds[seconds.length >> 1] ?? null,
-        longest_seconds: seconds.at(-1) ?? null,
-      };
+      const median_seconds = seconds[Math.floor(seconds.length / 2)] ?? null;
+      return { phase, ...counts, median_seconds, longest_seconds: seconds.at(-1) ?? null };
     });
     return paginate(metrics, input);
   });

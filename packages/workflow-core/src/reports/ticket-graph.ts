@@ -1,4 +1,4 @@
-import type { Context } from "@worklore/kernel";
+import { type Context, groupBy } from "@worklore/kernel";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
 import { LANE, type Lane } from "./lanes.js";
@@ -19,31 +19,29 @@ export function getTicketGraph(input: { ticket_id: string; limit: number }, cont
       const links = await db.selectFrom("dependencies").select(to).where(from, "in", ids).orderBy(to).execute();
       return links.map((link) => link[to]).filter((id) => !found.has(id) && found.add(id));
     };
-    for (let [earlier, later] = [[start], [start]]; earlier.length + later.length > 0; ) {
-      [earlier, later] = [await step(earlier, "ticket_id"), await step(later, "depends_on")];
+    let earlier = [start];
+    let later = [start];
+    while (earlier.length + later.length > 0) {
+      earlier = await step(earlier, "ticket_id");
+      later = await step(later, "depends_on");
     }
 
     const ids = [...found].slice(0, input.limit);
     const rows = await db
       .selectFrom("tickets")
-      .select(["id", "title", LANE.as("lane")])
+      .select(["id", "title"])
+      .select(LANE.as("lane"))
       .where("id", "in", ids)
       .execute();
-    const links = await db
+    const among = db
       .selectFrom("dependencies")
-      .select(["ticket_id", "depends_on"])
+      .selectAll()
       .where("ticket_id", "in", ids)
-      .where("depends_on", "in", ids)
-      .orderBy("depends_on")
-      .execute();
-    return {
-      tickets: rows
-        .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-        .map((row) => ({
-          ...row,
-          depends_on: links.filter((link) => link.ticket_id === row.id).map((link) => link.depends_on),
-        })),
-      is_cut: found.size > ids.length,
-    };
+      .where("depends_on", "in", ids);
+    const links = groupBy(await among.orderBy("depends_on").execute(), (link) => link.ticket_id);
+    const tickets = rows
+      .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+      .map((row) => ({ ...row, depends_on: links.get(row.id)?.map((link) => link.depends_on) ?? [] }));
+    return { tickets, is_cut: found.size > ids.length };
   });
 }

@@ -1,7 +1,7 @@
+import { evadedPhase, finishes, unapprovedPhases } from "../model/gates.js";
 import { FINISHED, HELD } from "../model/statuses.js";
-import { evadedPhase, finishes, unapprovedPhases } from "../model/verdicts.js";
 import type { PhaseRow, Ticket } from "./tables.js";
-import { type Db, loadTickets } from "./ticket-rows.js";
+import { type Db, dependencyIds, loadTickets } from "./ticket-rows.js";
 
 /** Why an agent may not make this change to a ticket. Undefined if it passes no gate. */
 export async function gateObjection(db: Db, before: Ticket, after: Ticket): Promise<string | undefined> {
@@ -13,8 +13,8 @@ export async function gateObjection(db: Db, before: Ticket, after: Ticket): Prom
   const completesClaim = before.phases.some(
     (phase, index) => HELD.includes(phase.status) && after.phases[index]?.status === "completed",
   );
-  const kept = finishes(before, after) && !completesClaim ? [] : after.dependencies.map((link) => link.depends_on);
-  const dropped = before.dependencies.map((link) => link.depends_on).filter((other) => !kept.includes(other));
+  const kept = finishes(before, after) && !completesClaim ? [] : dependencyIds(after);
+  const dropped = dependencyIds(before).filter((other) => !kept.includes(other));
   const awaited = await unapprovedAmong(db, dropped);
   return awaited && `That would end the wait of ${id} for ${describe(awaited)}.`;
 }
@@ -26,11 +26,8 @@ async function unapprovedAmong(db: Db, ids: string[]): Promise<PhaseRow | undefi
     const tickets = (await loadTickets(db, frontier)).filter(({ row }) => !FINISHED.includes(row.status));
     const [phase] = tickets.flatMap(unapprovedPhases);
     if (phase) return phase;
-    frontier = [];
-    for (const { depends_on } of tickets.flatMap((ticket) => ticket.dependencies)) {
-      if (!seen.has(depends_on)) frontier.push(depends_on);
-      seen.add(depends_on);
-    }
+    frontier = tickets.flatMap(dependencyIds).filter((id) => !seen.has(id));
+    for (const id of frontier) seen.add(id);
   }
   return undefined;
 }

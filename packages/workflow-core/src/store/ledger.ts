@@ -1,11 +1,20 @@
-import { batches, insertRows, WorkloreError } from "@worklore/kernel";
+import { insertRows, WorkloreError } from "@worklore/kernel";
 import { randomToken } from "../model/ids.js";
 import type { Entry, Journal } from "../model/journal.js";
 import { schedule } from "../model/schedule.js";
 import { FINISHED } from "../model/statuses.js";
+import { lastChange } from "../reads/tickets.js";
 import { gateObjection } from "./gate-guard.js";
+import { selectByIds, unfinishedAmong } from "./queries.js";
 import type { AuditRow, GateRow, PhaseRow, Ticket } from "./tables.js";
-import { copyTicket, insertTickets, loadTickets, storedTicketId, updateTicketRows } from "./ticket-rows.js";
+import {
+  copyTicket,
+  dependencyIds,
+  insertTickets,
+  loadTickets,
+  storedTicketId,
+  updateTicketRows,
+} from "./ticket-rows.js";
 import { WorkflowState } from "./workflow-state.js";
 
 /**
@@ -73,7 +82,8 @@ export class Ledger extends WorkflowState implements Journal {
 
   /** For one of many changes: makes it, unless it is an agent's and passes a gate. Then it tells why not. */
   async attempt(ticket: Ticket, change: () => unknown): Promise<string | undefined> {
-    const [before, recorded] = [copyTicket(ticket), this.#entries.length];
+    const before = copyTicket(ticket);
+    const recorded = this.#entries.length;
     await change();
     const objection = this.byPerson ? undefined : await gateObjection(this.db, before, ticket);
     if (objection) {
@@ -86,8 +96,7 @@ export class Ledger extends WorkflowState implements Journal {
   /** Applies the consequences of what was recorded, and stores it. Queries see the changes only after this. */
   async settle(): Promise<void> {
     if (this.#unsettled.size === 0 && this.#entries.length === 0) return;
-    const newest = this.db.selectFrom("audit").select("sequence").orderBy("sequence", "desc").limit(1);
-    const first = ((await newest.executeTakeFirst())?.sequence ?? 0) + 1;
+    const first = (await lastChange(this)) + 1;
     let created = 0;
     while (this.#unsettled.size > 0) {
       const tickets = [...this.#unsettled];
@@ -95,7 +104,7 @@ export class Ledger extends WorkflowState implements Journal {
       for (const { row } of added) row.sequence = first + created++;
       const unfinished = await this.#unfinishedDependencies(tickets);
       for (const ticket of tickets) {
-        const waits = ticket.dependencies.some((link) => unfinished.has(link.depends_on));
+        const waits = dependencyIds(ticket).some((id) => unfinished.has(id));
         schedule(this, ticket, waits);
         if (!this.byPerson && !this.unguarded.has(ticket)) await this.#refusePassingGates(ticket);
       }
@@ -115,11 +124,8 @@ export class Ledger extends WorkflowState implements Journal {
       }
       for (const dependent of await this.#dependents(turned)) this.reconsider(dependent);
     }
-    await insertRows(
-      this.db,
-      "audit",
-      this.#entries.map((entry, index) => ({ sequence: first + index, ...entry })),
-    );
+    const entries = this.#entries.map((entry, index) => ({ sequence: first + index, ...entry }));
+    await insertRows(this.db, "audit", entries);
     this.#entries = [];
   }
 
@@ -132,24 +138,20 @@ export class Ledger extends WorkflowState implements Journal {
   }
 
   async #unfinishedDependencies(tickets: Ticket[]): Promise<Set<string>> {
-    const ids = [...new Set(tickets.flatMap((ticket) => ticket.dependencies.map((link) => link.depends_on)))];
-    const rows = ids.flatMap((id): { id: string; status: Ticket["row"]["status"] }[] => {
-      const known = this.#tickets.get(id);
-      return known ? [known.row] : [];
-    });
-    for (const batch of batches(ids.filter((id) => !this.#tickets.has(id)))) {
-      rows.push(...(await this.db.selectFrom("tickets").select(["id", "status"]).where("id", "in", batch).execute()));
+    const ids = [...new Set(tickets.flatMap(dependencyIds))];
+    const notLoaded = ids.filter((id) => !this.#tickets.has(id));
+    const unfinished = await unfinishedAmong(this.db, notLoaded);
+    for (const id of ids) {
+      const loaded = this.#tickets.get(id);
+      if (loaded && !isFinished(loaded)) unfinished.add(id);
     }
-    return new Set(rows.filter((row) => !FINISHED.includes(row.status)).map((row) => row.id));
+    return unfinished;
   }
 
   async #dependents(ids: string[]): Promise<Ticket[]> {
-    const dependents = new Set<string>();
-    for (const batch of batches(ids)) {
-      const links = this.db.selectFrom("dependencies").select("ticket_id").where("depends_on", "in", batch);
-      for (const link of await links.execute()) dependents.add(link.ticket_id);
-    }
-    return this.tickets([...dependents]);
+    const links = this.db.selectFrom("dependencies").select("ticket_id");
+    const rows = await selectByIds(ids, (batch) => links.where("depends_on", "in", batch));
+    return this.tickets([...new Set(rows.map((link) => link.ticket_id))]);
   }
 }
 

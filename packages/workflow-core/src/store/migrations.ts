@@ -82,11 +82,7 @@ async function createFirstSchema(db: Kysely<AnyTables>): Promise<void> {
   });
   await createTable(db, "dependencies", {
     key: ["ticket_id", "depends_on"],
-    columns: {
-      ticket_id: "text",
-      depends_on: "text",
-      implied: "integer",
-    },
+    columns: { ticket_id: "text", depends_on: "text", implied: "integer" },
     indexes: [["depends_on"]],
   });
   await createTable(db, "agents", {

@@ -1,21 +1,29 @@
-import { type AnyTables, batches, insertRows, WorkloreError } from "@worklore/kernel";
+import { type AnyTables, insertRows, WorkloreError } from "@worklore/kernel";
 import { type Kysely, sql } from "kysely";
-import type { Ticket, WorkflowTables } from "./tables.js";
+import { selectByIds } from "./queries.js";
+import type { Ticket, TicketRow, WorkflowTables } from "./tables.js";
 
 export type Db = Kysely<WorkflowTables>;
 
-/** Those of the tickets that exist. */
+const PARTS = ["phases", "gates", "dependencies"] as const;
+
+/** Those of the tickets that exist, in the order of the ids. */
+export async function loadTicketRows(db: Db, ids: readonly string[]): Promise<TicketRow[]> {
+  const rows = await selectByIds(ids, (batch) => db.selectFrom("tickets").selectAll().where("id", "in", batch));
+  const found = new Map(rows.map((row) => [row.id, row]));
+  return [...new Set(ids)].flatMap((id) => found.get(id) ?? []);
+}
+
+/** The same, with their parts. */
 export async function loadTickets(db: Db, ids: readonly string[]): Promise<Ticket[]> {
   const tickets = new Map<string, Ticket>();
-  for (const batch of batches(ids)) {
-    for (const row of await db.selectFrom("tickets").selectAll().where("id", "in", batch).execute()) {
-      tickets.set(row.id, { row, phases: [], gates: [], dependencies: [] });
-    }
-    for (const part of PARTS) {
-      for (const row of await db.selectFrom(part).selectAll().where("ticket_id", "in", batch).execute()) {
-        (tickets.get(row.ticket_id)?.[part] as object[] | undefined)?.push(row);
-      }
-    }
+  for (const row of await loadTicketRows(db, ids))
+    tickets.set(row.id, { row, phases: [], gates: [], dependencies: [] });
+  for (const part of PARTS) {
+    const rows = await selectByIds([...tickets.keys()], (batch) =>
+      db.selectFrom(part).selectAll().where("ticket_id", "in", batch),
+    );
+    for (const row of rows) (tickets.get(row.ticket_id)?.[part] as object[] | undefined)?.push(row);
   }
   for (const { phases, gates, dependencies } of tickets.values()) {
     dependencies.sort((a, b) => (a.depends_on < b.depends_on ? -1 : 1));
@@ -23,6 +31,12 @@ export async function loadTickets(db: Db, ids: readonly string[]): Promise<Ticke
     gates.sort((a, b) => Date.parse(a.requested_at) - Date.parse(b.requested_at));
   }
   return [...tickets.values()];
+}
+
+/** A ticket that must exist. Its id may be typed in another case. */
+export async function loadTicket(db: Db, id: string): Promise<Ticket> {
+  const [exact] = await loadTickets(db, [id]);
+  return exact ?? loadTicket(db, await storedTicketId(db, id));
 }
 
 /** The id as it is stored, for one that may be typed in another case. */
@@ -34,20 +48,13 @@ export async function storedTicketId(db: Db, id: string): Promise<string> {
   throw new WorkloreError("ticket_not_found", `There is no ticket ${id}.`, "Find its id with list_tickets.");
 }
 
-const PARTS = ["phases", "gates", "dependencies"] as const;
-
 export async function insertTickets(db: Db, tickets: readonly Ticket[]): Promise<void> {
-  await insertRows(
-    db,
-    "tickets",
-    tickets.map((ticket) => ticket.row),
-  );
-  for (const part of PARTS)
-    await insertRows(
-      db,
-      part,
-      tickets.flatMap((ticket): Ticket[typeof part][number][] => ticket[part]),
-    );
+  const ticketRows = tickets.map(({ row }) => row);
+  await insertRows(db, "tickets", ticketRows);
+  for (const part of PARTS) {
+    const rows = tickets.flatMap((ticket): Ticket[typeof part][number][] => ticket[part]);
+    await insertRows(db, part, rows);
+  }
 }
 
 /** Writes only what differs between two states of a ticket. */
@@ -59,19 +66,22 @@ export async function updateTicketRows(typed: Db, before: Ticket, after: Ticket)
   for (const part of PARTS) {
     const key = part === "dependencies" ? "depends_on" : "id";
     const keyed = (rows: object[]): Map<string, object> => new Map(rows.map((row) => [Reflect.get(row, key), row]));
-    const [stored, wanted] = [keyed(before[part]), keyed(after[part])];
+    const stored = keyed(before[part]);
+    const wanted = keyed(after[part]);
     for (const [name, row] of stored) {
       const next = wanted.get(name);
       const changed = next && changedColumns(row, next);
       if (!next) await db.deleteFrom(part).where("ticket_id", "=", id).where(key, "=", name).execute();
       if (changed) await db.updateTable(part).set(changed).where("ticket_id", "=", id).where(key, "=", name).execute();
     }
-    await insertRows(
-      typed,
-      part,
-      after[part].filter((row) => !stored.has(Reflect.get(row, key))),
-    );
+    const added = after[part].filter((row) => !stored.has(Reflect.get(row, key)));
+    await insertRows(typed, part, added);
   }
+}
+
+/** The ids of the tickets that it depends on. */
+export function dependencyIds({ dependencies }: Ticket): string[] {
+  return dependencies.map((link) => link.depends_on);
 }
 
 export function copyTicket({ row, phases, gates, dependencies }: Ticket): Ticket {

@@ -1,7 +1,7 @@
 import type { Context } from "@worklore/kernel";
-import { attribute, chooseAgent, enlist } from "../agents/enlist.js";
-import { readLifecycle } from "../config/lifecycle.js";
-import { readPriorities } from "../config/settings.js";
+import { chooseAgent, enlist } from "../agents/enlist.js";
+import { attribute } from "../agents/identify.js";
+import { readLifecycle, readPriorities } from "../config/settings.js";
 import { newTicketId } from "../model/ids.js";
 import { applySettings, type Metadata } from "../model/metadata.js";
 import { inSequence, type OwnPhase } from "../model/plan-phases.js";
@@ -15,23 +15,23 @@ import { listColumn, newTicket } from "./new-ticket.js";
 
 export interface TicketDraft {
   title: string;
-  description?: string | undefined;
-  priority?: string | undefined;
-  components?: string[] | undefined;
-  labels?: string[] | undefined;
-  parent?: string | undefined;
-  depends_on?: string[] | undefined;
-  metadata?: Metadata | undefined;
+  description?: string;
+  priority?: string;
+  components?: string[];
+  labels?: string[];
+  parent?: string;
+  depends_on?: string[];
+  metadata?: Metadata;
   /** In place of the project's phases. */
-  phases?: OwnPhase[] | undefined;
+  phases?: OwnPhase[];
   /** Lets only the creator claim it, whatever agent types its phases name. */
-  reserved?: boolean | undefined;
-  agent_id?: string | undefined;
+  reserved?: boolean;
+  agent_id?: string;
 }
 
 type CreateTicketInput = Omit<TicketDraft, "metadata" | "phases"> & {
-  metadata?: string[] | undefined;
-  phases?: string[] | undefined;
+  metadata?: string[];
+  phases?: string[];
 };
 
 export async function createTicket(input: CreateTicketInput, context: Context): Promise<TicketDetail> {
@@ -40,6 +40,7 @@ export async function createTicket(input: CreateTicketInput, context: Context): 
   return withLedger(context, async (ledger) => describeTicket(ledger.db, await addTicket(ledger, draft, context)));
 }
 
+/** Creates and schedules a ticket in this transaction. */
 export async function addTicket(ledger: Ledger, draft: TicketDraft, context: Context): Promise<Ticket> {
   if (draft.reserved) await enlist(ledger, await chooseAgent(ledger, draft, context), context);
   else await attribute(ledger, draft, context);

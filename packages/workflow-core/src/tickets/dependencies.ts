@@ -1,16 +1,17 @@
-import { batches, type Context, WorkloreError } from "@worklore/kernel";
-import { identify } from "../gates/person.js";
+import { type Context, WorkloreError } from "@worklore/kernel";
+import { identify } from "../agents/identify.js";
 import { describeCycle, findCycle } from "../model/cycles.js";
 import type { Ledger } from "../store/ledger.js";
+import { selectByIds } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
-import { storedTicketId } from "../store/ticket-rows.js";
+import { dependencyIds, storedTicketId } from "../store/ticket-rows.js";
 import { withLedger } from "../store/transactions.js";
 import { describeTicket, type TicketDetail } from "./get-ticket-status.js";
 
 export interface DependencyInput {
   ticket_id: string;
   depends_on: string;
-  agent_id?: string | undefined;
+  agent_id?: string;
 }
 
 export function addDependency(input: DependencyInput, context: Context): Promise<TicketDetail> {
@@ -19,7 +20,7 @@ export function addDependency(input: DependencyInput, context: Context): Promise
 
 export function removeDependency(input: DependencyInput, context: Context): Promise<TicketDetail> {
   return changeDependency(input, context, (ledger, ticket, id) => {
-    if (ticket.dependencies.some((each) => each.depends_on === id)) return unlink(ledger, ticket, id);
+    if (dependencyIds(ticket).includes(id)) return unlink(ledger, ticket, id);
     const cause = `${ticket.row.id} does not depend on ${id}.`;
     throw new WorkloreError("dependency_not_found", cause, "See its dependencies with get_ticket_status.");
   });
@@ -42,11 +43,9 @@ function changeDependency(
 export async function link(ledger: Ledger, ticket: Ticket, depends_on: string): Promise<void> {
   const ticket_id = ticket.row.id;
   if (ticket.dependencies.some((each) => each.depends_on === depends_on && !each.implied)) return;
-  await refuseCycle(ledger, ticket_id, depends_on);
-  ticket.dependencies = [
-    ...ticket.dependencies.filter((each) => each.depends_on !== depends_on),
-    { ticket_id, depends_on, implied: 0 },
-  ];
+  await checkNewLink(ledger, ticket_id, depends_on);
+  const others = ticket.dependencies.filter((each) => each.depends_on !== depends_on);
+  ticket.dependencies = [...others, { ticket_id, depends_on, implied: 0 }];
   ledger.record("dependency_added", { ticket, details: { depends_on } });
 }
 
@@ -55,24 +54,22 @@ export function unlink(ledger: Ledger, ticket: Ticket, depends_on: string): void
   ledger.record("dependency_removed", { ticket, details: { depends_on } });
 }
 
-async function refuseCycle({ db }: Ledger, from: string, to: string): Promise<void> {
+async function checkNewLink({ db }: Ledger, from: string, to: string): Promise<void> {
   const edges = new Map([[from, [to]]]);
   for (let frontier = from === to ? [] : [to]; frontier.length > 0; ) {
-    const reached = new Set<string>();
+    const links = await selectByIds(frontier, (batch) =>
+      db.selectFrom("dependencies").selectAll().where("ticket_id", "in", batch),
+    );
     for (const id of frontier) edges.set(id, []);
-    for (const batch of batches(frontier)) {
-      for (const each of await db.selectFrom("dependencies").selectAll().where("ticket_id", "in", batch).execute()) {
-        edges.get(each.ticket_id)?.push(each.depends_on);
-        if (!edges.has(each.depends_on)) reached.add(each.depends_on);
-      }
-    }
-    frontier = [...reached];
+    for (const link of links) edges.get(link.ticket_id)?.push(link.depends_on);
+    frontier = [...new Set(links.map((link) => link.depends_on))].filter((id) => !edges.has(id));
   }
-  const cycle = findCycle([from], (id) => edges.get(id) ?? []);
-  if (cycle) throw cycleError(cycle);
+  refuseCycles([from], edges);
 }
 
-export function cycleError(cycle: string[]): WorkloreError {
+export function refuseCycles(starts: Iterable<string>, edges: Map<string, string[]>): void {
+  const cycle = findCycle(starts, (id) => edges.get(id) ?? []);
+  if (!cycle) return;
   const cause = `These tickets would wait for each other: ${describeCycle(cycle)}.`;
-  return new WorkloreError("dependency_cycle", cause, "Remove one of these dependencies first.");
+  throw new WorkloreError("dependency_cycle", cause, "Remove one of these dependencies first.");
 }

@@ -1,11 +1,13 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
+import { statedDependents } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
-import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
+import { type Db, loadTicket } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
 import type { WorkflowState } from "../store/workflow-state.js";
 import { type GateView, type PhaseView, summarize, type TicketSummary, viewGate, viewPhase } from "./ticket-view.js";
 
+/** A ticket with its phases, gates and links. */
 export interface TicketDetail extends TicketSummary {
   phases: PhaseView[];
   gates: GateView[];
@@ -17,7 +19,7 @@ export interface TicketDetail extends TicketSummary {
 }
 
 export function getTicketStatus(
-  input: { ticket_id?: string | undefined; description_offset?: number | undefined },
+  input: { ticket_id?: string; description_offset?: number },
   context: Context,
 ): Promise<TicketDetail> {
   return readWorkflow(context, async (state) => {
@@ -30,41 +32,26 @@ export function getTicketStatus(
 /** The ticket that the call names, else that of the caller's claim. */
 export async function meantTicket(
   state: WorkflowState,
-  input: { ticket_id?: string | undefined; agent_id?: string | undefined },
+  input: { ticket_id?: string; agent_id?: string },
   context: Context,
 ): Promise<Ticket> {
-  let id = input.ticket_id;
-  if (id === undefined) {
-    const { held, lost } = await candidateClaims(state, input, context);
-    const ids = new Set([...held, ...lost].map((claim) => claim.ticket_id));
-    if (ids.size !== 1)
-      throw new WorkloreError("no_claim", "It is not known which ticket is yours.", "Pass ticket_id.");
-    id = [...ids][0] as string;
-  }
-  const { db } = state;
-  const [exact] = await loadTickets(db, [id]);
-  return exact ?? ((await loadTickets(db, [await storedTicketId(db, id)]))[0] as Ticket);
+  if (input.ticket_id !== undefined) return loadTicket(state.db, input.ticket_id);
+  const { held, lost } = await candidateClaims(state, input, context);
+  const [id, another] = new Set([...held, ...lost].map((claim) => claim.ticket_id));
+  if (id !== undefined && another === undefined) return loadTicket(state.db, id);
+  throw new WorkloreError("no_claim", "It is not known which ticket is yours.", "Pass ticket_id.");
 }
 
 export async function describeTicket(db: Db, ticket: Ticket): Promise<TicketDetail> {
   const { id } = ticket.row;
-  const children = await db
-    .selectFrom("tickets")
-    .select("id")
-    .where("parent_id", "=", id)
-    .orderBy("sequence")
-    .execute();
-  const dependents = db
-    .selectFrom("dependencies")
-    .select("ticket_id")
-    .where("depends_on", "=", id)
-    .where("implied", "=", 0);
+  const children = db.selectFrom("tickets").select("id").where("parent_id", "=", id).orderBy("sequence");
+  const dependents = statedDependents(db, id).orderBy("ticket_id");
   return {
     ...((await summarize(db, [ticket]))[0] as TicketSummary),
     phases: ticket.phases.map(viewPhase),
     gates: ticket.gates.map(viewGate),
-    children: children.map((child) => child.id),
-    blocks: (await dependents.orderBy("ticket_id").execute()).map((link) => link.ticket_id),
+    children: (await children.execute()).map((child) => child.id),
+    blocks: (await dependents.execute()).map((link) => link.ticket_id),
     description_offset: 0,
   };
 }

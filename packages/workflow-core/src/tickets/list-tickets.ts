@@ -3,27 +3,28 @@ import { type Expression, type SqlBool, sql } from "kysely";
 import { splitList } from "../model/metadata.js";
 import type { TicketStatus } from "../model/statuses.js";
 import { countTickets } from "../reads/tickets.js";
-import { selectPage } from "../store/select-page.js";
+import { selectPage, statedDependents } from "../store/queries.js";
 import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
 import { parseSince } from "./since.js";
 import { summarize, type TicketSummary } from "./ticket-view.js";
 
 export interface ListTicketsInput extends PageInput {
-  status?: TicketStatus[] | undefined;
-  since?: string | undefined;
-  recent?: number | undefined;
-  label?: string[] | undefined;
-  depends_on?: string | undefined;
-  parent?: string | undefined;
-  query?: string | undefined;
-  fields?: string[] | undefined;
-  ids_only?: boolean | undefined;
+  status?: TicketStatus[];
+  since?: string;
+  recent?: number;
+  label?: string[];
+  depends_on?: string;
+  parent?: string;
+  query?: string;
+  fields?: string[];
+  ids_only?: boolean;
 }
 
 export type ListedTicket = Pick<TicketSummary, "id"> & Partial<TicketSummary>;
-export type BlockedTicket = Pick<TicketSummary, "id" | "title" | "priority" | "blocked_by" | "reasons">;
+export type BlockedTicket = Pick<TicketSummary, "id" | (typeof BLOCKED_FIELDS)[number]>;
 
+const BLOCKED_FIELDS = ["title", "priority", "blocked_by", "reasons"] as const;
 const DEFAULT_FIELDS = ["title", "status", "priority", "labels", "current"];
 const FIELDS = [
   "id",
@@ -43,27 +44,29 @@ export async function listTickets(
 function findTickets(input: ListTicketsInput, context: Context): Promise<Page<ListedTicket>> {
   const fields = input.fields?.flatMap(splitList) ?? DEFAULT_FIELDS;
   const unknown = fields.find((field) => !FIELDS.includes(field));
-  if (unknown)
+  if (unknown) {
     throw new WorkloreError(
       "invalid_input",
       `A ticket has no field "${unknown}".`,
       `Use any of: ${FIELDS.join(", ")}.`,
     );
+  }
   return readWorkflow(context, async ({ db, now }) => {
     let query = db.selectFrom("tickets").select("id");
     if (input.status?.length) query = query.where("status", "in", input.status);
     if (input.since !== undefined) query = query.where("updated_at", ">=", parseSince(input.since, now));
     if (input.parent !== undefined) query = query.where("parent_id", "=", await storedTicketId(db, input.parent));
     if (input.depends_on !== undefined) {
-      const links = db.selectFrom("dependencies").select("ticket_id").where("implied", "=", 0);
-      query = query.where("id", "in", links.where("depends_on", "=", await storedTicketId(db, input.depends_on)));
+      query = query.where("id", "in", statedDependents(db, await storedTicketId(db, input.depends_on)));
     }
     for (const label of input.label ?? [])
       query = query.where(contains(sql.ref("labels"), JSON.stringify(label.trim())));
     for (const condition of wordConditions(input.query)) query = query.where(condition);
 
     const toItems = async (rows: { id: string }[]): Promise<ListedTicket[]> =>
-      input.ids_only ? rows : (await summarizeInOrder(db, rows)).map((ticket) => pick(ticket, fields));
+      input.ids_only
+        ? rows
+        : (await summarizeRows(db, rows)).map((ticket) => pick(ticket, fields as (keyof TicketSummary)[]));
     const newestFirst = query.orderBy("updated_at", "desc").orderBy("sequence", "desc");
     if (input.recent === undefined)
       return selectPage(input.since ? newestFirst : query.orderBy("rank"), input, toItems);
@@ -78,24 +81,14 @@ export function listBlocked(input: PageInput, context: Context): Promise<Page<Bl
     const stuck = db.selectFrom("phases").select("ticket_id").where("status", "in", ["blocked", "failed"]);
     const tickets = db.selectFrom("tickets").select("id").where("id", "in", stuck).where("status", "!=", "deferred");
     return selectPage(tickets.orderBy("rank"), input, async (rows) =>
-      (await summarizeInOrder(db, rows)).map(({ id, title, priority, blocked_by, reasons }) => ({
-        id,
-        title,
-        priority,
-        blocked_by,
-        reasons,
-      })),
+      (await summarizeRows(db, rows)).map((ticket) => pick(ticket, BLOCKED_FIELDS)),
     );
   });
 }
 
-async function summarizeInOrder(db: Db, rows: { id: string }[]): Promise<TicketSummary[]> {
-  const tickets = await loadTickets(
-    db,
-    rows.map((row) => row.id),
-  );
-  const summaries = new Map((await summarize(db, tickets)).map((summary) => [summary.id, summary]));
-  return rows.map((row) => summaries.get(row.id) as TicketSummary);
+async function summarizeRows(db: Db, rows: { id: string }[]): Promise<TicketSummary[]> {
+  const ids = rows.map((row) => row.id);
+  return summarize(db, await loadTickets(db, ids));
 }
 
 /** For each word of a search, that a ticket's id, title or description holds it. */
@@ -110,6 +103,11 @@ function contains(text: Expression<unknown>, words: string): Expression<SqlBool>
   return sql`lower(${text}) like ${pattern} escape '!'`;
 }
 
-function pick(ticket: TicketSummary, fields: string[]): ListedTicket {
-  return { id: ticket.id, ...Object.fromEntries(fields.map((field) => [field, Reflect.get(ticket, field)])) };
+/** The ticket's id and the given fields. */
+export function pick<Field extends keyof TicketSummary>(
+  ticket: TicketSummary,
+  fields: readonly Field[],
+): Pick<TicketSummary, "id" | Field> {
+  const entries = ["id" as const, ...fields].map((field) => [field, ticket[field]]);
+  return Object.fromEntries(entries);
 }

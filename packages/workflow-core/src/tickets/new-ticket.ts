@@ -1,4 +1,3 @@
-import { newTicketId } from "../model/ids.js";
 import type { Journal } from "../model/journal.js";
 import { type Lifecycle, planPhases } from "../model/plan-phases.js";
 import type { Ticket, TicketRow } from "../store/tables.js";
@@ -6,11 +5,10 @@ import type { Ticket, TicketRow } from "../store/tables.js";
 /** A ticket with its phases planned, ready for `Ledger.add`. */
 export function newTicket(
   { now, actor }: Journal,
-  fields: Pick<TicketRow, "title" | "priority" | "urgency"> & Partial<TicketRow>,
+  fields: Pick<TicketRow, "id" | "title" | "priority" | "urgency"> & Partial<TicketRow>,
   lifecycle: Lifecycle,
 ): Ticket {
   const row: TicketRow = {
-    id: fields.id ?? newTicketId(),
     status: "open",
     components: "[]",
     labels: "[]",

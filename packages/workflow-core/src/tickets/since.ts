@@ -10,9 +10,6 @@ export function parseSince(text: string, now: string): string {
   const time = Date.parse(text.trim());
   if (z.iso.date().safeParse(text.trim().slice(0, 10)).success && !Number.isNaN(time))
     return new Date(time).toISOString();
-  throw new WorkloreError(
-    "invalid_time",
-    `"${text}" is not a time.`,
-    "Write 2026-03-01, 2026-03-01T14:00Z, or an age such as 7d.",
-  );
+  const nextStep = "Write 2026-03-01, 2026-03-01T14:00Z, or an age such as 7d.";
+  throw new WorkloreError("invalid_time", `"${text}" is not a time.`, nextStep);
 }

@@ -1,58 +1,55 @@
 import type { Metadata } from "../model/metadata.js";
-import { HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
-import type { GateRow, PhaseRow, Ticket } from "../store/tables.js";
-import type { Db } from "../store/ticket-rows.js";
-import { explainWait, type Wait } from "./waiting.js";
+import { CURRENT, FINISHED, HELD } from "../model/statuses.js";
+import { unfinishedAmong } from "../store/queries.js";
+import type { GateRow, PhaseRow, Ticket, TicketRow } from "../store/tables.js";
+import { type Db, dependencyIds } from "../store/ticket-rows.js";
 
-export interface PhaseView {
+type StoredFields =
+  "name" | "agent_type" | "status" | "agent_id" | "attempts" | "instructions" | "summary" | "feedback";
+
+/** A phase as callers see it. */
+export interface PhaseView extends Pick<PhaseRow, StoredFields | "claimed_at" | "finished_at"> {
   phase_id: string;
-  name: string;
-  agent_type: string | null;
-  status: PhaseStatus;
   /** False when its condition is not met. */
   applies: boolean;
   /** The names of the phases that come directly before. */
   needs: string[];
-  agent_id: string | null;
-  attempts: number;
-  instructions: string | null;
-  summary: string | null;
   artifacts: string[];
   commit: string | null;
-  feedback: string | null;
   files: string[];
-  claimed_at: string | null;
-  finished_at: string | null;
 }
 
+/** A gate as callers see it. */
 export type GateView = Omit<GateRow, "id" | "resumes"> & { gate_id: string; resumes: boolean };
 
-export interface TicketSummary extends Wait {
-  id: string;
-  title: string;
-  status: TicketStatus;
-  priority: string;
+type InternalColumns =
+  "urgency" | "parent_id" | "own_phases" | "imported" | "started_at" | "sequence" | "rank" | "lineage";
+
+/** A ticket as callers see it, without its phases and gates. */
+export interface TicketSummary extends Omit<TicketRow, InternalColumns | "labels" | "components" | "metadata"> {
   labels: string[];
   components: string[];
+  metadata: Metadata;
   parent: string | null;
   depends_on: string[];
+  /** The unfinished tickets that it depends on. */
+  blocked_by: string[];
+  /** What keeps it from moving. */
+  reasons: string[];
   /** The phases that are offered, held, blocked or failed, each with its state. */
   current: string[];
-  metadata: Metadata;
-  reserved_for: string | null;
-  branch: string | null;
-  pull_request: number | null;
-  source: string | null;
-  created_by: string | null;
-  created_at: string;
-  updated_at: string;
-  finished_at: string | null;
-  description: string;
 }
 
 export async function summarize(db: Db, tickets: Ticket[]): Promise<TicketSummary[]> {
-  const waits = await explainWait(db, tickets);
-  return tickets.map(({ row, phases, dependencies }, index) => ({
+  const unfinished = await unfinishedAmong(db, tickets.flatMap(dependencyIds));
+  return tickets.map((ticket) => viewTicket(ticket, unfinished));
+}
+
+function viewTicket(ticket: Ticket, unfinished: Set<string>): TicketSummary {
+  const { row, phases, dependencies } = ticket;
+  const isFinished = FINISHED.includes(row.status);
+  const blocked_by = isFinished ? [] : dependencyIds(ticket).filter((id) => unfinished.has(id));
+  return {
     id: row.id,
     title: row.title,
     status: row.status,
@@ -61,9 +58,10 @@ export async function summarize(db: Db, tickets: Ticket[]): Promise<TicketSummar
     components: JSON.parse(row.components),
     parent: row.parent_id,
     depends_on: dependencies.filter((link) => !link.implied).map((link) => link.depends_on),
-    ...(waits[index] as Wait),
+    blocked_by,
+    reasons: isFinished ? [] : explainWait(ticket, blocked_by),
     current: phases
-      .filter(({ status }) => !["pending", "completed", "skipped"].includes(status))
+      .filter(({ status }) => CURRENT.includes(status))
       .map(({ name, status, agent_id }) => `${name} ${status}${HELD.includes(status) ? ` by ${agent_id}` : ""}`),
     metadata: JSON.parse(row.metadata),
     reserved_for: row.reserved_for,
@@ -75,7 +73,20 @@ export async function summarize(db: Db, tickets: Ticket[]): Promise<TicketSummar
     updated_at: row.updated_at,
     finished_at: row.finished_at,
     description: row.description,
-  }));
+  };
+}
+
+function explainWait({ row, phases, gates }: Ticket, blockers: string[]): string[] {
+  const explainFailure = ({ id, agent_type }: PhaseRow): string =>
+    agent_type === null
+      ? `${id} was rejected, and needs retry_phase on ${row.id}`
+      : `${id} failed and needs retry_phase`;
+  return [
+    ...(row.status === "deferred" ? ["it is deferred"] : []),
+    ...(blockers.length > 0 ? [`it waits for ${blockers.join(", ")}`] : []),
+    ...gates.filter(({ status }) => status === "pending").map(({ id }) => `a person has to decide ${id}`),
+    ...phases.filter(({ status }) => status === "failed").map(explainFailure),
+  ];
 }
 
 export function viewPhase(phase: PhaseRow): PhaseView {

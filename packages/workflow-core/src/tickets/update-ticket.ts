@@ -1,9 +1,8 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
+import { identify } from "../agents/identify.js";
 import { callerOf } from "../agents/presence.js";
-import { readLifecycle } from "../config/lifecycle.js";
-import { readPriorities } from "../config/settings.js";
-import { identify } from "../gates/person.js";
+import { readLifecycle, readPriorities } from "../config/settings.js";
 import { applySettings } from "../model/metadata.js";
 import { choosePriority } from "../model/priority.js";
 import { replan } from "../model/replan.js";
@@ -19,21 +18,21 @@ import { describeTicket, meantTicket, type TicketDetail } from "./get-ticket-sta
 import { listColumn } from "./new-ticket.js";
 
 export interface UpdateTicketInput {
-  ticket_id?: string | undefined;
-  title?: string | undefined;
-  description?: string | undefined;
-  priority?: string | undefined;
-  status?: Exclude<TicketStatus, "in_progress"> | undefined;
-  reason?: string | undefined;
-  components?: string[] | undefined;
-  labels?: string[] | undefined;
-  add_labels?: string[] | undefined;
-  remove_labels?: string[] | undefined;
-  parent?: string | undefined;
-  add_depends_on?: string[] | undefined;
-  metadata?: string[] | undefined;
-  reserved_for?: string | undefined;
-  agent_id?: string | undefined;
+  ticket_id?: string;
+  title?: string;
+  description?: string;
+  priority?: string;
+  status?: Exclude<TicketStatus, "in_progress">;
+  reason?: string;
+  components?: string[];
+  labels?: string[];
+  add_labels?: string[];
+  remove_labels?: string[];
+  parent?: string;
+  add_depends_on?: string[];
+  metadata?: string[];
+  reserved_for?: string;
+  agent_id?: string;
 }
 
 const READ_BY_CONDITIONS = ["priority", "components", "labels", "metadata"];
@@ -67,11 +66,7 @@ export async function updateTicket(
 }
 
 /** Sets and records the columns that differ, and returns their names. The log keeps each earlier value. */
-export function setColumns(
-  ledger: Ledger,
-  ticket: Ticket,
-  wanted: { [Name in keyof TicketRow]?: TicketRow[Name] | undefined },
-): string[] {
+export function setColumns(ledger: Ledger, ticket: Ticket, wanted: Partial<TicketRow>): string[] {
   const changes = Object.entries(wanted).filter(
     ([name, value]) => value !== undefined && value !== Reflect.get(ticket.row, name),
   );
@@ -87,11 +82,10 @@ async function wantedColumns(
   row: TicketRow,
   input: UpdateTicketInput,
   context: Context,
-): Promise<Parameters<typeof setColumns>[2]> {
-  const labels = [...(input.labels ?? (JSON.parse(row.labels) as string[])), ...(input.add_labels ?? [])];
-  const contested = [...(input.labels ?? []), ...(input.add_labels ?? [])].find((label) =>
-    input.remove_labels?.includes(label),
-  );
+): Promise<Partial<TicketRow>> {
+  const { add_labels = [], remove_labels = [] } = input;
+  const labels = [...(input.labels ?? (JSON.parse(row.labels) as string[])), ...add_labels];
+  const contested = [...(input.labels ?? []), ...add_labels].find((label) => remove_labels.includes(label));
   if (contested) {
     throw new WorkloreError("invalid_input", `The label "${contested}" is both given and removed.`, "Choose one.");
   }
@@ -102,7 +96,7 @@ async function wantedColumns(
     description: input.description,
     ...(input.priority !== undefined && choosePriority(await readPriorities(context), input.priority)),
     components: input.components && listColumn(input.components),
-    labels: listColumn(labels.filter((label) => !input.remove_labels?.includes(label))),
+    labels: listColumn(labels.filter((label) => !remove_labels.includes(label))),
     metadata: metadata && JSON.stringify(metadata),
     parent_id: input.parent === undefined ? undefined : await checkedParent(ledger, row.id, input.parent),
     reserved_for: input.reserved_for === "" ? null : input.reserved_for,

@@ -1,11 +1,10 @@
-import { type AnyTables, WorkloreError } from "@worklore/kernel";
+import { type AnyTables, groupBy, WorkloreError } from "@worklore/kernel";
 import type { Kysely } from "kysely";
-import { findCycle } from "../model/cycles.js";
 import { gateObjection } from "../store/gate-guard.js";
 import { Ledger } from "../store/ledger.js";
 import type { Ticket } from "../store/tables.js";
 import type { Db } from "../store/ticket-rows.js";
-import { cycleError } from "../tickets/dependencies.js";
+import { refuseCycles } from "../tickets/dependencies.js";
 import { unfinishedTickets } from "../work/run-scheduler.js";
 
 /**
@@ -15,8 +14,7 @@ import { unfinishedTickets } from "../work/run-scheduler.js";
 export async function reconcile(tables: Kysely<AnyTables>, now: string, guarded: Ticket[] = []): Promise<void> {
   const db = tables as unknown as Db;
   const edges = await dependencyEdges(db);
-  const cycle = findCycle(edges.keys(), (id) => edges.get(id) ?? []);
-  if (cycle) throw cycleError(cycle);
+  refuseCycles(edges.keys(), edges);
   const ledger = new Ledger(db, now);
   await ledger.tickets(guarded.map(({ row }) => row.id));
   for (const before of guarded) {
@@ -29,9 +27,6 @@ export async function reconcile(tables: Kysely<AnyTables>, now: string, guarded:
 }
 
 export async function dependencyEdges(db: Db): Promise<Map<string, string[]>> {
-  const edges = new Map<string, string[]>();
-  for (const { ticket_id, depends_on } of await db.selectFrom("dependencies").selectAll().execute()) {
-    edges.get(ticket_id)?.push(depends_on) ?? edges.set(ticket_id, [depends_on]);
-  }
-  return edges;
+  const links = groupBy(await db.selectFrom("dependencies").selectAll().execute(), (link) => link.ticket_id);
+  return new Map([...links].map(([id, own]) => [id, own.map((link) => link.depends_on)]));
 }

@@ -15,7 +15,7 @@ import {
   projectPath,
   listBackups as readBackups,
 } from "@worklore/kernel";
-import { isPerson } from "../gates/person.js";
+import { isPerson } from "../agents/identify.js";
 import { ticketsChangedAfter } from "../reads/tickets.js";
 import { workflowSection } from "../store/section.js";
 import type { Ticket } from "../store/tables.js";
@@ -25,7 +25,7 @@ import type { WorkflowState } from "../store/workflow-state.js";
 import { reconcile } from "./reconcile.js";
 
 export async function exportData(
-  { to, overwrite }: { to?: string | undefined; overwrite?: boolean | undefined },
+  { to, overwrite }: { to?: string; overwrite?: boolean },
   context: Context,
 ): Promise<ExportCounts & { folder: string }> {
   const folder = locate(to, context);
@@ -34,7 +34,7 @@ export async function exportData(
 }
 
 export async function importData(
-  { from, overwrite }: { from?: string | undefined; overwrite?: boolean | undefined },
+  { from, overwrite }: { from?: string; overwrite?: boolean },
   context: Context,
 ): Promise<MergeCounts> {
   const sections = [...(await context.session.sections())];

@@ -1,5 +1,6 @@
 import type { Context } from "@worklore/kernel";
 
+/** What has happened: a commit was made, or a ticket was completed. */
 export type WorkEvent = "commit" | "completion";
 
 declare module "@worklore/kernel" {

@@ -1,31 +1,28 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
-import { type Claim, findPhase } from "../agents/callers-claim.js";
+import { type Claim, type ClaimRef, findPhase, type TicketPhase } from "../agents/callers-claim.js";
 import { type AgentInput, chooseAgent, enlist } from "../agents/enlist.js";
-import { actAs, markLost } from "../agents/leases.js";
+import { actAs, endExpiredClaim } from "../agents/leases.js";
 import { callerOf } from "../agents/presence.js";
 import { reviewNotes } from "../gates/review-notes.js";
 import { ancestors } from "../model/phase-order.js";
-import { FINISHED, HELD } from "../model/statuses.js";
+import { HELD } from "../model/statuses.js";
 import { move } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
-import type { GateView } from "../tickets/ticket-view.js";
-import { explainWait } from "../tickets/waiting.js";
+import { type GateView, summarize } from "../tickets/ticket-view.js";
+import { refuseFinished } from "./phase-operations.js";
 import { isPlan, releaseOnLeaving } from "./plan-claims.js";
 import { abandonedWork, nextPhaseId, queueLengths, queuesOf } from "./queues.js";
 
 export interface ClaimPhaseInput extends AgentInput {
-  ticket_id?: string | undefined;
-  phase_id?: string | undefined;
-  worktree?: string | undefined;
+  ticket_id?: string;
+  phase_id?: string;
+  worktree?: string;
 }
 
-export interface Claimed {
+export interface Claimed extends ClaimRef {
   claimed: true;
-  agent_id: string;
-  ticket_id: string;
-  phase_id: string;
   phase: string;
   title: string;
   priority: string;
@@ -50,12 +47,11 @@ export interface NothingClaimed {
   waiting_for: Record<string, number>;
 }
 
-type Target = Pick<Claim, "ticket" | "phase">;
-
 export function claimPhase(input: ClaimPhaseInput, context: Context): Promise<Claimed | NothingClaimed> {
   return withLedger(context, (ledger) => claim(ledger, input, context));
 }
 
+/** Takes a phase for the caller in this transaction. */
 export async function claim(
   ledger: Ledger,
   input: ClaimPhaseInput,
@@ -72,23 +68,8 @@ export async function claim(
   const { ticket, phase } = target;
   const agent = await enlist(ledger, { ...chosen, agent: { ...chosen.agent, lost_phase_id: null } }, context);
   if (!isHeldBy(phase, agent)) {
-    if (HELD.includes(phase.status)) {
-      await markLost(ledger, phase);
-      const takeover = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
-      phase.feedback = [takeover, phase.feedback].filter(Boolean).join("\n");
-      move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
-    }
-    move(ledger, ticket, phase, "claimed");
-    // Not the call's project, which defaults to the worktree of a claim that the caller already holds.
-    const worktree = input.worktree === undefined ? agent.worktree : context.project.root;
-    Object.assign(phase, {
-      agent_id: agent.id,
-      worktree,
-      attempts: phase.attempts + 1,
-      claimed_at: ledger.now,
-      started_at: null,
-    });
-    ticket.row.started_at ??= ledger.now;
+    // The call's project would default to the worktree of a claim that the caller already holds.
+    await take(ledger, { agent, ticket, phase }, input.worktree === undefined ? agent.worktree : context.project.root);
   } else if (input.worktree !== undefined && phase.worktree !== context.project.root) {
     phase.worktree = context.project.root;
     ledger.record("claim_moved", { ticket, phase, details: { worktree: phase.worktree } });
@@ -98,15 +79,24 @@ export async function claim(
   return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger, ticket));
 }
 
-async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<Target | undefined> {
+async function take(ledger: Ledger, { agent, ticket, phase }: Claim, worktree: string): Promise<void> {
+  if (HELD.includes(phase.status)) {
+    const takeover = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
+    phase.feedback = [takeover, phase.feedback].filter(Boolean).join("\n");
+    await endExpiredClaim(ledger, ticket, phase);
+  }
+  move(ledger, ticket, phase, "claimed");
+  Object.assign(phase, { agent_id: agent.id, worktree, claimed_at: ledger.now, started_at: null });
+  phase.attempts++;
+  ticket.row.started_at ??= ledger.now;
+}
+
+async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<TicketPhase | undefined> {
   if (input.phase_id !== undefined) {
     const { ticket, phase } = await findPhase(ledger, input.phase_id);
     if (input.ticket_id !== undefined && (await ledger.ticket(input.ticket_id)) !== ticket) {
-      throw new WorkloreError(
-        "invalid_input",
-        `${phase.id} is not a phase of ${input.ticket_id}.`,
-        "Pass one of the two.",
-      );
+      const cause = `${phase.id} is not a phase of ${input.ticket_id}.`;
+      throw new WorkloreError("invalid_input", cause, "Pass one of the two.");
     }
     return pickAmong(ledger, agent, ticket, [phase]);
   }
@@ -119,7 +109,7 @@ async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Pr
 }
 
 /** Asking again for a phase that one holds gives the same claim, so a call whose reply was lost can be repeated. */
-async function pickAmong(ledger: Ledger, agent: AgentRow, ticket: Ticket, phases: PhaseRow[]): Promise<Target> {
+async function pickAmong(ledger: Ledger, agent: AgentRow, ticket: Ticket, phases: PhaseRow[]): Promise<TicketPhase> {
   const abandoned = await abandonedWork(ledger.db, ledger.now).where("ticket_id", "=", ticket.row.id).execute();
   const free = phases.filter((phase) => phase.status === "available" || abandoned.some(({ id }) => id === phase.id));
   const queues = queuesOf(agent);
@@ -130,30 +120,36 @@ async function pickAmong(ledger: Ledger, agent: AgentRow, ticket: Ticket, phases
     ticket.row.reserved_for = agent.id;
     return { ticket, phase: free[0] };
   }
+  refuseFinished(ticket);
+  throw await explainUnclaimable(ledger, ticket, phases, free[0]);
+}
 
-  const { id, status, reserved_for } = ticket.row;
-  const held = phases.find((each) => HELD.includes(each.status));
-  if (FINISHED.includes(status)) {
-    throw new WorkloreError(
-      "ticket_finished",
-      `${id} is ${status}.`,
-      "Reopen it with update_ticket, or claim other work.",
+/** `free` is one of the phases that another agent could take. */
+async function explainUnclaimable(
+  { db }: Ledger,
+  ticket: Ticket,
+  phases: PhaseRow[],
+  free?: PhaseRow,
+): Promise<WorkloreError> {
+  const { id, reserved_for } = ticket.row;
+  if (free && reserved_for) {
+    return new WorkloreError("ticket_reserved", `${id} is reserved for ${reserved_for}.`, "Claim other work.");
+  }
+  if (free) {
+    const cause = `${free.id} (${free.name}) is for an agent of type ${free.agent_type}.`;
+    return new WorkloreError(
+      "wrong_agent_type",
+      cause,
+      "Pass that agent_type if it is your role, or claim other work.",
     );
   }
-  if (free[0] && reserved_for) {
-    throw new WorkloreError("ticket_reserved", `${id} is reserved for ${reserved_for}.`, "Claim other work.");
-  }
-  if (free[0]) {
-    const cause = `${free[0].id} (${free[0].name}) is for an agent of type ${free[0].agent_type}.`;
-    throw new WorkloreError("wrong_agent_type", cause, "Pass that agent_type if it is your role, or claim other work.");
-  }
+  const held = phases.find((each) => HELD.includes(each.status));
   if (held) {
     const nextStep = "Claim other work. Only if that agent was your own earlier session, pass it as agent_id.";
-    throw new WorkloreError("already_claimed", `${held.id} is held by ${held.agent_id}.`, nextStep);
+    return new WorkloreError("already_claimed", `${held.id} is held by ${held.agent_id}.`, nextStep);
   }
-  const reasons =
-    (await explainWait(ledger.db, [ticket]))[0]?.reasons.join("; ") || `the phase is ${phases[0]?.status}`;
-  throw new WorkloreError("not_available", `${id} has nothing to claim: ${reasons}.`, "Claim other work.");
+  const reasons = (await summarize(db, [ticket]))[0]?.reasons.join("; ") || `the phase is ${phases[0]?.status}`;
+  return new WorkloreError("not_available", `${id} has nothing to claim: ${reasons}.`, "Claim other work.");
 }
 
 function isHeldBy(phase: PhaseRow, agent: AgentRow): boolean {

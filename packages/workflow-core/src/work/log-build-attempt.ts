@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import type { Context } from "@worklore/kernel";
 import { type ClaimInput, callersClaim } from "../agents/callers-claim.js";
+import { loggedDetails } from "../store/queries.js";
 import { withLedger } from "../store/transactions.js";
 
 export interface BuildAttemptInput extends ClaimInput {
   result: "pass" | "fail";
-  hypothesis?: string | undefined;
-  files?: string[] | undefined;
-  output?: string | undefined;
+  hypothesis?: string;
+  files?: string[];
+  output?: string;
 }
 
 export interface BuildAttemptOutcome {
@@ -19,12 +20,9 @@ export interface BuildAttemptOutcome {
   signs: string[];
 }
 
-interface Attempt {
-  result: "pass" | "fail";
-  hypothesis?: string | undefined;
-  files?: string[] | undefined;
+interface Attempt extends Pick<BuildAttemptInput, "result" | "hypothesis" | "files"> {
   /** Only a hash of the output is kept, since a build log may hold credentials. */
-  error?: string | undefined;
+  error?: string;
 }
 
 const REPEATS = 3;
@@ -33,23 +31,11 @@ const LONG_RUN = 8;
 export function logBuildAttempt(input: BuildAttemptInput, context: Context): Promise<BuildAttemptOutcome> {
   return withLedger(context, async (ledger) => {
     const { ticket, phase } = await callersClaim(ledger, input, context);
-    const logged = await ledger.db
-      .selectFrom("audit")
-      .select("details")
-      .where("ticket_id", "=", ticket.row.id)
-      .where("phase_id", "=", phase.id)
-      .where("action", "=", "build_attempt")
-      .orderBy("sequence")
-      .execute();
+    const logged = await loggedDetails<Attempt>(ledger.db, ticket.row.id, ["build_attempt"]);
     const { result, hypothesis, files, output } = input;
-    const attempt: Attempt = {
-      result,
-      hypothesis,
-      files: files?.toSorted(),
-      error: output ? fingerprint(output) : undefined,
-    };
-    ledger.record("build_attempt", { ticket, phase, details: { ...attempt } });
-    const attempts = [...logged.map((row) => JSON.parse(String(row.details)) as Attempt), attempt];
+    const attempt = { result, hypothesis, files: files?.toSorted(), error: output ? fingerprint(output) : undefined };
+    ledger.record("build_attempt", { ticket, phase, details: attempt });
+    const attempts = [...logged.filter(({ phase_id }) => phase_id === phase.id), attempt];
     const failures = attempts.slice(attempts.findLastIndex((each) => each.result === "pass") + 1);
     const signs = signsOfCircling(failures);
     return {

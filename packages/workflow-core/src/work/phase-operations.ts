@@ -1,14 +1,18 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
-import { type Claim, type ClaimInput, callersClaim, findPhase, ticketIdOf } from "../agents/callers-claim.js";
-import { attribute } from "../agents/enlist.js";
-import { identify } from "../gates/person.js";
-import { openGate } from "../model/gates.js";
+import {
+  type Claim,
+  type ClaimInput,
+  callersClaim,
+  findPhase,
+  type TicketPhase,
+  ticketIdOf,
+} from "../agents/callers-claim.js";
+import { attribute, identify } from "../agents/identify.js";
+import { needsApproval, openGate, unapprovedPhases } from "../model/gates.js";
 import { reviewedPhases } from "../model/phase-order.js";
-import { redo } from "../model/redo.js";
 import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
-import { move, skip } from "../model/transitions.js";
-import { needsApproval, unapprovedPhases } from "../model/verdicts.js";
+import { move, redo, skip } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { GateRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
@@ -26,15 +30,16 @@ export interface PhaseOutcome extends Partial<Reindexing> {
 }
 
 export interface PhaseResult {
-  summary?: string | undefined;
-  artifacts?: string[] | undefined;
-  commit?: string | undefined;
+  summary?: string;
+  artifacts?: string[];
+  commit?: string;
 }
 
-type Target = Pick<Claim, "ticket" | "phase">;
+type ReasonInput = ClaimInput & { reason?: string };
+type SkipInput = ClaimInput & { phase_id: string; reason: string };
 
 /** Settles the transaction, and tells what came of it. */
-export async function outcomeOf(ledger: Ledger, { ticket, phase }: Target): Promise<PhaseOutcome> {
+async function outcomeOf(ledger: Ledger, { ticket, phase }: TicketPhase): Promise<PhaseOutcome> {
   await ledger.settle();
   return {
     ticket_id: ticket.row.id,
@@ -52,7 +57,7 @@ export async function outcomeOf(ledger: Ledger, { ticket, phase }: Target): Prom
 /** Runs a change of one phase, and reindexes if that completed the ticket. */
 export async function changePhase(
   context: Context,
-  change: (ledger: Ledger) => Promise<Target>,
+  change: (ledger: Ledger) => Promise<TicketPhase>,
 ): Promise<PhaseOutcome> {
   const { outcome, worktree } = await withLedger(context, async (ledger) => {
     const target = await change(ledger);
@@ -75,14 +80,14 @@ function changeClaim(
   });
 }
 
-function start(ledger: Ledger, { ticket, phase }: Target): void {
+function start(ledger: Ledger, { ticket, phase }: TicketPhase): void {
   if (phase.status === "running") return;
   move(ledger, ticket, phase, "running");
   phase.started_at = ledger.now;
 }
 
 /** What an earlier round produced stays part of the work. */
-function handIn(ledger: Ledger, { ticket, phase }: Target, { summary, artifacts, commit }: PhaseResult): void {
+function handIn(ledger: Ledger, { ticket, phase }: TicketPhase, { summary, artifacts, commit }: PhaseResult): void {
   phase.summary = summary ?? null;
   if (artifacts) phase.artifacts = JSON.stringify([...new Set([...JSON.parse(phase.artifacts ?? "[]"), ...artifacts])]);
   phase.commit_sha = commit ?? phase.commit_sha;
@@ -104,7 +109,7 @@ export function askForReview(
   return gate;
 }
 
-/** Work that was put to a person before goes to a person again. */
+/** Finishes a claim. Work that was put to a person before goes to a person again. */
 export function complete(ledger: Ledger, claim: Claim, { summary, artifacts, commit }: PhaseResult): void {
   const result = { summary, artifacts, commit };
   if (needsApproval(claim.ticket, claim.phase)) {
@@ -131,20 +136,14 @@ export function failPhase(input: ClaimInput & { reason: string }, context: Conte
   });
 }
 
-export function releasePhase(
-  input: ClaimInput & { reason?: string | undefined },
-  context: Context,
-): Promise<PhaseOutcome> {
+export function releasePhase(input: ReasonInput, context: Context): Promise<PhaseOutcome> {
   return changeClaim(input, context, (ledger, { ticket, phase }) => {
     move(ledger, ticket, phase, "available", { reason: input.reason });
     phase.feedback = input.reason || phase.feedback;
   });
 }
 
-export function retryPhase(
-  input: ClaimInput & { phase_id: string; reason?: string | undefined },
-  context: Context,
-): Promise<PhaseOutcome> {
+export function retryPhase(input: ReasonInput & { phase_id: string }, context: Context): Promise<PhaseOutcome> {
   return changePhase(context, async (ledger) => {
     await attribute(ledger, input, context);
     const named = await ledger.ticket(ticketIdOf(input.phase_id));
@@ -163,34 +162,29 @@ export function retryPhase(
   });
 }
 
-export function skipPhase(
-  input: ClaimInput & { phase_id: string; reason: string },
-  context: Context,
-): Promise<PhaseOutcome> {
+export function skipPhase(input: SkipInput, context: Context): Promise<PhaseOutcome> {
   return changePhase(context, (ledger) => skipByChoice(ledger, input, context));
 }
 
-export async function skipByChoice(
-  ledger: Ledger,
-  input: ClaimInput & { phase_id: string; reason: string },
-  context: Context,
-): Promise<Target> {
+/** Passes over a phase, unless it is another agent's claim or needs an approval. */
+export async function skipByChoice(ledger: Ledger, input: SkipInput, context: Context): Promise<TicketPhase> {
   const { ticket, phase } = await findPhase(ledger, input.phase_id);
   if (HELD.includes(phase.status)) await callersClaim(ledger, input, context);
   else await identify(ledger, input, context);
   if (unapprovedPhases(ticket).includes(phase)) {
-    throw new WorkloreError(
-      "needs_person",
-      `${phase.id} is for a person to decide.`,
-      "Do the work, and wait for its gate to be approved.",
-    );
+    const cause = `${phase.id} is for a person to decide.`;
+    throw new WorkloreError("needs_person", cause, "Do the work, and wait for its gate to be approved.");
   }
   skip(ledger, ticket, phase, "choice", input.reason);
   phase.summary = `Skipped: ${input.reason}`;
   return { ticket, phase };
 }
 
-function refuseFinished({ row }: Ticket): void {
+export function refuseFinished({ row }: Ticket): void {
   if (!FINISHED.includes(row.status)) return;
-  throw new WorkloreError("ticket_finished", `${row.id} is ${row.status}.`, "Reopen it with update_ticket.");
+  throw new WorkloreError(
+    "ticket_finished",
+    `${row.id} is ${row.status}.`,
+    "Reopen it with update_ticket, or claim other work.",
+  );
 }

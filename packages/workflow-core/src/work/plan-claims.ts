@@ -11,6 +11,7 @@ export const PLAN_LABEL = "plan";
 
 const followedPlans = new WeakMap<Caller, Set<string>>();
 
+/** Whether the ticket has `PLAN_LABEL`. */
 export function isPlan({ labels }: Pick<TicketRow, "labels">): boolean {
   return (JSON.parse(labels) as string[]).includes(PLAN_LABEL);
 }

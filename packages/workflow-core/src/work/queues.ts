@@ -1,4 +1,4 @@
-import type { SelectQueryBuilder } from "kysely";
+import { type SelectQueryBuilder, sql } from "kysely";
 import { ANY_AGENT, FINISHED, HELD } from "../model/statuses.js";
 import type { AgentRow, WorkflowTables } from "../store/tables.js";
 import type { Db } from "../store/ticket-rows.js";
@@ -10,51 +10,29 @@ export function queuesOf(agent: Pick<AgentRow, "id" | "agent_type">): string[] {
   return [...new Set([ANY_AGENT, agent.agent_type?.toLowerCase() ?? ANY_AGENT, `@${agent.id}`])];
 }
 
+export function availableWork(db: Db): PhaseQuery {
+  return db.selectFrom("phases").select(["id", "rank"]).where("status", "=", "available");
+}
+
 export function expiredClaims(db: Db, now: string): PhaseQuery {
-  return db
-    .selectFrom("phases")
-    .select(["phases.id", "phases.rank"])
-    .where("phases.status", "in", HELD)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("agents")
-          .select("agents.id")
-          .whereRef("agents.id", "=", "phases.agent_id")
-          .where("expires_at", "<=", now),
-      ),
-    );
+  const leaseEnd = sql`(select expires_at from agents where agents.id = phases.agent_id)`;
+  return db.selectFrom("phases").select(["id", "rank"]).where("status", "in", HELD).where(leaseEnd, "<=", now);
 }
 
 /** Expired claims on phases that would be offered if they were given back now. */
 export function abandonedWork(db: Db, now: string): PhaseQuery {
-  return expiredClaims(db, now)
-    .where(({ exists, selectFrom }) =>
-      exists(
-        selectFrom("tickets")
-          .select("tickets.id")
-          .whereRef("tickets.id", "=", "phases.ticket_id")
-          .where("tickets.status", "!=", "deferred"),
-      ),
-    )
-    .where(({ not, exists, selectFrom }) =>
-      not(
-        exists(
-          selectFrom("dependencies")
-            .innerJoin("tickets", "tickets.id", "dependencies.depends_on")
-            .select("tickets.id")
-            .whereRef("dependencies.ticket_id", "=", "phases.ticket_id")
-            .where("tickets.status", "not in", FINISHED),
-        ),
-      ),
-    );
+  const ticketStatus = sql`(select tickets.status from tickets where tickets.id = phases.ticket_id)`;
+  const waitsForNothing = sql<boolean>`not exists (
+    select 1 from dependencies join tickets on tickets.id = dependencies.depends_on
+    where dependencies.ticket_id = phases.ticket_id and tickets.status not in (${sql.join(FINISHED)}))`;
+  return expiredClaims(db, now).where(ticketStatus, "!=", "deferred").where(waitsForNothing);
 }
 
 /** The id of the most urgent phase that the agent may take. The head of each queue is one look-up in an index. */
 export async function nextPhaseId(db: Db, now: string, agent: AgentRow): Promise<string | undefined> {
   const queues = queuesOf(agent);
-  const available = db.selectFrom("phases").select(["id", "rank"]).where("status", "=", "available");
   const sources = [
-    ...queues.map((queue) => available.where("queue", "=", queue)),
+    ...queues.map((queue) => availableWork(db).where("queue", "=", queue)),
     abandonedWork(db, now).where("queue", "in", queues).where("agent_id", "!=", agent.id),
   ];
   let best: { id: string; rank: string } | undefined;

@@ -1,7 +1,6 @@
 import type { Context } from "@worklore/kernel";
-import { readLifecycle } from "../config/lifecycle.js";
-import { readPriorities } from "../config/settings.js";
-import { isPerson } from "../gates/person.js";
+import { isPerson } from "../agents/identify.js";
+import { readLifecycle, readPriorities } from "../config/settings.js";
 import { replan } from "../model/replan.js";
 import { FINISHED } from "../model/statuses.js";
 import type { Ledger } from "../store/ledger.js";
@@ -25,7 +24,8 @@ export async function unfinishedTickets(ledger: Ledger): Promise<Ticket[]> {
 
 /** Every change applies its own consequences, so what is left for this is to follow edits of the project's config. */
 export async function runScheduler(_input: object, context: Context): Promise<SchedulerRun> {
-  const [lifecycle, priorities] = [await readLifecycle(context), await readPriorities(context)];
+  const lifecycle = await readLifecycle(context);
+  const priorities = await readPriorities(context);
   return withLedger(context, async (ledger) => {
     ledger.byPerson = isPerson({}, context);
     const tickets = await unfinishedTickets(ledger);
