@@ -1,9 +1,8 @@
 import type { Context } from "@worklore/kernel";
-import { callerOf, namedAgent } from "../agents/presence.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentInput } from "./enlist.js";
 import { renewLeases } from "./leases.js";
-import { knownAgents } from "./presence.js";
+import { callerOf, knownAgents, namedAgent } from "./presence.js";
 
 /** Whoever names an agent is one. A server's own environment says nothing about its clients. */
 export function isPerson(input: AgentInput, context: Context): boolean {

@@ -41,7 +41,8 @@ function meet(first: string[], second: string[], star: string, itemsMeet: (a: st
   const width = second.length + 1;
   const reached = new Set([0]);
   for (const state of reached) {
-    const [a, b] = [first[Math.floor(state / width)], second[state % width]];
+    const a = first[Math.floor(state / width)];
+    const b = second[state % width];
     if (a === undefined && b === undefined) return true;
     if (a === star || b === star) {
       if (a !== undefined) reached.add(state + width);

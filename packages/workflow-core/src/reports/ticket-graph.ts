@@ -29,8 +29,7 @@ export function getTicketGraph(input: { ticket_id: string; limit: number }, cont
     const ids = [...found].slice(0, input.limit);
     const rows = await db
       .selectFrom("tickets")
-      .select(["id", "title"])
-      .select(LANE.as("lane"))
+      .select(["id", "title", LANE.as("lane")])
       .where("id", "in", ids)
       .execute();
     const among = db
