@@ -32,12 +32,10 @@ export async function readConfig(context: Context): Promise<Config> {
   };
 }
 
+type DatabaseSetting = "db_path" | "codebase_db_path";
+
 /** SQLite writes beside a database even to read it, and none of that may land on a file of the repository. */
-async function usableDatabase(
-  { project, session, signal }: Context,
-  setting: "db_path" | "codebase_db_path",
-  given: string | undefined,
-): Promise<string | undefined> {
+async function usableDatabase({ project, session, signal }: Context, setting: DatabaseSetting, given?: string) {
   if (given === undefined || !project.git) return given;
   const path = projectPath(project, fileInProject(project, given));
   const written = [...(setting === "db_path" ? [""] : []), "-wal", "-shm", "-journal"];

@@ -7,7 +7,7 @@ import type { GoverningOptions, Work } from "./decisions/governing-decisions.js"
 import type { DecisionTexts, RankedDecision } from "./decisions/rank-decisions.js";
 import * as functions from "./library.js";
 import { renderCounts } from "./operations/history-operations.js";
-import type { HistoryCounts } from "./reindex.js";
+import type { HistoryCounts, WorkEvent } from "./reindex.js";
 import { defaultStoreFile } from "./store/store-file.js";
 
 export type { PendingDecision } from "./callbacks.js";
@@ -40,6 +40,7 @@ export type {
   ListedCommit,
   RankedDecision,
   Work,
+  WorkEvent,
 };
 
 export type TraceabilityFunctions = typeof functions;
@@ -102,9 +103,6 @@ export async function readCommits(context: Context, filter?: CommitFilter): Prom
 }
 
 /** For a tracker to call. After a completed ticket it does nothing if `index_on_completion` is off. */
-export async function reindexAfter(
-  event: "commit" | "completion",
-  context: Context,
-): Promise<HistoryCounts | undefined> {
+export async function reindexAfter(event: WorkEvent, context: Context): Promise<HistoryCounts | undefined> {
   return (await import("./reindex.js")).reindexAfter(event, context);
 }

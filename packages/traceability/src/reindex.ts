@@ -6,11 +6,13 @@ import { readConfig } from "./config.js";
 import { loadDecisions } from "./decisions/load-decisions.js";
 import { commitsOfTicket, resolveTicket } from "./tickets/ticket-commits.js";
 
+export type WorkEvent = "commit" | "completion";
+
 interface ReindexInput {
-  full?: boolean | undefined;
-  ticket?: string | undefined;
-  db_path?: string | undefined;
-  project_root?: string | undefined;
+  full?: boolean;
+  ticket?: string;
+  db_path?: string;
+  project_root?: string;
 }
 
 export interface HistoryCounts {
@@ -33,50 +35,39 @@ export async function reindex(input: ReindexInput, given: Context): Promise<Hist
   }
   const root = input.project_root === undefined ? undefined : resolve(given.session.cwd, input.project_root);
   const context = root === undefined ? given : { ...given, project: await locateProject(root) };
-  return refresh(context, input, async (history) => {
-    if (input.full) return selectCommits(history, { merges: true });
-    const ofTicket = input.ticket ? commitsOfTicket(history, resolveTicket(history, input.ticket)) : [];
-    return history.added.length > MAX_COMPARED_UNASKED ? ofTicket : [...new Set([...ofTicket, ...history.added])];
-  });
+  return refresh(context, input);
 }
 
 /** The `history` stage of `index`: commits and decisions, with no parsing. */
 export async function indexHistory(context: Context): Promise<HistoryCounts> {
   // Outside git there is a graph to index, and no history.
   if (!context.project.git) return { commits: 0, new_commits: 0, decisions: 0, compared_commits: 0, milliseconds: 0 };
-  return refresh(context, {}, async () => []);
+  return refresh(context, { parsesCode: false });
 }
 
-export async function reindexAfter(
-  event: "commit" | "completion",
-  context: Context,
-): Promise<HistoryCounts | undefined> {
+export async function reindexAfter(event: WorkEvent, context: Context): Promise<HistoryCounts | undefined> {
   if (!context.project.git) return undefined;
   if (event === "completion" && !(await readConfig(context)).index_on_completion) return undefined;
   return reindex({}, context);
 }
 
-async function refresh(
-  context: Context,
-  { full, db_path }: ReindexInput,
-  toCompare: (history: History) => Promise<number[]>,
-): Promise<HistoryCounts> {
+async function refresh(context: Context, input: ReindexInput & { parsesCode?: false }): Promise<HistoryCounts> {
   const started = performance.now();
-  const counts = await withHistory(
-    context,
-    async (history) => {
-      const ids = await toCompare(history);
-      const [compared_commits, decisions] = await Promise.all([compare(history, ids), loadDecisions(context, db_path)]);
-      const commits = countCommits(history);
-      return { commits, new_commits: history.added.length, decisions: decisions.length, compared_commits };
-    },
-    { dbPath: db_path, rebuild: full },
-  );
+  const index = async (history: History) => {
+    const comparing = input.parsesCode === false ? 0 : compareSymbols(history, input);
+    const [compared_commits, decisions] = await Promise.all([comparing, loadDecisions(context, input.db_path)]);
+    const commits = countCommits(history);
+    return { commits, new_commits: history.added.length, decisions: decisions.length, compared_commits };
+  };
+  const counts = await withHistory(context, index, { dbPath: input.db_path, rebuild: input.full });
   return { ...counts, milliseconds: Math.round(performance.now() - started) };
 }
 
-/** The parsers are loaded only if there is a commit to compare. */
-async function compare(history: History, ids: number[]): Promise<number> {
+async function compareSymbols(history: History, { full, ticket }: ReindexInput): Promise<number> {
+  const added = history.added.length > MAX_COMPARED_UNASKED ? [] : history.added;
+  const ofTicket = ticket ? commitsOfTicket(history, resolveTicket(history, ticket)) : [];
+  const ids = full ? await selectCommits(history, { merges: true }) : [...new Set([...ofTicket, ...added])];
+  // The parsers are loaded only if there is a commit to compare.
   return ids.length > 0 ? (await import("./symbols/compare-commits.js")).compareCommits(history, ids) : 0;
 }
 

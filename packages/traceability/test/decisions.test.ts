@@ -5,7 +5,7 @@ import Sqlite from "better-sqlite3";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createFolder } from "../../../test/support/repository.js";
-import { getDecision, listDecisions, readDecisions, searchDecisions } from "../dist/index.js";
+import { getDecision, governingDecisions, listDecisions, readDecisions, searchDecisions } from "../dist/index.js";
 import { project, withContext } from "./support.js";
 
 const nygard = (title: string, status: string) =>
@@ -213,4 +213,24 @@ test("a record is found by its number, and a repeated id lists its places", asyn
   });
   expect((await getDecision({ dd_id: "DECISIONS.md:4" }, at)).title).toBe("B");
   await expect(getDecision({ dd_id: "DR-9" }, at)).rejects.toMatchObject({ code: "decision_not_found" });
+});
+
+test("a proposal meets the decision whose title it names, although most of its words are new", async () => {
+  const { root } = project({
+    "doc/adr/0001-redis.md": nygard("1. Use Elasticache for Redis", "Accepted"),
+    "doc/adr/0002-dns.md": nygard("2. Internal DNS zones", "Accepted"),
+  });
+  const bearingOn = async (text) =>
+    (await withContext(root, (context) => governingDecisions(context, { text }))).map(({ decision }) => decision.id);
+  expect(await bearingOn("Run Redis on cheaper servers")).toEqual(["0001-redis"]);
+  expect(await bearingOn("Run Jenkins on cheaper servers")).toEqual([]);
+});
+
+test("a record with only a like word does not pass a mined decision with the very word", async () => {
+  const { at } = project({
+    "doc/adr/0001-api.md": nygard("1. Offer an API", "Accepted").replace("It is slow.", "Clients speak REST."),
+    "designs/bounce.md": "# Bounce\n\n## Why restitution\n\nRestitution keeps the energy of a bounce.\n",
+  });
+  const { items } = await searchDecisions({ query: "restitution" }, at);
+  expect(items.map(({ title }) => title)).toEqual(["Why restitution", "Offer an API"]);
 });

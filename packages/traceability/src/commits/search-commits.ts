@@ -1,7 +1,11 @@
-import { type Context, gitText, isMissingObject } from "@worklore/kernel";
+import { gitText, isMissingObject } from "@worklore/kernel";
 import { anyOf } from "./commit-summaries.js";
 import type { History } from "./history.js";
 import { MAX_RETRIES, PLAIN_DIFF } from "./read-log.js";
+
+export const MISSING_FILES =
+  "This clone lacks files of some commits, so the history may have gaps. " +
+  "Once git has them, run `worklore reindex --full`.";
 
 /** Those of the commits that change how often a file holds the text. */
 export async function commitsChangingText(history: History, ids: number[], text: string, flags: string[]) {
@@ -22,18 +26,11 @@ export function searchCommits({ git, context }: History, shas: string[], flags: 
       return await gitText(args, { ...git, input: `${some.join("\n")}\n` });
     } catch (error) {
       if (!isMissingObject(error)) throw error;
-      warnOfMissingFiles(context);
+      context.session.warn(MISSING_FILES);
       if (some.length === 1 || ++retries > MAX_RETRIES) return "";
       const half = some.length >> 1;
       return (await search(some.slice(0, half))) + (await search(some.slice(half)));
     }
   };
   return search(shas);
-}
-
-export function warnOfMissingFiles({ session }: Context): void {
-  session.warn(
-    "This clone lacks files of some commits, so the history may have gaps. " +
-      "Once git has them, run `worklore reindex --full`.",
-  );
 }

@@ -66,7 +66,7 @@ export function linksToCode(decisions: readonly Decision[], code: readonly Code[
 /** Those in force come first, and mined ones last; then the closest, then the latest in `decisions`. */
 export function orderByLinks(decisions: readonly Decision[], links: readonly Link[]): GoverningDecision[] {
   const distance = ({ link, strength = 0 }: Link): number => CLOSEST_FIRST.indexOf(link) - strength / 2;
-  const standing = ({ decision }: GoverningDecision): number => (isMined(decision) ? 2 : Number(!isInForce(decision)));
+  const standing = (decision: Decision): number => (isMined(decision) ? 2 : Number(!isInForce(decision)));
   const byDecision = groupBy(links, ({ decision }) => decision);
   const found = decisions.toReversed().flatMap((decision) => {
     const own = byDecision.get(decision) ?? [];
@@ -75,11 +75,10 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
     if (!closest) return [];
     const reasons = closestFirst.map(({ link, subject }) => ({ link, subject, text: describeLink(link, subject) }));
     const code = own.filter(({ link, subject }) => subject !== "" && link !== "own_ticket");
-    const subjects = [...new Set(code.map(({ subject }) => subject))];
-    return { governing: { decision, link: closest.link, subjects, reasons }, distance: distance(closest) };
+    return { decision, closest, subjects: [...new Set(code.map(({ subject }) => subject))], reasons };
   });
-  found.sort((a, b) => standing(a.governing) - standing(b.governing) || a.distance - b.distance);
-  return found.map(({ governing }) => governing);
+  found.sort((a, b) => standing(a.decision) - standing(b.decision) || distance(a.closest) - distance(b.closest));
+  return found.map(({ decision, closest, subjects, reasons }) => ({ decision, link: closest.link, subjects, reasons }));
 }
 
 function governsFolder(decision: Decision, folder: string): boolean {

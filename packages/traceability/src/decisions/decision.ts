@@ -13,7 +13,7 @@ export const DECISION_STATUSES = [
 export type DecisionStatus = (typeof DECISION_STATUSES)[number];
 
 /** One decision's claim to have replaced another, or to have been replaced. */
-export interface Replacement {
+interface Replacement {
   /** An id, or the path of a record from the folder of the one that refers to it. */
   reference: string;
   effect: "superseded" | "partly_superseded" | "reverted";

@@ -24,7 +24,7 @@ type Loaded = { state?: string; decisions: Decision[]; close(): void };
 export async function loadDecisions(context: Context, dbPath?: string): Promise<readonly Decision[]> {
   const { project, session } = context;
   const [stamps, pending = []] = await Promise.all([
-    whileUnchanged(context, "documents", () => stampDocuments(context)),
+    whileUnchanged(context, () => stampDocuments(context)),
     session.callbacks("pendingDecisions")[0]?.(context),
   ]);
   const last = await session.resource(`decisions ${project.root}`, (): Loaded => ({ decisions: [], close() {} }));

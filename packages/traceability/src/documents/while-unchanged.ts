@@ -1,18 +1,16 @@
 import type { Context } from "@worklore/kernel";
 
+type ByPath = Map<string, string>;
+
 /**
- * What `read` gives, which is a map by path. A server keeps it for as long as a watch on the working tree proves that
- * no file has changed, since having git list the files is half the time of a search.
+ * What `read` gives. A server keeps it for as long as a watch on the working tree proves that no file has changed,
+ * since having git list the files is half the time of a search.
  */
-export async function whileUnchanged<Value>(
-  { project, session }: Context,
-  key: string,
-  read: () => Promise<Map<string, Value>>,
-): Promise<Map<string, Value>> {
+export async function whileUnchanged({ project, session }: Context, read: () => Promise<ByPath>): Promise<ByPath> {
   if (!session.options.longLived) return read();
-  const kept = await session.resource(`${key} ${project.root}`, async () => {
+  const kept = await session.resource(`documents ${project.root}`, async () => {
     const watcher = new (await import("@worklore/ast-graph/engine")).ChangeWatcher(project);
-    const watched: Promise<Map<string, Value> | undefined> = Promise.resolve(undefined);
+    const watched: Promise<ByPath | undefined> = Promise.resolve(undefined);
     return { watcher, watched, isSettingUp: false, close: () => watcher.close() };
   });
   const { watcher } = kept;

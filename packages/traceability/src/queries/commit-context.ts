@@ -9,7 +9,7 @@ import { loadDecisions } from "../decisions/load-decisions.js";
 import { linkToCode } from "../decisions/match-code.js";
 import { type ChangedSymbol, changedSymbols } from "../symbols/changed-symbols.js";
 import type { TicketLink } from "../tickets/read-message.js";
-import { addCommentTickets } from "../tickets/ticket-commits.js";
+import { addCommentTickets } from "../tickets/ticket-comments.js";
 import { withTitles } from "../tickets/ticket-titles.js";
 
 /** The message cites the decision, the commit changes a symbol that it lists or its record, or they share a ticket. */

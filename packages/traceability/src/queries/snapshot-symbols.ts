@@ -1,8 +1,8 @@
 import type { Context, Page, PageInput } from "@worklore/kernel";
-import { gitFields, paginate, projectPath, requireGit, WorkloreError } from "@worklore/kernel";
+import { paginate, projectPath, requireGit, WorkloreError } from "@worklore/kernel";
 import { requireCommit } from "../commits/history.js";
 import { readConfig } from "../config.js";
-import { hasSymbols, readVersions, type VersionName, versionId } from "../symbols/read-versions.js";
+import { filesInCommit, hasSymbols, readVersions, versionId } from "../symbols/read-versions.js";
 import { requireSymbols } from "./symbol-history.js";
 
 export interface SnapshotSymbol {
@@ -25,15 +25,12 @@ export async function getSnapshotSymbols(input: Input, context: Context): Promis
   const [config, sha] = await Promise.all([readConfig(context), requireCommit(input.commit_sha, git)]);
   requireSymbols(config);
   const path = projectPath(context.project, input.file_path ?? "");
-  const entries = await gitFields(["--literal-pathspecs", "ls-tree", "-r", "-z", sha, "--", path || "."], git);
+  const entries = await filesInCommit(sha, [path || "."], git);
   if (path !== "" && entries.length === 0) {
     const nextStep = "Give the path that the file or folder had then; get_symbol_history shows moves.";
     throw new WorkloreError("file_not_found", `${path} is not in commit ${sha.slice(0, 9)}.`, nextStep);
   }
-  const files = entries.flatMap((entry): VersionName[] => {
-    const [, blob, file = ""] = /^100\d+ blob (\w+)\t(.*)/s.exec(entry) ?? [];
-    return hasSymbols(file, config) ? [{ path: file, blob }] : [];
-  });
+  const files = entries.filter((file) => hasSymbols(file.path, config));
   const symbols: SnapshotSymbol[] = [];
   for (let start = 0; start < files.length; start += FILES_AT_ONCE) {
     const batch = files.slice(start, start + FILES_AT_ONCE);

@@ -8,8 +8,13 @@ import { citedKeys } from "../decisions/decision-commits.js";
 import { isCited } from "../decisions/decision-ids.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
 import { type ChangedSymbol, changedSymbols } from "../symbols/changed-symbols.js";
-import { commentsInSource, type TicketComment } from "../tickets/ticket-comments.js";
-import { addCommentTickets, commitsByComment, commitsOfTicket, resolveTicket } from "../tickets/ticket-commits.js";
+import {
+  addCommentTickets,
+  commentsInSource,
+  commitsByComment,
+  type TicketComment,
+} from "../tickets/ticket-comments.js";
+import { commitsOfTicket, resolveTicket } from "../tickets/ticket-commits.js";
 import { withTitles } from "../tickets/ticket-titles.js";
 
 export interface TicketImpact {

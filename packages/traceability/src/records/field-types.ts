@@ -1,7 +1,7 @@
 import type { Layer } from "./record-shape.js";
 
 type Scalar = "integer" | "real" | "number" | "boolean" | "text" | "bytes" | "time" | "map" | "reference" | "unknown";
-export type FieldType = { kind: Scalar } | { kind: "list"; item: FieldType };
+type FieldType = { kind: Scalar } | { kind: "list"; item: FieldType };
 
 const SCALARS: Partial<Record<Scalar, RegExp>> = {
   boolean: /^(?:strict)?bool(?:ean)?$/,

@@ -9,13 +9,10 @@ import { hasSymbols, readVersions, type VersionName, versionId } from "./read-ve
 
 export type FileRow = Tables["file_changes"];
 
-interface Batch {
-  /** For each commit its source files, each with one row a parent. */
-  commits: Map<number, FileRow[][]>;
-  versions: VersionName[];
-}
+/** For each commit its source files, each with one row a parent. */
+type CommitFiles = Map<number, FileRow[][]>;
 
-const FILES_PER_BATCH = 300;
+const VERSIONS_PER_BATCH = 600;
 
 /** Works out and stores the symbol changes of those of the commits that lack them. Returns how many those were. */
 export async function compareCommits(history: History, ids: number[]): Promise<number> {
@@ -25,17 +22,11 @@ export async function compareCommits(history: History, ids: number[]): Promise<n
 
   // The next batch is parsed while this one is compared.
   const batches = inBatches(history, pending);
-  const startNext = () => {
-    const batch = batches.next().value;
-    const reading = batch && readVersions(context, batch.versions);
-    reading?.catch(() => {});
-    return batch && reading && { commits: batch.commits, reading };
-  };
   let finished = 0;
-  for (let next = startNext(); next; ) {
-    const { commits } = next;
-    const versions = await next.reading;
-    next = startNext();
+  for (let batch = batches.next().value; batch; ) {
+    const { commits } = batch;
+    const versions = await batch.reading;
+    batch = batches.next().value;
     const changes = new Map<number, ChangeRow[]>();
     for (const [id, files] of commits) {
       changes.set(id, compareFiles(files, versions));
@@ -66,20 +57,25 @@ function versionsOf(row: FileRow): VersionName[] {
   return [oldVersion(row), newVersion(row)].filter((name) => name !== undefined);
 }
 
-function* inBatches({ store, config }: History, ids: number[]): Generator<Batch, undefined> {
+/** Each batch starts to be parsed when it is taken. */
+function* inBatches({ store, config, context }: History, ids: number[]) {
   const changes = store.build.selectFrom("file_changes").selectAll().orderBy("path").orderBy("parent");
   const changesOf = store.prepare(changes.where("commit_id", "=", 0));
   const isSource = (row: FileRow): boolean => hasSymbols(row.path, config) || hasSymbols(row.old_path, config);
-  let batch: Batch = { commits: new Map(), versions: [] };
-  for (const id of ids) {
-    const files = [...groupBy(changesOf.all(id), (row) => row.path).values()].filter((rows) => rows.some(isSource));
-    batch.commits.set(id, files);
-    for (const row of files.flat()) batch.versions.push(...versionsOf(row));
-    if (batch.versions.length < 2 * FILES_PER_BATCH) continue;
-    yield batch;
-    batch = { commits: new Map(), versions: [] };
+  for (let next = 0; next < ids.length; ) {
+    const commits: CommitFiles = new Map();
+    const versions: VersionName[] = [];
+    while (next < ids.length && versions.length < VERSIONS_PER_BATCH) {
+      const id = ids[next++] as number;
+      const files = [...groupBy(changesOf.all(id), (row) => row.path).values()].filter((rows) => rows.some(isSource));
+      commits.set(id, files);
+      for (const row of files.flat()) versions.push(...versionsOf(row));
+    }
+    const reading = readVersions(context, versions);
+    // It may fail before it is awaited.
+    reading.catch(() => {});
+    yield { commits, reading };
   }
-  if (batch.commits.size > 0) yield batch;
 }
 
 function compareFiles(files: FileRow[][], versions: Map<string, FileVersion>): ChangeRow[] {

@@ -22,16 +22,16 @@ export function findByText(symbol: SymbolVersion, source: string, blob: string):
   return isUnchanged ? symbol : withBodyAt(symbol, source, blob, bodyStart);
 }
 
-function withBodyAt(symbol: SymbolVersion, source: string, blob: string, bodyStart: number) {
+function withBodyAt(symbol: SymbolVersion, source: string, blob: string, at: number): SymbolVersion | undefined {
   const { file, outline, overload } = symbol;
   const headLength = lengthBeforeBody(symbol);
-  const start = bodyStart - headLength;
+  const start = at - headLength;
   const bodyEnd = isPython(file.path) ? indentedBodyEnd : bracedBodyEnd;
   // The rule for the end of a body is trusted only where it agrees with the parser about the known version.
   const knownEnd = outline.parameters && bodyEnd(file.source, outline.start, outline.start + headLength);
   if (!knownEnd || !/^;?$/.test(file.source.slice(knownEnd, outline.end)) || knownEnd > outline.end) return undefined;
   if (file.symbols.filter((other) => other.overload === overload).length > 1) return undefined;
-  const found = bodyEnd(source, start, bodyStart);
+  const found = bodyEnd(source, start, at);
   const semicolon = outline.end - knownEnd;
   if (!found || (source[found] === ";") !== (file.source[knownEnd] === ";")) return undefined;
   const text = source.slice(start, found + semicolon);

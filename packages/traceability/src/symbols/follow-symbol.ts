@@ -16,6 +16,8 @@ export interface Position {
   known?: SymbolVersion | undefined;
 }
 
+type Change = Pick<Step, "commit_id" | "parent" | "old_path" | "old_blob" | "old_key">;
+
 interface Link {
   row?: ChangeRow | undefined;
   earlier?: Position | undefined;
@@ -112,7 +114,7 @@ function unchangedLink(history: History, { key, known }: Position, row: FileRow)
 }
 
 /** Where a symbol was in the parent that a change was made against. */
-export function positionBefore({ graph }: History, change: Omit<FileRow, "blob"> & Pick<Step, "old_key">) {
+export function positionBefore({ graph }: History, change: Change): Position | undefined {
   const { old_path: path, old_blob: blob, old_key: key } = change;
   const at = graph.parents(change.commit_id)[change.parent];
   return path && blob && key && at ? { path, blob, key, at } : undefined;

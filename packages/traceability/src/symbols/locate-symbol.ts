@@ -7,8 +7,8 @@ import type { SymbolVersion } from "./file-version.js";
 import { type Position, positionBefore } from "./follow-symbol.js";
 import { findDepartures, SEARCH_DEPTH } from "./former-names.js";
 import { type GraphSymbol, lookUpSymbol } from "./graph-symbols.js";
-import { matchSymbols } from "./match-symbols.js";
-import { hasSymbols, readVersions, versionId } from "./read-versions.js";
+import { type FilePair, matchSymbols } from "./match-symbols.js";
+import { filesInCommit, hasSymbols, readVersions, versionId } from "./read-versions.js";
 
 interface Definition {
   /** A declaration and its definition share this; overloads do not. */
@@ -59,22 +59,10 @@ export async function locateSymbol(history: History, text: string): Promise<Loca
 }
 
 async function findDefinitions(history: History, symbol: GraphSymbol): Promise<Definition[]> {
-  const { context, config, head } = history;
+  const { config, head } = history;
   if (symbol.kind === "module" || symbol.kind === "namespace") return [];
   const paths = [...new Set(symbol.places.map(({ file }) => file))].filter((path) => hasSymbols(path, config));
-  const committed = await blobsInHead(history, paths);
-  // A file that HEAD lacks may have been moved since.
-  if (head && committed.size < paths.length) {
-    const args = ["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"];
-    const deleted = await gitFields(args, history.git);
-    for (const [path, blob] of await blobsInHead(history, deleted)) committed.set(path, blob);
-  }
-  const stored = [...committed].map(([path, blob]) => ({ path, blob }));
-  const versions = await readVersions(context, [...paths.map((path) => ({ path })), ...stored]);
-  const files = [...new Set([...paths, ...committed.keys()])].map((path) => ({
-    before: committed.has(path) ? versions.get(versionId({ path, blob: committed.get(path) })) : undefined,
-    after: versions.get(versionId({ path })),
-  }));
+  const files = await pairWithHead(history, paths);
   const matches = matchSymbols(files);
   const isAt = ({ file, outline }: SymbolVersion, places: GraphSymbol["places"]): boolean =>
     outline.name === symbol.name && places.some((place) => place.file === file.path && place.line === outline.line);
@@ -120,9 +108,16 @@ function overloadOf(key: string): string {
   return key.replace(/^[^(;#]*|;/g, "");
 }
 
-async function blobsInHead({ head, git }: History, paths: string[]): Promise<Map<string, string>> {
-  if (!head || paths.length === 0) return new Map();
-  const args = ["--literal-pathspecs", "ls-tree", "-z", head.sha, "--", ...paths.slice(0, MAX_PATH_ARGUMENTS)];
-  const entries = await gitFields(args, git);
-  return new Map(entries.map((entry) => [entry.slice(entry.indexOf("\t") + 1), entry.split(/[ \t]/)[2] as string]));
+/** Each file as HEAD has it and as it is in the working tree. */
+async function pairWithHead({ context, head, git }: History, paths: string[]): Promise<FilePair[]> {
+  const committed = head ? await filesInCommit(head.sha, paths.slice(0, MAX_PATH_ARGUMENTS), git) : [];
+  // A file that HEAD lacks may have been moved since.
+  if (head && committed.length < paths.length) {
+    const deleted = await gitFields(["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"], git);
+    committed.push(...(await filesInCommit(head.sha, deleted.slice(0, MAX_PATH_ARGUMENTS), git)));
+  }
+  const versions = await readVersions(context, [...paths.map((path) => ({ path })), ...committed]);
+  const before = new Map(committed.map((name) => [name.path, versions.get(versionId(name))]));
+  const all = [...new Set([...paths, ...before.keys()])];
+  return all.map((path) => ({ before: before.get(path), after: versions.get(versionId({ path })) }));
 }

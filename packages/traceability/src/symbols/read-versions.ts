@@ -1,7 +1,7 @@
 import { isSourceFile } from "@worklore/ast-graph";
 import { outlineVersions } from "@worklore/ast-graph/engine";
-import { type Context, groupBy } from "@worklore/kernel";
-import { warnOfMissingFiles } from "../commits/search-commits.js";
+import { type Context, type GitOptions, gitFields, groupBy } from "@worklore/kernel";
+import { MISSING_FILES } from "../commits/search-commits.js";
 import { type Config, inSourceDirectories } from "../config.js";
 import { type FileVersion, toFileVersion } from "./file-version.js";
 
@@ -21,6 +21,16 @@ export function hasSymbols(path: string | null, config: Config): boolean {
   return path !== null && config.tree_sitter && isSourceFile(path) && inSourceDirectories(path, config);
 }
 
+/** The regular files of a commit that are at or below the paths. */
+export async function filesInCommit(sha: string, paths: string[], git: GitOptions): Promise<VersionName[]> {
+  if (paths.length === 0) return [];
+  const entries = await gitFields(["--literal-pathspecs", "ls-tree", "-r", "-z", sha, "--", ...paths], git);
+  return entries.flatMap((entry) => {
+    const [, blob, path] = /^100\d+ blob (\w+)\t(.*)/s.exec(entry) ?? [];
+    return path ? { path, blob } : [];
+  });
+}
+
 /** The versions by `versionId`. One that cannot be read, such as a generated or huge file, is absent. */
 export async function readVersions(context: Context, names: VersionName[]): Promise<Map<string, FileVersion>> {
   const wanted = new Map(names.filter(({ path }) => isSourceFile(path)).map((name) => [versionId(name), name]));
@@ -28,7 +38,7 @@ export async function readVersions(context: Context, names: VersionName[]): Prom
   // An outline does not tell whether it was asked for by its blob, so the two kinds are read apart.
   for (const [isStored, group] of groupBy(wanted.values(), ({ blob }) => blob !== undefined)) {
     for await (const outline of outlineVersions(group, context)) {
-      if (isStored && outline.skipped === "missing") warnOfMissingFiles(context);
+      if (isStored && outline.skipped === "missing") context.session.warn(MISSING_FILES);
       const name = isStored ? outline : { path: outline.path };
       if (!outline.skipped) versions.set(versionId(name), toFileVersion(outline));
     }

@@ -1,7 +1,10 @@
 import { isSourceFile } from "@worklore/ast-graph";
+import { type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
+import { selectCommits } from "../commits/list-commits.js";
 import { searchCommits } from "../commits/search-commits.js";
 import { filesContaining, readText } from "../documents/working-files.js";
+import { isForgeId } from "./ticket-ids.js";
 
 export interface TicketComment {
   ticket: string;
@@ -23,7 +26,7 @@ export async function commentsInSource(history: History): Promise<TicketComment[
 }
 
 /** For each of the commits, the tickets in the comments that it adds to source files. */
-export async function ticketsByComment(history: History, shas: string[]): Promise<Map<string, string[]>> {
+async function ticketsByComment(history: History, shas: string[]): Promise<Map<string, string[]>> {
   const found = new Map<string, string[]>();
   const flags = ["-M", "-p", "-U0", "--no-prefix", "--format=%x00%H", "-G[Tt]icket|TICKET"];
   const log = await searchCommits(history, shas, flags);
@@ -40,4 +43,26 @@ export async function ticketsByComment(history: History, shas: string[]): Promis
     found.set(header.trim(), [...new Set(written)]);
   }
   return found;
+}
+
+/** Gives each commit whose message names no ticket those of the ticket comments that it adds. */
+export async function addCommentTickets(history: History, commits: CommitSummary[]): Promise<void> {
+  const unassigned = commits.filter(({ tickets }) => tickets.every(({ id }) => isForgeId(id)));
+  const shas = unassigned.map(({ sha }) => sha);
+  const found = await history.remember(`comments ${shas}`, () => ticketsByComment(history, shas));
+  for (const { sha, tickets } of unassigned) {
+    const fresh = found.get(sha)?.filter((id) => !tickets.some((known) => known.id === id)) ?? [];
+    tickets.unshift(...fresh.map((id) => ({ id, via: "comment" as const })));
+  }
+}
+
+/** The commits that belong to a ticket only by having written one of its comments. */
+export async function commitsByComment(history: History, ticket: string, comments: TicketComment[]): Promise<number[]> {
+  const ids: number[] = [];
+  for (const path of new Set(comments.map(({ file }) => file))) {
+    ids.push(...(await selectCommits(history, { path, merges: true })));
+  }
+  const commits = summariseCommits(history, ids);
+  await addCommentTickets(history, [...commits.values()]);
+  return ids.filter((id) => commits.get(id)?.tickets.some((link) => link.id.toLowerCase() === ticket.toLowerCase()));
 }

@@ -11,14 +11,13 @@ const NOT_A_TRACKER =
   "ADR|DR|DD|REQ|FR|NFR|AC|SC|UTF|UCS|SHA|MD|CRC|AES|RSA|ISO|IEC|IEEE|RFC|PEP|JSR|JEP|JDK|JRE|CVE|CWE|GHSA|HTTP|TLS|SSL|" +
   "GPL|LGPL|AGPL|BSD|MPL|EPL|CC|ECMA|ES|GPT|X86|ARM|CP|WIN|UTC|GMT|COVID|BASE|LATIN|ASCII|RC|PORT|FY|Q[1-4]|P\\d";
 
+// A leading zero tells a ticket from a year or a port. What else has one: times, zones, file modes, record numbers.
+const NOT_BEFORE_PADDED = String.raw`[\p{L}\d.:+#\\=]|\d[-/]|\s-|\b(?:ADR|adr|DR|RFC|PEP|SPEC|[Mm]igrations?)[- _/]?`;
+
 const DEFAULT_PATTERNS = [
   new RegExp(String.raw`\b(${ISSUED})\b`, "gu"),
   new RegExp(String.raw`\b[Tt]ickets?(?::\s*|\s+|-)(${NUMBERED})${END}`, "gu"),
-  // A leading zero tells a ticket from a year or a port. What else has one: times, zones, file modes, record numbers.
-  new RegExp(
-    String.raw`(?<![\p{L}\d.:+#\\=]|\d[-/]|\s-|\b(?:ADR|adr|DR|RFC|PEP|SPEC|[Mm]igrations?)[- _/]?)(${PADDED})${END}`,
-    "gu",
-  ),
+  new RegExp(`(?<!${NOT_BEFORE_PADDED})(${PADDED})${END}`, "gu"),
   new RegExp(String.raw`(?<![\w-])(?!(?:${NOT_A_TRACKER})-)(${KEYED})(?![\p{L}\d]|-\d)`, "gu"),
   /(?<![\w-])(task-\d{1,7}(?:\.\d+)*)\b/g,
   /\b((?:gh-|PR[- ]|issue[-_ ])[1-9]\d{0,5})(?![a-z\d]|\.\d)/gi,
