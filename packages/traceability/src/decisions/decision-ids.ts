@@ -11,6 +11,7 @@ export function decisionKey(id: string): string {
   return lower.replace(/^(a?dr)[- _]?#?(?=\d)/, "$1-").replace(/(?<=^|-)0+(?=\d)/g, "");
 }
 
+/** The decision ids in a text, as written. */
 export function decisionIdsIn(text: string): string[] {
   return text.match(IDS) ?? [];
 }

@@ -31,7 +31,11 @@ export interface GoverningOptions {
 const NAME = /\w+(?:(?:::|\.)\w+)*/g;
 const WRITTEN_AS_CODE = /[a-z][A-Z]|\w[_.:]+\w|^[A-Z]/;
 
-export async function governingDecisions(context: Context, work: Work, { bindingOnly = false, quick = false, among }: GoverningOptions = {}): Promise<GoverningDecision[]> {
+export async function governingDecisions(
+  context: Context,
+  work: Work,
+  { bindingOnly = false, quick = false, among }: GoverningOptions = {},
+): Promise<GoverningDecision[]> {
   const all = among ?? (await loadDecisions(context));
   const decisions = bindingOnly ? all.filter(isBinding) : all;
   if (decisions.length === 0) return [];

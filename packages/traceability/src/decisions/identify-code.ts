@@ -30,7 +30,12 @@ const MAX_READ_BYTES = 1024 * 1024;
 const OWNER_AND_NAME = 2;
 
 /** The code under every name that it has had, or with `quick` under today's alone. */
-export async function identifyCode(context: Context, { files: paths = [], symbols = [], edits = [] }: CodeSelection, decisions: readonly Decision[], quick: boolean): Promise<Code[]> {
+export async function identifyCode(
+  context: Context,
+  { files: paths = [], symbols = [], edits = [] }: CodeSelection,
+  decisions: readonly Decision[],
+  quick: boolean,
+): Promise<Code[]> {
   const places = paths.map((path) => path.replace(/\/$/, "") || ".");
   const isFolder = (path: string): boolean => statPath(context, path)?.isDirectory() === true;
   const folders = places.filter(isFolder).map((subject): Code => ({ subject, names: [], paths: [], isFolder: true }));
