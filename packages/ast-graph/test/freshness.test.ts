@@ -169,7 +169,7 @@ test.each([
 
 test("a server that sees no edit still rebuilds a graph that another version has taken over", async () => {
   const { root } = createRepository(small);
-  const session = openSession(root);
+  const { session } = openSession(root);
   // The watcher trusts its silence only after a scan that found all its watches in place.
   for (let round = 0; round < 3; round++) await index({}, { session });
   (await RebuildableDatabase.open(join(root, ".git/worklore/graph.db"), { version: 1, create() {} })).close();
