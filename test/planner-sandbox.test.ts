@@ -228,6 +228,7 @@ test("a faulty task is refused with its cause", async () => {
     [{ allowed_files: ["check.mjs"], type: "refactor" }, "uncommitted_changes"],
     [{ requirements: ["It counts"] }, "invalid_task"],
     [{ spec: "absent.md", spec_text: undefined }, "invalid_task"],
+    [{ spec: ".git/config", spec_text: undefined }, "outside_project"],
   ] as const) {
     await expect(createSandbox({ ...TASK, ...task }, { cwd: root })).rejects.toMatchObject({ code });
   }

@@ -25,7 +25,7 @@ export const forget = toFunction(memory.forget);
 export const listRetros = toFunction(memory.listRetros);
 /** List all that is known about one symbol, file, folder or ticket: decisions, notes, tickets, commits and claims. */
 export const getFacts = toFunction(memory.getFacts);
-/** Write the intents filed from worktrees to the register, or decline them. By default it writes them all. */
+/** Write to the register the intents filed from worktrees and the rulings that it has lost, or decline them. */
 export const settleDecisions = toFunction(register.settleDecisions);
 /**
  * When you find something outside your task, file it: as a subtask, a roadmap or backlog ticket,

@@ -142,9 +142,9 @@ test("a ruling that its register loses stays in force until it is written again 
   expect((await checkChange({ proposal: "Keep money in cents" }, at)).decisions.items).toMatchObject([
     { id: "DR-002b" },
   ]);
-  expect((await doctor({}, at)).checks).toContainEqual(
-    expect.objectContaining({ check: "decisions", status: "problem" }),
-  );
+  expect(await doctor({}, at)).toEqual({
+    checks: expect.arrayContaining([expect.objectContaining({ check: "decisions", status: "problem" })]),
+  });
 
   await expect(settleDecisions({ reason: "Why" }, at)).rejects.toMatchObject({ code: "invalid_input" });
   await settleDecisions({ decline: ["DR-003"], reason: "Deleted on purpose" }, at);

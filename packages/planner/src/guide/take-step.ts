@@ -31,7 +31,7 @@ export function executeWorkflowStep(input: StepInput, context: Context): Promise
       const cause = `Step ${next.position} (${next.name}) comes before step ${phase.position}.`;
       throw new WorkloreError("step_out_of_order", cause, "Execute that one first, or skip it with a reason.");
     }
-    const taken = await takeStep(ledger, ticket, { agent_id: input.agent_id, phase }, context);
+    const taken = await takeStep(ledger, ticket, phase, input.agent_id, context);
     if (input.worktree !== undefined) phase.worktree = context.project.root;
     complete(ledger, taken, { summary: input.user_inputs });
   });
@@ -71,7 +71,7 @@ async function carryClaim(ledger: Ledger, ticket: Ticket, ended: PhaseRow, conte
   await ledger.settle();
   const next = nextPhase(ticket);
   if (next?.status !== "available" || ended.agent_id !== ledger.actor) return;
-  await takeStep(ledger, ticket, { agent_id: ended.agent_id ?? undefined, phase: next }, context);
+  await takeStep(ledger, ticket, next, ended.agent_id ?? undefined, context);
   Object.assign(next, { worktree: ended.worktree, files: ended.files });
   ledger.reconsider(ticket);
 }
@@ -93,7 +93,8 @@ function findOpenStep(ticket: Ticket, id: string): PhaseRow {
 async function takeStep(
   ledger: Ledger,
   ticket: Ticket,
-  { agent_id, phase }: { agent_id: string | undefined; phase: PhaseRow },
+  phase: PhaseRow,
+  agent_id: string | undefined,
   context: Context,
 ): Promise<Claim> {
   const wanted = { agent_id, phase_id: phase.id };

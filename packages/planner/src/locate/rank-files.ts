@@ -41,9 +41,9 @@ const COMPANION_SEEDS = 5;
 /** The weights are fitted to cases that can be found, and so are a little too sure of themselves. */
 const SURENESS = 0.8;
 
-const TIES_BY_WORDS = ["wholePassage", "titlePath", "bodyPath", "labelPath", "titleCommits"] as const;
 /** A file is ranked only if one of these ties it to the request, or if it is busy and some other file is tied. */
-const TIES = [...TIES_BY_WORDS, "pathNamed", "moduleNamed", "inTrace", "companion", "usedByNamed"] as const;
+const TIES_BY_WORDS = ["wholePassage", "titlePath", "bodyPath", "labelPath", "titleCommits"] as const;
+const OTHER_TIES = ["pathNamed", "moduleNamed", "inTrace", "companion", "usedByNamed"] as const;
 
 /** Ranks the checkout's files for a request, and runs `reader` on the outcome. */
 export async function withRanking<Result>(
@@ -93,7 +93,7 @@ function weigh({ detail }: Request, evidence: Evidence): RankedFile[] {
     values,
     weight: SURENESS * weightAt(FILE_WEIGHTS[signal], detail),
   }));
-  const ties = TIES.map((signal) => evidence.column(signal));
+  const ties = [...TIES_BY_WORDS, ...OTHER_TIES].map((signal) => evidence.column(signal));
   const tied = evidence.documents.map((_, index) => ties.some((values) => (values[index] as number) > 0));
   const isAnyTied = tied.includes(true);
   const odds = tied.map((isTied, index) =>

@@ -24,9 +24,9 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
   const outline = new Map(symbolsOfFile(ranking.graph, document.fileId).map((symbol) => [symbol.ordinal, symbol]));
   const symbols = Array.from(ordinals.subarray(1), (ordinal) => outline.get(ordinal) as StoredSymbol);
   const first = (scores.offsets[index] as number) + 1;
-  const [title, prose, code, name] = [scores.title, scores.prose, scores.code, scores.name].map((all) =>
-    relativeToBest(all.subarray(first, first + symbols.length)),
-  );
+  const ofFile = (all: Float32Array): Float32Array => relativeToBest(all.subarray(first, first + symbols.length));
+  const text = { title: ofFile(scores.title), prose: ofFile(scores.prose), code: ofFile(scores.code) };
+  const names = ofFile(scores.name);
   const worthOf = (term: number): number => (ranking.weights.title.get(term) ?? 0) * (ranking.rarities.get(term) ?? 0);
   const summaries = symbols.map((symbol) => sum(distinctTerms(symbol.summary ?? "").map(worthOf)));
   const summary = relativeToBest(Float32Array.from(summaries));
@@ -47,10 +47,10 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
 
   const ranked = symbols.flatMap((symbol, passage): RankedSymbol[] => {
     const signals: RankedSymbol["signals"] = {
-      title: title?.[passage] ?? 0,
-      prose: prose?.[passage] ?? 0,
-      code: code?.[passage] ?? 0,
-      nameInTitle: name?.[passage] ?? 0,
+      title: text.title[passage] ?? 0,
+      prose: text.prose[passage] ?? 0,
+      code: text.code[passage] ?? 0,
+      nameInTitle: names[passage] ?? 0,
       summary: summary[passage] ?? 0,
       namedInTitle: isNamed(symbol.id, "title", "word"),
       namedInBody: isNamed(symbol.id, "prose", "code"),

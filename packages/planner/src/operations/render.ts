@@ -19,7 +19,6 @@ function section<Item>(heading: string, items: Item[], render: (item: Item) => s
 
 const LEAST_FOR_SYMBOLS = 0.03;
 const CHANGED_FILES_SHOWN = 20;
-const PREDICTION_RATES = ["first_right", "any_right", "precision", "recall"] as const;
 
 function renderFile({ file, score, evidence, symbols }: LocatedFile): string {
   return lines(
@@ -107,7 +106,8 @@ export function renderSuggestions(suggestions: Suggestions): string {
 }
 
 function renderFigures({ predictions, started, completed, abandoned, in_progress, ...plans }: PlanMetrics): string {
-  const [first, any, precision, recall] = PREDICTION_RATES.map((rate) => percent(predictions[rate]));
+  const { first_right, any_right, precision, recall } = predictions;
+  const accuracy = `precision ${percent(precision)}, recall ${percent(recall)}`;
   const figures = [
     `${count(started, "plan")}: ${completed} completed, ${abandoned} abandoned, ${in_progress} in progress`,
     `completion rate ${percent(plans.completion_rate)}`,
@@ -115,7 +115,7 @@ function renderFigures({ predictions, started, completed, abandoned, in_progress
     plans.rated > 0 && `rating ${plans.average_rating?.toFixed(1)} from ${plans.rated}`,
     plans.minutes_saved !== 0 && `${plans.minutes_saved} minutes saved`,
     predictions.plans > 0 &&
-      `first predicted file right ${first}, any ${any} (precision ${precision}, recall ${recall})`,
+      `first predicted file right ${percent(first_right)}, any ${percent(any_right)} (${accuracy})`,
   ];
   return figures.filter(Boolean).join("; ");
 }

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildContext, drawDiagram, isSourceFile, Scope } from "@worklore/ast-graph";
 import { readGraph, symbolsAt } from "@worklore/ast-graph/engine";
-import { type Context, projectPath } from "@worklore/kernel";
+import { type Context, fileInProject, followLinks, isInCheckout } from "@worklore/kernel";
 import { type GoverningDecision, governingDecisions } from "@worklore/traceability";
 import { MAX_FILE_BYTES } from "./folder.js";
 import { invalidTask, type Task } from "./task.js";
@@ -25,17 +25,16 @@ const MAX_OWN_CLASSES = 20;
 export async function contextFiles(task: Task, input: ContextInput, context: Context) {
   const { project } = context;
   const read = (path: string): Buffer => {
-    const file = join(project.root, projectPath(project, path));
+    const file = fileInProject(project, path);
     const stats = statSync(file, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_FILE_BYTES) throw invalidTask(`${path} is not a file of at most 10 MiB.`);
-    projectPath(project, realpathSync(file));
     return readFileSync(file);
   };
   if ((input.spec === undefined) === (input.spec_text === undefined))
     throw invalidTask("A task needs one of spec and spec_text.");
   const isOwnFile = (path: string): boolean => {
-    const file = join(project.root, path);
-    return existsSync(file) && realpathSync(file).startsWith(join(project.root, "/"));
+    const file = followLinks(join(project.root, path));
+    return file !== undefined && existsSync(file) && isInCheckout(file, project.root);
   };
   const standards = (input.standards_files ?? USUAL_STANDARDS.filter(isOwnFile)).map(
     (path) => `<!-- From ${encodeURI(path)} -->\n\n${new TextDecoder().decode(read(path))}`,

@@ -1,6 +1,6 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { gitFields, type Project, projectPath, WorkloreError } from "@worklore/kernel";
+import { lstatSync } from "node:fs";
+import { join } from "node:path";
+import { followLinks, gitFields, type Project, projectPath, WorkloreError } from "@worklore/kernel";
 import { uncommittedPaths } from "../uncommitted-paths.js";
 
 export interface Requirement {
@@ -48,10 +48,7 @@ export function allowedPath(project: Project, given: string): string {
   if (/(^|\/)\.git(\/|$)|[*\p{Cc}]/iu.test(path) || path.startsWith(`${SANDBOXES}/`) || /\/$/.test(given)) {
     throw invalidTask(`"${given}" cannot be an allowed file.`, "Name each file by its path, with no wildcard.");
   }
-  let folder = dirname(file);
-  while (!lstatSync(folder, { throwIfNoEntry: false })) folder = dirname(folder);
-  const isDirect = existsSync(folder) && realpathSync(folder) === folder;
-  const isPlain = isDirect && (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
+  const isPlain = followLinks(file) === file && (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true);
   if (!isPlain) throw invalidTask(`${given} is a folder or a link, or lies behind a link.`, "Name plain files only.");
   return path;
 }

@@ -39,12 +39,6 @@ export interface Verdict {
   gate_id: string | null;
 }
 
-interface Attempt {
-  sandbox: Sandbox;
-  passed: Changeset | undefined;
-  findings: Finding[];
-}
-
 const MAX_FAILURES = 3;
 const MAX_FINDINGS = 30;
 const FINDINGS_KEPT = 3;
@@ -72,8 +66,8 @@ export async function verifySandbox({ sandbox_id: id }: { sandbox_id: string }, 
   });
   if (changeset) writeNew(join(output_folder, "changes.diff"), changeset.patch);
   const passed = findings.length === 0;
-  const attempt = { sandbox, passed: passed ? changeset : undefined, findings };
-  const outcome = await withLedger(context, (ledger) => record(ledger, attempt, context), [sandboxSection]);
+  const recordAttempt = (ledger: Ledger) => record(ledger, sandbox, passed ? changeset : undefined, findings, context);
+  const outcome = await withLedger(context, recordAttempt, [sandboxSection]);
   const verdict = { id, passed, ...outcome, findings, changes: changeset?.changes ?? [], commands, output_folder };
   writeNew(join(output_folder, "result.json"), `${JSON.stringify(verdict, null, 2)}\n`);
   return { ...verdict, findings: findings.slice(0, MAX_FINDINGS) };
@@ -87,9 +81,13 @@ function commandFinding({ command, exit_code, timed_out, output }: CommandRun, s
 }
 
 /** A gate asks about one tree. Any other outcome withdraws it, so that no approval carries over to other code. */
-async function record(ledger: Ledger, attempt: Attempt, context: Context) {
-  const { passed, findings } = attempt;
-  const { id, root } = attempt.sandbox;
+async function record(
+  ledger: Ledger,
+  { id, root }: Sandbox,
+  passed: Changeset | undefined,
+  findings: Finding[],
+  context: Context,
+): Promise<Pick<Verdict, "status" | "attempts_left" | "gate_id">> {
   const db = ledger.ownTables<SandboxTables>();
   const sandbox = { ...(await findUnfinished(db, id)), root };
   let ticket = sandbox.ticket_id === null ? undefined : await ledger.ticket(sandbox.ticket_id);
