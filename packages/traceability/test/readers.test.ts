@@ -287,3 +287,9 @@ test("megabytes of spaces are read through", () => {
   expect(readSpec("spec.md", `- REQ-1\ntitle:${spaces}a\u2028b`)).toMatchObject([{ title: "a b" }]);
   expect(decisionsIn("adr/0001-a.md", `# A\n\n|${spaces}a\u2028b\n\nStatus: rejected`)).toHaveLength(1);
 });
+
+test.each(["[", "- ", "{a: "])("a YAML spec that nests %j without end is cut off with a warning", (opening) => {
+  const warnings = [];
+  expect(readSpec("spec.yaml", opening.repeat(100_000), (warning) => warnings.push(warning))).toEqual([]);
+  expect(warnings[0]).toBe("spec.yaml is nested more than 100 levels deep, so the rest is skipped.");
+});

@@ -1,4 +1,4 @@
-import { isMap, isScalar, parseAllDocuments, visit } from "yaml";
+import { isMap, isScalar, Lexer, Parser, parseAllDocuments, visit } from "yaml";
 import { outlineDocument, plainText, tableCells } from "../documents/outline-document.js";
 import { lineFinder } from "../documents/scan-text.js";
 
@@ -14,6 +14,7 @@ const LIST_MARK = /^\s*(?:(?:- +)?:?id: +["']?|(?:[-*+]|\d+\.) +(?:\[[ xX]\] +)?
 const OTHER_KIND_OF_ID = /^(?:A?DR|DD|RFC|PEP|ISO|IEC|UTF|SHA|CVE)[-_]/;
 const TITLE_KEYS = ["title", "text", "description", "summary"];
 const TITLE_LENGTH = 160;
+const MAX_YAML_DEPTH = 100;
 
 /** The requirements that a spec defines, each where its id first stands. */
 export function readSpec(path: string, text: string, warn?: (message: string) => void): Requirement[] {
@@ -44,6 +45,8 @@ function inProse(path: string, text: string): Requirement[] {
 
 /** An id that is a key, the value of `id`, or the first word of a list item. One that stands alone in a list is a mention. */
 function inYaml(path: string, text: string, warn?: (message: string) => void): Requirement[] {
+  const readable = untilTooDeep(text);
+  if (readable !== text) warn?.(`${path} is nested more than ${MAX_YAML_DEPTH} levels deep, so the rest is skipped.`);
   const found: Requirement[] = [];
   const lineAt = lineFinder(text);
   const wordsOf = (node: unknown): string => (isScalar(node) ? String(node.value).replace(/\s+/g, " ").trim() : "");
@@ -54,7 +57,7 @@ function inYaml(path: string, text: string, warn?: (message: string) => void): R
     if (!id || !isScalar(node) || !(rest || described)) return;
     found.push({ id, title: rest || titleOf(described), line: lineAt(node.range?.[0] ?? 0) });
   };
-  for (const document of parseAllDocuments(text, { schema: "failsafe", uniqueKeys: false, prettyErrors: false })) {
+  for (const document of parseAllDocuments(readable, { schema: "failsafe", uniqueKeys: false, prettyErrors: false })) {
     for (const { message, pos } of document.errors.slice(0, 1)) {
       warn?.(`${path}:${lineAt(pos[0])} is not valid YAML, so requirements may be missing: ${message}`);
     }
@@ -64,4 +67,14 @@ function inYaml(path: string, text: string, warn?: (message: string) => void): R
     });
   }
   return found;
+}
+
+/** Building a document recurses, and running out of stack there can abort the whole process. */
+function untilTooDeep(yaml: string): string {
+  const parser = new Parser();
+  for (const lexeme of new Lexer().lex(yaml)) {
+    Array.from(parser.next(lexeme));
+    if (parser.stack.length > MAX_YAML_DEPTH) return yaml.slice(0, parser.offset);
+  }
+  return yaml;
 }
