@@ -1,7 +1,6 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
 import { identify } from "../agents/identify.js";
-import { callerOf } from "../agents/presence.js";
 import { readLifecycle, readPriorities } from "../config/settings.js";
 import { applySettings } from "../model/metadata.js";
 import { choosePriority } from "../model/priority.js";
@@ -48,10 +47,11 @@ export async function updateTicket(
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
     if (input.status) {
-      // A command that stands for the ticket's holder is that agent's: it loses no claim, and passes no gate.
+      // A holder who closes its own ticket by command has not lost its claim to anyone.
       const [own] = (await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context)).held;
       ledger.actor ??= own?.agent_id ?? null;
-      if (own && !callerOf(context).isClient) ledger.byPerson = false;
+      // A call that names no ticket is about the caller's own claim, so it is an agent's.
+      if (input.ticket_id === undefined) ledger.byPerson = false;
       await changeStatus(ledger, ticket, input.status, input.reason);
     }
     if (input.reason && ticket.row.status === before) {
