@@ -4,7 +4,8 @@ export function* depthFirst<Node>(
   next: (node: Node) => Iterable<Node>,
   mayEnter: (node: Node, open: ReadonlySet<Node>) => boolean = () => true,
 ): Generator<Node> {
-  const [seen, open] = [new Set<Node>(), new Set<Node>()];
+  const seen = new Set<Node>();
+  const open = new Set<Node>();
   const stack: { node?: Node; rest: Iterator<Node, undefined> }[] = [{ rest: starts[Symbol.iterator]() }];
   for (let top = stack.at(-1); top; top = stack.at(-1)) {
     const { done, value: node } = top.rest.next();

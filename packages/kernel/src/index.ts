@@ -1,11 +1,11 @@
 export { type CliDefinition, runCli } from "./cli/run-cli.js";
+export { byPlace, getOrInsert, groupBy, memoize } from "./collections.js";
 export { copyDatabase } from "./databases/copy-database.js";
 export { flushFolder } from "./databases/flush.js";
 export { type Query, RebuildableDatabase, type RebuildableSchema } from "./databases/rebuildable-database.js";
 export { withRebuildable } from "./databases/with-rebuildable.js";
 export { describeError, errorCode, isDamage, WorkloreError } from "./errors.js";
 export * from "./git/index.js";
-export { groupBy } from "./group-by.js";
 export { asPath, asSubject, asVerbatim, markedArguments } from "./operations/argument-marks.js";
 export { Caller } from "./operations/caller.js";
 export { type InputSchema, inputSchema, worktreeField } from "./operations/input-schema.js";
@@ -48,7 +48,7 @@ export {
 } from "./project/packages.js";
 export { PatternTimer } from "./project/pattern-timer.js";
 export { folderProject, locateProject, type Project, projectPath, requireGit } from "./project/project.js";
-export { fileInProject, followLinks, isInCheckout } from "./project/real-paths.js";
+export { fileInProject, followLinks, isInCheckout, statPath } from "./project/real-paths.js";
 export { type Call, type Callbacks, type Resource, Session, type SessionOptions } from "./project/session.js";
 export { redact } from "./redaction/redact.js";
 export type { Redacted } from "./redaction/redaction-log.js";
@@ -56,3 +56,4 @@ export * from "./search/index.js";
 export { clip, oneLine, shorten } from "./text/clip.js";
 export { count } from "./text/count.js";
 export { compileGlob, expandBraces, globTokens, matchesCharacter } from "./text/globs.js";
+export { joinLines, type Lines, listSome, section } from "./text/lines.js";

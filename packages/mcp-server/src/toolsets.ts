@@ -3,9 +3,9 @@ import { DEFAULT_TOOLSETS, operations } from "./product.js";
 
 export interface ToolSelection {
   /** Names of toolsets, `default` or `all`. */
-  toolsets?: readonly string[] | undefined;
+  toolsets?: readonly string[];
   /** Serves only operations that change nothing but rebuildable indexes. */
-  readOnly?: boolean | undefined;
+  readOnly?: boolean;
 }
 
 /** The operations that a server with these options serves as tools. */

@@ -13,7 +13,7 @@ import { defaultStoreFile } from "./store/store-file.js";
 export type { PendingDecision } from "./callbacks.js";
 export type { CommitSummary, FileChange } from "./commits/commit-summaries.js";
 export { type DecisionStatus, type DecisionSummary, gist, isBinding, isInForce } from "./decisions/decision.js";
-export { decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
+export { adrKey, decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
 export type { CodeSelection, Edit } from "./decisions/identify-code.js";
 export type { DecisionLink } from "./decisions/link-kinds.js";
 export { type CodeIdentity, type CodeLink, linkToCode } from "./decisions/match-code.js";

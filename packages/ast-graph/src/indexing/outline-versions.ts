@@ -13,9 +13,9 @@ import { scanFiles } from "./scan-files.js";
 /** A git blob as the content of a path, or with no `blob` the file in the working tree. */
 export interface FileVersion {
   path: string;
-  blob?: string | undefined;
+  blob?: string;
   /** The blob's content, if the caller has it at hand. */
-  bytes?: Buffer | undefined;
+  bytes?: Buffer;
 }
 
 /** A definition in one version of a file, with the offsets of its text. */

@@ -2,10 +2,10 @@ import { WorkloreError } from "@worklore/kernel";
 import neo4j, { type Driver, type ManagedTransaction, Neo4jError, type Session } from "neo4j-driver";
 
 export interface ConnectionInput {
-  uri?: string | undefined;
-  user?: string | undefined;
-  password?: string | undefined;
-  database?: string | undefined;
+  uri?: string;
+  user?: string;
+  password?: string;
+  database?: string;
 }
 
 export type Values = Record<string, unknown>;

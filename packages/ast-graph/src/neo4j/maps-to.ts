@@ -11,8 +11,8 @@ export type StoredMapping = Pick<Mapping, "classes" | "modules"> & { target_proj
 
 export interface MapInput extends ConnectionInput {
   mapping: string;
-  project?: string | undefined;
-  target_project?: string | undefined;
+  project?: string;
+  target_project?: string;
 }
 
 export interface MapResult {

@@ -7,8 +7,8 @@ export interface SyncChoice {
   /** Rewrite every module, changed or not. */
   full: boolean;
   /** Names or paths. Without them, all that changed. */
-  modules?: string[] | undefined;
-  skip_unchanged?: boolean | undefined;
+  modules?: string[];
+  skip_unchanged?: boolean;
   /** The last sync did not end, so all that it left undone is due, whatever `modules` says. */
   resume: boolean;
 }

@@ -4,8 +4,8 @@ import { type ConnectionInput, withNeo4j } from "./connection.js";
 
 export interface QueryInput extends ConnectionInput {
   cypher: string;
-  parameters?: string | undefined;
-  limit?: number | undefined;
+  parameters?: string;
+  limit?: number;
   timeout_seconds: number;
 }
 

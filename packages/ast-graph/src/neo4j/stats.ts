@@ -26,7 +26,7 @@ const COUNT = [
   }),
 ].join(" UNION ALL ");
 
-export function readStats(input: ConnectionInput & { project?: string | undefined }): Promise<Stats> {
+export function readStats(input: ConnectionInput & { project?: string }): Promise<Stats> {
   return withNeo4j(input, async (connection) => {
     const all = await readProjects(connection);
     const chosen = input.project === undefined ? all : [requireProject(all, input.project)];

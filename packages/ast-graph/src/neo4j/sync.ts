@@ -10,14 +10,14 @@ import { readModules, readPaths, readProjects, updateProject, whileLocked, write
 import { ensureSchema } from "./schema.js";
 
 export interface SourceInput extends ConnectionInput {
-  project?: string | undefined;
-  ast?: string | undefined;
+  project?: string;
+  ast?: string;
 }
 
 export interface SyncInput extends SourceInput {
-  packages_from?: string | undefined;
-  modules?: string[] | undefined;
-  skip_unchanged?: boolean | undefined;
+  packages_from?: string;
+  modules?: string[];
+  skip_unchanged?: boolean;
 }
 
 export interface SyncResult {

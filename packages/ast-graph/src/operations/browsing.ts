@@ -1,4 +1,4 @@
-import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { SYMBOL_KINDS } from "../facts/outline.js";
 import { SLOTS, type Slot, STATEMENT_TYPES, type Statement } from "../facts/statements.js";
@@ -6,7 +6,6 @@ import type { FoundStatement } from "../queries/find-statements.js";
 import type { OutlineEntry } from "../queries/get-outline.js";
 import type { MapEntry } from "../queries/get-package-map.js";
 import {
-  joinLines,
   renderNames,
   renderProblem,
   renderSubject,

@@ -1,7 +1,15 @@
-import { type Context, count, defineOperation, type Operation, pageFields, worktreeField } from "@worklore/kernel";
+import {
+  type Context,
+  count,
+  defineOperation,
+  joinLines,
+  type Operation,
+  pageFields,
+  worktreeField,
+} from "@worklore/kernel";
 import * as z from "zod";
 import type { GraphIndexReport } from "../queries/index-graph.js";
-import { joinLines, renderProblem, renderTotals, section } from "./rendering.js";
+import { renderProblem, renderTotals, section } from "./rendering.js";
 
 /** Something else that `index` brings up to date, after the graph. */
 export interface IndexStage<Report = unknown> {

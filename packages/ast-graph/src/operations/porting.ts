@@ -1,4 +1,4 @@
-import { asPath, defineOperation, pageFields, worktreeField } from "@worklore/kernel";
+import { asPath, defineOperation, joinLines, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Placed } from "../porting/class-facts.js";
 import type { Comparison, Lone } from "../porting/compare/compare.js";
@@ -12,7 +12,7 @@ import type {
 } from "../porting/compare/deep-compare.js";
 import type { DependencyDifference } from "../porting/compare/modules.js";
 import { PORT_STATUSES } from "../porting/compare/statuses.js";
-import { joinLines, renderCounts, section, symbolFields } from "./rendering.js";
+import { renderCounts, section, symbolFields } from "./rendering.js";
 
 const CODEBASE = "a folder, or an output of serialize";
 

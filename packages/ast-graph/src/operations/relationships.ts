@@ -1,9 +1,9 @@
-import { count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Dependent, TestFile } from "../queries/dependents.js";
 import type { CallSite } from "../queries/find-callers.js";
 import type { Dependency } from "../queries/get-dependencies.js";
-import { joinLines, renderNames, renderSubject, renderSymbol, section, shortName, symbolFields } from "./rendering.js";
+import { renderNames, renderSubject, renderSymbol, section, shortName, symbolFields } from "./rendering.js";
 
 const depth = z.int().min(1).max(100).default(3).describe("How many steps of dependents to list");
 

@@ -1,4 +1,4 @@
-import { count, type Page, renderPage, worktreeField } from "@worklore/kernel";
+import { count, joinLines, type Page, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { FileProblem, Totals } from "../queries/index-graph.js";
 import type { SymbolSummary } from "../queries/symbols.js";
@@ -9,11 +9,6 @@ export const symbolFields = {
   symbol: z.string().min(1).max(2_000).describe("Qualified name, its end, or path:line"),
   ...worktreeField,
 };
-
-/** The parts that are present, one a line. */
-export function joinLines(...parts: (string | string[] | false | null | undefined)[]): string {
-  return parts.flat().filter(Boolean).join("\n");
-}
 
 /** `{ classes: 3, methods: 9 }` is "classes 3, methods 9". */
 export function renderCounts(counts: Record<string, number>): string {

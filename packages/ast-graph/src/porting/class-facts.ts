@@ -1,6 +1,6 @@
-import { groupBy } from "@worklore/kernel";
+import { byPlace, groupBy } from "@worklore/kernel";
 import type { Statement } from "../facts/statements.js";
-import { byPlace, compareText } from "../queries/symbols.js";
+import { compareText } from "../queries/symbols.js";
 import type { SerializedSymbol } from "../serialization/serialized-module.js";
 import { withoutLastName } from "./codebase/names.js";
 

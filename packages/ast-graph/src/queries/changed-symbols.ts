@@ -1,5 +1,6 @@
 import { resolve, sep } from "node:path";
 import {
+  byPlace,
   type Context,
   gitFields,
   gitText,
@@ -20,13 +21,12 @@ import {
 } from "../indexing/outline-versions.js";
 import { isSourceFile } from "../languages/classify-file.js";
 import { readSettings } from "../settings.js";
-import { byPlace } from "./symbols.js";
 
 /** Which changes to look at. With neither field, all uncommitted work. */
 export interface DiffChoice {
-  staged?: boolean | undefined;
+  staged?: boolean;
   /** As `git diff` takes it: `a..b`, `a...b`, or one commit to compare the working tree with. */
-  range?: string | undefined;
+  range?: string;
 }
 
 /** A definition whose own text differs between two versions of its file. */
@@ -48,8 +48,8 @@ export interface Diff {
 
 interface ChangedFile {
   path: string;
-  before?: FileVersion | undefined;
-  after?: FileVersion | undefined;
+  before?: FileVersion;
+  after?: FileVersion;
 }
 
 /** A symbol with its text, less that of the symbols inside it. */

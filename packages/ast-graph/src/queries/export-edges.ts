@@ -1,7 +1,7 @@
-import type { Context } from "@worklore/kernel";
+import { byPlace, type Context } from "@worklore/kernel";
 import { EDGE_KINDS, type EdgeKind, type RelationKind } from "../facts/edge-kinds.js";
 import { readGraph } from "../indexing/live-graph.js";
-import { byPlace, compareText, type StoredSymbol, selectSymbols } from "./symbols.js";
+import { compareText, type StoredSymbol, selectSymbols } from "./symbols.js";
 import { allUses, type Use } from "./uses.js";
 
 export interface ExportedEdge {
@@ -21,7 +21,7 @@ export interface ExportedEdge {
 type Link = Omit<Use, "kind" | "source_id"> & Pick<ExportedEdge, "kind">;
 
 export function exportEdges(
-  { kind: kinds = [] }: { kind?: ExportedEdge["kind"][] | undefined },
+  { kind: kinds = [] }: { kind?: ExportedEdge["kind"][] },
   context: Context,
 ): Promise<ExportedEdge[]> {
   const isWanted = (kind: ExportedEdge["kind"]): boolean => kinds.length === 0 || kinds.includes(kind);

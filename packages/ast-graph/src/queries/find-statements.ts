@@ -14,13 +14,13 @@ import { findSymbol } from "./find-symbol.js";
 import { idsWithin, type StoredSymbol, symbolsOfFile } from "./symbols.js";
 
 export interface StatementsInput extends PageInput {
-  type?: StatementType[] | undefined;
-  exception?: string | undefined;
-  func?: string | undefined;
-  contains?: string | undefined;
+  type?: StatementType[];
+  exception?: string;
+  func?: string;
+  contains?: string;
   stub: boolean;
-  symbol?: string | undefined;
-  path?: string | undefined;
+  symbol?: string;
+  path?: string;
 }
 
 export interface FoundStatement extends Omit<Statement, "type"> {

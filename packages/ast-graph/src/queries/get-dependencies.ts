@@ -26,8 +26,8 @@ export interface Dependencies extends Page<Dependency> {
 }
 
 export interface DependenciesInput extends PageInput {
-  module?: string | undefined;
-  package?: string | undefined;
+  module?: string;
+  package?: string;
   level: "module" | "package";
   direction: "both" | "dependencies" | "dependents";
 }

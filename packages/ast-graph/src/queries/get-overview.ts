@@ -1,4 +1,4 @@
-import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
+import { byPlace, type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { sql } from "kysely";
 import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import { rootNameOf } from "../indexing/layout.js";
@@ -7,7 +7,7 @@ import { isTestOrSupport } from "../languages/classify-file.js";
 import { KEYS_PER_FILE } from "../store/graph-schema.js";
 import { sourceFiles } from "./files.js";
 import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-graph.js";
-import { byPlace, idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+import { idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
 
 export interface Overview extends Totals {
   name: string;

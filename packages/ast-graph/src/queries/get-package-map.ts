@@ -53,7 +53,8 @@ export function getPackageMap(
     });
 
     for (const { from, to } of moduleImports(graph, all)) {
-      const [importer, imported] = [entryOf.get(from.id), to && entryOf.get(to.id)];
+      const importer = entryOf.get(from.id);
+      const imported = to && entryOf.get(to.id);
       if (!importer || !imported || importer === imported) continue;
       const known = importer.imports.find(({ name }) => name === imported.name);
       if (known) known.times++;

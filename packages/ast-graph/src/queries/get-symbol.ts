@@ -13,7 +13,7 @@ export interface SymbolInput extends PageInput {
   symbol: string;
   source: boolean;
   statements: boolean;
-  from_line?: number | undefined;
+  from_line?: number;
 }
 
 export interface SymbolDescription extends SymbolSummary, SymbolDetails {

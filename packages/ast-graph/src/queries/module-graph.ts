@@ -1,8 +1,9 @@
+import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import { edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { type FileRow, fileIdOf, KEYS_PER_FILE } from "../store/graph-schema.js";
-import { byPlace, compareText } from "./symbols.js";
+import { compareText } from "./symbols.js";
 
 export type ModuleFile = Pick<FileRow, (typeof MODULE_FIELDS)[number]>;
 

@@ -1,8 +1,8 @@
+import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
 import { languageNamed } from "../languages/registry.js";
 import {
-  byPlace,
   type Direction,
   idsOf,
   listOf,

@@ -8,8 +8,8 @@ import { listOf, type StoredSymbol, type SymbolSummary, summarizeFully } from ".
 
 export interface SearchInput extends PageInput {
   query: string;
-  kind?: SymbolKind[] | undefined;
-  path?: string | undefined;
+  kind?: SymbolKind[];
+  path?: string;
 }
 
 const MAX_WORDS = 16;

@@ -1,3 +1,4 @@
+import { byPlace } from "@worklore/kernel";
 import { type RawBuilder, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
@@ -124,8 +125,4 @@ export function membersOf(graph: Graph, symbol: StoredSymbol): StoredSymbol[] {
 
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
-}
-
-export function byPlace(a: { file: string; line: number }, b: { file: string; line: number }): number {
-  return compareText(a.file, b.file) || a.line - b.line;
 }

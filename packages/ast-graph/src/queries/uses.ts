@@ -1,7 +1,8 @@
+import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { asList, type Builder, byPlace, compareText, marked, markedList } from "./symbols.js";
+import { asList, type Builder, compareText, marked, markedList } from "./symbols.js";
 
 /** A line on which a symbol uses another. */
 export interface Use {

@@ -22,7 +22,7 @@ import { type SerializedModule, serializeModule } from "./serialized-module.js";
 
 export interface SerializeInput {
   source: string;
-  name?: string | undefined;
+  name?: string;
   output: string;
 }
 

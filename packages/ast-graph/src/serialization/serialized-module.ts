@@ -38,8 +38,8 @@ export interface SerializedSymbol extends Omit<SymbolDetails, "type" | "paramete
   end_line: number;
   line_count: number;
   /** A variable's declared type, or a function's return type. */
-  type_annotation?: string | undefined;
-  parameters?: { name: string; type_annotation?: string | undefined; default?: string | undefined }[] | undefined;
+  type_annotation?: string;
+  parameters?: { name: string; type_annotation?: string; default?: string }[] | undefined;
   calls: SerializedCall[];
 }
 
@@ -58,7 +58,7 @@ export interface SerializedModule {
   language: string;
   package: string;
   line_count: number;
-  docstring?: string | undefined;
+  docstring?: string;
   parse_errors: ParseError[];
   imports: Import[];
   calls: SerializedCall[];

@@ -16,9 +16,9 @@ import { layOut } from "./sections.js";
 import { ticketSections, worktreeSection } from "./work-sections.js";
 
 export interface BriefingInput {
-  request?: string | undefined;
-  files?: string[] | undefined;
-  budget?: number | undefined;
+  request?: string;
+  files?: string[];
+  budget?: number;
 }
 
 export interface Briefing extends Fitted {

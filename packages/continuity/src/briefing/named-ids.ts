@@ -1,7 +1,6 @@
 import { type Context, clip } from "@worklore/kernel";
-import { type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
+import { adrKey, type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
 import { readWorkflow, type TicketRow, ticketsById } from "@worklore/workflow-core/ledger";
-import { recordKey } from "../register/record-key.js";
 
 const ISSUED_TICKET = /^wl-[\da-hjkmnp-tv-z]{9}$/;
 const MAX_IDS = 200;
@@ -30,7 +29,7 @@ function describeTicket({ id, status, title }: TicketRow): string {
 
 function describeDecisions(named: string[], decisions: readonly Decision[]): string[] {
   if (named.length === 0) return [];
-  const byKey = new Map(decisions.map((each) => [recordKey(each) ?? decisionKey(each.id), each]));
+  const byKey = new Map(decisions.map((each) => [adrKey(each) ?? decisionKey(each.id), each]));
   return named.map((id) => {
     const found = byKey.get(decisionKey(id));
     if (!found) return `${id} is not a known decision`;

@@ -26,9 +26,9 @@ import { type RejectedApproach, rejectedApproaches } from "./rejected-approaches
 export type Finding = "decisions" | "rejected" | "claims" | "drift";
 
 export interface ChangeInput extends PageInput {
-  proposal?: string | undefined;
-  range?: string | undefined;
-  files?: string[] | undefined;
+  proposal?: string;
+  range?: string;
+  files?: string[];
   fail_on?: (Finding | "none")[] | undefined;
 }
 

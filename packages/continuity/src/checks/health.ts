@@ -1,15 +1,13 @@
 import { dirname } from "node:path";
-import { type Context, count, groupBy, type Health, hasPreciousData } from "@worklore/kernel";
-import { type Decision, decisionKey, readDecisions } from "@worklore/traceability";
+import { type Context, count, groupBy, type Health, hasPreciousData, listSome } from "@worklore/kernel";
+import { adrKey, type Decision, decisionKey, readDecisions } from "@worklore/traceability";
 import { readContextFile } from "../briefing/context-file.js";
 import { absentRulings, describeMissing } from "../register/absent-rulings.js";
-import { recordKey } from "../register/record-key.js";
 import { RegisterFile } from "../register/register-file.js";
 import { repairIndex } from "../search/current-index.js";
 import { readSettings } from "../settings.js";
 import { countMemories } from "../store/memories.js";
 import { readMemory } from "../store/transactions.js";
-import { listSome } from "../text/wording.js";
 
 const MAX_NAMED = 20;
 
@@ -53,7 +51,7 @@ export async function checkDecisions(context: Context): Promise<Health> {
 
 /** Records are numbered within their folder. */
 function uniqueKey(decision: Decision): string {
-  const key = recordKey(decision);
+  const key = adrKey(decision);
   return key ? `${key} in ${dirname(decision.source_file)}` : decisionKey(decision.id);
 }
 

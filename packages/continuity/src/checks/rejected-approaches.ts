@@ -1,4 +1,4 @@
-import { batches, byScore, type Context, clip, keyTermsOf, TextCollection, termsOf } from "@worklore/kernel";
+import { batches, byScore, type Context, clip, keyTermsOf, memoize, TextCollection, termsOf } from "@worklore/kernel";
 import { type Decision, isBinding, readDecisions } from "@worklore/traceability";
 import { type Retro, toRetro } from "../memory/retros.js";
 import { searchStored } from "../search/search.js";
@@ -17,15 +17,14 @@ export interface RejectedApproach {
 
 export interface RejectedQuery {
   text: string;
-  files?: readonly string[] | undefined;
-  limit?: number | undefined;
+  files?: readonly string[];
+  limit?: number;
 }
 
 type Candidate = Omit<RejectedApproach, "matched_by">;
 
 const DEFAULT_LIMIT = 10;
 const TEXT_CHARACTERS = 400;
-const prepared = new WeakMap<readonly Decision[], TextCollection<Candidate>>();
 
 /** What retros and decisions have turned down that resembles the text or concerns the files, best first. */
 export async function rejectedApproaches(context: Context, query: RejectedQuery): Promise<RejectedApproach[]> {
@@ -72,13 +71,10 @@ function isSameSubject(shared: number, oneSize: number, otherSize: number): bool
   return shared >= (smaller <= 2 ? 1 : Math.min(4, Math.max(2, Math.round(smaller / 3))));
 }
 
-function rejectedByDecisions(decisions: readonly Decision[]): TextCollection<Candidate> {
-  const texts =
-    prepared.get(decisions) ??
-    new TextCollection(decisions.flatMap(rejectedBy), ({ text }) => [{ terms: termsOf(text).join(" "), weight: 1 }]);
-  prepared.set(decisions, texts);
-  return texts;
-}
+const rejectedByDecisions = memoize(
+  (decisions: readonly Decision[]): TextCollection<Candidate> =>
+    new TextCollection(decisions.flatMap(rejectedBy), ({ text }) => [{ terms: termsOf(text).join(" "), weight: 1 }]),
+);
 
 function rejectedBy(decision: Decision): Candidate[] {
   const { id, title, status, rationale, alternatives, date } = decision;

@@ -4,16 +4,16 @@ import {
   clip,
   count,
   indexWrittenMs,
+  listSome,
   listWorktrees,
   requireGit,
+  statPath,
   worktreeRecords,
 } from "@worklore/kernel";
 import type { OpenPullRequest } from "@worklore/workflow-core/ledger";
 import { closedSince, readWorkflow, wholeTickets } from "@worklore/workflow-core/ledger";
 import { readWorkingState } from "../git/checkouts.js";
-import { statPath } from "../memory/code-hashes.js";
 import { type Db, readMemory } from "../store/transactions.js";
-import { listSome } from "../text/wording.js";
 
 export interface CompletedTicket {
   id: string;
@@ -82,7 +82,7 @@ function completedSince(context: Context, since: string): Promise<GeneratedState
 function indexFreshness({ project }: Context, changed: string[]): GeneratedState["index"] {
   const indexed = graphWrittenAt(project);
   if (indexed === undefined) return "absent";
-  const times = changed.map((path) => statPath(project, path)?.mtimeMs);
+  const times = changed.map((path) => statPath(project.root, path)?.mtimeMs);
   const isBehind = [indexWrittenMs(requireGit(project).directory), ...times].some((time = 0) => time > indexed);
   return isBehind ? "behind" : "current";
 }

@@ -14,7 +14,7 @@ export interface LastHandoffs {
   /** The last two of this branch, newest first. */
   own: MemoryRow[];
   /** The last one from anywhere. */
-  latest?: MemoryRow | undefined;
+  latest?: MemoryRow;
 }
 
 export function lastHandoffs(context: Context, branch: string | null): Promise<LastHandoffs> {

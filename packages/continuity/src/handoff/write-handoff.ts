@@ -1,12 +1,11 @@
 import type { Context } from "@worklore/kernel";
-import { currentBranch } from "@worklore/kernel";
+import { currentBranch, section } from "@worklore/kernel";
 import { isBinding, readCommits, readDecisions } from "@worklore/traceability";
 import { listOpenPullRequests } from "@worklore/workflow-core/ledger";
 import { checkNamedIds } from "../briefing/named-ids.js";
 import { inCheckout } from "../git/checkouts.js";
 import { storeMemory } from "../memory/notes.js";
 import { memoryId } from "../store/memories.js";
-import { section } from "../text/wording.js";
 import { type GeneratedState, generateState, renderState } from "./generated-state.js";
 import { detailsOf, type HandoffDetails, lastHandoffs } from "./handoffs.js";
 
@@ -19,10 +18,7 @@ export interface Handoff {
 
 const COMMITS_SEARCHED = 1_000;
 
-export async function writeHandoff(
-  input: { next_focus: string; notes?: string | undefined },
-  context: Context,
-): Promise<Handoff> {
+export async function writeHandoff(input: { next_focus: string; notes?: string }, context: Context): Promise<Handoff> {
   const { own, latest } = await lastHandoffs(context, await currentBranch(inCheckout(context)));
   const previous = own[0] ?? latest;
   const [generated, decisions, pull_requests] = await Promise.all([

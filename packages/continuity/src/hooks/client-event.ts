@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { type Context, locateProject } from "@worklore/kernel";
 
 export interface HookInput {
-  client?: string | undefined;
-  event?: string | undefined;
+  client?: string;
+  event?: string;
 }
 
 /** The fields that the clients' events have in common, where they are given. */

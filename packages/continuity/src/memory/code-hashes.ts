@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, lstatSync, readFileSync, type Stats } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Context, Project } from "@worklore/kernel";
+import { type Context, type Project, statPath } from "@worklore/kernel";
 
 const MAX_HASHED_BYTES = 16 * 1024 * 1024;
 
@@ -12,15 +12,9 @@ export interface HashedSymbol {
   hash: string;
 }
 
-/** Undefined for anything that cannot be a path here, such as a sentence or a name below a file. */
-export function statPath(project: Project, path: string): Stats | undefined {
-  const file = join(project.root, path);
-  return existsSync(file) ? lstatSync(file, { throwIfNoEntry: false }) : undefined;
-}
-
 /** The same in every checkout, whatever its line ends. Undefined if there is no such file. */
 export function hashFile(project: Project, path: string): string | undefined {
-  const stats = statPath(project, path);
+  const stats = statPath(project.root, path);
   if (!stats?.isFile()) return undefined;
   if (stats.size > MAX_HASHED_BYTES) return `size ${stats.size}`;
   return hash(readFileSync(join(project.root, path), "latin1").replaceAll("\r\n", "\n"));

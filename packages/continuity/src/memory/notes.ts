@@ -13,10 +13,7 @@ export interface Stored {
   about: string[];
 }
 
-export async function remember(
-  input: { text: string; about?: string[] | undefined },
-  context: Context,
-): Promise<Stored> {
+export async function remember(input: { text: string; about?: string[] }, context: Context): Promise<Stored> {
   const text = input.text.trim();
   const links = await linkSubjects(context, input.about ?? [], text);
   const about = links.map(({ name }) => name);

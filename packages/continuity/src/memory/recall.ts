@@ -14,7 +14,7 @@ export interface Recalled extends Entry {
 
 export interface RecallInput extends PageInput {
   query: string;
-  kind?: EntryKind[] | undefined;
+  kind?: EntryKind[];
 }
 
 const DEFAULT_LIMIT = 10;

@@ -10,8 +10,8 @@ export const RETRO_LISTS = {
 
 export type RetroList = keyof typeof RETRO_LISTS;
 
-export type RetroDetails = { summary?: string | undefined; track?: string | undefined } & {
-  [List in RetroList]?: string[] | undefined;
+export type RetroDetails = { summary?: string; track?: string } & {
+  [List in RetroList]?: string[];
 };
 
 export function retroText(retro: RetroDetails): string {

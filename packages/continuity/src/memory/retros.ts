@@ -9,7 +9,7 @@ import { linkSubjects } from "./subjects.js";
 export type Retro = RetroDetails & Pick<MemoryRow, "id" | "branch" | "ticket_id"> & { date: string };
 
 export async function recordRetro(
-  { about = [], worktree: _, ...given }: RetroDetails & { about?: string[] | undefined; worktree?: string | undefined },
+  { about = [], worktree: _, ...given }: RetroDetails & { about?: string[]; worktree?: string },
   context: Context,
 ): Promise<Stored> {
   const text = retroText(given);
@@ -24,7 +24,7 @@ export async function recordRetro(
 }
 
 export async function listRetros(
-  input: PageInput & { recent?: number | undefined; track?: string | undefined },
+  input: PageInput & { recent?: number; track?: string },
   context: Context,
 ): Promise<Page<Retro>> {
   const track = input.track?.toLowerCase();

@@ -1,9 +1,9 @@
-import { type Context, projectPath, resolveCommit, WorkloreError } from "@worklore/kernel";
+import { type Context, projectPath, resolveCommit, statPath, WorkloreError } from "@worklore/kernel";
 import { filesNamedIn } from "@worklore/traceability";
 import { readWorkflow, ticketsById } from "@worklore/workflow-core/ledger";
 import { inCheckout } from "../git/checkouts.js";
 import type { Link } from "../store/memories.js";
-import { hashFile, hashSymbols, statPath } from "./code-hashes.js";
+import { hashFile, hashSymbols } from "./code-hashes.js";
 
 const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: null, commit_sha: null };
 
@@ -11,7 +11,7 @@ const NO_CODE = { path: null, local_name: null, symbol_hash: null, file_hash: nu
 export async function resolveSubject(context: Context, given: string): Promise<Link> {
   const { project } = context;
   const path = projectPath(project, given.replaceAll("\\", "/"));
-  const stats = statPath(project, path);
+  const stats = statPath(project.root, path);
   if (stats?.isFile()) return fileLink(context, path);
   if (stats?.isDirectory()) return { ...NO_CODE, kind: "folder", name: path || ".", path };
   const spellings = [given, given.toLowerCase(), given.toUpperCase()];

@@ -58,7 +58,8 @@ function renderCheck(check: ChangeCheck): string {
   const verdict = [
     files.total > 0 && `${count(files.total, "file")} checked.`,
     failed.length > 0 && `Failed on: ${failed.join(", ")}.`,
-    failed.length + lines.length === 0 && "Nothing on record bears on it.",
+    failed.length + lines.length === 0 &&
+      "No decision, rejected approach or claim was found by its files, symbols or words.",
   ];
   return [verdict.filter(Boolean).join(" "), ...lines].filter(Boolean).join("\n");
 }

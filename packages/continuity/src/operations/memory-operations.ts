@@ -1,10 +1,10 @@
-import { asSubject, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asSubject, defineOperation, listSome, pageFields, renderPage, section, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { ENTRY_KINDS, type Entry, renderEntry } from "../memory/entry.js";
 import type { Stored } from "../memory/notes.js";
 import { retroText } from "../memory/retro-fields.js";
 import type { Retro } from "../memory/retros.js";
-import { day, listSome, pagedSection, section } from "../text/wording.js";
+import { day, pagedSection } from "../text/wording.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
 const aboutField = () => ({ about: asSubject(list(path()).describe("Symbols, paths or ticket ids")) });

@@ -1,7 +1,6 @@
-import { asSubject, defineOperation, worktreeField } from "@worklore/kernel";
+import { asSubject, defineOperation, section, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Settled } from "../register/settle-decisions.js";
-import { section } from "../text/wording.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
 const affectsField = () => ({ affects: asSubject(list().describe("Symbols, paths or globs")) });

@@ -1,6 +1,5 @@
-import { defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { defineOperation, pageFields, renderPage, section } from "@worklore/kernel";
 import * as z from "zod";
-import { section } from "../text/wording.js";
 import type { AuditedWorktree } from "../worktrees/audit-worktrees.js";
 import { FULL_TOOLSET, line, list, path } from "./fields.js";
 

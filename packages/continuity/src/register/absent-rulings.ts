@@ -1,8 +1,7 @@
-import { type Context, clip, currentBranch, gitFields, gitText, ownCheckout } from "@worklore/kernel";
+import { type Context, clip, currentBranch, gitFields, gitText, listSome, ownCheckout } from "@worklore/kernel";
 import { inCheckout } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
-import { listSome } from "../text/wording.js";
 import { Entries } from "./entries.js";
 import { DEFAULT_REGISTER, rulingOf } from "./ruling.js";
 

@@ -1,21 +1,20 @@
 import { randomUUID } from "node:crypto";
 import { type Context, currentBranch, WorkloreError } from "@worklore/kernel";
-import { type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
+import { adrKey, type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
 import { activeTicket } from "@worklore/workflow-core/ledger";
 import { inCheckout, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { type Db, writeMemory } from "../store/transactions.js";
-import { recordKey } from "./record-key.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";
 
 export interface DecisionInput {
   title: string;
   rationale: string;
-  affects?: string[] | undefined;
-  supersedes?: string[] | undefined;
-  alternatives?: string[] | undefined;
-  ticket_id?: string | undefined;
+  affects?: string[];
+  supersedes?: string[];
+  alternatives?: string[];
+  ticket_id?: string;
 }
 
 export interface RecordedDecision {
@@ -107,7 +106,7 @@ export async function confirmReadable(context: Context, file: string, ids: strin
 
 function findSuperseded(decisions: readonly Decision[], given: string): string {
   const key = decisionKey(/^\d+$/.test(given) ? `DR-${given}` : given);
-  const [found, other] = decisions.filter((each) => decisionKey(each.id) === key || recordKey(each) === key);
+  const [found, other] = decisions.filter((each) => decisionKey(each.id) === key || adrKey(each) === key);
   if (!found) {
     const cause = `There is no decision "${given}" to supersede.`;
     throw new WorkloreError("decision_not_found", cause, "Find it with search_decisions.");

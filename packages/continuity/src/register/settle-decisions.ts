@@ -9,11 +9,11 @@ import { RegisterFile } from "./register-file.js";
 import { rulingId, rulingOf } from "./ruling.js";
 
 export interface SettleInput {
-  write?: string[] | undefined;
-  decline?: string[] | undefined;
-  reason?: string | undefined;
+  write?: string[];
+  decline?: string[];
+  reason?: string;
   dry_run: boolean;
-  worktree?: string | undefined;
+  worktree?: string;
 }
 
 export interface Settled {

@@ -9,9 +9,9 @@ export type Disposition = "subtask" | "roadmap" | "backlog" | "no_action" | "won
 export interface TriageInput {
   finding: string;
   disposition: Disposition;
-  reason?: string | undefined;
-  parent?: string | undefined;
-  affects?: string[] | undefined;
+  reason?: string;
+  parent?: string;
+  affects?: string[];
 }
 
 export interface Triaged {

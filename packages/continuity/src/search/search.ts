@@ -9,7 +9,7 @@ export interface StoredQuery {
   kinds: readonly string[];
   count: number;
   /** Texts in no database, such as a worktree's decisions, whose scores must compare with the stored ones'. */
-  others?: Vocabulary | undefined;
+  others?: Vocabulary;
 }
 
 export interface Found {

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { type AnyTables, createTable, type PreciousSection } from "@worklore/kernel";
+import { type AnyTables, createTable, laterBy, type PreciousSection } from "@worklore/kernel";
 import type { Kysely } from "kysely";
 
 async function createFirstSchema(db: Kysely<AnyTables>): Promise<void> {
@@ -66,14 +66,14 @@ export const continuitySection: PreciousSection = {
       name: "memories",
       key: ["id"],
       jsonColumns: ["details"],
-      supersedes: (theirs, ours) => String(theirs.written_at) > String(ours.written_at),
+      supersedes: laterBy("written_at"),
     },
     { name: "memory_links", key: ["memory_id", "kind", "name"], partOf: { table: "memories", column: "memory_id" } },
     {
       name: "rulings",
       key: ["key"],
       jsonColumns: ["ruling"],
-      supersedes: (theirs, ours) => String(theirs.updated_at) > String(ours.updated_at),
+      supersedes: laterBy("updated_at"),
     },
   ],
   derivedTables: ["memory_epoch"],

@@ -4,6 +4,7 @@ import {
   type Context,
   gitAnswer,
   gitText,
+  listSome,
   type Page,
   type PageInput,
   paginate,
@@ -15,15 +16,14 @@ import {
 import { heldPhases, isHeldIn, readWorkflow } from "@worklore/workflow-core/ledger";
 import { inCheckout } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
-import { listSome } from "../text/wording.js";
 import { findBelongings, findLastWays, processWithin } from "./belongings.js";
 import { findBases, type Landing, proveLanding } from "./landing.js";
 import { type LinkedWorktree, listLinkedWorktrees } from "./linked-worktrees.js";
 
 export interface AuditInput {
-  base?: string | undefined;
-  disposable?: string[] | undefined;
-  only?: string[] | undefined;
+  base?: string;
+  disposable?: string[];
+  only?: string[];
 }
 
 export interface AuditedWorktree {

@@ -1,8 +1,7 @@
 import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { join, sep } from "node:path";
-import { type Context, gitAnswer, gitFields, listIndexEntries, requireGit } from "@worklore/kernel";
+import { type Context, gitAnswer, listIndexEntries, readStatus, requireGit } from "@worklore/kernel";
 
-const STATUS = ["-c", "core.fsmonitor=false", "status", "--porcelain", "-z", "--no-renames"];
 const SHOW_ALL = ["--ignored=matching", "--untracked-files=normal", "--ignore-submodules=none"];
 const PER_WORKTREE_REFS = ["refs/worktree", "refs/bisect", "refs/rewritten"];
 const BARE_REPOSITORY_ENTRIES = ["HEAD", "objects", "refs"];
@@ -11,13 +10,12 @@ const BARE_REPOSITORY_ENTRIES = ["HEAD", "objects", "refs"];
 export async function findBelongings({ signal }: Context, path: string, disposable: string[]): Promise<string[]> {
   const options = { cwd: path, signal };
   const [status, index, refs] = await Promise.all([
-    gitFields([...STATUS, ...SHOW_ALL], options),
+    readStatus(options, ...SHOW_ALL),
     listIndexEntries(options),
     gitAnswer(["for-each-ref", "--format=%(refname) (a ref of this worktree)", ...PER_WORKTREE_REFS], options),
   ]);
-  const files = status.flatMap((line) => {
-    const file = line.slice("XY ".length);
-    if (!line.startsWith("!!")) return `${file} (${line.startsWith("??") ? "untracked" : "changed"})`;
+  const files = status.flatMap(({ path: file, state }) => {
+    if (state !== "!!") return `${file} (${state === "??" ? "untracked" : "changed"})`;
     const isDisposable = disposable.some((name) => `/${file}/`.includes(`/${name.replace(/\/$/, "")}/`));
     return isDisposable ? [] : `${file} (ignored)`;
   });

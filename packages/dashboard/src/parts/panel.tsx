@@ -3,7 +3,7 @@ import { formatNumber } from "../text/wording.js";
 
 interface PanelProps {
   title: string;
-  total?: number | undefined;
+  total?: number;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -41,7 +41,7 @@ export function More({ page, onMore }: MoreProps): VNode | null {
 interface ListProps<Item> extends MoreProps {
   page: { items: Item[]; total: number };
   row(item: Item): ComponentChildren;
-  whenEmpty?: string | undefined;
+  whenEmpty?: string;
 }
 
 /** A page of a list, and the way to the rest of it. */

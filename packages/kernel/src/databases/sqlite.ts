@@ -47,7 +47,7 @@ export function removeSqlite(file: string): void {
 }
 
 export interface LockOptions {
-  signal?: AbortSignal | undefined;
+  signal?: AbortSignal;
   /** Without one, it waits as long as the holder lives. */
   timeoutMs?: number;
   onWait?(): void;

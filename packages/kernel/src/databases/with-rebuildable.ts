@@ -3,7 +3,7 @@ import type { Session } from "../project/session.js";
 import { RebuildableDatabase, type RebuildableSchema } from "./rebuildable-database.js";
 
 interface Slot<Tables> {
-  opening?: Promise<RebuildableDatabase<Tables>> | undefined;
+  opening?: Promise<RebuildableDatabase<Tables>>;
   close(): Promise<void>;
 }
 

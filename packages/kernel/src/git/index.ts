@@ -19,5 +19,6 @@ export {
   spawnGit,
   withTemporaryIndex,
 } from "./run-git.js";
+export { type FileStatus, readStatus } from "./status.js";
 export { MINIMUM_GIT_VERSION } from "./version.js";
 export { listWorktreeFolders, listWorktrees, type Worktree } from "./worktrees.js";

@@ -8,7 +8,7 @@ import { errorCode, WorkloreError } from "../errors.js";
 export interface GitOptions {
   cwd: string;
   input?: string | Buffer;
-  signal?: AbortSignal | undefined;
+  signal?: AbortSignal;
   env?: Record<string, string>;
   /** Exit codes other than 0 that are an answer and not a failure. */
   allowedExitCodes?: number[];

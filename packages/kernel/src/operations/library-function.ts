@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import { groupBy } from "../group-by.js";
+import { groupBy } from "../collections.js";
 import type { Redacted } from "../redaction/redaction-log.js";
 import { type CallOptions, invoke } from "./invoke.js";
 import type { AnyOperation, Effect, Operation } from "./operation.js";

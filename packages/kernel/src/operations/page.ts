@@ -9,8 +9,8 @@ export interface Page<Item> {
 }
 
 export interface PageInput {
-  limit?: number | undefined;
-  cursor?: string | undefined;
+  limit?: number;
+  cursor?: string;
 }
 
 const DEFAULT_LIMIT = 50;

@@ -37,3 +37,8 @@ export interface PreciousSection {
   /** Runs in the import's transaction. Throwing undoes the import. */
   afterImport?(db: Kysely<AnyTables>, now: string): Promise<void>;
 }
+
+/** A table's `supersedes`, where of two rows the one with the later time in this column wins. */
+export function laterBy(column: string): (incoming: Row, local: Row) => boolean {
+  return (incoming, local) => String(incoming[column]) > String(local[column]);
+}

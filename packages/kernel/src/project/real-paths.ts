@@ -1,7 +1,19 @@
-import { existsSync, lstatSync, realpathSync } from "node:fs";
+import { existsSync, lstatSync, realpathSync, type Stats } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
-import { WorkloreError } from "../errors.js";
+import { errorCode, WorkloreError } from "../errors.js";
 import type { Project } from "./project.js";
+
+const OUT_OF_REACH = /^(ENOTDIR|EACCES|ENAMETOOLONG|ELOOP|EINVAL|ERR_INVALID_ARG_VALUE)$/;
+
+/** What is at a path below a folder, without following a link. Undefined if nothing is, or the text is no path. */
+export function statPath(folder: string, path: string): Stats | undefined {
+  try {
+    return lstatSync(`${folder}${sep}${path}`, { throwIfNoEntry: false });
+  } catch (error) {
+    if (OUT_OF_REACH.test(errorCode(error))) return undefined;
+    throw error;
+  }
+}
 
 /** The real place of a path from someone who is not trusted. No link may lead it out of the working tree. */
 export function fileInProject(project: Project, path: string): string {
@@ -15,15 +27,7 @@ export function followLinks(path: string): string | undefined {
   let existing = parse(path).root;
   const rest = path.slice(existing.length).split(sep);
   while (rest[0] && existsSync(join(existing, rest[0]))) existing = join(existing, rest.shift() as string);
-  return rest[0] && isLink(join(existing, rest[0])) ? undefined : join(realpathSync(existing), ...rest);
-}
-
-function isLink(path: string): boolean {
-  try {
-    return lstatSync(path).isSymbolicLink();
-  } catch {
-    return false;
-  }
+  return rest[0] && statPath(existing, rest[0])?.isSymbolicLink() ? undefined : join(realpathSync(existing), ...rest);
 }
 
 /** Whether a real path is among a checkout's own files: in its folder, and not in git's. */

@@ -19,12 +19,12 @@ export interface Call {
 /** How a package hears from one below it. The lower package adds its callbacks to this interface. */
 export interface Callbacks {
   /** Runs ahead of every operation, and may name the worktree for a call that names none. */
-  beforeCall?(call: Call): Promise<{ worktree?: string | undefined }> | undefined;
+  beforeCall?(call: Call): Promise<{ worktree?: string }> | undefined;
 }
 
 /** A callback that is given here takes the place of the packages' own. */
 export interface SessionOptions extends Callbacks {
-  cwd?: string | undefined;
+  cwd?: string;
   /** For many calls, where watching files costs less than checking them at each call. */
   longLived?: boolean;
   /** Set by a command, which may change settings of the whole process. */

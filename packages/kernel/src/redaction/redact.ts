@@ -8,7 +8,7 @@ const END_OF_BARE_VALUE = /[&;,][\w-]+=.*|\\n.*|(?<!\.)\.?[,;:)\]}>]{0,3}\.?(?<!
 
 export interface RedactOptions {
   /** The name that the whole text is the value of, as in JSON. */
-  name?: string | undefined;
+  name?: string;
   /** Told the kind of each credential, never its value. */
   onFound?(kind: string): void;
 }

@@ -12,7 +12,8 @@ export const STOP_WORDS: ReadonlySet<string> = new Set(`${GRAMMAR} ${GRAMMAR_IN_
 export const STOP_WORDS_IN_CODE: ReadonlySet<string> = new Set(GRAMMAR.split(/\s+/));
 
 /** Words that ask for a change without saying to what. */
-export const REQUEST_WORDS = "add allow change fix implement improve make need new not please support update use want";
+export const REQUEST_WORDS =
+  "add allow change fix implement improve make need new not please replace support update use want";
 
 /** Forms that no rule of suffixes leads back to their word. Those that are also words of their own are left out. */
 export const IRREGULAR: ReadonlyMap<string, string> = new Map(

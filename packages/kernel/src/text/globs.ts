@@ -76,7 +76,8 @@ export function expandBraces(glob: string): string[] {
       expanded.push(current);
       continue;
     }
-    const [before, after] = [current.slice(0, group.index), current.slice(group.index + group[0].length)];
+    const before = current.slice(0, group.index);
+    const after = current.slice(group.index + group[0].length);
     for (const choice of (group[1] as string).split(",").reverse()) waiting.push(before + choice + after);
     if (expanded.length + waiting.length > MAX_ALTERNATIVES) {
       const cause = `${glob} has more than ${MAX_ALTERNATIVES} alternatives.`;

@@ -6,9 +6,9 @@ import type { Role } from "./tokens.js";
 
 export interface PermissionOptions extends ToolSelection {
   /** Serves the tools that run commands on the server's machine. */
-  allowCommands?: boolean | undefined;
+  allowCommands?: boolean;
   /** More operations for reviewers, such as those that only a page needs. They are served under `/api` alone. */
-  apiOperations?: readonly AnyOperation[] | undefined;
+  apiOperations?: readonly AnyOperation[];
 }
 
 /** What one role may call at one endpoint. */

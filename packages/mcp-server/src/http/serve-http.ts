@@ -16,19 +16,19 @@ import { refusal } from "./refusal.js";
 import { completeTokens, type Role, type Tokens } from "./tokens.js";
 
 export interface HttpOptions extends PermissionOptions {
-  cwd?: string | undefined;
+  cwd?: string;
   /** The address to listen on. Default: 127.0.0.1. */
-  host?: string | undefined;
+  host?: string;
   /** Default: 4780. 0 takes a free one. */
-  port?: number | undefined;
+  port?: number;
   /** The names under which clients reach the server, beside `localhost` and addresses. */
-  allowedHosts?: readonly string[] | undefined;
+  allowedHosts?: readonly string[];
   /** The agents' token. Default: `WORKLORE_TOKEN`, else a random one. */
-  token?: string | undefined;
+  token?: string;
   /** Default: `WORKLORE_REVIEWER_TOKEN`, else a random one. */
-  reviewerToken?: string | undefined;
+  reviewerToken?: string;
   /** A folder whose files are served without a token. */
-  staticFolder?: string | undefined;
+  staticFolder?: string;
 }
 
 export interface HttpServer {

@@ -8,7 +8,7 @@ export type Tokens = Record<Role, string>;
 const ROLES: Role[] = ["agent", "reviewer"];
 
 /** The given tokens, and a random one for each role that has none. */
-export function completeTokens(given: { [Key in Role]?: string | undefined }): Tokens {
+export function completeTokens(given: { [Key in Role]?: string }): Tokens {
   // A secret that is read from a file often ends with a line break.
   const choose = (role: Role): string => given[role]?.trim() || randomBytes(32).toString("base64url");
   const tokens = { agent: choose("agent"), reviewer: choose("reviewer") };

@@ -1,11 +1,10 @@
-import { type AnyOperation, type InputSchema, inputSchema } from "@worklore/kernel";
+import { type AnyOperation, inputSchema, memoize } from "@worklore/kernel";
 
-const schemas = new WeakMap<AnyOperation, InputSchema>();
+const schemaOf = memoize(inputSchema);
 
 /** Forgives what models often send and can mean only one thing: null for nothing, a number for an id, one item for a list. */
 export function readArguments(operation: AnyOperation, given: Record<string, unknown> = {}): Record<string, unknown> {
-  const schema = schemas.get(operation) ?? inputSchema(operation);
-  schemas.set(operation, schema);
+  const schema = schemaOf(operation);
   const present = Object.entries(given).filter(([, value]) => value !== null);
   return Object.fromEntries(present.map(([name, value]) => [name, asType(schema.properties[name]?.type, value)]));
 }

@@ -5,7 +5,7 @@ import { selectTools, type ToolSelection } from "../toolsets.js";
 import { createServer } from "./create-server.js";
 
 export interface ServeOptions extends ToolSelection {
-  cwd?: string | undefined;
+  cwd?: string;
   /** See `SessionOptions`. */
   ownsProcess?: boolean;
 }

@@ -11,7 +11,7 @@ import { hasServer, setServer } from "./server-entry.js";
 import { setSkill, skillPath } from "./skill-file.js";
 
 interface InitInput {
-  client?: ClientName[] | undefined;
+  client?: ClientName[];
   dry_run: boolean;
   undo: boolean;
 }

@@ -29,8 +29,8 @@ export interface Progress extends Pick<Outline, "decisions" | "more_decisions" |
 }
 
 export interface ProgressInput {
-  workflow_id?: string | undefined;
-  budget?: number | undefined;
+  workflow_id?: string;
+  budget?: number;
 }
 
 const DEFAULT_BUDGET = 4_000;

@@ -17,12 +17,12 @@ import { describeProgress, type Progress, toPhase } from "./progress.js";
 interface ChangeInput {
   workflow_id: string;
   reason: string;
-  agent_id?: string | undefined;
+  agent_id?: string;
 }
 
 interface ReviseInput extends ChangeInput, Omit<PlanInput, "request_description"> {
-  request_description?: string | undefined;
-  steps?: string[] | undefined;
+  request_description?: string;
+  steps?: string[];
 }
 
 /** Replaces the steps that have not begun: with the given ones, or else with those of a fresh plan. */

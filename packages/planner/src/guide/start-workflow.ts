@@ -10,8 +10,8 @@ import { loadPlan, planTables, readPlans, writePlans } from "../store/stored-pla
 import { describeProgress, type Progress, toPhase } from "./progress.js";
 
 export interface StartInput extends PlanInput {
-  pattern_id?: string | undefined;
-  agent_id?: string | undefined;
+  pattern_id?: string;
+  agent_id?: string;
 }
 
 export interface StartedPlan extends Progress {

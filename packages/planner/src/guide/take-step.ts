@@ -19,9 +19,9 @@ import { getWorkflowProgress, isOver, nextPhase, type Progress, type ProgressInp
 interface StepInput extends ProgressInput {
   workflow_id: string;
   step_id: string;
-  user_inputs?: string | undefined;
-  agent_id?: string | undefined;
-  worktree?: string | undefined;
+  user_inputs?: string;
+  agent_id?: string;
+  worktree?: string;
 }
 
 export function executeWorkflowStep(input: StepInput, context: Context): Promise<Progress> {

@@ -1,8 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { blobId, type Context, gitText } from "@worklore/kernel";
+import { blobId, type Context, gitText, readStatus } from "@worklore/kernel";
 import { changePlan, listPlans, loadPlans, type PlanHead, readPlans, type StoredPlan } from "../store/stored-plans.js";
-import { uncommittedPaths } from "../uncommitted-paths.js";
 
 const MAX_HASHED_BYTES = 4 * 1024 * 1024;
 const MAX_KEPT_FILES = 200;
@@ -11,8 +10,8 @@ const FRESH_MS = 5 * 60_000;
 
 /** The files that differ from HEAD, each with a hash of its content. */
 export async function dirtyFiles({ project, signal }: Context): Promise<Map<string, string>> {
-  const paths = await uncommittedPaths({ cwd: project.root, signal });
-  return new Map(paths.map((path) => [path, fingerprint(join(project.root, path))]));
+  const changed = await readStatus({ cwd: project.root, signal });
+  return new Map(changed.map(({ path }) => [path, fingerprint(project.root, path)]));
 }
 
 /** Notes what each completed plan really changed, where that is not yet known. */
@@ -35,10 +34,9 @@ async function changedBy(plan: StoredPlan, context: Context): Promise<string[]> 
   const reported = ticket.phases.flatMap(({ artifacts }): string[] => JSON.parse(artifacts ?? "[]"));
   const before = new Map<string, string>(JSON.parse(row.dirty_files));
   const isFresh = Date.now() - Date.parse(ticket.row.finished_at ?? "") < FRESH_MS;
-  const { project, signal } = context;
-  const uncommitted = isFresh ? await uncommittedPaths({ cwd: project.root, signal }) : [];
+  const uncommitted = isFresh ? (await dirtyFiles(context)).keys() : [];
   const touched = [...(await committedFor(plan, context)), ...uncommitted].filter(
-    (path) => !before.has(path) || before.get(path) !== fingerprint(join(project.root, path)),
+    (path) => !before.has(path) || before.get(path) !== fingerprint(context.project.root, path),
   );
   return [...new Set([...reported.filter((path) => !path.includes("://")), ...touched])].sort();
 }
@@ -64,7 +62,8 @@ async function committedFor({ row, ticket }: StoredPlan, { project, signal }: Co
   });
 }
 
-function fingerprint(file: string): string {
+function fingerprint(root: string, path: string): string {
+  const file = join(root, path);
   try {
     const stats = lstatSync(file);
     return stats.isFile() && stats.size <= MAX_HASHED_BYTES ? blobId(readFileSync(file)) : String(stats.mtimeMs);

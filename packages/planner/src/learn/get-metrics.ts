@@ -36,7 +36,7 @@ export interface WorkflowMetrics extends PlanMetrics {
 }
 
 export async function getWorkflowMetrics(
-  { request_type }: { request_type?: string | undefined },
+  { request_type }: { request_type?: string },
   context: Context,
 ): Promise<WorkflowMetrics> {
   const type = request_type === undefined ? undefined : findTemplate(await readTemplates(context), request_type).type;

@@ -6,8 +6,8 @@ import { recordChangedFiles } from "./changed-files.js";
 interface FeedbackInput {
   workflow_id: string;
   success_rating: number;
-  time_saved?: number | undefined;
-  user_comments?: string | undefined;
+  time_saved?: number;
+  user_comments?: string;
 }
 
 export interface Feedback {

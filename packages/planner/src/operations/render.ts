@@ -1,5 +1,5 @@
 import { shortName } from "@worklore/ast-graph";
-import { count, renderPage } from "@worklore/kernel";
+import { count, joinLines, renderPage, section } from "@worklore/kernel";
 import type { Progress } from "../guide/progress.js";
 import type { PlanMetrics, WorkflowMetrics } from "../learn/get-metrics.js";
 import type { Suggestion, Suggestions } from "../learn/get-suggestions.js";
@@ -10,18 +10,13 @@ import type { BindingDecision } from "../plans/recall-precedent.js";
 import type { TestToRun } from "../plans/survey-code.js";
 
 const percent = (share: number | null): string => (share === null ? "n/a" : `${Math.round(share * 100)}%`);
-const lines = (...parts: (string | false | string[])[]): string => parts.flat().filter(Boolean).join("\n");
 /** Further lines are indented, so that stored text cannot pass for a heading of the reply. */
 const item = (text: string): string => `- ${text.replaceAll("\n", "\n  ")}`;
-function section<Item>(heading: string, items: Item[], render: (item: Item) => string = String): string[] {
-  return items.length > 0 ? [heading, ...items.map((each) => item(render(each)))] : [];
-}
-
 const LEAST_FOR_SYMBOLS = 0.03;
 const CHANGED_FILES_SHOWN = 20;
 
 function renderFile({ file, score, evidence, symbols }: LocatedFile): string {
-  return lines(
+  return joinLines(
     `${file} (${score < 0.01 ? "<1%" : percent(score)}): ${evidence.join("; ")}`,
     score >= LEAST_FOR_SYMBOLS &&
       symbols.map((symbol) => `  :${symbol.line} ${shortName(symbol.qualified_name, file)}: ${symbol.evidence[0]}`),
@@ -29,7 +24,7 @@ function renderFile({ file, score, evidence, symbols }: LocatedFile): string {
 }
 
 export function renderLocation(location: Location): string {
-  return lines(
+  return joinLines(
     location.total > 0 && location.confidence === "weak" && "The evidence is weak: check these before relying on them.",
     renderPage(location, renderFile, "Nothing matches. Name a file, a symbol or an error message."),
   );
@@ -44,10 +39,10 @@ function renderDecision({ id, title, reason, source_file, line, gist }: BindingD
 }
 
 function renderPrecedent({ decisions, more_decisions, rejected_approaches }: Plan | Progress): string {
-  return lines(
-    section("Decisions that bind it:", decisions, renderDecision),
+  return joinLines(
+    section("Decisions that bind it", decisions, renderDecision),
     more_decisions > 0 && `and ${more_decisions} more: check_change with the request and these files lists all.`,
-    section("Already rejected:", rejected_approaches, ({ text, source }) => `${text} (${source})`),
+    section("Already rejected", rejected_approaches, ({ text, source }) => `${text} (${source})`),
   );
 }
 
@@ -56,40 +51,40 @@ function renderTest({ file, tests, reason }: TestToRun): string {
 }
 
 export function renderPlan(plan: Plan): string {
-  return lines(
+  return joinLines(
     `${plan.request_type}, complexity ${plan.complexity} of 10, ${plan.confidence} evidence: ${plan.title}`,
     plan.type_basis !== "given" && `The type was inferred (${plan.type_basis}); request_type overrides it.`,
-    section("Caution:", plan.caveats),
+    section("Caution", plan.caveats),
     plan.steps.map(renderStep),
     renderPrecedent(plan),
-    section("May already do the job:", [
+    section("May already do the job", [
       ...plan.existing_code.map(
         (code) => `${code.file}:${code.line} ${code.qualified_name}${code.summary ? `: ${code.summary}` : ""}`,
       ),
       ...plan.finished_tickets.map(({ id, title }) => `${id} (done) ${title}`),
       ...plan.open_tickets.map(({ id, title }) => `${id} (unfinished) ${title}`),
     ]),
-    section("Files:", plan.files, (file) => renderFile({ ...file, symbols: [] })),
-    section("Tests to run:", plan.tests, renderTest),
+    section("Files", plan.files, (file) => renderFile({ ...file, symbols: [] })),
+    section("Tests to run", plan.tests, renderTest),
   );
 }
 
 export function renderProgress(progress: Progress): string {
   const { workflow_id, title, status, steps, steps_over, next_step, context, changed_files, rating } = progress;
-  return lines(
+  return joinLines(
     `Plan ${workflow_id} is ${status.replace("_", " ")}, ${steps_over} of ${steps.length} steps over: ${title}`,
     steps.map((step) => `${step.step_id}. ${step.name} [${step.status}]`).join("; "),
     next_step ? [`Next: ${renderStep(next_step)}`, renderPrecedent(progress)] : [],
     changed_files !== null && `Changed: ${changed_files.slice(0, CHANGED_FILES_SHOWN).join(", ") || "nothing"}`,
     !next_step && (rating ? `Rated ${rating} of 5.` : "It can be rated with `worklore record-workflow-feedback`."),
-    section("Context so far:", context.entries, ({ source, text }) => `${source}: ${text}`),
+    section("Context so far", context.entries, ({ source, text }) => `${source}: ${text}`),
     context.left_out > 0 && `(${count(context.left_out, "entry", "entries")} left out; raise budget to see more)`,
   );
 }
 
 function renderSuggestion({ source, pattern_id, title, date, similarity, rating, files, steps }: Suggestion): string {
   const rated = rating ? `, rated ${rating}` : "";
-  return lines(
+  return joinLines(
     `${source} ${pattern_id.slice(0, 12)} (${date}, ${percent(similarity)} alike${rated}): ${title}`,
     files.length > 0 && `  Changed: ${files.join(", ")}`,
     steps.map((step) => `  ${step.step_id}. ${step.name}: ${step.instructions}`),
@@ -98,10 +93,10 @@ function renderSuggestion({ source, pattern_id, title, date, similarity, rating,
 
 export function renderSuggestions(suggestions: Suggestions): string {
   const whenEmpty = "No plan or commit resembles the request. analyze_workflow_request plans it from the code.";
-  return lines(
+  return joinLines(
     `Type: ${suggestions.request_type}`,
     renderPage(suggestions, renderSuggestion, whenEmpty),
-    section("Improvements:", suggestions.improvements, ({ text }) => text),
+    section("Improvements", suggestions.improvements, ({ text }) => text),
   );
 }
 
@@ -122,7 +117,7 @@ function renderFigures({ predictions, started, completed, abandoned, in_progress
 
 export function renderMetrics(metrics: WorkflowMetrics): string {
   if (metrics.started === 0) return "No plan has been started.";
-  return lines(
+  return joinLines(
     renderFigures(metrics),
     metrics.by_type.map((each) => item(`${each.request_type}, ${renderFigures(each)}`)),
   );

@@ -10,8 +10,8 @@ import { findTemplate, readTemplates, type StepDefinition, type Template } from 
 
 export interface PlanInput {
   request_description: string;
-  request_type?: string | undefined;
-  complexity_hint?: number | undefined;
+  request_type?: string;
+  complexity_hint?: number;
 }
 
 export interface Plan extends Precedent {

@@ -15,7 +15,7 @@ export interface AppliedSandbox {
 
 /** Commits exactly the tree that was verified and approved. No checkout, index or remote is touched. */
 export async function applySandbox(
-  input: { sandbox_id: string; branch?: string | undefined },
+  input: { sandbox_id: string; branch?: string },
   context: Context,
 ): Promise<AppliedSandbox> {
   const sandbox = await readUnfinished(context, input.sandbox_id);

@@ -8,13 +8,13 @@ import { MAX_FILE_BYTES } from "./folder.js";
 import { invalidTask, type Task } from "./task.js";
 
 export interface ContextInput {
-  spec?: string | undefined;
-  spec_text?: string | undefined;
+  spec?: string;
+  spec_text?: string;
   proposed_diagram: string;
-  standards_files?: string[] | undefined;
-  symbols?: string[] | undefined;
-  source?: string | undefined;
-  mapping?: string | undefined;
+  standards_files?: string[];
+  symbols?: string[];
+  source?: string;
+  mapping?: string;
 }
 
 const USUAL_STANDARDS = ["AGENTS.md", "CLAUDE.md", "CONTRIBUTING.md", "STYLE.md", ".editorconfig"];

@@ -1,6 +1,7 @@
 import {
   type Context,
   createTable,
+  laterBy,
   ownCheckout,
   type Page,
   type PageInput,
@@ -66,7 +67,7 @@ export const sandboxSection: PreciousSection = {
       name: "sandboxes",
       key: ["id"],
       jsonColumns: ["task"],
-      supersedes: (incoming, local) => String(incoming.updated_at) > String(local.updated_at),
+      supersedes: laterBy("updated_at"),
     },
   ],
 };

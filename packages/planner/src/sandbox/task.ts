@@ -1,7 +1,14 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
-import { followLinks, gitFields, type Project, projectPath, WorkloreError } from "@worklore/kernel";
-import { uncommittedPaths } from "../uncommitted-paths.js";
+import {
+  followLinks,
+  gitFields,
+  literalPath,
+  type Project,
+  projectPath,
+  readStatus,
+  WorkloreError,
+} from "@worklore/kernel";
 
 export interface Requirement {
   id: string;
@@ -56,6 +63,7 @@ export function allowedPath(project: Project, given: string): string {
 /** Those of the files that are, in the checkout, not as in the commit. */
 export async function changedSince(cwd: string, commit: string, paths: string[]): Promise<string[]> {
   const diff = ["--literal-pathspecs", "diff-tree", "-r", "--name-only", "-z", commit, "HEAD", "--", ...paths];
-  const lists = await Promise.all([gitFields(diff, { cwd }), uncommittedPaths({ cwd }, "--ignored", "--", ...paths)]);
-  return [...new Set(lists.flat())];
+  const committed = await gitFields(diff, { cwd });
+  const uncommitted = await readStatus({ cwd }, "--ignored", "--", ...paths.map(literalPath));
+  return [...new Set([...committed, ...uncommitted.map(({ path }) => path)])];
 }

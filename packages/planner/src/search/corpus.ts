@@ -1,9 +1,9 @@
-import { lstatSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { classifyFile } from "@worklore/ast-graph";
 import { type Graph, readGraph, sourceFiles, symbolsOfFile } from "@worklore/ast-graph/engine";
-import { batches, type Context, listFiles, type Project, type Resource } from "@worklore/kernel";
+import { batches, type Context, listFiles, type Project, type Resource, statPath } from "@worklore/kernel";
 import { sum } from "../arithmetic.js";
 import { type FileKind, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
 import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
@@ -31,8 +31,8 @@ interface Listing {
   /** Changes whenever the content does. */
   version: string;
   /** Its id in the graph; absent for a file that is searched as plain text. */
-  fileId?: number | undefined;
-  statementsPerLine?: number | undefined;
+  fileId?: number;
+  statementsPerLine?: number;
 }
 
 type Unread = Listing & { outline: Span[] };
@@ -97,14 +97,10 @@ async function listTexts({ project, signal }: Context): Promise<Listing[]> {
   if (!project.git) return [];
   const tracked = await listFiles({ cwd: project.root, signal, only: "tracked" });
   return tracked.filter(isSearchedText).flatMap((path) => {
-    try {
-      // Not followed: a link could lead out of the project.
-      const stats = lstatSync(`${project.root}/${path}`);
-      const version = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
-      return stats.isFile() && stats.size <= MAX_TEXT_BYTES ? [{ path, version }] : [];
-    } catch {
-      return [];
-    }
+    // Not followed: a link could lead out of the project.
+    const stats = statPath(project.root, path);
+    if (!stats?.isFile() || stats.size > MAX_TEXT_BYTES) return [];
+    return { path, version: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
   });
 }
 

@@ -1,4 +1,4 @@
-import { createTable, type PreciousSection } from "@worklore/kernel";
+import { createTable, laterBy, type PreciousSection } from "@worklore/kernel";
 
 type Json = string;
 
@@ -72,12 +72,12 @@ export const plansSection: PreciousSection = {
       name: "plans",
       key: ["ticket_id"],
       jsonColumns: ["outline", "predicted_files", "dirty_files", "changed_files"],
-      supersedes: (incoming, local) => String(incoming.updated_at) > String(local.updated_at),
+      supersedes: laterBy("updated_at"),
     },
     {
       name: "plan_notes",
       key: ["ticket_id", "source"],
-      supersedes: (incoming, local) => String(incoming.noted_at) > String(local.noted_at),
+      supersedes: laterBy("noted_at"),
     },
   ],
 };

@@ -29,12 +29,19 @@ export function fileStem(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1).replace(/\.[a-z]+$/i, "");
 }
 
+type Identity = Pick<Decision, "id" | "source_file" | "extraction_method">;
+
+/** What `ADR 7` names: the key of a record by the number in its file's name. Undefined for any other decision. */
+export function adrKey({ extraction_method, source_file }: Identity): string | undefined {
+  const number = extraction_method === "adr" && recordNumber(fileStem(source_file));
+  return number ? decisionKey(`adr-${number}`) : undefined;
+}
+
 /** The keys that may refer to a decision. */
-export function keysOf(decision: Pick<Decision, "id" | "source_file" | "extraction_method">): string[] {
-  if (decision.extraction_method !== "adr") return [decisionKey(decision.id)];
-  const stem = fileStem(decision.source_file);
-  const number = recordNumber(stem);
-  return [...new Set([decision.id, stem, ...(number ? [`adr-${number}`] : [])].map(decisionKey))];
+export function keysOf(decision: Identity): string[] {
+  const key = decisionKey(decision.id);
+  if (decision.extraction_method !== "adr") return [key];
+  return [...new Set([key, decisionKey(fileStem(decision.source_file)), adrKey(decision) ?? key])];
 }
 
 /** Whether one of the keys, as of the ids in a text, refers to the decision. */

@@ -1,5 +1,4 @@
-import { groupBy } from "@worklore/kernel";
-import { getOrInsert } from "../memoize.js";
+import { getOrInsert, groupBy } from "@worklore/kernel";
 import { type Decision, isInForce, isMined } from "./decision.js";
 import { isCited } from "./decision-ids.js";
 import { CLOSEST_FIRST, type DecisionLink, describeLink } from "./link-kinds.js";

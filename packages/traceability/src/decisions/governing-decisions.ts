@@ -12,8 +12,8 @@ import { matchSubject } from "./match-subject.js";
 /** What someone is about to do, or has done. Every part is optional. */
 export interface Work extends CodeSelection {
   /** A request or proposal, or several. The files, symbols and decision ids that it names count too. */
-  text?: string | readonly string[] | undefined;
-  ticket?: string | undefined;
+  text?: string | readonly string[];
+  ticket?: string;
 }
 
 export interface GoverningOptions {
@@ -25,7 +25,7 @@ export interface GoverningOptions {
    */
   quick?: boolean;
   /** What `readDecisions` gave, if the caller has it at hand. */
-  among?: readonly Decision[] | undefined;
+  among?: readonly Decision[];
 }
 
 const NAME = /\w+(?:(?:::|\.)\w+)*/g;

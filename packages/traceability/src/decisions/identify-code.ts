@@ -1,20 +1,18 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSourceFile } from "@worklore/ast-graph";
-import { type Context, WorkloreError } from "@worklore/kernel";
-import { statPath } from "../documents/working-files.js";
-import { getOrInsert } from "../memoize.js";
+import { type Context, getOrInsert, statPath, WorkloreError } from "@worklore/kernel";
 import type { Decision } from "./decision.js";
 import type { Code } from "./decision-links.js";
 import { nameParts, type Target, targetsOf } from "./match-code.js";
 
 export interface CodeSelection {
   /** Files or folders. A file stands for every symbol that it defines today. */
-  files?: readonly string[] | undefined;
+  files?: readonly string[];
   /** Symbol arguments. Each costs the working out of its history. */
-  symbols?: readonly string[] | undefined;
+  symbols?: readonly string[];
   /** What a diff changed. Here a file does not stand for its other symbols. */
-  edits?: readonly Edit[] | undefined;
+  edits?: readonly Edit[];
 }
 
 export interface Edit {
@@ -37,7 +35,7 @@ export async function identifyCode(
   quick: boolean,
 ): Promise<Code[]> {
   const places = paths.map((path) => path.replace(/\/$/, "") || ".");
-  const isFolder = (path: string): boolean => statPath(context, path)?.isDirectory() === true;
+  const isFolder = (path: string): boolean => statPath(context.project.root, path)?.isDirectory() === true;
   const folders = places.filter(isFolder).map((subject): Code => ({ subject, names: [], paths: [], isFolder: true }));
   const files = places.filter((path) => !isFolder(path));
   const affected = decisions.flatMap((decision) => targetsOf(decision).affects);
@@ -81,7 +79,7 @@ function namesHeld(context: Context, files: readonly string[], targets: Target[]
   const names = targets.flatMap(({ name }) => (name ? [name] : []));
   const sources = names.length > 0 ? files.filter(isSourceFile) : [];
   return sources.flatMap((file) => {
-    const stats = statPath(context, file);
+    const stats = statPath(context.project.root, file);
     const isRead = stats?.isFile() && stats.size <= MAX_READ_BYTES;
     const text = isRead ? readFileSync(join(context.project.root, file), "utf8") : "";
     const words = new Set([...(text.match(/[\w$~\u0080-\uffff]+/g) ?? []), ...nameParts(file)]);

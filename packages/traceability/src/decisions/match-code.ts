@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { classifyFile } from "@worklore/ast-graph";
-import { compileGlob, WorkloreError } from "@worklore/kernel";
-import { getOrInsert, memoize } from "../memoize.js";
+import { compileGlob, getOrInsert, memoize, WorkloreError } from "@worklore/kernel";
 import type { Decision } from "./decision.js";
 
 /** A symbol or file, under every name that it has had. */

@@ -1,6 +1,5 @@
 import type { Field, TextQuery } from "@worklore/kernel";
-import { rarity, saturate, subjectTermsOf, TextCollection, weighQuery } from "@worklore/kernel";
-import { memoize } from "../memoize.js";
+import { memoize, rarity, saturate, subjectTermsOf, TextCollection, weighQuery } from "@worklore/kernel";
 import type { Decision } from "./decision.js";
 import { DecisionTexts } from "./rank-decisions.js";
 

@@ -1,5 +1,4 @@
-import { byScore, keyTermsOf, Search, TextCollection } from "@worklore/kernel";
-import { memoize } from "../memoize.js";
+import { byScore, keyTermsOf, memoize, Search, TextCollection } from "@worklore/kernel";
 import { type Decision, isBinding, isMined } from "./decision.js";
 import { decisionKey, keysOf } from "./decision-ids.js";
 

@@ -1,5 +1,5 @@
+import { getOrInsert } from "@worklore/kernel";
 import { type Document, plainText, type Section, tableCells } from "../documents/outline-document.js";
-import { getOrInsert } from "../memoize.js";
 
 const LABELS = {
   status: /^(?:status|state)$/,

@@ -1,6 +1,5 @@
 import { posix } from "node:path";
-import { groupBy } from "@worklore/kernel";
-import { getOrInsert } from "../memoize.js";
+import { getOrInsert, groupBy } from "@worklore/kernel";
 import { type AnalysedDraft, type Decision, type DecisionDraft, isMined, type Relations } from "./decision.js";
 import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
 

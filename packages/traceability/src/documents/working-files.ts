@@ -1,10 +1,10 @@
-import { lstatSync, readFileSync, type Stats } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { classifyFile, isTestOrSupport } from "@worklore/ast-graph";
-import { type Context, errorCode, gitText, listFiles, requireGit } from "@worklore/kernel";
+import { type Context, errorCode, gitText, listFiles, requireGit, statPath } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
-const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES|ENAMETOOLONG|ELOOP|EINVAL|ERR_INVALID_ARG_VALUE)$/;
+const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
 const MAX_NAMED_FILES = 20;
 const MAX_PATH_LENGTH = 300;
 const LEAVES_WORKING_TREE = /^\/|(?:^|\/)\.(?:\.|git)\//;
@@ -40,19 +40,9 @@ export async function filesContaining({ project, signal }: Context, strings: str
   return [...new Set(output.split("\0").slice(0, -1))].sort();
 }
 
-/** Undefined for any text that is no path of something within reach. Links are not followed. */
-export function statPath({ project }: Context, path: string): Stats | undefined {
-  try {
-    return lstatSync(join(project.root, path), { throwIfNoEntry: false });
-  } catch (error) {
-    if (OUT_OF_REACH.test(errorCode(error))) return undefined;
-    throw error;
-  }
-}
-
 /** Undefined for anything but a regular file: a link could lead out of the project. */
 export function statFile(context: Context, path: string): Stats | undefined {
-  const stats = statPath(context, path);
+  const stats = statPath(context.project.root, path);
   return stats?.isFile() ? stats : undefined;
 }
 

@@ -1,9 +1,9 @@
-import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { RecordLayer } from "../queries/record-queries.js";
 import type { OrphanTag, Trace, TracedRequirement } from "../queries/traceability-matrix.js";
 import type { Drift } from "../records/compare-layers.js";
-import { joinLines, renderPagedSection, renderSection } from "./render-parts.js";
+import { renderPagedSection, renderSection } from "./render-parts.js";
 
 const recordName = z.string().trim().min(1).describe("Its name in any layer");
 const specFile = asPath(z.string().min(1).optional().describe("Only this spec file"));

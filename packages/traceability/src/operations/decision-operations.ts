@@ -1,9 +1,9 @@
-import { defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { DECISION_STATUSES } from "../decisions/decision.js";
 import type { AffectedCode } from "../decisions/resolve-targets.js";
 import type { DecisionDetail } from "../queries/get-decision.js";
-import { joinLines, renderCommit, renderDecision, renderSection } from "./render-parts.js";
+import { renderCommit, renderDecision, renderSection } from "./render-parts.js";
 
 const decisionId = z.string().trim().min(1).describe("Its id, such as DD-0042-001, DR-007 or ADR-4");
 const ticketFilter = z.string().optional().describe("Only this ticket's");

@@ -1,9 +1,9 @@
-import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { FileChange } from "../commits/commit-summaries.js";
 import type { HistoryCounts } from "../reindex.js";
 import type { ChangedSymbol } from "../symbols/changed-symbols.js";
-import { joinLines, renderCommit, renderDecision, renderPagedSection, renderSection } from "./render-parts.js";
+import { renderCommit, renderDecision, renderPagedSection, renderSection } from "./render-parts.js";
 
 const commitSha = z.string().trim().min(1).describe("A sha, branch or tag");
 

@@ -28,8 +28,3 @@ export function renderSection(title: string, lines: string[], total = lines.leng
 export function renderPagedSection<Item>(title: string, page: Page<Item>, render: (item: Item) => string): string[] {
   return page.items.length === 0 ? [] : renderSection(title, [renderPage(page, render, "")]);
 }
-
-/** Joins lines and sections, without those that are empty or do not apply. */
-export function joinLines(...parts: (string[] | string | false | null)[]): string {
-  return parts.flat().filter(Boolean).join("\n");
-}

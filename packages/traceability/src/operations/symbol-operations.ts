@@ -1,5 +1,5 @@
 import { shortName } from "@worklore/ast-graph";
-import { defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import { describeLink } from "../decisions/link-kinds.js";
 import type { SymbolHistory } from "../queries/symbol-history.js";
@@ -7,7 +7,7 @@ import type { SymbolReasons } from "../queries/why-symbol.js";
 import { CHANGE_KINDS } from "../symbols/change-kinds.js";
 import type { HistoryEntry } from "../symbols/symbol-commits.js";
 import type { SymbolTicket } from "../symbols/trace-symbol.js";
-import { joinLines, renderCommit, renderDecision, renderSection } from "./render-parts.js";
+import { renderCommit, renderDecision, renderSection } from "./render-parts.js";
 
 const symbolField = { qualified_name: z.string().trim().min(1).describe("Qualified name, its end, or path:line") };
 

@@ -1,10 +1,17 @@
 import { posix } from "node:path";
 import { classifyFile, DOCUMENT_EXTENSIONS, isTestOrSupport } from "@worklore/ast-graph";
-import { type Context, groupBy, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
+import {
+  type Context,
+  getOrInsert,
+  groupBy,
+  type Page,
+  type PageInput,
+  paginate,
+  WorkloreError,
+} from "@worklore/kernel";
 import { inSourceDirectories, readConfig } from "../config.js";
 import { fileStem } from "../decisions/decision-ids.js";
 import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
-import { getOrInsert } from "../memoize.js";
 import { type Requirement, readSpec } from "../requirements/read-spec.js";
 import { readTags, type Tag } from "../requirements/read-tags.js";
 import type { FileVersion } from "../symbols/file-version.js";

@@ -1,9 +1,7 @@
 import { extensionsOf, isSourceFile } from "@worklore/ast-graph";
-import type { Context } from "@worklore/kernel";
-import { byPlace } from "../by-place.js";
+import { byPlace, type Context, getOrInsert } from "@worklore/kernel";
 import { inSourceDirectories, readConfig } from "../config.js";
 import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
-import { getOrInsert } from "../memoize.js";
 import { readVersions } from "../symbols/read-versions.js";
 import { inheritFields, type JoinedRecord, joinRecords } from "./join-records.js";
 import { readBindings } from "./read-bindings.js";

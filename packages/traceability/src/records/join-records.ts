@@ -1,5 +1,4 @@
-import { byScore, groupBy } from "@worklore/kernel";
-import { getOrInsert } from "../memoize.js";
+import { byScore, getOrInsert, groupBy } from "@worklore/kernel";
 import { compareLayers } from "./compare-layers.js";
 import { bareName, LAYERS, recordKey, type Shape } from "./record-shape.js";
 

@@ -10,7 +10,7 @@ export interface Field {
   type: string;
   line: number;
   /** Another name that the layer gives it: a Pydantic alias, or the member that a binding reads. */
-  alias?: string | undefined;
+  alias?: string;
 }
 
 /** A record as one layer defines it. */
@@ -21,7 +21,7 @@ export interface Shape {
   line: number;
   fields: Field[];
   /** The record that it says it stands for. */
-  mapsTo?: string | undefined;
+  mapsTo?: string;
   /** The types whose fields it inherits. */
   bases: string[];
   /** It inherits from a type outside the project, and so may have more fields than are known. */

@@ -1,9 +1,7 @@
 import { isTestOrSupport } from "@worklore/ast-graph";
-import { groupBy } from "@worklore/kernel";
-import { byPlace } from "../by-place.js";
+import { byPlace, groupBy, memoize } from "@worklore/kernel";
 import { anyOf } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
-import { memoize } from "../memoize.js";
 import { type ChangeKind, joinKinds } from "./change-kinds.js";
 import { compareCommits } from "./compare-commits.js";
 

@@ -9,7 +9,7 @@ export type ChangeRow = Omit<Step, "commit_id">;
 
 /** Where a symbol comes from in one parent of its commit. Without `old` it is new. */
 export interface Origin {
-  old?: SymbolVersion | undefined;
+  old?: SymbolVersion;
   kinds: ChangeKind[];
 }
 

@@ -1,6 +1,5 @@
-import { groupBy, readBlobs } from "@worklore/kernel";
+import { getOrInsert, groupBy, readBlobs } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
-import { getOrInsert } from "../memoize.js";
 import type { FileRow } from "./compare-commits.js";
 import type { FileVersion } from "./file-version.js";
 import { readVersions, versionId } from "./read-versions.js";

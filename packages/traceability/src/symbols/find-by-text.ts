@@ -1,4 +1,4 @@
-import { memoize } from "../memoize.js";
+import { memoize } from "@worklore/kernel";
 import { bracedBodyEnd, indentedBodyEnd } from "./body-end.js";
 import { bodyText, isPython } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";

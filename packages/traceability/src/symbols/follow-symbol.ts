@@ -13,14 +13,14 @@ export interface Position {
   key: string;
   at: number;
   /** The symbol as last parsed. That may be in a later version of the file, if it has not changed in between. */
-  known?: SymbolVersion | undefined;
+  known?: SymbolVersion;
 }
 
 type Change = Pick<Step, "commit_id" | "parent" | "old_path" | "old_blob" | "old_key">;
 
 interface Link {
-  row?: ChangeRow | undefined;
-  earlier?: Position | undefined;
+  row?: ChangeRow;
+  earlier?: Position;
 }
 
 /** The changes that made a symbol what it is, in no set order. Worked out once, and kept. */

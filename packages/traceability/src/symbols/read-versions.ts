@@ -8,9 +8,9 @@ import { type FileVersion, toFileVersion } from "./file-version.js";
 /** A file in a commit, or, without `blob`, in the working tree. */
 export interface VersionName {
   path: string;
-  blob?: string | undefined;
+  blob?: string;
   /** The blob's contents, if they are at hand. */
-  bytes?: Buffer | undefined;
+  bytes?: Buffer;
 }
 
 export function versionId({ path, blob = "" }: VersionName): string {

@@ -1,5 +1,4 @@
-import { splitWords } from "@worklore/kernel";
-import { memoize } from "../memoize.js";
+import { memoize, splitWords } from "@worklore/kernel";
 import { bodyText, headTokens, tokens } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";
 

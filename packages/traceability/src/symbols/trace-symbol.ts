@@ -1,8 +1,8 @@
+import { getOrInsert } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
 import { citedKeys } from "../decisions/decision-commits.js";
 import type { Code } from "../decisions/decision-links.js";
 import { readText } from "../documents/working-files.js";
-import { getOrInsert } from "../memoize.js";
 import { addCommentTickets, commentsInFile } from "../tickets/ticket-comments.js";
 import { isForgeId } from "../tickets/ticket-ids.js";
 import { type LocatedSymbol, locateSymbol } from "./locate-symbol.js";

@@ -1,6 +1,6 @@
 import { gitText, literalPath, type Project, requireGit, WorkloreError, withTemporaryIndex } from "@worklore/kernel";
 import { Checkout } from "./checkout.js";
-import { type Changes, readStatus, refuseConflictMarkers } from "./named-files.js";
+import { type Changes, refuseConflictMarkers, statusOf } from "./named-files.js";
 
 /** What the repository's hooks did to a commit. */
 export interface HookEffects {
@@ -95,7 +95,7 @@ async function keepOnlyNamed(
   }
   const commit = files.length < inCommit.length ? await copyWithOnly(files, made, parent, checkout) : made;
   if (commit !== made) await moveBranch(checkout, request.branch, made, commit);
-  const uncommitted = (await readStatus(checkout, files)).map(({ path }) => path).filter((path) => named.has(path));
+  const uncommitted = (await statusOf(checkout, files)).map(({ path }) => path).filter((path) => named.has(path));
   return { commit, parent, files, hooks: { changed_by_hook, left_out, uncommitted } };
 }
 

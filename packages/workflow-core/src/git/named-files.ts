@@ -1,6 +1,13 @@
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
-import { gitFields, gitText, listIndexEntries, literalPath, WorkloreError } from "@worklore/kernel";
+import {
+  type FileStatus,
+  gitFields,
+  gitText,
+  listIndexEntries,
+  literalPath,
+  readStatus,
+  statPath,
+  WorkloreError,
+} from "@worklore/kernel";
 import type { Checkout } from "./checkout.js";
 
 /** What a commit is to do with the named files. One that has not changed is in neither list. */
@@ -11,19 +18,17 @@ export interface Changes {
   removed: string[];
 }
 
-const STATUS_FLAGS = ["--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignore-submodules=dirty"];
 const CONFLICT_MARKER = "^(<{7}|>{7})( |\r?$)";
 
-/** The changed files at or below the paths, each with the two letters of `git status --short`. */
-export async function readStatus(checkout: Checkout, paths: string[]): Promise<{ path: string; state: string }[]> {
-  const lines = await checkout.list("status", ...STATUS_FLAGS, "--", ...paths.map(literalPath));
-  return lines.map((line) => ({ state: line.slice(0, 2), path: line.slice(3) }));
+/** The changed files at or below the paths. */
+export function statusOf(checkout: Checkout, paths: string[]): Promise<FileStatus[]> {
+  return readStatus(checkout.options, "--ignore-submodules=dirty", "--", ...paths.map(literalPath));
 }
 
 /** Refuses a name whose meaning is in doubt. `lastCommit` is the claim's, whose files are named again to repeat a push. */
 export async function findChanges(checkout: Checkout, files: string[], lastCommit: string | null): Promise<Changes> {
   const [status, index] = await Promise.all([
-    readStatus(checkout, files),
+    statusOf(checkout, files),
     listIndexEntries({ ...checkout.options, pathspecs: files.map(literalPath) }),
   ]);
   const known = [...index, ...status].map(({ path }) => path);
@@ -55,7 +60,7 @@ async function refuseUnlessRemovedEarlier(
   known: string[],
   lastCommit: string | null,
 ): Promise<void> {
-  const stats = statsOf(join(checkout.root, file));
+  const stats = statPath(checkout.root, file);
   if (stats?.isDirectory() || known.some((path) => path.startsWith(`${file}/`))) {
     const cause = `${file || "."} is a folder, which may hold another agent's changes.`;
     throw refusal("not_a_file", cause, "Name each file.");
@@ -64,15 +69,6 @@ async function refuseUnlessRemovedEarlier(
   if (removedBy && (!stats || removedBy === lastCommit)) return;
   const cause = `${file} does not exist in ${checkout.root}, or git ignores it.`;
   throw refusal("file_not_found", cause, "Correct the list.");
-}
-
-function statsOf(path: string): ReturnType<typeof lstatSync> {
-  try {
-    return lstatSync(path);
-  } catch {
-    // It is missing, or a file has the name of one of its folders.
-    return undefined;
-  }
 }
 
 /** Refuses a file that has more conflict markers than at HEAD, where they may be an example or a test's input. */

@@ -2,7 +2,7 @@ import * as z from "zod";
 import { STANDARD_PRIORITIES } from "../model/priority.js";
 import { attempt } from "./read-text.js";
 import { isoTime, joinSections, metadataOf, type Problems, type SourceTicket } from "./source-ticket.js";
-import { plainWords, readStatus } from "./status-labels.js";
+import { plainWords, statusOf } from "./status-labels.js";
 
 const text = z.string().nullish();
 const issueSchema = z.looseObject({
@@ -57,7 +57,7 @@ export function readBeads(lines: string[], file: string, problems: Problems): So
         Notes: issue.notes,
         Comments: discussion,
       }),
-      state: readStatus(status, { id, file, waits: dependsOn.length > 0 }, problems),
+      state: statusOf(status, { id, file, waits: dependsOn.length > 0 }, problems),
       milestones: status ? [status] : [],
       priority: typeof priority === "number" ? (STANDARD_PRIORITIES[priority] ?? "low") : (priority ?? undefined),
       labels: issue.labels ?? [],

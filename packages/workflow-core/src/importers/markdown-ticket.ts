@@ -2,7 +2,7 @@ import { type Metadata, type MetadataField, readTyped, splitList } from "../mode
 import { KEYS, KNOWN_KEYS, type MarkdownFields, readMarkdownFields } from "./markdown-fields.js";
 import { readReferences, splitName, stemOf } from "./references.js";
 import { isoTime, type Problems, type SourceState, type SourceTicket } from "./source-ticket.js";
-import { furthest, plainWords, readStatus, stateOfLabel } from "./status-labels.js";
+import { furthest, plainWords, stateOfLabel, statusOf } from "./status-labels.js";
 
 export interface MarkdownOptions {
   fields: MetadataField[];
@@ -26,7 +26,7 @@ export function readMarkdownTicket(
   const dependsOn = all(KEYS.dependsOn).flatMap(readReferences);
   const stated = KEYS.status.flatMap((key) => read.values.get(key)?.slice(0, 1) ?? []);
   const stateOf = (label: string): SourceState =>
-    options.stateOfColumn?.(label) ?? readStatus(label, { id, file, waits: dependsOn.length > 0 }, problems);
+    options.stateOfColumn?.(label) ?? statusOf(label, { id, file, waits: dependsOn.length > 0 }, problems);
   const state = stateOfChecklist(read, stated) ?? furthest(stated.map(stateOf));
   return {
     id,

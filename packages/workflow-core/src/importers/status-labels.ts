@@ -36,7 +36,7 @@ export function furthest(states: (SourceState | undefined)[]): SourceState | und
 }
 
 /** A label that is not understood may mean that the work is done, so the ticket is not offered. */
-export function readStatus(
+export function statusOf(
   label: string | null | undefined,
   ticket: { id: string; file: string; waits: boolean },
   problems: Problems,

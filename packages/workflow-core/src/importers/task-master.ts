@@ -8,7 +8,7 @@ import {
   type SourceState,
   type SourceTicket,
 } from "./source-ticket.js";
-import { readStatus } from "./status-labels.js";
+import { statusOf } from "./status-labels.js";
 
 const text = z.string().nullish();
 const id = z.union([z.number(), z.string().trim().min(1)]).transform(String);
@@ -62,7 +62,7 @@ function toTicket(task: z.output<typeof taskSchema>, scope: Scope, file: string,
   const { parent, tag } = scope;
   const id = fullId(task.id, scope);
   const dependsOn = (task.dependencies ?? []).map((each) => ({ id: fullId(each, scope) }));
-  let state = readStatus(task.status, { id, file, waits: dependsOn.length > 0 }, problems);
+  let state = statusOf(task.status, { id, file, waits: dependsOn.length > 0 }, problems);
   if (parent && NOT_OFFERED.includes(parent.state) && !NOT_OFFERED.includes(state)) {
     state = parent.state === "cancelled" ? "cancelled" : "deferred";
   }

@@ -1,8 +1,8 @@
-import { count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { count, defineOperation, joinLines, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
 import type { AgentView } from "../agents/agent-operations.js";
 import { agentField, agentType, line } from "./fields.js";
-import { labelled, lines } from "./render.js";
+import { labelled } from "./render.js";
 
 const agentOperations = () => import("../agents/agent-operations.js");
 
@@ -28,7 +28,7 @@ export const heartbeat = defineOperation({
   effect: "write",
   input: () => z.object(agentField),
   load: async () => (await agentOperations()).heartbeat,
-  render: ({ agents }) => lines(...agents.map(renderAgent)),
+  render: ({ agents }) => joinLines(...agents.map(renderAgent)),
 });
 
 export const listAgents = defineOperation({
@@ -49,7 +49,7 @@ export const cleanupStale = defineOperation({
   input: () => z.object({}),
   load: async () => (await agentOperations()).cleanupStale,
   render: ({ released }) =>
-    lines(
+    joinLines(
       `Released ${count(released.length, "claim")}.`,
       ...released.map((claim) => `${claim.phase_id} of ${claim.agent_id}`),
     ),

@@ -1,9 +1,9 @@
-import { asPath, count, defineOperation, pageFields, renderPage, worktreeField } from "@worklore/kernel";
+import { asPath, count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { CommitOutcome } from "../git/commit-and-push.js";
 import type { Posted, ReviewItem } from "../github/pull-requests.js";
 import { atMost, claimFields, line, paths, prose, text, ticketField } from "./fields.js";
-import { labelled, lines, renderConflicts, renderReindexing, words } from "./render.js";
+import { labelled, renderConflicts, renderReindexing, words } from "./render.js";
 
 const LONGEST_MESSAGE = 30_000;
 
@@ -116,12 +116,12 @@ export const postDesignDiagrams = defineOperation({
   input: () => z.object({ commit: line.optional().describe("Default: the branch's last"), ...pullFields() }),
   load: async () => (await import("../github/design-diagrams.js")).postDesignDiagrams,
   render: ({ commit, posted, skipped }) =>
-    lines(labelled("Posted", posted), ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`)) ||
+    joinLines(labelled("Posted", posted), ...skipped.map(({ file, reason }) => `Skipped ${file}: ${reason}.`)) ||
     `${commit} changes no diagram.`,
 });
 
 function renderCommit(outcome: CommitOutcome): string {
-  return lines(
+  return joinLines(
     outcome.committed
       ? `Committed ${count(outcome.files.length, "file")} as ${outcome.commit} on ${outcome.branch}.`
       : `Nothing has changed since ${outcome.commit}.`,
@@ -149,5 +149,5 @@ function renderReviewItem({ kind, id, author, state, path, line: number, in_repl
   const place = path && `${path}${number ? `:${number}` : ""}`;
   const reply = in_reply_to && `in reply to ${in_reply_to}`;
   const head = words(kind, id, `by ${author ?? "a deleted user"}`, state, place, reply);
-  return lines(head, body !== "" && body.trim().replace(/\r\n?/g, "\n").replace(/^/gm, "> "));
+  return joinLines(head, body !== "" && body.trim().replace(/\r\n?/g, "\n").replace(/^/gm, "> "));
 }

@@ -1,4 +1,4 @@
-import { clip, REPLY_CHARACTERS } from "@worklore/kernel";
+import { clip, joinLines, type Lines, listSome, REPLY_CHARACTERS } from "@worklore/kernel";
 import type { ConflictReport } from "../files/file-claims.js";
 import type { TicketDetail } from "../tickets/get-ticket-status.js";
 import type { GateView, PhaseView } from "../tickets/ticket-view.js";
@@ -8,20 +8,13 @@ import type { PhaseOutcome } from "../work/phase-operations.js";
 const ITEMS_SHOWN = 30;
 const ROOM_FOR_NOTICE = 200;
 
-type Part = string | number | false | null | undefined;
-
-export function lines(...parts: Part[]): string {
-  return parts.filter(Boolean).join("\n");
-}
-
-export function words(...parts: Part[]): string {
+export function words(...parts: Lines[]): string {
   return parts.filter(Boolean).join(" ");
 }
 
 /** `Label: a, b`, or nothing for an empty list. */
-export function labelled(label: string, items: readonly string[]): Part {
-  const more = items.length > ITEMS_SHOWN ? ` and ${items.length - ITEMS_SHOWN} more` : "";
-  return items.length > 0 && `${label}: ${items.slice(0, ITEMS_SHOWN).join(", ")}${more}`;
+export function labelled(label: string, items: readonly string[]): Lines {
+  return items.length > 0 && `${label}: ${listSome(items, ITEMS_SHOWN)}`;
 }
 
 export function counted(counts: Record<string, number>): string[] {
@@ -33,15 +26,15 @@ export function withDescription(head: string, description: string, offset = 0): 
   const room = Math.max(0, REPLY_CHARACTERS - ROOM_FOR_NOTICE - head.length);
   const rest =
     description.length > room && `[For the rest, call get_ticket_status with description_offset ${offset + room}.]`;
-  return lines(head, description && `\n${description.slice(0, room)}`, rest);
+  return joinLines(head, description && `\n${description.slice(0, room)}`, rest);
 }
 
-export function renderReindexing({ reindex_error }: Partial<Reindexing>): Part {
+export function renderReindexing({ reindex_error }: Partial<Reindexing>): Lines {
   return reindex_error && `Reindexing failed, which undoes nothing: ${reindex_error}`;
 }
 
 export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): string {
-  return lines(
+  return joinLines(
     `${ticket.id} [${ticket.status}, ${ticket.priority}] ${ticket.title}`,
     ticket.reserved_for && `Reserved for ${ticket.reserved_for}`,
     ticket.reasons.length > 0 && `Blocked: ${clip(ticket.reasons.join("; "), 600)}`,
@@ -51,7 +44,7 @@ export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): st
 
 export function renderTicket(ticket: TicketDetail): string {
   const metadata = Object.entries(ticket.metadata).map(([key, value]) => `${key}=${clip(String(value), 80)}`);
-  const head = lines(
+  const head = joinLines(
     renderTicketLine(ticket),
     labelled("Labels", ticket.labels),
     labelled("Components", ticket.components),
@@ -86,7 +79,7 @@ function renderPhase(phase: PhaseView): string {
 
 export function renderOutcome(outcome: PhaseOutcome): string {
   const available = outcome.available.map((next) => `${next.phase_id} ${next.phase} (${next.agent_type})`);
-  return lines(
+  return joinLines(
     `${outcome.phase_id} (${outcome.phase}) is ${outcome.status}. Ticket ${outcome.ticket_id} is ${outcome.ticket_status}.`,
     labelled("Available", available),
     labelled("Waiting for a person", outcome.pending_gates),

@@ -1,9 +1,9 @@
-import { clip, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { clip, defineOperation, joinLines, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
 import type { AuditEntry } from "../reports/audit-log.js";
 import type { PhaseMetrics } from "../reports/phase-metrics.js";
 import { line, sinceField } from "./fields.js";
-import { counted, labelled, lines, words } from "./render.js";
+import { counted, labelled, words } from "./render.js";
 
 export const getBoard = defineOperation({
   name: "get_board",
@@ -13,7 +13,7 @@ export const getBoard = defineOperation({
   input: () => z.object({}),
   load: async () => (await import("../reports/board.js")).getBoard,
   render: (board) =>
-    lines(
+    joinLines(
       labelled("Tickets", counted(board.tickets)),
       labelled("Available", counted(board.available)),
       `Phases: held ${board.claims_total}, blocked ${board.blocked}, failed ${board.failed}. Gates to decide: ${board.pending_gates}.`,

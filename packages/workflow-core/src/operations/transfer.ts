@@ -1,7 +1,7 @@
-import { asPath, count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { asPath, count, defineOperation, joinLines, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
 import { prose } from "./fields.js";
-import { counted, labelled, lines } from "./render.js";
+import { counted, labelled } from "./render.js";
 
 const transferOperations = () => import("../transfer/transfer-operations.js");
 
@@ -15,7 +15,7 @@ export const importTickets = defineOperation({
     z.object({ from: asPath(prose.optional().describe("A file or folder. Default: every tracker in the project")) }),
   load: async () => (await import("../importers/import-tickets.js")).importTickets,
   render: ({ created, updated, unchanged, sources, errors, warnings }) =>
-    lines(
+    joinLines(
       `Created ${created}, updated ${updated}, unchanged ${unchanged}.`,
       ...sources.map(({ format, path, tickets }) => `${path}: ${count(tickets, "ticket")} (${format})`),
       ...errors.map(({ file, message }) => `Not imported: ${file}: ${message}`),
@@ -37,7 +37,7 @@ export const exportData = defineOperation({
     }),
   load: async () => (await transferOperations()).exportData,
   render: ({ folder, rows, unimported, conflicts }) =>
-    lines(
+    joinLines(
       `Exported to ${folder}: ${counted(rows).join(", ")}.`,
       unimported > 0 && `Kept ${count(unimported, "record")} that this clone has not imported.`,
       labelled(
@@ -60,7 +60,7 @@ export const importData = defineOperation({
     }),
   load: async () => (await transferOperations()).importData,
   render: ({ added, replaced, unchanged, kept }) =>
-    lines(
+    joinLines(
       `Added ${count(added, "record")}, brought ${replaced} up to date, and had ${unchanged} already.`,
       labelled("Changed here, and kept (--overwrite takes the imported state)", kept),
     ),

@@ -1,8 +1,7 @@
-import { clip, count, defineOperation, pageFields, renderPage } from "@worklore/kernel";
+import { clip, count, defineOperation, joinLines, pageFields, renderPage } from "@worklore/kernel";
 import * as z from "zod";
 import type { GateDiff } from "../gates/gate-diff.js";
 import { line } from "./fields.js";
-import { lines } from "./render.js";
 
 export const getLanes = defineOperation({
   name: "get_lanes",
@@ -36,7 +35,7 @@ export const getTicketGraph = defineOperation({
     }),
   load: async () => (await import("../reports/ticket-graph.js")).getTicketGraph,
   render: ({ tickets, is_cut }) =>
-    lines(
+    joinLines(
       ...tickets.map(
         ({ id, lane, title, depends_on }) =>
           `${id} [${lane}] ${clip(title, 120)}${depends_on.length > 0 ? ` (after ${depends_on.join(", ")})` : ""}`,
@@ -53,13 +52,13 @@ export const getGateDiff = defineOperation({
   input: () => z.object({ gate_id: line, ...pageFields }),
   load: async () => (await import("../gates/gate-diff.js")).getGateDiff,
   render: (diff) =>
-    lines(
+    joinLines(
       describeRevision(diff),
       ...diff.missing.map((name) => `${name} is not in this clone. Fetch it to see its changes.`),
       renderPage(
         diff,
         ({ path, change, added, removed, part, patch, is_cut }) =>
-          lines(`${path}: ${change}, +${added} -${removed} (${part})`, patch, is_cut && "(cut)"),
+          joinLines(`${path}: ${change}, +${added} -${removed} (${part})`, patch, is_cut && "(cut)"),
         "No changes were found on a branch, in a commit or in an artifact of this ticket.",
       ),
     ),
@@ -67,13 +66,13 @@ export const getGateDiff = defineOperation({
 
 function describeRevision({ gate_id, status, revision, is_kept, has_moved }: GateDiff): string {
   if (status === "pending") {
-    return lines(
+    return joinLines(
       has_moved && "The work has changed since the gate opened.",
       `A person approves exactly this with: worklore approve-gate --gate-id ${gate_id} --revision ${revision}`,
     );
   }
   if (!is_kept) return `${gate_id} is ${status}, and no copy was kept. This is the work as it is now.`;
-  return lines(
+  return joinLines(
     `${gate_id} is ${status}. This is revision ${revision}, as it was then.`,
     has_moved && "The branch has changed since, and this gate does not cover that.",
   );

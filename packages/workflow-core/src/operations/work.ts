@@ -4,6 +4,7 @@ import {
   clip,
   count,
   defineOperation,
+  joinLines,
   pageFields,
   renderPage,
   worktreeField,
@@ -12,7 +13,7 @@ import * as z from "zod";
 import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
 import type { WorkItem } from "../work/list-available-work.js";
 import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
-import { counted, labelled, lines, renderConflicts, renderGate, renderOutcome, withDescription } from "./render.js";
+import { counted, labelled, renderConflicts, renderGate, renderOutcome, withDescription } from "./render.js";
 
 const phaseOperations = () => import("../work/phase-operations.js");
 
@@ -122,7 +123,7 @@ export const runScheduler = defineOperation({
   input: () => z.object({}),
   load: async () => (await import("../work/run-scheduler.js")).runScheduler,
   render: (run) =>
-    lines(
+    joinLines(
       `${run.changed} of ${count(run.tickets, "unfinished ticket")} changed.`,
       labelled("These have a gate, so a person has to run this for them", run.needs_person ?? []),
       labelled("Available", counted(run.available)),
@@ -144,7 +145,7 @@ export const logBuildAttempt = defineOperation({
     }),
   load: async () => (await import("../work/log-build-attempt.js")).logBuildAttempt,
   render: (outcome) =>
-    lines(
+    joinLines(
       `Attempt ${outcome.attempt} on ${outcome.phase_id} is logged.`,
       outcome.going_in_circles &&
         `You are going in circles: ${outcome.signs.join("; ")}. Try another approach, or call request_human_review.`,
@@ -163,7 +164,7 @@ export const declareFiles = defineOperation({
       ...claimFields,
     }),
   load: async () => (await import("../files/file-claims.js")).declareFiles,
-  render: (report) => lines(labelled("Declared", report.files), renderConflicts(report) || "No conflicts."),
+  render: (report) => joinLines(labelled("Declared", report.files), renderConflicts(report) || "No conflicts."),
 });
 
 export const checkConflicts = defineOperation({
@@ -193,12 +194,12 @@ function renderWork({ phase_id, priority, title, phase, agent_type, expired_hold
 
 function renderClaim(claim: Claimed | NothingClaimed): string {
   if (!claim.claimed)
-    return lines(
+    return joinLines(
       "No work is available to you.",
       labelled("Pass your role as agent_type. These have work waiting", counted(claim.waiting_for)),
     );
   const repeatsReview = claim.reviews.some(({ notes }) => claim.feedback === `Changes requested: ${notes}`);
-  const head = lines(
+  const head = joinLines(
     `Claimed ${claim.phase_id} (${claim.phase}) as ${claim.agent_id}, until ${claim.lease_expires_at}. Any call renews that.`,
     `${claim.ticket_id} [${claim.priority}] ${claim.title}`,
     claim.branch && `Branch: ${claim.branch}`,

@@ -1,4 +1,4 @@
-import type { PreciousSection } from "@worklore/kernel";
+import { laterBy, type PreciousSection } from "@worklore/kernel";
 import { migrations } from "./migrations.js";
 
 const partOf = { table: "tickets", column: "ticket_id" };
@@ -20,7 +20,7 @@ export const workflowSection: PreciousSection = {
     {
       name: "agents",
       key: ["id"],
-      supersedes: (incoming, local) => String(incoming.last_seen_at) > String(local.last_seen_at),
+      supersedes: laterBy("last_seen_at"),
     },
     { name: "audit", key: ["sequence", "origin"], jsonColumns: ["details"] },
   ],

@@ -1,4 +1,4 @@
-import { groupBy } from "@worklore/kernel";
+import { byPlace, groupBy } from "@worklore/kernel";
 import { sql } from "kysely";
 import { type EdgeKind, edgeCode, type RelationKind } from "../../facts/edge-kinds.js";
 import { isClassLike, SYMBOL_KINDS } from "../../facts/outline.js";
@@ -6,7 +6,7 @@ import type { Graph } from "../../indexing/live-graph.js";
 import { relativeTo } from "../../languages/paths.js";
 import { filesUnder } from "../../queries/files.js";
 import { allBases } from "../../queries/overrides.js";
-import { byPlace, compareText, symbolsById } from "../../queries/symbols.js";
+import { compareText, symbolsById } from "../../queries/symbols.js";
 import { serializeModule } from "../../serialization/serialized-module.js";
 import { type FileRow, KEYS_PER_FILE, keyOf, SymbolFlag, symbolId } from "../../store/graph-schema.js";
 import { type ClassHead, digest, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";

@@ -19,8 +19,8 @@ import { readSides, type Side, type SideClass, type SidesInput } from "./side.js
 import { PORT_STATUSES, type PortStatus } from "./statuses.js";
 
 export interface DeepCompareInput extends SidesInput, PageInput {
-  status?: PortStatus[] | undefined;
-  filter?: string | undefined;
+  status?: PortStatus[];
+  filter?: string;
 }
 
 export interface Rating {

@@ -10,7 +10,7 @@ export interface ClassPair {
   matched_by: MatchedBy;
   /** The share of member names that the two have in common. */
   similarity: number;
-  renamed_methods?: Record<string, string> | undefined;
+  renamed_methods?: Record<string, string>;
 }
 
 export type ClassPairs = Map<SideClass, ClassPair>;

@@ -7,7 +7,7 @@ import type { PortStatus } from "./statuses.js";
 
 export interface MethodPair {
   source?: Routine;
-  target?: Routine | undefined;
+  target?: Routine;
   status: PortStatus;
   reason?: string;
 }

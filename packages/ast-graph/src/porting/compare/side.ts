@@ -8,9 +8,9 @@ import { type Mapping, NO_MAPPING, readMapping } from "../mapping.js";
 
 export interface SidesInput {
   source: string;
-  target?: string | undefined;
-  mapping?: string | undefined;
-  skip_tests?: boolean | undefined;
+  target?: string;
+  mapping?: string;
+  skip_tests?: boolean;
 }
 
 export interface SideClass extends ClassFacts {

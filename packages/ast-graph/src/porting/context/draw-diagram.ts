@@ -7,9 +7,9 @@ import { openCodebase } from "../codebase/open-codebase.js";
 
 export interface DiagramInput {
   kind: "class" | "dependency";
-  filter?: string[] | undefined;
-  source?: string | undefined;
-  limit?: number | undefined;
+  filter?: string[];
+  source?: string;
+  limit?: number;
 }
 
 export interface Diagram {
