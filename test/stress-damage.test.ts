@@ -93,7 +93,8 @@ test("a process killed in mid-migration leaves the data as it was", async () => 
   // It writes more than SQLite's cache holds, so that part of it is on the disk.
   const script = `
     import { openPrecious, Session } from "${new URL("../packages/kernel/dist/index.js", import.meta.url)}";
-    import { workflowSection } from "${new URL("../packages/workflow-core/dist/ledger.js", import.meta.url)}";
+    import { workflowPackage } from "${new URL("../packages/workflow-core/dist/index.js", import.meta.url)}";
+    const [workflowSection] = await workflowPackage.loadSections();
     const fatal = async (db) => {
       await db.schema.dropTable("audit").execute();
       await db.updateTable("tickets").set({ title: "x".repeat(30_000_000) }).execute();

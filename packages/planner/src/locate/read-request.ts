@@ -38,6 +38,7 @@ const OPENING_VERB =
   /^((?:\S+: )?)(?:please )?(?:add|allow|avoid|ensure|fix|implement|improve|introduce|make|refactor|remove|support|update|use)(?:e?[sd]|ing)? +(?=\S)/i;
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
 
+/** Takes a request apart into its title, terms, names and stack frames. */
 export function readRequest(request: string): Request {
   const lines = withoutComments(request)
     .trim()

@@ -84,6 +84,7 @@ export const SCALES = {
 export type FileSignal = keyof typeof FILE_WEIGHTS;
 export type SymbolSignal = keyof typeof SYMBOL_WEIGHTS;
 
+/** A weight for a request whose `detail` is from 0, a bare title, to 1, a full report. */
 export function weightAt([brief, detailed]: Weight, detail: number): number {
   return brief + (detailed - brief) * detail;
 }

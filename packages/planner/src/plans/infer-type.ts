@@ -20,6 +20,7 @@ const REPORT =
   /\b(to reproduce|expected (behaviou?r|output|result)|actual (behaviou?r|output|result)|describe the bug)/i;
 const WISH = /\b(feature request|describe the solution|would be (nice|great|useful|helpful)|it'd be)/i;
 
+/** The type that a request most likely has, by its label, its wording and past commits. */
 export function inferType(request: Request, templates: readonly Template[], past: PastCommits): InferredType {
   const scores = new Map(templates.map(({ type }) => [type, { score: 0, most: 0, basis: "" }]));
   const credit = (type: string | undefined, amount: number, basis: string): void => {
@@ -54,6 +55,7 @@ export function inferType(request: Request, templates: readonly Template[], past
   return { type: best[0], basis: best[1].basis, isGuess };
 }
 
+/** The type that a conventional commit's label, such as `fix`, stands for. */
 export function typeOfLabel({ label, scope }: SubjectLine): string | undefined {
   return label && scope?.startsWith("deps") ? "dependency_upgrade" : TYPE_OF_LABEL[label ?? ""];
 }

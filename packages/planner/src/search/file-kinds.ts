@@ -9,6 +9,7 @@ export function isRecord(path: string): boolean {
   return RECORDS.test(path);
 }
 
+/** The kind that a file has for ranking. */
 export function kindOfFile({ content, isTest, isTestSupport }: FileClass): FileKind {
   if (isTest || isTestSupport) return "test";
   return content === "config" || content === "document" ? content : "source";

@@ -77,6 +77,7 @@ export class PastCommits {
   }
 }
 
+/** The recent commits behind HEAD, ready to be searched. */
 export async function readPastCommits(context: Context): Promise<PastCommits> {
   const { project, session } = context;
   const head = await headOf(context);
