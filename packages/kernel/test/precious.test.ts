@@ -212,13 +212,11 @@ test("a write returns only once the database's log and the backup are flushed", 
   const database = await openPrecious(place, [first]);
   await database.write(add("a"));
   const flushed: number[] = [];
-  const flush = fs.fdatasync;
-  const spy = vi.spyOn(fs, "fdatasync").mockImplementation((descriptor, done) =>
-    flush(descriptor, (error) => {
-      flushed.push(fs.fstatSync(descriptor).ino);
-      done(error);
-    }),
-  );
+  const flush = fs.fdatasyncSync;
+  const spy = vi.spyOn(fs, "fdatasyncSync").mockImplementation((descriptor) => {
+    flush(descriptor);
+    flushed.push(fs.fstatSync(descriptor).ino);
+  });
   syncBuiltinESMExports();
   await database.write(add("b")).finally(() => {
     spy.mockRestore();

@@ -61,26 +61,26 @@ export async function getBriefing(
 
   // Git works in other processes while this one reads the stores.
   const reading = {
-    branch: attempt(() => currentBranch(inCheckout(context))),
     state: attempt(() => readWorkingState(context)),
     decisions: attempt(() => readDecisions(context)),
   };
-  const branch = (await reading.branch) ?? null;
+  const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
+  const retros = await attempt(() => retroSection(context));
+  const worktrees = await attempt(() => worktreeSection(context, settings.forgotten_after_days));
+  const contextFile = await attempt(() => readContextFile(project, settings.context_file));
+
+  const state = await reading.state;
+  const branch = state ? state.branch : ((await attempt(() => currentBranch(inCheckout(context)))) ?? null);
   const isMain = MAIN_BRANCHES.includes(branch ?? "");
   const onBranch = isMain ? [] : filesOnBranch(context);
-  const settings = (await attempt(() => readSettings(context))) ?? defaultSettings();
   const checkpoint = readCheckpoint(project);
   const ticket = await attempt(() => activeTicket(context, branch));
   const handoffs = (await attempt(() => lastHandoffs(context, branch))) ?? { own: [] };
   const { own, latest } = handoffs;
   const tickets = await attempt(() => ticketSections(context, checkpoint?.since ?? own[1]?.written_at ?? ""));
-  const retros = await attempt(() => retroSection(context));
-  const worktrees = await attempt(() => worktreeSection(context, settings.forgotten_after_days));
-  const contextFile = await attempt(() => readContextFile(project, settings.context_file));
 
   const statement = [input.request, (own[0] ?? latest)?.text].filter(Boolean).join("\n");
   const given = (input.files ?? []).map((file) => projectPath(project, file));
-  const state = await reading.state;
   const files = [...given, ...filesNamedIn(context, statement), ...(state?.changed ?? []), ...(await onBranch)];
   const topic = branch && !isMain ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
   const nextFocus = own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "");

@@ -1,5 +1,5 @@
 import { type Context, clip } from "@worklore/kernel";
-import { adrKey, type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
+import { type Decision, decisionIdsIn, decisionKey } from "@worklore/traceability";
 import { readWorkflow, type TicketRow, ticketsById } from "@worklore/workflow-core/ledger";
 
 const ISSUED_TICKET = /^wl-[\da-hjkmnp-tv-z]{9}$/;
@@ -28,10 +28,9 @@ function describeTicket({ id, status, title }: TicketRow): string {
 }
 
 function describeDecisions(named: string[], decisions: readonly Decision[]): string[] {
-  if (named.length === 0) return [];
-  const byKey = new Map(decisions.map((each) => [adrKey(each) ?? decisionKey(each.id), each]));
   return named.map((id) => {
-    const found = byKey.get(decisionKey(id));
+    const key = decisionKey(id);
+    const found = decisions.findLast(({ keys }) => keys.includes(key));
     if (!found) return `${id} is not a known decision`;
     const by = found.superseded_by.length > 0 ? ` by ${found.superseded_by.join(", ")}` : "";
     return `${id} is ${found.status === "accepted" ? "in force" : found.status.replace("_", " ")}${by}`;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { type Context, currentBranch, WorkloreError } from "@worklore/kernel";
-import { adrKey, type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
+import { type Decision, decisionKey, governingDecisions, readDecisions } from "@worklore/traceability";
 import { activeTicket } from "@worklore/workflow-core/ledger";
 import { inCheckout, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
@@ -106,7 +106,7 @@ export async function confirmReadable(context: Context, file: string, ids: strin
 
 function findSuperseded(decisions: readonly Decision[], given: string): string {
   const key = decisionKey(/^\d+$/.test(given) ? `DR-${given}` : given);
-  const [found, other] = decisions.filter((each) => decisionKey(each.id) === key || adrKey(each) === key);
+  const [found, other] = decisions.filter(({ keys }) => keys.includes(key));
   if (!found) {
     const cause = `There is no decision "${given}" to supersede.`;
     throw new WorkloreError("decision_not_found", cause, "Find it with search_decisions.");

@@ -8,14 +8,17 @@ import { batches } from "./batches.js";
 import { EXPORT_MANIFEST } from "./precious-file.js";
 import type { Row } from "./section.js";
 import type { Snapshot } from "./snapshot.js";
+import type { Versions } from "./versions.js";
 
 const CONFLICT_MARKER = /(?<![^\n])<{7} /;
 
-const manifestSchema = z.object({
-  versions: z.record(z.string(), z.int().min(1)),
-  tables: z.array(z.string().regex(/^\w+$/)),
-});
-const rowSchema = z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
+// Every command loads this file, and few read an export.
+const manifestSchema = () =>
+  z.object({
+    versions: z.record(z.string(), z.int().min(1)),
+    tables: z.array(z.string().regex(/^\w+$/)),
+  });
+const rowSchema = () => z.record(z.string(), z.union([z.string(), z.number(), z.null()]));
 
 /** One file a table and one line a row, so that a change shows as a small diff. */
 export async function writeExportFolder(folder: string, { versions, tables }: Snapshot): Promise<void> {
@@ -48,9 +51,10 @@ export function isExport(folder: string): boolean {
 
 export function readExportedRows(folder: string, table: string): Row[] {
   const file = tableFile(folder, table);
+  const schema = rowSchema();
   return readText(file)
     .split("\n")
-    .flatMap((line, index) => (line.trim() ? [parseJson(line, rowSchema, `${file}:${index + 1}`)] : []));
+    .flatMap((line, index) => (line.trim() ? [parseJson(line, schema, `${file}:${index + 1}`)] : []));
 }
 
 export function invalidExport(cause: string): WorkloreError {
@@ -61,10 +65,10 @@ function* jsonLines(rows: Row[]): Generator<string> {
   for (const batch of batches(rows)) yield batch.map((row) => `${JSON.stringify(row)}\n`).join("");
 }
 
-export function readManifest(folder: string): z.output<typeof manifestSchema> {
+export function readManifest(folder: string): { versions: Versions; tables: string[] } {
   const file = join(folder, EXPORT_MANIFEST);
   if (!existsSync(file)) throw invalidExport(`${folder} holds no ${EXPORT_MANIFEST}, so it is not an export.`);
-  return parseJson(readText(file), manifestSchema, file);
+  return parseJson(readText(file), manifestSchema(), file);
 }
 
 function readText(file: string): string {

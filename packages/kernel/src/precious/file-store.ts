@@ -1,9 +1,8 @@
 import { randomInt } from "node:crypto";
-import { closeSync, fdatasync, openSync, statSync } from "node:fs";
+import { closeSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { promisify } from "node:util";
 import type Sqlite from "better-sqlite3";
-import { flushFolder } from "../databases/flush.js";
+import { flushAndClose, flushFile, flushFolder } from "../databases/flush.js";
 import { beginImmediate, openSqlite } from "../databases/sqlite.js";
 import { writeHome } from "../project/home.js";
 import type { Project } from "../project/project.js";
@@ -72,8 +71,8 @@ export async function openFileStore(project: Project, session: Session): Promise
       return {
         async onCommit() {
           // SQLite would flush its log under the write lock, and also for a renewal.
-          await Promise.all([entry && flushAndClose(entry.descriptor), flushAndClose(openSync(`${file}-wal`, "r+"))]);
-          if (entry) return;
+          flushFile(`${file}-wal`);
+          if (entry) return flushAndClose(entry.descriptor);
           const alone = store.kysely.transaction().setAccessMode("read write");
           await alone.execute(async () => orWarn(rollUnlessCurrent));
         },
@@ -119,10 +118,6 @@ async function identify(connection: Sqlite.Database, project: Project, session: 
   connection.pragma("wal_checkpoint(PASSIVE)");
   flushFolder(dirname(project.sharedDataFolder));
   return readIdentity(connection);
-}
-
-function flushAndClose(descriptor: number): Promise<void> {
-  return promisify(fdatasync)(descriptor).finally(() => closeSync(descriptor));
 }
 
 function randomHeaderValue(): number {

@@ -1,9 +1,10 @@
 import { stemmer } from "stemmer";
 import { IRREGULAR, REQUEST_WORDS, STOP_WORDS, STOP_WORDS_IN_CODE } from "./english.js";
-import { isAscii, spaceOutWords, splitWords } from "./words.js";
+import { isAscii, spaceOutWords, splitWords, unicodePattern } from "./words.js";
 
 const MAX_WORD_LENGTH = 80;
 const MAX_CACHED_STEMS = 50_000;
+const RUN = String.raw`[\p{L}\p{N}\p{M}_]+|\p{Extended_Pictographic}`;
 const COMPOUND = /_|[a-z][A-Z]|[A-Z]{2}[a-z]{2}/;
 const LETTER_OR_NUMBER = /^(?:[a-z]|\d+)$/;
 const stems = new Map<string, string>();
@@ -50,7 +51,7 @@ function wordsOf(text: string): string[] {
   const spelled = text.replace(/\b([cg])\+\+/gi, " $1plusplus ").replace(/\b([cf])#/gi, " $1sharp ");
   const runs = isAscii(spelled)
     ? spelled.match(/\w+/g)
-    : spaceOutWords(withoutAccents(spelled)).match(/[\p{L}\p{N}\p{M}_]+|\p{Extended_Pictographic}/gu);
+    : spaceOutWords(withoutAccents(spelled)).match(unicodePattern(RUN));
   const words: string[] = [];
   for (const run of runs ?? []) {
     const whole = run.slice(0, MAX_WORD_LENGTH);

@@ -1,21 +1,29 @@
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{N}+|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{Lo}\p{Lm}\p{M}])+/gu;
-const ASCII_WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
-const UNSPACED_LETTER = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
+import { getOrInsert } from "../collections.js";
 
-/** Patterns over all of Unicode take milliseconds to compile, which a short command would feel. */
+const ASCII_WORD = /[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g;
+// Patterns over all of Unicode take milliseconds to parse, which a short command would feel, so these wait as text.
+const UNSPACED_LETTER = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]`;
+const CASED_WORD = String.raw`\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+`;
+const CASELESS_WORD = String.raw`(?:(?!${UNSPACED_LETTER})[\p{Lo}\p{Lm}\p{M}])+`;
+const WORD = String.raw`${UNSPACED_LETTER}|${CASED_WORD}|\p{N}+|${CASELESS_WORD}`;
+const compiled = new Map<string, RegExp>();
+
+export function unicodePattern(source: string): RegExp {
+  return getOrInsert(compiled, source, () => new RegExp(source, "gu"));
+}
+
 export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }
 
 /** The lower-case words of identifiers or prose: `parseHTTP2_url` gives parse, http, 2, url. */
 export function splitWords(text: string): string[] {
-  return (text.match(isAscii(text) ? ASCII_WORD : WORD) ?? []).map((word) => word.toLowerCase());
+  return (text.match(isAscii(text) ? ASCII_WORD : unicodePattern(WORD)) ?? []).map((word) => word.toLowerCase());
 }
 
 /** Prepares prose for an FTS5 index, whose tokenizer would take a whole sentence of Chinese for one word. */
 export function spaceOutWords(text: string): string {
-  return /[\u1100-\uffff]/.test(text) ? text.replace(UNSPACED_LETTER, " $& ") : text;
+  return /[\u1100-\uffff]/.test(text) ? text.replace(unicodePattern(UNSPACED_LETTER), " $& ") : text;
 }
 
 /** A user's word as an FTS5 term, which can never be read as an operator. */

@@ -5,7 +5,6 @@ import { selectCommits } from "../commits/list-commits.js";
 import { commitsChangingText } from "../commits/search-commits.js";
 import { commitsOfTicket, resolveTicket } from "../tickets/ticket-commits.js";
 import { type Decision, isMined } from "./decision.js";
-import { keysOf } from "./decision-ids.js";
 
 /** The commit wrote the decision down, names it in its message, or belongs to its ticket. */
 export type CommitLink = "recorded" | "cites" | "ticket";
@@ -20,7 +19,7 @@ export function citedKeys({ store }: History, commits: { sha: string }[]): Set<s
 /** The commits of a decision, the closest first and then the newest. */
 export async function commitsOfDecision(history: History, decision: Decision): Promise<Map<number, CommitLink>> {
   const { store } = history;
-  const citations = store.build.selectFrom("commit_decisions").selectAll().where("decision", "in", keysOf(decision));
+  const citations = store.build.selectFrom("commit_decisions").selectAll().where("decision", "in", decision.keys);
   const citing = store.all(citations).map((row) => row.commit_id);
   const groups: [CommitLink, number[]][] = [
     ["recorded", await recordingCommit(history, decision)],

@@ -37,7 +37,7 @@ export function adrKey({ extraction_method, source_file }: Identity): string | u
   return number ? decisionKey(`adr-${number}`) : undefined;
 }
 
-/** The keys that may refer to a decision. */
+/** The keys that may refer to a decision, that of its own id first. */
 export function keysOf(decision: Identity): string[] {
   const key = decisionKey(decision.id);
   if (decision.extraction_method !== "adr") return [key];
@@ -46,5 +46,5 @@ export function keysOf(decision: Identity): string[] {
 
 /** Whether one of the keys, as of the ids in a text, refers to the decision. */
 export function isCited(decision: Decision, keys: ReadonlySet<string> | undefined): boolean {
-  return Boolean(keys?.size) && keysOf(decision).some((key) => keys?.has(key));
+  return decision.keys.some((key) => keys?.has(key));
 }

@@ -2,7 +2,7 @@ import { getOrInsert, groupBy } from "@worklore/kernel";
 import { type Decision, isInForce, isMined } from "./decision.js";
 import { isCited } from "./decision-ids.js";
 import { CLOSEST_FIRST, type DecisionLink, describeLink } from "./link-kinds.js";
-import { type CodeIdentity, linkToCode, nameParts, targetsOf } from "./match-code.js";
+import { type CodeIdentity, linkToCode, nameParts } from "./match-code.js";
 
 export interface Link {
   decision: Decision;
@@ -51,7 +51,7 @@ export function linksToCode(decisions: readonly Decision[], code: readonly Code[
     const add = (link: DecisionLink | false | undefined, { subject }: Code): void => {
       if (link) links.push({ decision, link, subject });
     };
-    const { words, hasGlob } = targetsOf(decision);
+    const { words, hasGlob } = decision.targets;
     const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []));
     for (const each of near.size > 1 ? others.filter((other) => near.has(other)) : near) {
       add(linkToCode(decision, each), each);
@@ -82,7 +82,7 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
 
 function governsFolder(decision: Decision, folder: string): boolean {
   const isInside = ({ path }: { path?: string }): boolean => path !== undefined && `${path}/`.startsWith(`${folder}/`);
-  const { affects, mentions } = targetsOf(decision);
+  const { affects, mentions } = decision.targets;
   if (folder === ".") return affects.length > 0;
   if (affects.some(isInside) || mentions.some(isInside)) return true;
   return linkToCode(decision, { names: [], paths: [`${folder}/_`] }) !== undefined;

@@ -1,4 +1,5 @@
 import { clip } from "@worklore/kernel";
+import type { Targets } from "./match-code.js";
 
 export const DECISION_STATUSES = [
   "proposed",
@@ -47,12 +48,19 @@ export interface Relations {
 
 /** A decision as one document states it. */
 export type DecisionDraft = DecisionText & Relations;
-export type AnalysedDraft = DecisionDraft & Pick<Decision, "terms">;
+export type AnalysedDraft = Relations & { decision: Decision };
 
-/** A decision as the whole repository states it. */
-export interface Decision extends DecisionText {
+/** What a decision is found by. It is stored with the decision, so that a hook need not work it out. */
+export interface DecisionLookup {
+  /** Of the ids that may refer to it. */
+  keys: string[];
   /** The search terms of each part, joined by spaces. `subject` is what its title is about. */
   terms: Record<"subject" | "title" | "names" | "reasons" | "rest", string>;
+  targets: Targets;
+}
+
+/** A decision as the whole repository states it. */
+export interface Decision extends DecisionText, DecisionLookup {
   supersedes: string[];
   superseded_by: string[];
   /** Other statements of the same `DD-` id, such as a ticket's beside its design's. */

@@ -6,7 +6,7 @@ import { decisionKeysIn, isCited } from "./decision-ids.js";
 import { type GoverningDecision, type Link, linksToCode, orderByLinks } from "./decision-links.js";
 import { type CodeSelection, identifyCode } from "./identify-code.js";
 import { loadDecisions } from "./load-decisions.js";
-import { endsWithParts, nameParts, targetsOf } from "./match-code.js";
+import { endsWithParts, nameParts } from "./match-code.js";
 import { matchSubject } from "./match-subject.js";
 
 /** What someone is about to do, or has done. Every part is optional. */
@@ -62,7 +62,7 @@ function namedIn(text: string, decisions: readonly Decision[]): Link[] {
   const names = [...new Set(text.match(NAME))].filter((name) => WRITTEN_AS_CODE.test(name));
   const spelled = names.map((subject) => ({ subject, parts: nameParts(subject) }));
   for (const decision of names.length > 0 ? decisions : []) {
-    for (const { name } of targetsOf(decision).affects) {
+    for (const { name } of decision.targets.affects) {
       const meant = name && spelled.find(({ parts }) => endsWithParts(name, parts) || endsWithParts(parts, name));
       if (meant) links.push({ decision, link: "affects", subject: meant.subject });
     }

@@ -4,7 +4,7 @@ import { isSourceFile } from "@worklore/ast-graph";
 import { type Context, getOrInsert, statPath, WorkloreError } from "@worklore/kernel";
 import type { Decision } from "./decision.js";
 import type { Code } from "./decision-links.js";
-import { nameParts, type Target, targetsOf } from "./match-code.js";
+import { nameParts, type Target } from "./match-code.js";
 
 export interface CodeSelection {
   /** Files or folders. A file stands for every symbol that it defines today. */
@@ -38,8 +38,8 @@ export async function identifyCode(
   const isFolder = (path: string): boolean => statPath(context.project.root, path)?.isDirectory() === true;
   const folders = places.filter(isFolder).map((subject): Code => ({ subject, names: [], paths: [], isFolder: true }));
   const files = places.filter((path) => !isFolder(path));
-  const affected = decisions.flatMap((decision) => targetsOf(decision).affects);
-  const mentioned = decisions.flatMap((decision) => targetsOf(decision).mentions);
+  const affected = decisions.flatMap((decision) => decision.targets.affects);
+  const mentioned = decisions.flatMap((decision) => decision.targets.mentions);
   const defined = quick
     ? namesHeld(context, files, affected, OWNER_AND_NAME)
     : await definedIn(context, files, [...affected, ...mentioned]);

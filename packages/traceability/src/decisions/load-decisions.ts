@@ -6,9 +6,9 @@ import { filesEndingIn, isProjectsOwn, readText, statFile } from "../documents/w
 import { storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
 import { TicketIds } from "../tickets/ticket-ids.js";
+import { analyseDraft } from "./analyse-draft.js";
 import { type AnalysedDraft, blankDraft, type Decision } from "./decision.js";
 import { decisionKey } from "./decision-ids.js";
-import { analyseDraft } from "./decision-terms.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
 // A file written within one tick of the clock of our reading it could change again and keep its stamp.
@@ -32,7 +32,7 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   if (last.state === state) return last.decisions;
 
   const drafts = await readDrafts(context, stamps, dbPath);
-  const written = new Set(drafts.map((draft) => decisionKey(draft.id)));
+  const written = new Set(drafts.map(({ decision }) => decision.keys[0]));
   const intents = pending
     .filter((intent) => !written.has(decisionKey(intent.id)))
     .map((intent) => analyseDraft({ ...blankDraft(), extraction_method: "intent", ...intent }));

@@ -24,7 +24,7 @@ export interface Target {
 }
 
 /** The code that a decision refers to. */
-interface Targets {
+export interface Targets {
   affects: Target[];
   mentions: Target[];
   /** Unless it has a glob, code that it refers to has one of these among the parts of its names or paths. */
@@ -52,14 +52,14 @@ export function readTarget(text: string): Target {
   return /\s/.test(text) ? { text } : { text, name: nameParts(text) };
 }
 
-export const targetsOf = memoize((decision: Decision): Targets => {
+export function readTargets(decision: Pick<Decision, "affects" | "mentions">): Targets {
   const affects = decision.affects.map(readTarget);
   const mentions = decision.mentions.map(readTarget);
   const all = [...affects, ...mentions];
   // A file's name says more than its extension.
   const words = all.flatMap(({ path, name }) => (path ? nameParts(posix.basename(path))[0] : name?.at(-1)) ?? []);
   return { affects, mentions, words, hasGlob: all.some(({ path }) => path?.includes("*")) };
-});
+}
 
 /** A dotted name could also be a symbol's. */
 function isFileName(text: string): boolean {
@@ -90,7 +90,7 @@ export function endsWithParts(parts: string[], end: string[]): boolean {
 /** The closest way in which a decision bears on the code, if any. */
 export function linkToCode(decision: Decision, code: CodeIdentity): CodeLink | undefined {
   const names = splitNames(code.names);
-  const { affects, mentions } = targetsOf(decision);
+  const { affects, mentions } = decision.targets;
   const links = affects.map((target): CodeLink | undefined => linkOfAffected(target, names, code.paths));
   const closest = CODE_LINKS.find((link) => links.includes(link));
   return closest ?? (mentions.some((target) => isMentioned(target, names, code.paths)) ? "mentions" : undefined);

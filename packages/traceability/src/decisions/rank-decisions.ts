@@ -1,6 +1,6 @@
 import { byScore, keyTermsOf, memoize, Search, TextCollection } from "@worklore/kernel";
 import { type Decision, isBinding, isMined } from "./decision.js";
-import { decisionKey, keysOf } from "./decision-ids.js";
+import { decisionKey } from "./decision-ids.js";
 
 export interface RankedDecision {
   decision: Decision;
@@ -34,7 +34,7 @@ export function rankDecisions(decisions: readonly Decision[], text: string): Ran
   const key = decisionKey(text);
   const asked = keyTermsOf(text);
   const tierOf = memoize((decision: Decision): number => {
-    if (keysOf(decision).includes(key)) return 0;
+    if (decision.keys.includes(key)) return 0;
     // "REST" only starts like "restitution", which is no reason to pass a mined decision on that very word.
     const held = ` ${Object.values(decision.terms).join(" ")} `;
     return !isMined(decision) && asked.some((term) => held.includes(` ${term} `)) ? 1 : 2;

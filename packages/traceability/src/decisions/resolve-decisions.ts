@@ -1,12 +1,11 @@
 import { posix } from "node:path";
 import { getOrInsert, groupBy } from "@worklore/kernel";
-import { type AnalysedDraft, type Decision, type DecisionDraft, isMined, type Relations } from "./decision.js";
+import { type AnalysedDraft, type Decision, isMined } from "./decision.js";
 import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
+import { readTargets } from "./match-code.js";
 
 /** Comparing each of more decisions of one id with all the others would hang a query. */
 const MAX_NAMESAKES = 1_000;
-
-type Joined = Relations & { decision: Decision };
 
 /** Joins the drafts of all documents: one decision an id, with supersession recorded on both sides. */
 export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
@@ -30,11 +29,13 @@ export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
 }
 
 /** Each claim that one decision replaces another. `isOwn` marks those that the older one makes. */
-function readClaims(joined: Joined[]) {
+function readClaims(joined: AnalysedDraft[]) {
   const byKey = new Map<string, Decision[]>();
-  for (const { decision } of joined)
-    for (const key of keysOf(decision)) getOrInsert(byKey, key, () => []).push(decision);
-  return joined.flatMap(({ decision, replaces, replaced_by }) => [
+  for (const { decision } of joined) {
+    for (const key of decision.keys) getOrInsert(byKey, key, () => []).push(decision);
+  }
+  const claiming = joined.filter(({ replaces, replaced_by }) => replaces.length + replaced_by.length > 0);
+  return claiming.flatMap(({ decision, replaces, replaced_by }) => [
     ...replaces.flatMap(({ reference, effect }) => {
       const older = lookUp(reference, decision, byKey);
       return older ? { newer: decision, older, effect, isOwn: false } : [];
@@ -46,35 +47,42 @@ function readClaims(joined: Joined[]) {
   ]);
 }
 
-/** A ticket and its design may state the same `DD-` block. The fuller statement leads, and the other is kept. */
-function joinRestatements(drafts: AnalysedDraft[]): Joined[] {
-  const recordKeys = new Set(drafts.filter((draft) => draft.extraction_method === "adr").flatMap(keysOf));
-  // A log that lists the records of a folder adds nothing to them.
-  const isListing = (draft: DecisionDraft): boolean =>
-    draft.extraction_method === "register" && recordKeys.has(decisionKey(draft.id)) && isOverview(draft);
-  const kept = drafts.filter((draft) => !isListing(draft));
-  const groups = groupBy(kept, (draft) => (draft.extraction_method === "structured" ? decisionKey(draft.id) : draft));
-  const size = (draft: DecisionDraft): number => (draft.rationale + draft.alternatives + draft.trade_offs).length;
-  return [...groups.values()].map((group) => {
-    const [fullest, ...others] = group.toSorted((a, b) => size(b) - size(a));
-    const { replaces: _, replaced_by: __, ...lead } = fullest as AnalysedDraft;
-    const restated = others.flatMap(({ terms }) => [terms.title, terms.reasons]);
-    const decision: Decision = {
-      ...lead,
-      terms: { ...lead.terms, rest: [lead.terms.rest, ...restated].filter(Boolean).join(" ") },
-      status: [lead, ...others].find(({ status }) => status !== "accepted")?.status ?? "accepted",
-      affects: [...new Set(group.flatMap((draft) => draft.affects))],
-      mentions: [...new Set(group.flatMap((draft) => draft.mentions))],
-      supersedes: [],
-      superseded_by: [],
-      also_in: others.map(({ source_file, line, title, rationale }) => ({ source_file, line, title, rationale })),
-    };
-    const replaces = group.flatMap((draft) => draft.replaces);
-    return { decision, replaces, replaced_by: group.flatMap((draft) => draft.replaced_by) };
-  });
+/** A ticket and its design may state the same `DD-` block, and a log may list the records of a folder. */
+function joinRestatements(drafts: AnalysedDraft[]): AnalysedDraft[] {
+  const records = drafts.filter(({ decision }) => decision.extraction_method === "adr");
+  const recordKeys = new Set(records.flatMap(({ decision }) => decision.keys));
+  const isListing = (entry: Decision): boolean =>
+    entry.extraction_method === "register" && entry.keys.some((key) => recordKeys.has(key)) && isOverview(entry);
+  const kept = drafts.filter(({ decision }) => !isListing(decision));
+  const groups = groupBy(kept, ({ decision }) =>
+    decision.extraction_method === "structured" ? decision.keys[0] : decision,
+  );
+  return [...groups.values()].flatMap((group) => (group.length > 1 ? joinBlocks(group) : group));
 }
 
-function isOverview(draft: DecisionDraft): boolean {
+/** The fullest statement leads, and the others are kept with it. */
+function joinBlocks(group: AnalysedDraft[]): AnalysedDraft {
+  const size = ({ rationale, alternatives, trade_offs }: Decision): number =>
+    (rationale + alternatives + trade_offs).length;
+  const stated = group.map(({ decision }) => decision);
+  const [lead, ...others] = stated.toSorted((a, b) => size(b) - size(a)) as [Decision, ...Decision[]];
+  const restated = others.flatMap(({ terms }) => [terms.title, terms.reasons]);
+  const affects = [...new Set(stated.flatMap((each) => each.affects))];
+  const mentions = [...new Set(stated.flatMap((each) => each.mentions))];
+  const decision: Decision = {
+    ...lead,
+    terms: { ...lead.terms, rest: [lead.terms.rest, ...restated].filter(Boolean).join(" ") },
+    status: [lead, ...others].find(({ status }) => status !== "accepted")?.status ?? "accepted",
+    affects,
+    mentions,
+    targets: readTargets({ affects, mentions }),
+    also_in: others.map(({ source_file, line, title, rationale }) => ({ source_file, line, title, rationale })),
+  };
+  const replaces = group.flatMap((draft) => draft.replaces);
+  return { decision, replaces, replaced_by: group.flatMap((draft) => draft.replaced_by) };
+}
+
+function isOverview(draft: Decision): boolean {
   return /readme|index|log|summary/i.test(fileStem(draft.source_file)) || draft.rationale === "";
 }
 
@@ -82,7 +90,10 @@ function isOverview(draft: DecisionDraft): boolean {
 function qualifyRepeatedRecords(decisions: Decision[]): void {
   const records = decisions.filter((decision) => decision.extraction_method === "adr");
   const repeated = [...groupBy(records, ({ id }) => id).values()].filter((namesakes) => namesakes.length > 1);
-  for (const record of repeated.flat()) record.id = record.source_file.replace(/\.\w+$/, "");
+  for (const record of repeated.flat()) {
+    record.id = record.source_file.replace(/\.\w+$/, "");
+    record.keys = keysOf(record);
+  }
 }
 
 /** The decision that `from` refers to: the only one of that name, or the only one of them in its file or folder. */

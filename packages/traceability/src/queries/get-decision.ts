@@ -1,14 +1,14 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
 import { withHistory } from "../commits/history.js";
-import type { Decision } from "../decisions/decision.js";
+import type { Decision, DecisionLookup } from "../decisions/decision.js";
 import { type CommitLink, commitsOfDecision } from "../decisions/decision-commits.js";
-import { decisionKey, keysOf } from "../decisions/decision-ids.js";
+import { decisionKey } from "../decisions/decision-ids.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
 import { type AffectedCode, resolveTargets } from "../decisions/resolve-targets.js";
 import { withTitles } from "../tickets/ticket-titles.js";
 
-export interface DecisionDetail extends Omit<Decision, "terms"> {
+export interface DecisionDetail extends Omit<Decision, keyof DecisionLookup> {
   ticket_title: string | null;
   affected_code: AffectedCode[];
   commits: (CommitSummary & { link: CommitLink })[];
@@ -24,7 +24,7 @@ export async function getDecision(input: { dd_id: string }, context: Context): P
   return withHistory(context, async (history) => {
     const links = await commitsOfDecision(history, decision);
     const commits = summariseCommits(history, [...links.keys()].slice(0, COMMITS_SHOWN));
-    const { terms: _, ...stated } = decision;
+    const { keys, terms, targets, ...stated } = decision;
     return {
       ...structuredClone(stated),
       ticket_title: ticket?.title ?? null,
@@ -41,7 +41,7 @@ function findDecision(decisions: readonly Decision[], given: string): Decision {
   const keys = /^\d+$/.test(text) ? [`adr-${text}`, `dr-${text}`].map(decisionKey) : [decisionKey(text)];
   const exact = decisions.filter(({ id, source_file, line }) => [id, `${source_file}:${line}`].includes(text));
   const loose = (decision: Decision): boolean =>
-    decision.source_file === text || keysOf(decision).some((key) => keys.includes(key));
+    decision.source_file === text || decision.keys.some((key) => keys.includes(key));
   const found = exact.length > 0 ? exact : decisions.filter(loose);
   if (found.length === 1) return found[0] as Decision;
   if (found.length === 0) {
