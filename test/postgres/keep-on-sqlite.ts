@@ -3,7 +3,7 @@ import { onSqlite } from "../support/on-sqlite.js";
 
 /** The tests that open, lock or damage workflow.db itself. */
 const ABOUT_THE_FILE = [
-  "reach no file",
+  "credentials reach no file",
   "doctor rebuilds indexes, and leaves a damaged store alone",
   "hooks speak each client's format, and get past a missing, locked or damaged store",
 ];
