@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LONG_RUNS, mangled, phrase } from "../../../test/support/mangled-text.js";
-import { DECISION_STATUSES } from "../src/decisions/decision.js";
 import { analyseDraft } from "../src/decisions/analyse-draft.js";
+import { DECISION_STATUSES } from "../src/decisions/decision.js";
 import { linkToCode, matchesPath } from "../src/decisions/match-code.js";
 import { readDocument } from "../src/decisions/read-document.js";
 import { resolveDecisions } from "../src/decisions/resolve-decisions.js";
