@@ -174,6 +174,8 @@ test("open pull requests are listed with their checks, and are unknown when GitH
     { number: 7, title: "Login", branch: "login", ci: "failing" },
     { number: 8, title: "Docs", branch: "docs", ci: "none" },
   ]);
+  github.refusals.push([200, "Sign in to the proxy"]);
+  expect(await listOpenPullRequests(context)).toBeNull();
   git("remote", "remove", "upstream");
   expect(await listOpenPullRequests(context)).toBeNull();
 });

@@ -24,7 +24,8 @@ interface Listed {
   commits: { nodes: { commit: { statusCheckRollup: { state: keyof typeof CI_STATES } | null } }[] };
 }
 
-type Answer = { repository: { pullRequests: { nodes: Listed[] } } };
+/** Undefined where something else answered in GitHub's place, such as a proxy's sign-in page. */
+type Answer = { repository: { pullRequests: { nodes: Listed[] } } } | undefined;
 
 const TIMEOUT_MS = 5_000;
 const MOST_LISTED = 15;
@@ -48,8 +49,9 @@ export async function listOpenPullRequests(context: Context): Promise<OpenPullRe
   const { withGitHub } = await import("./github.js");
   try {
     const list = ({ api, upstream, repository }: GitHub): Promise<Answer> => api.graphql(QUERY, upstream ?? repository);
-    const { repository } = await withGitHub(checkout, context, list, TIMEOUT_MS);
-    return repository.pullRequests.nodes.map(({ number, title, headRefName, commits }) => {
+    const answer = await withGitHub(checkout, context, list, TIMEOUT_MS);
+    if (!answer) return null;
+    return answer.repository.pullRequests.nodes.map(({ number, title, headRefName, commits }) => {
       const checks = commits.nodes[0]?.commit.statusCheckRollup;
       return { number, title, branch: headRefName, ci: checks ? CI_STATES[checks.state] : "none" };
     });
