@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 export const PULL_NUMBER = 7;
 
 const COMMENTS = 20;
+const NO_OPEN_PULL_REQUESTS = { data: { repository: { pullRequests: { nodes: [] } } } };
 
 /** Points this process and its children at a stand-in on loopback, which answers at once and keeps nothing. */
 export async function withGitHub(work: () => Promise<void>): Promise<void> {
@@ -21,7 +22,8 @@ export async function withGitHub(work: () => Promise<void>): Promise<void> {
       body: "This needs a test for the empty list.",
     };
     const isList = request.method === "GET" && /\/(pulls|reviews|comments)$/.test(path);
-    const answer = isList ? Array(path.endsWith("/pulls") ? 1 : COMMENTS).fill(item) : item;
+    const resource = isList ? Array(path.endsWith("/pulls") ? 1 : COMMENTS).fill(item) : item;
+    const answer = path === "/graphql" ? NO_OPEN_PULL_REQUESTS : resource;
     response.writeHead(200, { "content-type": "application/json" }).end(JSON.stringify(answer));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

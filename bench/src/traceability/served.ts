@@ -5,7 +5,7 @@ import { workloreCommand } from "../tools/worklore.js";
 export type Call = (tool: string, input: Record<string, unknown>) => Promise<void>;
 
 export async function served(root: string, work: (call: Call) => Promise<void>): Promise<void> {
-  const { program, args, cwd } = workloreCommand(root, "serve", "--toolsets", "all");
+  const { program, args, cwd } = workloreCommand(root, "serve", "--toolsets", "all,gates");
   const env = process.env as Record<string, string>;
   const client = new Client({ name: "worklore-bench", version: "0" });
   await client.connect(new StdioClientTransport({ command: program, args, cwd, env, stderr: "ignore" }));
