@@ -1,5 +1,5 @@
 import { isSourceFile } from "@worklore/ast-graph";
-import { type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
+import { anyOf, type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
 import type { History } from "../commits/history.js";
 import { selectCommits } from "../commits/list-commits.js";
 import { searchCommits } from "../commits/search-commits.js";
@@ -25,18 +25,32 @@ export async function commentsInSource(history: History): Promise<TicketComment[
   return files.flatMap((file) => commentsInFile(history, file));
 }
 
-/** For each of the commits, the tickets in the comments that it adds to source files. */
+/** For each of the commits, the tickets in the comments that it adds to source files. Worked out once, and kept. */
 async function ticketsByComment(history: History, shas: string[]): Promise<Map<string, string[]>> {
-  const found = new Map<string, string[]>();
+  const { store } = history;
+  const kept = store.all(store.build.selectFrom("comment_tickets").selectAll().where("sha", "in", anyOf(shas)));
+  const found = new Map(kept.map(({ sha, tickets }): [string, string[]] => [sha, JSON.parse(tickets)]));
+  const unread = shas.filter((sha) => !found.has(sha));
   const flags = ["-M", "-p", "-U0", "--no-prefix", "--format=%x00%H", "-G[Tt]icket|TICKET"];
-  const log = await searchCommits(history, shas, flags);
+  const { log, hasGaps } = await searchCommits(history, unread, flags);
+  for (const [sha, tickets] of ticketsInPatches(history, log)) found.set(sha, tickets);
+  if (unread.length === 0 || hasGaps) return found;
+  const rowOf = (sha: string) => ({ sha, tickets: JSON.stringify(found.get(sha) ?? []) });
+  await history.write(() => {
+    for (const sha of unread) store.run(store.build.replaceInto("comment_tickets").values(rowOf(sha)));
+  });
+  return found;
+}
+
+function ticketsInPatches({ ticketIds }: History, log: string): Map<string, string[]> {
+  const found = new Map<string, string[]>();
   for (const commit of log.split(/^\0/m).slice(1)) {
     const [header = "", ...patches] = commit.split(/^diff --git /m);
     const lines = patches
       .filter((patch) => isSourceFile(patch.slice(0, patch.indexOf("\n")).replace(/"$/, "")))
       .flatMap((patch) => patch.split("\n").filter((line) => /ticket/i.test(line)));
     const named = (sign: string): string[] =>
-      lines.flatMap((line) => (line.startsWith(sign) ? history.ticketIds.inComment(line.slice(1)) : []));
+      lines.flatMap((line) => (line.startsWith(sign) ? ticketIds.inComment(line.slice(1)) : []));
     // A comment that was only moved or reworded says nothing about this commit.
     const moved = new Set(named("-"));
     const written = named("+").filter((ticket) => !moved.has(ticket));
