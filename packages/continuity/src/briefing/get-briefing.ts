@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
-import { type Context, clip, currentBranch, gitFields, projectPath, requireGit } from "@worklore/kernel";
+import { type Context, clip, currentBranch, gitFields, projectPath, requireGit, USUAL_TRUNKS } from "@worklore/kernel";
 import { filesNamedIn, readDecisions } from "@worklore/traceability";
 import { activeTicket, type TicketHead } from "@worklore/workflow-core/ledger";
 import { inCheckout, readWorkingState } from "../git/checkouts.js";
@@ -44,7 +44,7 @@ export interface Focus {
 const RECALL_SHARE = 0.3;
 const MAX_HOOK_FILES = 100;
 const PATIENCE_MS = 2_000;
-const MAIN_BRANCHES = ["main", "master", "trunk", "develop"];
+const MAIN_BRANCHES = [...USUAL_TRUNKS, "develop"];
 const MAX_BRANCH_COMMITS = 20;
 
 /** A part that cannot be read is named, and the others are still given. */

@@ -3,7 +3,7 @@ import { inCheckout } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
 import { Entries } from "./entries.js";
-import { DEFAULT_REGISTER, rulingOf } from "./ruling.js";
+import { DEFAULT_REGISTER, ENTRY_HEADING, rulingOf } from "./ruling.js";
 
 /** A ruling that is in force, and not in this checkout's register. */
 export interface AbsentRuling {
@@ -81,6 +81,6 @@ async function registersElsewhere(context: Context, row: RulingRow, branch: stri
 }
 
 async function entriesInAnyDocument({ project, signal }: Context): Promise<Entries> {
-  const search = ["grep", "--untracked", "-z", "-l", "-E", "^#{1,6} .{0,20}DR-", "--", "*.md"];
+  const search = ["grep", "--untracked", "-z", "-l", "-E", ENTRY_HEADING.source, "--", "*.md"];
   return Entries.inFiles(project.root, await gitFields(search, { cwd: project.root, signal, allowedExitCodes: [1] }));
 }

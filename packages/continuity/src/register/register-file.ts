@@ -5,9 +5,8 @@ import type { Decision } from "@worklore/traceability";
 import writeFileAtomic from "write-file-atomic";
 import { readSettings } from "../settings.js";
 import type { RulingRow } from "../store/tables.js";
-import { DEFAULT_REGISTER, headingOf, renderRuling, rulingOf } from "./ruling.js";
+import { DEFAULT_REGISTER, ENTRY_HEADING, headingOf, renderRuling, rulingOf } from "./ruling.js";
 
-const ENTRY_HEADING = /^#{1,6} .{0,20}DR-/m;
 const PREAMBLE = "# Decisions\n";
 
 /** One checkout's register. It is handled as bytes, so all that people wrote in it stays as they saved it. */

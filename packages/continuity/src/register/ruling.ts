@@ -4,6 +4,8 @@ import type { RulingRow } from "../store/tables.js";
 import { day } from "../text/wording.js";
 
 export const DEFAULT_REGISTER = "DECISIONS.md";
+/** Also given to `git grep -E`, so it must use only what both understand. */
+export const ENTRY_HEADING = /^#{1,6} .{0,20}DR-/m;
 export const MARK_START = "<!-- worklore ";
 const MARK_DIGITS = 8;
 

@@ -9,6 +9,7 @@ import {
   gitText,
   literalPath,
   requireGit,
+  USUAL_TRUNKS,
   WorkloreError,
   withTemporaryIndex,
 } from "@worklore/kernel";
@@ -17,7 +18,6 @@ import { inCheckout } from "../git/checkouts.js";
 /** `replayed` is cherry-picked or rebased, which leave the same traces. */
 export type Landing = "merged" | "replayed" | "squashed";
 
-const USUAL_BRANCHES = ["main", "master", "trunk"];
 const MAX_PATHSPECS = 200;
 const MAX_TRIAL_MERGES = 25;
 // The user's settings must not hide a difference, or make two patches of one change differ.
@@ -42,7 +42,7 @@ async function guessBases(context: Context): Promise<string[]> {
   const options = inCheckout(context);
   const remoteHead = await gitAnswer(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"], options);
   const ofPrimary = await currentBranch({ ...options, env: { GIT_DIR: requireGit(context.project).commonDirectory } });
-  return [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_BRANCHES, ofPrimary].flatMap((name) => name || []);
+  return [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_TRUNKS, ofPrimary].flatMap((name) => name || []);
 }
 
 /** How all the work up to `tip` has reached `base`, or null where that cannot be proven. */

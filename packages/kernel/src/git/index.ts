@@ -7,7 +7,7 @@ export {
   type WorktreeRecord,
   worktreeRecords,
 } from "./git-directory.js";
-export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit } from "./refs.js";
+export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit, USUAL_TRUNKS } from "./refs.js";
 export {
   type GitOptions,
   gitBytes,

@@ -8,6 +8,7 @@ import {
   gitFields,
   gitText,
   resolveCommit,
+  USUAL_TRUNKS,
   WorkloreError,
 } from "@worklore/kernel";
 
@@ -15,7 +16,6 @@ const SILENCE_LIMIT_MS = 10 * 60_000;
 const LOCK_RETRIES = 20;
 const LOCK_PAUSE_MS = 100;
 const LONGEST_MESSAGE = 4_000;
-const USUAL_TRUNKS = ["main", "master", "trunk"];
 const LOCK_HELD = /\.lock': File exists|could not lock config file/;
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/@]+@/g;
 

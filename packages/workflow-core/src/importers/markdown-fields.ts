@@ -1,3 +1,4 @@
+import { getOrInsert } from "@worklore/kernel";
 import { parse } from "yaml";
 import { type Heading, type Line, markdownBlocks } from "./markdown-blocks.js";
 import { plainWords } from "./status-labels.js";
@@ -113,9 +114,7 @@ class BodyReader {
 
   #add(key: string, value: string): void {
     if (this.#stated.has(key) || !value.trim()) return;
-    const { values } = this.#fields;
-    if (!values.has(key)) values.set(key, []);
-    values.get(key)?.push(value.trim());
+    getOrInsert(this.#fields.values, key, () => []).push(value.trim());
   }
 }
 
