@@ -39,6 +39,8 @@ export interface Language<Dialect extends string = string> extends BuilderRules,
   name: string;
   /** The syntax of each file extension. The prelude is in the first. */
   dialects: Record<string, Dialect>;
+  /** The programs that run its scripts, as a shebang names them. Such a script is in the first dialect. */
+  interpreters?: RegExp;
   /** Names of the files that its module rules read. */
   manifests?: RegExp;
   /** Finds, as its first group, the encoding that a file declares for itself. */

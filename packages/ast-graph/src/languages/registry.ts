@@ -16,6 +16,9 @@ const BY_EXTENSION = new Map(
   ),
 );
 
+// In a shebang, what comes before the interpreter: a program that finds it, an option or a variable.
+const LAUNCHER_WORD = /^(env|npx|-.*|\w+=.*)$/;
+
 export function languageNamed(name: string): Language {
   const language = BY_NAME.get(name);
   if (!language) throw new Error(`The graph reads no language named "${name}".`);
@@ -32,6 +35,14 @@ export function sourceKind(path: string): SourceKind | undefined {
   const kind = BY_EXTENSION.get(path.slice(dot));
   // An extension of two parts, such as `.d.ts`, wins over its end.
   return kind && (BY_EXTENSION.get(path.slice(path.lastIndexOf(".", dot - 1))) ?? kind);
+}
+
+/** What a script with no extension is, by a first line such as `#!/usr/bin/env -S python3 -u`. */
+export function sourceKindOfScript(firstLine: string): SourceKind | undefined {
+  const words = /^\uFEFF?#!(.*)/.exec(firstLine)?.[1]?.trim().split(/\s+/) ?? [];
+  const program = words.map(nameOf).find((word) => !LAUNCHER_WORD.test(word)) ?? "";
+  const language = LANGUAGES.find(({ interpreters }) => interpreters?.test(program));
+  return language && { language, dialect: Object.values(language.dialects)[0] as string };
 }
 
 /** Whether some language's module rules read the file. */

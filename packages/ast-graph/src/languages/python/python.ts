@@ -13,6 +13,7 @@ const CODING = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?codin
 export const python: Language<"python"> = {
   name: "python",
   dialects: { ".py": "python", ".pyi": "python" },
+  interpreters: /^(python|pypy)[\d.]*$|^uv$/,
   manifests: /^(pyproject\.toml|setup\.cfg)$/,
   separator: ".",
   hoists: true,

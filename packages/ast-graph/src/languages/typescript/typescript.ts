@@ -25,6 +25,7 @@ export const typescript: Language<ScriptSyntax> = {
     ".mjs": "jsx",
     ".cjs": "jsx",
   },
+  interpreters: /^(node|nodejs|deno|bun|tsx|ts-node|zx)$/,
   manifests: /^(package|[tj]sconfig(\..+)?)\.json$/,
   separator: ".",
   hoists: true,
