@@ -1,6 +1,7 @@
 import { defineIndexOperation, graphPackage, type IndexStage } from "@worklore/ast-graph";
 import { type Context, definePackage } from "@worklore/kernel";
 import type { CommitFilter, ListedCommit } from "./commits/list-commits.js";
+import type { Change, Contradiction } from "./decisions/contradictions.js";
 import type { Decision } from "./decisions/decision.js";
 import type { GoverningDecision } from "./decisions/decision-links.js";
 import type { GoverningOptions, Work } from "./decisions/governing-decisions.js";
@@ -12,7 +13,14 @@ import { defaultStoreFile } from "./store/store-file.js";
 
 export type { PendingDecision } from "./callbacks.js";
 export type { CommitSummary, FileChange } from "./commits/commit-summaries.js";
-export { type DecisionStatus, type DecisionSummary, gist, isBinding, isInForce } from "./decisions/decision.js";
+export {
+  type DecisionStatus,
+  type DecisionSummary,
+  gist,
+  isBinding,
+  isInForce,
+  isInScope,
+} from "./decisions/decision.js";
 export { adrKey, decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
 export type { CodeSelection, Edit } from "./decisions/identify-code.js";
 export type { DecisionLink } from "./decisions/link-kinds.js";
@@ -31,7 +39,9 @@ export { readTags, type Tag } from "./requirements/read-tags.js";
 export type { ChangeKind } from "./symbols/change-kinds.js";
 export type { HistoryEntry } from "./symbols/symbol-commits.js";
 export type {
+  Change,
   CommitFilter,
+  Contradiction,
   Decision,
   DecisionTexts,
   GoverningDecision,
@@ -95,6 +105,20 @@ export async function governingDecisions(
   options?: GoverningOptions,
 ): Promise<GoverningDecision[]> {
   return (await import("./decisions/governing-decisions.js")).governingDecisions(context, work, options);
+}
+
+/**
+ * Where a proposal, or what a diff adds and takes away, goes against a decision. The surest come first.
+ *
+ * @example
+ * await contradictions(context, { proposal: "Store the messages with pickle" });
+ */
+export async function contradictions(
+  context: Context,
+  change: Change,
+  options?: Pick<GoverningOptions, "among">,
+): Promise<Contradiction[]> {
+  return (await import("./decisions/contradictions.js")).contradictions(context, change, options);
 }
 
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */

@@ -12,6 +12,7 @@ const nygard = (title: string, status: string) =>
   `# ${title}\n\nDate: 2020-01-02\n\n## Status\n\n${status}\n\n## Context\n\nIt is slow.\n\n## Decision\n\nWe cache.\n\n## Consequences\n\nStale reads.\n`;
 
 const read = (files) => withContext(project(files).root, readDecisions);
+const trimmed = (decision) => ({ ...decision, text: decision.text.trimEnd() });
 const statuses = async (files) => Object.fromEntries((await read(files)).map(({ id, status }) => [id, status]));
 
 test.each([
@@ -121,7 +122,9 @@ test("DD blocks keep every field, however the file was saved, and a restated one
     { title: "Cache", extraction_method: "heuristic", ticket: "0042" },
   ]);
   const saved = `\ufeff${DESIGN.replaceAll("\n", " \r\n")}`;
-  expect(await read({ "designs/0042_pool/design.md": saved, "tickets/0042_pool.md": ticket })).toEqual(decisions);
+  const padded = decisions.map((each) => ({ ...each, text: each.text.replace(/\n|(?<=.)$/g, " $&") }));
+  const reread = await read({ "designs/0042_pool/design.md": saved, "tickets/0042_pool.md": ticket });
+  expect(reread.map(trimmed)).toEqual(padded.map(trimmed));
 });
 
 test("registers may be headings, bullets or a table", async () => {

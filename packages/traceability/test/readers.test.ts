@@ -15,6 +15,7 @@ import { TicketIds } from "../src/tickets/ticket-ids.js";
 
 const holds = (property) => fc.assert(property, { seed: 10, numRuns: 200 * Number(process.env.WORKLORE_FUZZ ?? 1) });
 const lineOf = (text, { line }) => text.split("\n")[line - 1];
+const trimmed = (decision) => ({ ...decision, text: decision.text.trimEnd() });
 const decisionsIn = (path, text) =>
   resolveDecisions(readDocument(path, text, { ticketIds: new TicketIds(), isDesign: false }).map(analyseDraft));
 
@@ -100,7 +101,8 @@ describe("decisions", () => {
           expect(linkToCode(decision, { names: [], paths: [] })).toBeUndefined();
           linkToCode(decision, { names: ["a.f"], paths: ["src/a.c"] });
         }
-        expect(decisionsIn(path, text.replaceAll("\n", " \t\n"))).toEqual(decisions);
+        const padded = decisions.map((each) => ({ ...each, text: each.text.replaceAll("\n", " \t\n") }));
+        expect(decisionsIn(path, text.replaceAll("\n", " \t\n")).map(trimmed)).toEqual(padded.map(trimmed));
       }),
     );
   });

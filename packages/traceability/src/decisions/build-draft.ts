@@ -3,7 +3,10 @@ import type { DecisionDraft } from "./decision.js";
 import type { Fields } from "./read-fields.js";
 import { readRelations, readStatus } from "./read-status.js";
 
-type Identity = Pick<DecisionDraft, "id" | "title" | "source_file" | "line" | "extraction_method">;
+type Identity = Pick<
+  DecisionDraft,
+  "id" | "title" | "source_file" | "line" | "extraction_method" | "text" | "text_line"
+>;
 
 const CODE_SPAN = /`([^`\n]{1,200})`/g;
 const CODE_NAME = /^[\p{L}\p{N}_./~$@*:#-]+$/u;
@@ -25,6 +28,7 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string, ti
   const words = identity.title.split(/[\s,()`]+/).filter((word) => CODE_NAME.test(word) && DISTINCTIVE.test(word));
   return {
     ...identity,
+    scope: "",
     title: plainText(identity.title),
     ticket: ticket ?? /[\w#][\w.:-]*(?<![.:])/.exec(plainText(fields.ticket ?? ""))?.[0] ?? null,
     status: readStatus(status),

@@ -30,6 +30,12 @@ interface DecisionText {
   line: number;
   /** `structured` is a `DD-` block, `heuristic` is rationale mined from prose, `intent` is not yet in a file. */
   extraction_method: "structured" | "adr" | "register" | "heuristic" | "intent";
+  /** The folder of the project that it governs; empty for the whole repository. */
+  scope: string;
+  /** The whole record or entry, as it is written but for its line ends. */
+  text: string;
+  /** The line of the file at which `text` starts. */
+  text_line: number;
   context: string;
   decision: string;
   rationale: string;
@@ -92,6 +98,11 @@ export function isBinding(decision: Pick<Decision, "status" | "extraction_method
   return isInForce(decision) && !isMined(decision);
 }
 
+/** Whether a file or folder lies in the project that the decision governs. */
+export function isInScope({ scope }: Pick<Decision, "scope">, path: string): boolean {
+  return scope === "" || path === scope || path.startsWith(`${scope}/`);
+}
+
 export function isMined({ extraction_method }: Pick<Decision, "extraction_method">): boolean {
   return extraction_method === "heuristic";
 }
@@ -99,5 +110,6 @@ export function isMined({ extraction_method }: Pick<Decision, "extraction_method
 export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {
   const texts = { context: "", decision: "", rationale: "", alternatives: "", trade_offs: "" };
   const links = { affects: [], mentions: [], replaces: [], replaced_by: [] };
-  return { status: "accepted", ticket: null, date: null, source_file: "", line: 0, ...texts, ...links };
+  const place = { source_file: "", line: 0, scope: "", text: "", text_line: 0 };
+  return { status: "accepted", ticket: null, date: null, ...place, ...texts, ...links };
 }

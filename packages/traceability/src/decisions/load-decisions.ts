@@ -9,6 +9,7 @@ import { TicketIds } from "../tickets/ticket-ids.js";
 import { analyseDraft } from "./analyse-draft.js";
 import { type AnalysedDraft, blankDraft, type Decision } from "./decision.js";
 import { decisionKey } from "./decision-ids.js";
+import { scopeFinder } from "./find-scope.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
 // A file written within one tick of the clock of our reading it could change again and keep its stamp.
@@ -32,6 +33,8 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   if (last.state === state) return last.decisions;
 
   const drafts = await readDrafts(context, stamps, dbPath);
+  const scopeOf = scopeFinder(project.root);
+  for (const { decision } of drafts) decision.scope = scopeOf(decision.source_file);
   const written = new Set(drafts.map(({ decision }) => decision.keys[0]));
   const intents = pending
     .filter((intent) => !written.has(decisionKey(intent.id)))

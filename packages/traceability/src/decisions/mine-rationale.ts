@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Document, plainText } from "../documents/outline-document.js";
+import { type Document, excerpt, plainText } from "../documents/outline-document.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
 import type { Entry } from "./read-entries.js";
@@ -13,14 +13,14 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
   const { lines, sections, quoted, path } = document;
   const drafts: DecisionDraft[] = [];
   const repeats = new Map<string, number>();
-  const add = (heading: string, line: number, rationale: string, decision = ""): void => {
+  const add = (heading: string, line: number, end: number, rationale: string, decision = ""): void => {
     if (rationale.length < MIN_RATIONALE || /^[{[<]/.test(rationale)) return;
     repeats.set(heading, (repeats.get(heading) ?? 0) + 1);
     const hash = createHash("sha1").update(`${path}\n${heading}\n${repeats.get(heading)}`);
     const id = `H-${hash.digest("hex").slice(0, 8)}`;
     const title = heading.replace(/^[\d.]+ /, "");
     const identity = { id, title, source_file: path, line: line + 1, extraction_method: "heuristic" } as const;
-    const draft = buildDraft(identity, { rationale, decision }, "", ticket);
+    const draft = buildDraft({ ...identity, ...excerpt(document, line, end) }, { rationale, decision }, "", ticket);
     drafts.push({ ...draft, replaces: [], replaced_by: [] });
   };
 
@@ -32,7 +32,7 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
     if (fieldName(section.title) === "rationale" || /^why\b/i.test(plainText(section.title))) {
       const text = lines.slice(section.start, end).filter((line) => line !== "---");
       const title = fieldName(section.title) ? (section.parent ?? section).title : section.title;
-      add(title, section.line, text.join("\n").trim());
+      add(title, section.line, end, text.join("\n").trim());
       continue;
     }
     let subject: string | undefined;
@@ -47,7 +47,7 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
       const start = at;
       while (at + 1 < end && continuesValue(lines[at + 1] as string, label.indent, label.value === "")) at++;
       const { fields } = readFields(document, { start, end: at + 1 }, []);
-      add(subject ?? section.title, start, fields.rationale ?? "", decision);
+      add(subject ?? section.title, start, at + 1, fields.rationale ?? "", decision);
       decision = "";
     }
   }

@@ -1,4 +1,4 @@
-import { type Document, outlineDocument, plainText } from "../documents/outline-document.js";
+import { type Document, excerpt, outlineDocument, plainText } from "../documents/outline-document.js";
 import type { TicketIds } from "../tickets/ticket-ids.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
@@ -56,7 +56,8 @@ function readRecord(document: Document, isNumbered: boolean): DecisionDraft | un
   const title = plainText(named).replace(/^(?:\[?ADR[- ]?#?\d+\]?|\d{1,5}(?=[.:]| [—–-])|0\d+)[\s.:—–-]+/i, "");
   const line = (heading?.line ?? 0) + 1;
   const text = prose.replace(/^[\w-]+: .*\n?/gm, "").trim();
-  const draft = buildDraft({ id: stem, title, source_file: path, line, extraction_method: "adr" }, fields, text);
+  const place = { source_file: path, line, ...excerpt(document, 0, lines.length) };
+  const draft = buildDraft({ id: stem, title, ...place, extraction_method: "adr" }, fields, text);
   const dateInName = /^((?:19|20)\d\d)-?(\d\d)-?(\d\d)\b/.exec(stem)?.slice(1).join("-");
   return { ...draft, date: draft.date ?? dateInName ?? null };
 }

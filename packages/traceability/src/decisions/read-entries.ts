@@ -1,4 +1,4 @@
-import { type Document, plainText, tableCells } from "../documents/outline-document.js";
+import { type Document, excerpt, plainText, tableCells } from "../documents/outline-document.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
 import { DECISION_ID } from "./decision-ids.js";
@@ -31,7 +31,7 @@ export function readEntries(document: Document): Entry[] {
   const isRegister = REGISTER_NAME.test(document.path);
   const headed = headedEntries(document, isRegister);
   const others = headed.length > 0 ? [] : [listedEntries, tabledEntries].flatMap((read) => read(document, isRegister));
-  return [...headed, ...others].map((statement) => toEntry(document.path, statement));
+  return [...headed, ...others].map((statement) => toEntry(document, statement));
 }
 
 function headedEntries(document: Document, isRegister: boolean): Statement[] {
@@ -88,11 +88,12 @@ function isBlock(id: string): boolean {
   return /^DD-/i.test(id);
 }
 
-function toEntry(source_file: string, { id, title, start, end, fields, prose }: Statement): Entry {
+function toEntry(document: Document, { id, title, start, end, fields, prose }: Statement): Entry {
   const identity = {
     id: id.replace(/^(A?DR)[- ]?#?/i, "$1-"),
     title: title || id,
-    source_file,
+    source_file: document.path,
+    ...excerpt(document, start, end),
     line: start + 1,
     extraction_method: isBlock(id) ? "structured" : "register",
   } as const;

@@ -13,6 +13,9 @@ export interface Section {
 /** The structure that Markdown, reStructuredText and AsciiDoc have in common. */
 export interface Document {
   path: string;
+  /** The lines as they are in the file. */
+  written: string[];
+  /** The lines without comments and trailing spaces. */
   lines: string[];
   sections: Section[];
   /** Lines of code and comments, whose text is an example and not a statement. */
@@ -29,8 +32,8 @@ const ODD_SPACES = /[\u00a0\u2028\u2029]/g;
 const RULE = /^([=\-~^"'`#*+])\1{2,}$/;
 
 export function outlineDocument(path: string, text: string): Document {
-  const written = text.replace(ODD_SPACES, " ").split("\n");
-  const lines = written.map((line) => line.trimEnd());
+  const written = text.split("\n");
+  const lines = written.map((line) => line.replace(ODD_SPACES, " ").trimEnd());
   const quoted = new Set<number>();
   const sections = readHeadings(path, lines, quoted).map((heading) => ({ ...heading, end: lines.length }));
   const open: Section[] = [];
@@ -39,7 +42,12 @@ export function outlineDocument(path: string, text: string): Document {
     section.parent = open.at(-1);
     open.push(section);
   }
-  return { path, lines, sections, quoted };
+  return { path, written, lines, sections, quoted };
+}
+
+/** Lines `start` to `end` as they are in the file, and the number of the first. */
+export function excerpt({ written }: Document, start: number, end: number): { text: string; text_line: number } {
+  return { text: written.slice(start, end).join("\n"), text_line: start + 1 };
 }
 
 function readHeadings(path: string, lines: string[], quoted: Set<number>): Heading[] {
