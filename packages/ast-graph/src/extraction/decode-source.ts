@@ -2,8 +2,10 @@ import type { Language } from "../languages/language.js";
 import { SkippedFile } from "./limits.js";
 
 /** A source file's text, with LF line ends. It is UTF-8 unless the file declares otherwise. */
-export async function decodeSource(bytes: Uint8Array, language: Language): Promise<string> {
+export async function decodeSource(bytes: Uint8Array, language: Language, dialect = ""): Promise<string> {
   let text = new TextDecoder().decode(bytes);
+  const takeCode = await language.containers?.[dialect]?.();
+  if (takeCode) return takeCode(text);
   const declared = language.encodingDeclaration?.exec(text)?.[1];
   if (declared && !/^utf[-_]?8/i.test(declared)) {
     const { default: iconv } = await import("iconv-lite");

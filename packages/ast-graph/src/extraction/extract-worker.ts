@@ -23,7 +23,7 @@ async function extract({ bytes, syntax }: ExtractionTask): Promise<PackedFacts> 
   extractors.set(key, loading);
   const extractor = await loading;
   try {
-    const source = await decodeSource(bytes, language);
+    const source = await decodeSource(bytes, language, syntax.dialect);
     const nuls = source.slice(0, BINARY.sampledCharacters).split("\0").length - 1;
     if (nuls >= BINARY.leastNuls) throw new SkippedFile("binary or UTF-16; save it as UTF-8");
     const { outline, semantics, statements } = extractor(source);

@@ -1,3 +1,15 @@
+import type { SourceKind } from "../languages/registry.js";
+
+// A notebook is mostly pictures and other outputs, which are not parsed.
+const CONTAINER_FACTOR = 32;
+const LARGEST_FILE_KB = 256 * 1024;
+
+/** The size of the largest file of a kind that is read, given `graph.max_file_kb`. */
+export function sizeLimitKb(kind: SourceKind | undefined, maxFileKb: number): number {
+  const isContainer = kind?.language.containers?.[kind.dialect] !== undefined;
+  return isContainer ? Math.min(maxFileKb * CONTAINER_FACTOR, LARGEST_FILE_KB) : maxFileKb;
+}
+
 /** The deepest syntax tree that is read. */
 export const MAX_NESTING = 2_500;
 

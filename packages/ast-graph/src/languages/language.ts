@@ -32,6 +32,8 @@ export interface ModulePlace {
 export interface ModuleRules {
   place(path: string): ModulePlace;
   resolve(specifier: string, fromPath: string): ModuleTarget;
+  /** Whether the text of this source file bears on `resolve`, as a bundler's config does. */
+  reads?(path: string): boolean;
 }
 
 /** Everything that code outside a language's folder knows of it. A rule that is left out does not hold. */
@@ -45,6 +47,8 @@ export interface Language<Dialect extends string = string> extends BuilderRules,
   manifests?: RegExp;
   /** Finds, as its first group, the encoding that a file declares for itself. */
   encodingDeclaration?: RegExp;
+  /** The dialects whose files hold code among much else, with the reader that takes it out and keeps its lines. */
+  containers?: Partial<Record<string, () => Promise<(text: string) => string>>>;
   /** The parser that the settings ask for in place of the usual one. */
   chosenParser?(settings: Settings): string | undefined;
   /** Its parser ends the process if it runs out of stack, and so needs the large stack of a worker. */
@@ -66,6 +70,8 @@ export interface Language<Dialect extends string = string> extends BuilderRules,
 interface LookupRules {
   /** What a name means that nothing declares. `module` tries it as an import specifier. */
   unboundName(name: string): "library" | "standard" | "unknown" | "module";
+  /** The specifier to try for a name that no scope declares, where tools add imports by themselves. */
+  implicitSpecifier?(name: string): string | undefined;
   /** The members through which the language does things that the source does not spell out. */
   protocol: {
     /** Runs when the class is called. */
