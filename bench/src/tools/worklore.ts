@@ -5,10 +5,14 @@ import { type Command, parseJsonLines, run } from "../workspace/command.js";
 import { benchPath } from "../workspace/program.js";
 import type { CallEdge, Tool } from "./tool.js";
 
-export function workloreCommand(cwd: string, ...args: string[]): Command {
+export function workloreBin(): string {
   const bin = process.env.WORKLORE_BIN ?? benchPath("../dist/worklore.js");
   if (!existsSync(bin)) throw new Error(`${bin} is missing. Run "npm run setup" first.`);
-  return { program: process.execPath, args: [bin, ...args], cwd };
+  return bin;
+}
+
+export function workloreCommand(cwd: string, ...args: string[]): Command {
+  return { program: process.execPath, args: [workloreBin(), ...args], cwd };
 }
 
 export function worklore(root: string): Tool {
