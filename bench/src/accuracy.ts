@@ -12,7 +12,7 @@ import { cached } from "./workspace/cache.js";
 import { cloneHead, headOf, inScratchFolder } from "./workspace/checkout.js";
 import { run } from "./workspace/command.js";
 import { oneOf, runProgram, userPath } from "./workspace/program.js";
-import { markdownTable } from "./workspace/table.js";
+import { markdownTable, percent } from "./workspace/table.js";
 
 const USAGE = `Usage: accuracy.js PATH --language ${Object.keys(LANGUAGES).join("|")}
 Scores the call edges of PATH's HEAD against the language's own tooling.
@@ -104,7 +104,6 @@ await runProgram(async () => {
 });
 
 function scoreRow([tool, { right, wrong, unscored, found, expected }]: [string, Score]): string[] {
-  const percent = (part: number, whole: number): string => (whole === 0 ? "-" : ((100 * part) / whole).toFixed(1));
   const counts = [right, wrong, expected - found, unscored].map(String);
   return [tool, percent(right, right + wrong), percent(found, expected), ...counts];
 }

@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import { percent } from "../workspace/table.js";
 import type { TracedFunction } from "./trace.js";
 import { idOf } from "./tracer.js";
 
@@ -28,7 +29,7 @@ export const MEASURES: Record<string, Measure> = {
 export function scores(answers: Answer[], suiteSize: number): string[] {
   return Object.values(MEASURES).map((measure) => {
     const sum = answers.reduce((total, answer) => total + measure(answer, suiteSize), 0);
-    return ((100 * sum) / answers.length).toFixed(1);
+    return percent(sum, answers.length);
   });
 }
 

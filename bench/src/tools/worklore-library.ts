@@ -2,7 +2,7 @@ import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Kernel from "@worklore/kernel";
 import type * as Server from "@worklore/mcp-server";
-import { cloneHead, inScratchFolder } from "../workspace/checkout.js";
+import { cloneWithSubmodules, inScratchFolder } from "../workspace/checkout.js";
 import { workloreBin } from "./worklore.js";
 
 /** A `limit` that leaves nothing for a next page. */
@@ -19,7 +19,7 @@ export async function withLibrary<Result>(
   const { invoke } = await load<typeof Kernel>("kernel");
   const { createSession, operations } = await load<typeof Server>("mcp-server");
   return inScratchFolder(async (scratch) => {
-    const root = await cloneHead(source, join(scratch, basename(source)));
+    const root = await cloneWithSubmodules(source, join(scratch, basename(source)));
     const session = createSession({ cwd: root, longLived: true });
     const ask: Ask = async <Answer>(name: string, input: unknown) => {
       const operation = operations.find((each) => each.name === name);

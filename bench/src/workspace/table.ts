@@ -7,3 +7,7 @@ export function markdownTable(header: string[], rows: string[][]): string {
     `| ${widths.map((width, column) => (cells[column] ?? "").padEnd(width)).join(" | ")} |`;
   return [header, widths.map((width) => "-".repeat(width)), ...rows].map(line).join("\n");
 }
+
+export function percent(part: number, whole: number): string {
+  return whole === 0 ? "-" : ((100 * part) / whole).toFixed(1);
+}
