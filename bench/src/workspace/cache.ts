@@ -42,10 +42,10 @@ export async function installed(name: string, install: (folder: string) => Promi
 }
 
 /** Returns the folder of the installed package. */
-export async function installedFromNpm(name: string, version: string): Promise<string> {
+export async function installedFromNpm(name: string, version: string, peers: string[] = []): Promise<string> {
   const folder = await installed(`${name.replace(/^@.*\//, "")}-${version}`, (prefix) => {
     const flags = ["--prefix", prefix, "--no-audit", "--no-fund", "--ignore-scripts"];
-    return run({ program: "npm", args: ["install", ...flags, `${name}@${version}`], cwd: prefix });
+    return run({ program: "npm", args: ["install", ...flags, `${name}@${version}`, ...peers], cwd: prefix });
   });
   return join(folder, "node_modules", name);
 }
