@@ -1,15 +1,22 @@
 // What other packages build on. It loads the database and the resolver, so import it only when an operation runs.
+
+export type { DiffChoice } from "./diffs/changed-files.js";
+export { changedSymbols, type Diff } from "./diffs/changed-symbols.js";
+export type { ChangedSymbol } from "./diffs/compare-versions.js";
+export { type EditedLine, type FileEdit, fileEdits } from "./diffs/file-edits.js";
 export { ChangeWatcher } from "./indexing/change-watcher.js";
 export { type Graph, readGraph } from "./indexing/live-graph.js";
 export {
-  type FileVersion,
   outlineVersions,
   type VersionOutline,
   type VersionSymbol,
 } from "./indexing/outline-versions.js";
-export { type ChangedSymbol, changedSymbols, type Diff, type DiffChoice } from "./queries/changed-symbols.js";
+export type { FileVersion } from "./indexing/read-versions.js";
+export { type Cycle, findCycles } from "./queries/cycles.js";
+export { type Dependence, dependencesOf } from "./queries/dependences.js";
 export { dependentsOf, type Reached, type TestFile, testsAmong } from "./queries/dependents.js";
 export { fileAt, type SourceFile, sourceFiles, symbolsAt } from "./queries/files.js";
+export { type FoundStatement, statementsOf } from "./queries/find-statements.js";
 export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
 export { reachOfDiff } from "./queries/get-diff-impact.js";
 export { ancestorsOf } from "./queries/overrides.js";

@@ -9,6 +9,7 @@ import { SourceText, type Span } from "./source-text.js";
 import { StatementList } from "./statement-list.js";
 import type { PackedStatement } from "./statements.js";
 import { moduleNamed, NOTHING, Term, UNKNOWN, union } from "./terms.js";
+import { WordAccount } from "./word-account.js";
 
 export interface Facts {
   outline: Outline;
@@ -38,6 +39,7 @@ const SELF_MENTION_DEPTH = 6;
 export class FactsBuilder {
   readonly text: SourceText;
   readonly statements: StatementList;
+  readonly words: WordAccount;
   readonly module: SymbolDraft;
   readonly includes: string[] = [];
   scope: LexicalScope;
@@ -56,6 +58,7 @@ export class FactsBuilder {
     this.#rules = rules;
     this.text = new SourceText(source);
     this.statements = new StatementList(this.text);
+    this.words = new WordAccount(source);
     this.module = this.define("module", "", { start: 0, end: source.length, bodyStart: 0 }, {}, null);
     this.scope = new LexicalScope("members", this.module);
     this.#siteOwner = this.module;
@@ -80,6 +83,7 @@ export class FactsBuilder {
       ...details,
     };
     this.#symbols.push(symbol);
+    this.words.name(name, place.headStart ?? place.start, place.end);
     return this.#addDraft(kind, name, key, owner, symbol, parent === undefined) as SymbolDraft;
   }
 
@@ -172,6 +176,7 @@ export class FactsBuilder {
 
   /** Introduces a local name, from `position` on. */
   bind(name: string, value: Term, position: number, options?: Partial<Binding>, scope = this.scope): void {
+    if (options?.kind !== "alias") this.words.local(name);
     scope.bind(name, { kind: "variable", value, position, end: this.#branchEnd, ...options });
   }
 
@@ -235,6 +240,7 @@ export class FactsBuilder {
 
   /** Records that the file imports whichever file holds `term`. */
   dependOn(term: Term, name: string, position: number): void {
+    this.words.name(name, position);
     this.#sites.push({ kind: "import", term, owner: this.module, name, position });
   }
 
@@ -259,9 +265,15 @@ export class FactsBuilder {
     const sites = this.#packSites(table);
     const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
     const statements = this.statements.packed;
-    const statement_count = statements.length;
     return {
-      outline: { symbols: this.#symbols, imports: this.#imports, statement_count, parse_errors: this.#errors },
+      outline: {
+        symbols: this.#symbols,
+        imports: this.#imports,
+        statement_count: statements.length,
+        parse_errors: this.#errors,
+        comments: this.words.comments,
+        loose: this.words.loose(this.#errors.length > 0),
+      },
       semantics: { declarations, expressions: table.expressions, sites, includes: this.includes },
       statements,
     };
@@ -272,6 +284,7 @@ export class FactsBuilder {
     // A symbol's sites come together, so the last site of an expression is nearly always the one to add to.
     const lastSites: (Site | undefined)[] = [];
     for (const { kind, term, owner, name, position } of this.#sites) {
+      this.words.use(name, position);
       if (kind === "reference" && table.isLocalVariable(term)) continue;
       // Without overloads the arguments have no bearing on the target, and need not be stored.
       const isBare = kind === "call" && !this.#rules.overloads;

@@ -1,3 +1,5 @@
+import type { LooseWords } from "./loose-words.js";
+
 export const SYMBOL_KINDS = [
   "module",
   "namespace",
@@ -92,4 +94,7 @@ export interface Outline {
   imports: Import[];
   statement_count: number;
   parse_errors: ParseError[];
+  /** The start and the end of each comment and docstring, in turn. */
+  comments: number[];
+  loose: LooseWords;
 }

@@ -1,6 +1,4 @@
-import { lstatSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { blobId, type Context, isDamage, type Project, projectPath, readBlobs } from "@worklore/kernel";
+import { type Context, isDamage } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
 import type { Outline, OutlineSymbol, ParseError } from "../facts/outline.js";
 import { LANGUAGES, languageNamed, sourceKind } from "../languages/registry.js";
@@ -8,15 +6,8 @@ import { readSettings } from "../settings.js";
 import { qualifiedName } from "../store/graph-writer.js";
 import { type FactsRequest, FactsSource, syntaxOf } from "./facts-source.js";
 import { loadModuleRules, type RulesOf } from "./layout.js";
+import { type FileVersion, readVersions } from "./read-versions.js";
 import { scanFiles } from "./scan-files.js";
-
-/** A git blob as the content of a path, or with no `blob` the file in the working tree. */
-export interface FileVersion {
-  path: string;
-  blob?: string;
-  /** The blob's content, if the caller has it at hand. */
-  bytes?: Buffer;
-}
 
 /** A definition in one version of a file, with the offsets of its text. */
 export interface VersionSymbol extends OutlineSymbol {
@@ -34,6 +25,10 @@ export interface VersionOutline {
   skipped: string | undefined;
   parse_errors: ParseError[];
   symbols: VersionSymbol[];
+  /** The start and the end of each comment and docstring, in turn. */
+  comments: number[];
+  /** @internal */
+  facts: string;
 }
 
 const rulesByCall = new WeakMap<Context, Promise<RulesOf>>();
@@ -53,7 +48,7 @@ export async function* outlineVersions(
 }
 
 async function* readOutlines(versions: readonly FileVersion[], context: Context): AsyncGenerator<VersionOutline> {
-  const { project, signal } = context;
+  const { signal } = context;
   const wanted = versions.flatMap((version) => {
     const kind = sourceKind(version.path);
     return kind ? { ...version, kind } : [];
@@ -67,50 +62,32 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
   const unread: VersionOutline[] = [];
 
   async function* requests(): AsyncGenerator<FactsRequest & { path: string }> {
-    const stored = wanted.flatMap(({ blob, bytes }) => (blob && !bytes ? blob : []));
-    const contents = readBlobs(stored, { cwd: project.root, signal });
-    try {
-      for (const { path, blob, bytes: given, kind } of wanted) {
-        const bytes: Buffer | undefined =
-          given ?? (blob ? (await contents.next()).value?.content : readIfPresent(project, path));
-        const id = blob ?? (bytes ? blobId(bytes) : "");
-        if (!bytes) unread.push(withoutSymbols(path, id, "missing"));
-        else if (bytes.length > settings.max_file_kb * 1024) unread.push(withoutSymbols(path, id, "too large"));
-        else yield { path, blob: id, bytes, syntax: syntaxOf(kind, settings) };
-      }
-    } finally {
-      await contents.return(undefined);
+    for await (const { path, blob, bytes, problem, kind } of readVersions(wanted, context)) {
+      if (bytes) yield { path, blob, bytes, syntax: syntaxOf(kind, settings) };
+      else unread.push(withoutSymbols(path, blob, problem));
     }
   }
 
-  for await (const { request, facts: packed } of facts.answer(requests(), signal)) {
+  for await (const { request, key, facts: packed } of facts.answer(requests(), signal)) {
     const { path, blob, bytes, syntax } = request;
     const language = languageNamed(syntax.language);
     if (!packed.outline) {
       yield withoutSymbols(path, blob, packed.skipped ?? undefined);
       continue;
     }
-    const { symbols, parse_errors }: Outline = JSON.parse(packed.outline);
+    const { symbols, parse_errors, comments }: Outline = JSON.parse(packed.outline);
     const place = rulesOf(language).place(path);
     const named = symbols.map((symbol) =>
       Object.assign(symbol, { qualified_name: qualifiedName(place, symbol, language) }),
     );
-    yield { path, blob, source: await decodeSource(bytes, language), skipped: undefined, parse_errors, symbols: named };
+    const source = await decodeSource(bytes, language);
+    yield { path, blob, source, skipped: undefined, parse_errors, symbols: named, comments, facts: key };
   }
   yield* unread;
 }
 
 function withoutSymbols(path: string, blob: string, skipped: string | undefined): VersionOutline {
-  return { path, blob, source: "", skipped, parse_errors: [], symbols: [] };
-}
-
-function readIfPresent(project: Project, path: string): Buffer | undefined {
-  const file = join(project.root, projectPath(project, path));
-  try {
-    return lstatSync(file).isFile() ? readFileSync(file) : undefined;
-  } catch {
-    return undefined;
-  }
+  return { path, blob, source: "", skipped, parse_errors: [], symbols: [], comments: [], facts: "" };
 }
 
 /** A walk through history asks many times in a row, and the layout is worked out once for all of them. */

@@ -32,6 +32,7 @@ export abstract class Reader<Node extends Span> {
   constructor(facts: FactsBuilder, comments: readonly Span[]) {
     this.facts = facts;
     this.text = facts.text;
+    for (const comment of comments) facts.words.comment(comment);
     this.docs = new DocComments(facts.text, comments);
   }
 
@@ -43,6 +44,12 @@ export abstract class Reader<Node extends Span> {
 
   expressions(nodes: readonly Maybe<Node>[], expected?: Term): Term[] {
     return nodes.map((node) => this.expression(node, expected));
+  }
+
+  /** Notes a string literal, and returns its value. */
+  string(literal: Span, value: Term): Term {
+    this.facts.words.string(literal);
+    return value;
   }
 
   /** Adds a symbol with the comment above it. Unless it is a variable, its signature runs up to `body`. */

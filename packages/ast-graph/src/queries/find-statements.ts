@@ -9,7 +9,7 @@ import {
 } from "../facts/statements.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { SymbolFlag } from "../store/graph-schema.js";
-import { sourceFiles } from "./files.js";
+import { sourceFiles, symbolsAt } from "./files.js";
 import { findSymbol } from "./find-symbol.js";
 import { idsWithin, type StoredSymbol, symbolsOfFile } from "./symbols.js";
 
@@ -83,6 +83,17 @@ export function findStatements(input: StatementsInput, context: Context): Promis
     }
     return toPage(items, total, input);
   });
+}
+
+/** Every statement of the file at a path, parents before their children. None if the graph did not read it. */
+export function statementsOf(graph: Graph, path: string): FoundStatement[] {
+  const symbols = symbolsAt(graph, path);
+  const placed = symbols[0] ? graph.cache.statements(symbols[0].facts, path) : [];
+  return placed.map(({ statement, owner }) => ({
+    ...statement,
+    symbol: symbols[owner]?.qualified_name ?? "",
+    file: path,
+  }));
 }
 
 function filesToSearch(graph: Graph, { path, stub }: StatementsInput, within: StoredSymbol[] | undefined) {

@@ -1,10 +1,12 @@
 import { type Context, count, type Page, type PageInput, paginate } from "@worklore/kernel";
+import type { DiffChoice } from "../diffs/changed-files.js";
+import { changedSymbols, type Diff } from "../diffs/changed-symbols.js";
+import type { ChangedSymbol } from "../diffs/compare-versions.js";
 import { groupValues } from "../group-values.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { isSourceFile } from "../languages/classify-file.js";
 import { sourceKind } from "../languages/registry.js";
 import { unreadFiles } from "./blind-spots.js";
-import { type ChangedSymbol, changedSymbols, type Diff, type DiffChoice } from "./changed-symbols.js";
 import { type Dependent, dependentsOf, type Reached, type TestFile, testsAmong, toDependent } from "./dependents.js";
 import { symbolsAt } from "./files.js";
 import { type StoredSymbol, symbolsById } from "./symbols.js";
@@ -40,7 +42,7 @@ export async function getDiffImpact(
       ...(unindexed > 0 ? [`${count(unindexed, "changed file")} not in an indexed language`] : []),
       ...(diff.files.length > 0 ? unreadFiles(graph) : []),
     ];
-    const changed = diff.symbols.map(({ name, ...symbol }) => symbol);
+    const changed = diff.symbols.map(({ name, end_line, ...symbol }) => symbol);
     const dependents = reached.filter(({ depth }) => depth > 0 && depth <= input.depth).map(toDependent);
     return {
       files: paginate(diff.files, input, CHARACTERS.files),
@@ -65,7 +67,8 @@ export function reachOfDiff(graph: Graph, diff: Diff): Reached[] {
 
 /** The changed symbols that the working tree has. A range's last version may be older, so they are matched by name. */
 function inGraph(graph: Graph, { symbols }: Diff): StoredSymbol[] {
-  return [...groupValues(symbols, ({ file, qualified_name }) => [file, qualified_name])].flatMap(([path, names]) =>
+  const altered = symbols.filter(({ change }) => change !== "comment");
+  return [...groupValues(altered, ({ file, qualified_name }) => [file, qualified_name])].flatMap(([path, names]) =>
     symbolsAt(graph, path).filter(({ qualified_name }) => names.has(qualified_name)),
   );
 }

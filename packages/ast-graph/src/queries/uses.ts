@@ -2,6 +2,7 @@ import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { idRange } from "../store/graph-schema.js";
 import { asList, type Builder, compareText, marked, markedList } from "./symbols.js";
 
 /** A line on which a symbol uses another. */
@@ -11,6 +12,8 @@ export interface Use {
   kind: EdgeKind;
   /** As written. */
   name: string;
+  /** The path of a target in a library; else empty. */
+  library: string;
   user: string;
   file: string;
   line: number;
@@ -24,15 +27,14 @@ function selectEdges(build: Builder) {
     .crossJoin("files")
     .whereRef("symbols.id", "=", "source_id")
     .whereRef("files.id", "=", "symbols.file_id")
-    .select(["source_id", "target_id", "edges.kind", "edges.name", "lines", "qualified_name as user", "path as file"]);
+    .select(["source_id", "target_id", "edges.kind", "edges.name", "library", "lines"])
+    .select(["qualified_name as user", "path as file"]);
 }
 
-function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, string>): Use[] {
+function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, string | number>): Use[] {
   const uses: Use[] = [];
-  for (const { source_id, target_id, kind, name, lines, user, file } of graph.database.reuse(query, values)) {
-    for (const line of lines.split(",")) {
-      uses.push({ source_id, target_id, kind: EDGE_KINDS[kind] as EdgeKind, name, user, file, line: Number(line) });
-    }
+  for (const { kind, lines, ...edge } of graph.database.reuse(query, values)) {
+    for (const line of lines.split(",")) uses.push({ ...edge, kind: EDGE_KINDS[kind] as EdgeKind, line: Number(line) });
   }
   return uses.sort((a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(a.user, b.user));
 }
@@ -44,6 +46,7 @@ const BY_TARGET = (build: Builder) =>
   ofKinds(build).where("target_id", ">", sql.lit(0)).where("target_id", "in", markedList<number>("ids"));
 const BY_NAME = (build: Builder) =>
   selectEdges(build)
+    .where("target_id", "=", sql.lit(0))
     .where("edges.kind", ">=", sql.lit(edgeCode("unresolved")))
     .where("edges.name", "in", markedList<string>("names"))
     .where("language", "=", marked<string>("language"));
@@ -73,6 +76,13 @@ const COUNT = (build: Builder) =>
 /** How many uses a symbol has, counted up to `most`. The lines on which one user names it in one way are one use. */
 export function countUses({ database }: Graph, id: number, most: number): number {
   return database.reuse(COUNT, { id, most }).length;
+}
+
+const IN_FILE = (build: Builder) =>
+  ofKinds(build).where("source_id", ">=", marked<number>("first")).where("source_id", "<", marked<number>("next"));
+
+export function usesInFile(graph: Graph, fileId: number, kinds: EdgeKind[]): Use[] {
+  return toUses(graph, IN_FILE, { ...idRange(fileId), kinds: asList(kinds.map(edgeCode)) });
 }
 
 export function allUses(graph: Graph, kinds: EdgeKind[]): Use[] {

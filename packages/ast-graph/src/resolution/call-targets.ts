@@ -9,7 +9,7 @@ import { declaredOn } from "./members.js";
 import { acceptsCount, implementationOf } from "./overloads.js";
 import { alternativesOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import { type FunctionValue, type InstanceValue, NOTHING, UNKNOWN, type Value } from "./values.js";
+import { type FunctionValue, type InstanceValue, type LibraryValue, NOTHING, UNKNOWN, type Value } from "./values.js";
 
 export interface CallTargets {
   /** What the call names. */
@@ -18,6 +18,8 @@ export interface CallTargets {
   implied: Entity[];
   /** It may go to a library; to a parameter or other computed value; or to something that could not be worked out. */
   open: "library" | "indirect" | "unresolved" | undefined;
+  /** The path of what it calls in a library, if that is known. */
+  library: string | undefined;
 }
 
 export function callTargets(unit: Unit, call: Ref): CallTargets {
@@ -33,7 +35,7 @@ export function callTargets(unit: Unit, call: Ref): CallTargets {
 }
 
 class TargetSearch {
-  readonly targets: CallTargets = { named: [], implied: [], open: undefined };
+  readonly targets: CallTargets = { named: [], implied: [], open: undefined, library: undefined };
   readonly #args: Arguments;
   readonly #language: Language;
 
@@ -69,7 +71,7 @@ class TargetSearch {
       else if (value.kind === "type") this.#addConstruction(value.of, into);
       else if (value.kind === "intersection") this.addValue(value.members[0] ?? UNKNOWN, into);
       else if (value.kind === "instance") this.#addCallOperator(value);
-      else if (value.kind === "library") this.#leaveOpen("library");
+      else if (value.kind === "library") this.#addLibrary(value);
       else if (value !== NOTHING && value.kind !== "module")
         this.#leaveOpen(value === UNKNOWN ? "unresolved" : "indirect");
     }
@@ -77,7 +79,8 @@ class TargetSearch {
 
   #addConstruction(made: Value, into: Entity[]): void {
     if (made.kind !== "instance") {
-      this.#leaveOpen(made.kind === "library" ? "library" : "indirect");
+      if (made.kind === "library") this.#addLibrary(made);
+      else this.#leaveOpen("indirect");
       return;
     }
     const { overloads, protocol } = this.#language;
@@ -91,6 +94,11 @@ class TargetSearch {
     const namesConstructor = overloads && declared.some(isOwn) && declared.some(fitsCount);
     this.#add(namesConstructor ? constructors : [made.entity], into);
     if (!overloads) this.#imply(constructors);
+  }
+
+  #addLibrary({ path }: LibraryValue): void {
+    this.targets.library ??= path;
+    this.#leaveOpen("library");
   }
 
   #addCallOperator(value: InstanceValue): void {

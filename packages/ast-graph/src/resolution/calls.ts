@@ -138,7 +138,7 @@ export function resultOfCall(callee: Value, unit: Unit, refs: readonly Ref[] = [
     if (value.kind === "library") {
       // A library's function may hand back the project's own objects; its class makes only its own.
       const isClass = constructs || unit.language.libraryClasses?.test(value.name);
-      return isClass && !value.isInstance ? libraryNamed(value.name, true) : UNKNOWN;
+      return isClass && !value.isInstance ? libraryNamed(value.name, true, value.path) : UNKNOWN;
     }
     const [signature] = bestSignatures(value, args);
     if (!signature) return value === NOTHING ? NOTHING : UNKNOWN;

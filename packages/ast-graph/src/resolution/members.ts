@@ -1,3 +1,4 @@
+import { INHERITED } from "../facts/edge-kinds.js";
 import { isCallable, isClassLike } from "../facts/outline.js";
 import { ANY_KEY, ELEMENT } from "../facts/semantics.js";
 import { resultOfCall } from "./calls.js";
@@ -61,14 +62,18 @@ function onLibrary(of: LibraryValue, name: string, viewer: Unit, trail: Trail): 
   if (of.isInstance) {
     // The prelude describes some of the types that literals have.
     const type = valueOfFound(inPrelude(viewer, `${of.name}Methods`, trail));
-    return type.kind === "type" ? memberOf(type.of, name, viewer, trail) : foundValue(libraryMember(name));
+    return type.kind === "type" ? memberOf(type.of, name, viewer, trail) : foundValue(libraryMember(name, of.path));
   }
   const described = of.isStandard ? inPrelude(viewer, name, trail) : NOT_FOUND;
-  return isMiss(described) ? foundValue({ ...of, name }) : described;
+  return isMiss(described) ? foundValue({ ...of, name, path: memberPath(of.path, name) }) : described;
 }
 
-function libraryMember(name: string): LibraryValue {
-  return { kind: "library", name, isInstance: false, isOpaque: true };
+function libraryMember(name: string, ownerPath?: string): LibraryValue {
+  return { kind: "library", name, isInstance: false, isOpaque: true, path: memberPath(ownerPath, name) };
+}
+
+function memberPath(ownerPath: string | undefined, name: string): string | undefined {
+  return ownerPath && `${ownerPath}.${name}`;
 }
 
 function onNamespace(of: NamespaceValue, name: string, viewer: Unit, trail: Trail): Found {
@@ -80,11 +85,11 @@ function onNamespace(of: NamespaceValue, name: string, viewer: Unit, trail: Trai
   if (!isMiss(found)) return found;
   // A project may add to a library's namespace, as with std::hash.
   const isStandard = viewer.language.unboundName(of.path.split("::", 1)[0] as string) === "standard";
-  return onLibrary({ ...libraryNamed(""), isStandard }, name, viewer, trail);
+  return onLibrary({ ...libraryNamed("", false, of.path), isStandard }, name, viewer, trail);
 }
 
 function onClass(instance: Value, name: string, viewer: Unit, trail: Trail): Found {
-  if (instance.kind === "library") return foundValue(libraryNamed(name));
+  if (instance.kind === "library") return foundValue(libraryNamed(name, false, memberPath(instance.path, name)));
   if (instance.kind !== "instance") return memberOf(instance, name, viewer, trail);
   // A nested type is found without the lineage, which may itself mention it: `class A extends B<A.Inner>`.
   const own = instance.entity.membersNamed(name);
@@ -159,7 +164,7 @@ function inLineage(type: Entity, name: string, skipped: number): Found {
   if (!first) {
     if (name === ELEMENT || name === ANY_KEY) return NOT_FOUND;
     const isLibrary = beyond?.kind === "library" || (!beyond && ancestors.some(({ type }) => type.unit.isPrelude));
-    if (isLibrary) return foundValue(libraryMember(name));
+    if (isLibrary) return foundValue(libraryMember(name, INHERITED));
     return beyond ? FOUND_UNKNOWN : NOT_FOUND;
   }
   const members = hits.flatMap(({ entities }) => entities);

@@ -40,7 +40,7 @@ function typeOfMatch(match: Match, args: Value[]): Value {
 function instanceFrom(type: Value, args: Value[]): Value {
   return mapAlternatives(withTypeArguments(type, args), (value) => {
     if (value.kind === "type") return value.of;
-    if (value.kind === "library") return { ...libraryNamed(value.name, true), isGeneric: args.length > 0 };
+    if (value.kind === "library") return { ...libraryNamed(value.name, true, value.path), isGeneric: args.length > 0 };
     if (value.kind === "namespace" || value.kind === "parameter") return value;
     if (value.kind === "intersection") return instanceFrom(value.members[0] ?? UNKNOWN, args);
     const [maker] = value.kind === "function" ? value.overloads : [];

@@ -16,6 +16,8 @@ export interface Relation {
   /** Absent where it is a library's or unknown. */
   target: Entity | undefined;
   name: string;
+  /** The path of a base in a library. */
+  library?: string;
 }
 
 /** How a file's declarations stand to others. */
@@ -50,7 +52,7 @@ function inheritance(entity: Entity): Relation[] {
   );
   return bases.map((base) => {
     const relation: Relation = { kind: "inherits", source: type.entity, target: undefined, name: "" };
-    if (base.kind === "library") relation.name = base.name;
+    if (base.kind === "library") Object.assign(relation, { name: base.name, library: base.path });
     else if (base.kind === "instance" && base.entity.isSymbol) relation.target = base.entity;
     else if (base.kind === "instance") relation.name = base.entity.declaration.name;
     return relation;

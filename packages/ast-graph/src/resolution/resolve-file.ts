@@ -1,11 +1,12 @@
 import type { EdgeKind } from "../facts/edge-kinds.js";
-import type { Ref } from "../facts/semantics.js";
+import type { Ref, SiteKind } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
+import { entitiesOf, type Found } from "./found.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
 import { alternativesOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
-import { UNKNOWN } from "./values.js";
+import { NOTHING, UNKNOWN } from "./values.js";
 
 export interface Edge {
   kind: EdgeKind;
@@ -13,6 +14,8 @@ export interface Edge {
   target: Entity | undefined;
   /** As written. */
   name: string;
+  /** Where the target is a library's: its path, if that is known. */
+  library: string;
   lines: number[];
 }
 
@@ -24,70 +27,97 @@ export interface ResolvedFile {
 }
 
 export function resolveFile(unit: Unit): ResolvedFile {
-  const edges = new Map<string, Edge>();
+  const edges = new FileEdges(unit);
   let relations: Relation[] = [];
-  const add = (kind: EdgeKind, source: Entity, target: Entity | undefined, name: string, lines: number[]): void => {
-    const id = `${source.index} ${kind} ${target?.unit.fileId} ${target?.index} ${name}`;
-    const known = edges.get(id);
-    if (known) known.lines = known.lines.concat(lines);
-    else edges.set(id, { kind, source, target, name, lines });
-  };
-
-  const calls: CallTargets[] = new Array(unit.semantics.expressions.length);
-  const targetsOfCall = (ref: Ref): CallTargets => {
-    calls[ref] ??= callTargets(unit, ref);
-    return calls[ref];
-  };
-
   const dependencies = unit.memo.dependenciesOf(() => {
     for (const site of unit.semantics.sites) {
-      const { 0: kind, 1: ref, 2: owner, 3: name } = site;
-      const lines = site.slice(4) as number[];
-      const source = unit.entity(owner);
-      if (kind === "call") {
-        const { named, implied, open } = targetsOfCall(ref);
-        for (const target of named) add("calls", source, target, name, lines);
-        for (const target of implied) add("implies", source, target, name, lines);
-        if (open && (open !== "library" || named.length === 0)) add(open, source, undefined, name, lines);
-      } else if (kind === "reference") {
-        const found = find(unit, ref);
-        const isUnknown = found.other ? alternativesOf(found.other).includes(UNKNOWN) : found.matches.length === 0;
-        if (isUnknown) add("mentions", source, undefined, name, lines);
-        for (const { entities } of found.matches) {
-          for (const target of entities) {
-            const kind = target.declaration.getter || target.declaration.setter ? "implies" : "references";
-            if (target.isSymbol && target !== source) add(kind, source, target, name, lines);
-          }
-        }
-      } else {
-        for (const target of imported(unit, ref)) add("imports", source, target, name, lines);
-      }
+      const use = { source: unit.entity(site[2]), name: site[3], lines: site.slice(4) as number[] };
+      edges[site[0]](site[1], use);
     }
     relations = relationsOf(unit);
   });
-
-  if (unit.language.implicitImports) {
-    const module = unit.entity(0);
-    const firstUses = new Map<Unit, Edge>();
-    for (const edge of edges.values()) {
-      const { target } = edge;
-      if (target && target.unit !== unit && !firstUses.has(target.unit)) firstUses.set(target.unit, edge);
-    }
-    for (const [used, { name, lines }] of firstUses) add("imports", module, used.entity(0), name, lines.slice(0, 1));
-  }
+  if (unit.language.implicitImports) edges.importWhatIsUsed();
   unit.forgetExpressions();
-  for (const edge of edges.values())
-    if (edge.lines.length > 1) edge.lines = [...new Set(edge.lines)].sort((a, b) => a - b);
-  return { edges: [...edges.values()], relations, dependencies };
+  return { edges: edges.finish(), relations, dependencies };
 }
 
-/** The modules and symbols that an import leads to; `undefined` for a library. */
-function imported(unit: Unit, ref: Ref): (Entity | undefined)[] {
-  const { matches, other } = find(unit, ref);
-  const symbols = matches.flatMap(({ entities }) => entities.filter(({ isSymbol }) => isSymbol));
-  const modules = alternativesOf(other ?? UNKNOWN).flatMap((value) => {
-    if (value.kind === "module") return value.unit ? [value.unit.entity(0)] : [];
-    return value.kind === "library" && unit.expression(ref)[0] === "module" ? [undefined] : [];
-  });
-  return [...symbols, ...modules];
+type Use = Pick<Edge, "source" | "name" | "lines">;
+
+/** Gathers a file's edges. It has a method for each kind of site. */
+class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
+  readonly #unit: Unit;
+  readonly #edges = new Map<string, Edge>();
+  readonly #calls: CallTargets[];
+
+  constructor(unit: Unit) {
+    this.#unit = unit;
+    this.#calls = new Array(unit.semantics.expressions.length);
+  }
+
+  call(ref: Ref, use: Use): void {
+    this.#calls[ref] ??= callTargets(this.#unit, ref);
+    const { named, implied, open, library } = this.#calls[ref];
+    for (const target of named) this.#add("calls", use, target);
+    for (const target of implied) this.#add("implies", use, target);
+    if (open && (open !== "library" || named.length === 0)) this.#add(open, use, undefined, library);
+    // A variable of the project that holds a library's function.
+    else if (library) this.#add("external", use, undefined, library);
+  }
+
+  reference(ref: Ref, use: Use): void {
+    const found = find(this.#unit, ref);
+    this.#addOpenEnds(found, use);
+    for (const { entities } of found.matches) {
+      for (const target of entities) {
+        const kind = target.declaration.getter || target.declaration.setter ? "implies" : "references";
+        if (target.isSymbol && target !== use.source) this.#add(kind, use, target);
+      }
+    }
+  }
+
+  import(ref: Ref, use: Use): void {
+    const found = find(this.#unit, ref);
+    const isWholeModule = this.#unit.expression(ref)[0] === "module";
+    if (!isWholeModule) this.#addOpenEnds(found, use, true);
+    for (const target of entitiesOf(found)) if (target.isSymbol) this.#add("imports", use, target);
+    for (const value of alternativesOf(found.other ?? UNKNOWN)) {
+      if (value.kind === "module" && value.unit) this.#add("imports", use, value.unit.entity(0));
+      if (value.kind === "library" && isWholeModule) this.#add("imports", use, undefined, value.path);
+    }
+  }
+
+  /** Where files use each other with no import, the first use of each counts as one. */
+  importWhatIsUsed(): void {
+    const firstUses = new Map<Unit, Edge>();
+    for (const edge of this.#edges.values()) {
+      const used = edge.target?.unit;
+      if (used && used !== this.#unit && !firstUses.has(used)) firstUses.set(used, edge);
+    }
+    const source = this.#unit.entity(0);
+    for (const [used, { name, lines }] of firstUses)
+      this.#add("imports", { source, name, lines: lines.slice(0, 1) }, used.entity(0));
+  }
+
+  finish(): Edge[] {
+    for (const edge of this.#edges.values())
+      if (edge.lines.length > 1) edge.lines = [...new Set(edge.lines)].sort((a, b) => a - b);
+    return [...this.#edges.values()];
+  }
+
+  /** What a name may mean beside the project's declarations. */
+  #addOpenEnds({ matches, other }: Found, use: Use, isImport = false): void {
+    for (const value of alternativesOf(other ?? (matches.length === 0 ? UNKNOWN : NOTHING))) {
+      if (value === UNKNOWN) this.#add("mentions", use);
+      // A bare name such as `int` or `os` says nothing that its import does not.
+      else if (value.kind === "library" && value.path && (isImport || value.path.includes(".")))
+        this.#add("external", use, undefined, value.path);
+    }
+  }
+
+  #add(kind: EdgeKind, { source, name, lines }: Use, target?: Entity, library = ""): void {
+    const id = `${source.index} ${kind} ${target?.unit.fileId} ${target?.index} ${name} ${library}`;
+    const known = this.#edges.get(id);
+    if (known) known.lines = known.lines.concat(lines);
+    else this.#edges.set(id, { kind, source, target, name, library, lines });
+  }
 }

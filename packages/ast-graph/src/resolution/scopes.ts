@@ -15,14 +15,14 @@ import { libraryNamed, type ModuleValue, UNKNOWN, type Value } from "./values.js
 /** The aliases, and the scopes with the name sought in them, that one search has been through. */
 export type Trail = Set<Entity | string>;
 
-const STANDARD: Value = { kind: "library", name: "", isInstance: false, isStandard: true };
+const standard = (path: string): Value => ({ kind: "library", name: "", isInstance: false, isStandard: true, path });
 const MAX_TRAIL = 2_000;
 
 export function importedModule(specifier: string, fromPath: string, importer: Unit): Value {
   const target = importer.isPrelude ? "standard" : importer.world.resolveImport(specifier, fromPath, importer.language);
   if (target === "missing") return UNKNOWN;
-  if (target === "library") return libraryNamed(specifier);
-  if (target === "standard") return STANDARD;
+  if (target === "library") return libraryNamed(specifier, false, specifier);
+  if (target === "standard") return standard(specifier);
   const path = target.slice(target.indexOf(":") + 1);
   if (target.startsWith("namespace:")) return { kind: "namespace", path, entities: [] };
   return { kind: "module", path, unit: importer.world.unit(path) };
@@ -72,13 +72,13 @@ function outsideScopes(unit: Unit, name: string, trail: Trail, possible: Found |
     meaning === "library" && global.matches[0]?.entities.every(({ declaration }) => declaration.kind === "interface");
   if (!isMiss(global) && !onlyAugments) return global;
   if (meaning === "module") return foundValue(importedModule(name, unit.path, unit));
-  if (meaning === "standard") return foundValue(STANDARD);
+  if (meaning === "standard") return foundValue(standard(name));
   if (meaning === "unknown") return possible ?? FOUND_UNKNOWN;
   // An unknown base, or a file that is not included, may still hold it.
   const isElsewhere =
     language.needsIncludes && unit.world.shared(nameInNamespace(language.name, "", name)).entities.length > 0;
   const mayBeInherited = language.implicitMembers && possible?.other === UNKNOWN;
-  return isElsewhere || mayBeInherited ? FOUND_UNKNOWN : foundValue(libraryNamed(name));
+  return isElsewhere || mayBeInherited ? FOUND_UNKNOWN : foundValue(libraryNamed(name, false, name));
 }
 
 /** Whether a lookup gave no more than that something unknown, or a library, may hold the name. */

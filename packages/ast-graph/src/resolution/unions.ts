@@ -42,7 +42,7 @@ function isSame(a: Value, b: Value, depth: number): boolean {
     case "function":
       return b.kind === a.kind && a.overloads[0] === b.overloads[0] && areSameBindings(a.bindings, b.bindings, depth);
     case "library":
-      return b.kind === a.kind && a.name === b.name && a.isInstance === b.isInstance;
+      return b.kind === a.kind && a.name === b.name && a.path === b.path && a.isInstance === b.isInstance;
     case "type":
       return b.kind === a.kind && isSame(a.of, b.of, depth);
     case "parameter":

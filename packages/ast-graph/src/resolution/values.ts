@@ -26,6 +26,8 @@ export interface FunctionValue {
 export interface LibraryValue {
   kind: "library";
   name: string;
+  /** How it was reached, such as `requests.Session.get`. Absent for the values of literals. */
+  path?: string;
   /** An object, not a module or a class: its fields may hold anything. */
   isInstance: boolean;
   /** The prelude may describe its members. */
@@ -76,7 +78,9 @@ export const UNKNOWN: Value = { kind: "unknown" };
 export const NOTHING: Value = { kind: "nothing" };
 export const NO_BINDINGS: Bindings = new Map();
 
-export const libraryNamed = (name: string, isInstance = false): LibraryValue => ({ kind: "library", name, isInstance });
+export function libraryNamed(name: string, isInstance = false, path?: string): LibraryValue {
+  return { kind: "library", name, isInstance, path };
+}
 
 export function instanceOf(entity: Entity, bindings: Bindings = NO_BINDINGS): InstanceValue {
   return { kind: "instance", entity, bindings };

@@ -1,6 +1,6 @@
 import type { RebuildableDatabase, RebuildableSchema } from "@worklore/kernel";
 import { type ColumnDataType, sql } from "kysely";
-import { edgeCode, type RelationKind } from "../facts/edge-kinds.js";
+import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import { GRAPH_VERSION } from "../versions.js";
 
@@ -53,11 +53,13 @@ const TABLES = {
     flags: integer(),
   }),
   /** One row for all the lines, comma-separated, on which a symbol uses another by one name. Target 0 is none. */
-  edges: table(["source_id", "kind", "target_id", "name"], {
+  edges: table(["source_id", "kind", "target_id", "name", "library"], {
     source_id: integer(),
     kind: integer(),
     target_id: integer(),
     name: text(),
+    /** The path of a target in a library; else empty. */
+    library: text(),
     lines: text(),
   }),
   relations: table(["file_id", "kind", "source_id", "target_id", "name"], {
@@ -66,6 +68,7 @@ const TABLES = {
     source_id: integer(),
     target_id: integer(),
     name: text(),
+    library: text(),
   }),
   shared_names: table(["name", "is_namespace", "file_id"], {
     name: text(),
@@ -129,7 +132,7 @@ export function createIndexes(database: GraphDatabase): void {
     index("unread_files", "files", "language").where(IS_UNREAD),
     index("symbols_by_name", "symbols", "name"),
     index("edges_by_target", "edges", "target_id", "kind", "lines").where(sql.ref("target_id"), ">", 0),
-    index("unresolved_by_name", "edges", "name").where(sql.ref("kind"), ">=", edgeCode("unresolved")),
+    index("open_edges_by_name", "edges", "name", "kind").where(sql.ref("target_id"), "=", 0),
     index("relations_by_source", "relations", "source_id"),
     index("relations_by_target", "relations", "target_id"),
     index("shared_names_by_file", "shared_names", "file_id"),

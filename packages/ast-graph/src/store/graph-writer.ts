@@ -80,11 +80,11 @@ export class GraphWriter {
   putResolution(fileId: number, { edges, relations, dependencies }: ResolvedFile): void {
     const idOf = (entity: Entity | undefined): number =>
       entity ? symbolId(entity.unit.fileId, entity.declaration.key) : 0;
-    for (const { source, kind, target, name, lines } of edges) {
-      this.#into("edges").add(idOf(source), edgeCode(kind), idOf(target), name, lines.join());
+    for (const { source, kind, target, name, library, lines } of edges) {
+      this.#into("edges").add(idOf(source), edgeCode(kind), idOf(target), name, library, lines.join());
     }
-    for (const { kind, source, target, name } of relations) {
-      this.#into("relations").add(fileId, kind, idOf(source), idOf(target), name);
+    for (const { kind, source, target, name, library = "" } of relations) {
+      this.#into("relations").add(fileId, kind, idOf(source), idOf(target), name, library);
     }
     this.#into("dependencies").add(fileId, Buffer.from(dependencies.buffer));
   }

@@ -46,7 +46,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode): Term {
     case "string_literal":
     case "raw_string_literal":
     case "concatenated_string":
-      return C_STRING;
+      return reader.string(node, C_STRING);
     case "char_literal":
       return library("char");
     case "true":

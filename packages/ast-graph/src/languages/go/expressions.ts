@@ -62,7 +62,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       return NOTHING;
     case "interpreted_string_literal":
     case "raw_string_literal":
-      return library("string");
+      return reader.string(node, library("string"));
     default:
       return reader.parts(node);
   }

@@ -46,7 +46,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
     case "lambda_expression":
       return readLambda(reader, node, expected);
     case "string_literal":
-      return STRING;
+      return reader.string(node, STRING);
     case "character_literal":
       return library("char");
     case "true":

@@ -42,6 +42,7 @@ export function readAssignment(reader: PythonReader, statement: Span, node: Synt
 function readSpecialValue(reader: PythonReader, variable: Draft, source: SyntaxNode, isAlias: boolean): void {
   const { facts, text } = reader;
   if (variable.name === "__all__") {
+    facts.words.skip(source);
     const isLiteral = source.children.every((child) => child.type === "string");
     facts.module.publicNames = isLiteral ? source.children.map((name) => text.of(name).slice(1, -1)) : undefined;
   } else if (source.type === "call" && TYPE_VARIABLE.test(text.excerpt(source))) {

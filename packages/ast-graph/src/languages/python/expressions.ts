@@ -44,7 +44,7 @@ export function readExpression(reader: PythonReader, node: SyntaxNode): Term {
     case "string":
     case "concatenated_string":
       for (const child of children) if (child.children.length > 0) reader.expression(child);
-      return library("str");
+      return reader.string(node, library("str"));
     case "parenthesized_expression":
     case "unary_operator":
       return reader.expression(children[0]);

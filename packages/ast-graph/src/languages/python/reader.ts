@@ -25,6 +25,7 @@ export class PythonReader extends TreeReader {
   constructor(source: string, tree: SyntaxTree, parse: Parse) {
     // Its definitions are documented by strings, not by comments.
     super(source, { ...tree, comments: [] }, python, { expression: readExpression, statement: readStatement });
+    for (const comment of tree.comments) this.facts.words.comment(comment);
     this.parse = parse;
   }
 

@@ -38,7 +38,10 @@ export function readDocstring({ text }: PythonReader, block: SyntaxNode): string
 /** Reads the statements of a module, class or function, the first of which may be its docstring. */
 export function readBody(reader: PythonReader, block: SyntaxNode): void {
   const docstring = docstringNode(block) && block.children[0];
-  if (docstring) reader.add("Expr", docstring, { value: reader.text.excerpt(docstring), is_docstring: true });
+  if (docstring) {
+    reader.add("Expr", docstring, { value: reader.text.excerpt(docstring), is_docstring: true });
+    reader.facts.words.comment(docstring);
+  }
   reader.statements(docstring ? block.children.slice(1) : block.children);
 }
 

@@ -62,7 +62,7 @@ export function readExpression(reader: TreeReader, node: SyntaxNode, expected: T
       return UNKNOWN;
     case "string_literal":
     case "raw_string_literal":
-      return library("str");
+      return reader.string(node, library("str"));
     case "integer_literal":
       return library("integer");
     case "boolean_literal":

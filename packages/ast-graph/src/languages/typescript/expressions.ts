@@ -10,7 +10,7 @@ import { arrayOf, awaited, readName, readTypeArguments, STRING } from "./types.j
 import { readAssignment } from "./variables.js";
 
 type Call = CallExpression | NewExpression;
-const PRIMITIVES: Record<string, Term> = { string: STRING, number: library("number"), boolean: library("boolean") };
+const PRIMITIVES: Record<string, Term> = { number: library("number"), boolean: library("boolean") };
 
 export function readExpression(reader: ScriptReader, node: Node, expected: Term): Term {
   const { facts } = reader;
@@ -18,6 +18,7 @@ export function readExpression(reader: ScriptReader, node: Node, expected: Term)
     case "Identifier":
       return node.name === "undefined" ? NOTHING : facts.reference(facts.name(node.name, node.start), node.start);
     case "Literal":
+      if (typeof node.value === "string") return reader.string(node, STRING);
       return node.raw === "null" ? NOTHING : (PRIMITIVES[typeof node.value] ?? library("object"));
     case "MemberExpression": {
       const value = readCallee(reader, node);
@@ -96,7 +97,7 @@ export function readExpression(reader: ScriptReader, node: Node, expected: Term)
       return library("");
     case "TemplateLiteral":
       for (const each of node.expressions) reader.expression(each);
-      return STRING;
+      return reader.string(node, STRING);
     case "TaggedTemplateExpression":
       return recordCall(reader, node.tag, [node.quasi]);
     case "ImportExpression": {

@@ -1,0 +1,68 @@
+import { type EdgeKind, INHERITED } from "../facts/edge-kinds.js";
+import type { Graph } from "../indexing/live-graph.js";
+import { fileAt } from "./files.js";
+import { listOf, symbolsById } from "./symbols.js";
+import { allUses, type Use, usesInFile } from "./uses.js";
+
+/** A place where code leans on a symbol of the project or of a library, by whatever name it knows it. */
+export interface Dependence {
+  kind: "import" | "call" | "inherit" | "reference";
+  file: string;
+  line: number;
+  /** As written. */
+  name: string;
+  /** The qualified name of the symbol in which it stands. */
+  user: string;
+  target?: { qualified_name: string; file: string };
+  /** The import specifier and the members that lead from it, joined by dots, such as `requests.Session.get`. */
+  library?: string;
+}
+
+const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
+  imports: "import",
+  calls: "call",
+  implies: "call",
+  library: "call",
+  references: "reference",
+  external: "reference",
+};
+// A default export, and the marks by which some languages tell methods from fields.
+const NOT_PART_OF_NAME = /\.(?:default|=)(?=\.|$)|\(\)/g;
+
+/** Every resolved dependence in these files, or in all; `kinds` saves reading the others. */
+export function dependencesOf(graph: Graph, paths?: readonly string[], kinds?: Dependence["kind"][]): Dependence[] {
+  const isWanted = (kind: Dependence["kind"] | undefined): boolean =>
+    kind !== undefined && (kinds?.includes(kind) ?? true);
+  const edgeKinds = (Object.keys(KINDS) as EdgeKind[]).filter((kind) => isWanted(KINDS[kind]));
+  const fileIds = paths?.flatMap((path) => fileAt(graph, path)?.id ?? []);
+  const uses = fileIds?.flatMap((id) => usesInFile(graph, id, edgeKinds)) ?? allUses(graph, edgeKinds);
+  const found = [
+    ...uses.map((use) => ({ ...use, kind: KINDS[use.kind] as Dependence["kind"] })),
+    ...(isWanted("inherit") ? bases(graph, fileIds) : []),
+  ];
+  const targets = new Map(
+    symbolsById(graph, new Set(found.map(({ target_id }) => target_id))).map((each) => [each.id, each]),
+  );
+  return found.flatMap(({ kind, file, line, name, user, target_id, library }): Dependence[] => {
+    const target = targets.get(target_id);
+    const place = { kind, file, line, name: name || (target?.name ?? ""), user };
+    if (target) return [{ ...place, target: { qualified_name: target.qualified_name, file: target.file } }];
+    return library && !library.startsWith(INHERITED) ? [{ ...place, library: libraryName(library) }] : [];
+  });
+}
+
+/** A stored library path, as people write it. */
+export function libraryName(path: string): string {
+  return path.replace(NOT_PART_OF_NAME, "");
+}
+
+function bases({ database }: Graph, fileIds: number[] | undefined): (Omit<Use, "kind"> & { kind: "inherit" })[] {
+  const rows = database.build
+    .selectFrom("relations")
+    .innerJoin("symbols", "symbols.id", "source_id")
+    .innerJoin("files", "files.id", "symbols.file_id")
+    .select(["source_id", "target_id", "relations.name", "library", "qualified_name as user", "path as file", "line"])
+    .where("relations.kind", "=", "inherits")
+    .$if(fileIds !== undefined, (query) => query.where("relations.file_id", "in", listOf(fileIds ?? [])));
+  return database.all(rows).map((row) => ({ ...row, kind: "inherit" }));
+}
