@@ -1,5 +1,5 @@
 import { type Context, clip } from "@worklore/kernel";
-import { type Decision, gist, governingDecisions, isBinding } from "@worklore/traceability";
+import { type Decision, gist, governingDecisions, isBinding, isInScope } from "@worklore/traceability";
 import type { Focus } from "./get-briefing.js";
 import type { Sections } from "./sections.js";
 
@@ -15,8 +15,10 @@ export async function decisionSections(context: Context, all: readonly Decision[
   const bearing = new Set(governing.map(({ decision }) => decision));
   const isIntent = (decision: Decision): number => Number(decision.extraction_method === "intent");
   const dateOf = ({ date }: Decision): string => date ?? "";
+  // The decisions of a project that is nested in this one matter only to work inside it.
+  const isNear = (decision: Decision): boolean => [folder, ...files].some((path) => isInScope(decision, path));
   const newest = all
-    .filter((decision) => isBinding(decision) && !bearing.has(decision))
+    .filter((decision) => isBinding(decision) && !bearing.has(decision) && isNear(decision))
     .reverse()
     .sort((a, b) => isIntent(b) - isIntent(a) || Number(dateOf(b) > dateOf(a)) - Number(dateOf(b) < dateOf(a)));
   const render = (decisions: Iterable<Decision>, gistCharacters: number): string[] => {

@@ -1,9 +1,10 @@
-import { batches, byScore, type Context, clip, keyTermsOf, memoize, TextCollection, termsOf } from "@worklore/kernel";
-import { type Decision, isBinding, readDecisions } from "@worklore/traceability";
-import { type Retro, toRetro } from "../memory/retros.js";
+import { batches, type Context, clip } from "@worklore/kernel";
+import { type Contradiction, contradictions, gist } from "@worklore/traceability";
+import { toRetro } from "../memory/retros.js";
 import { searchStored } from "../search/search.js";
 import { loadMemories } from "../store/memories.js";
 import { type Db, readMemory } from "../store/transactions.js";
+import { likenessOf } from "./retro-likeness.js";
 
 export interface RejectedApproach {
   text: string;
@@ -13,6 +14,15 @@ export interface RejectedApproach {
   date: string | null;
   /** Whether it is on the subject of the text, or was rejected for one of the files. */
   matched_by: "words" | "files";
+  /** Whether the change takes it up, and is not just near it. */
+  is_taken_up: boolean;
+  /** For a decision: what it settled and why, and the word of the change that matched. */
+  title?: string;
+  rationale?: string;
+  term?: string;
+  /** Where a diff takes it up. */
+  file?: string;
+  line?: number;
 }
 
 export interface RejectedQuery {
@@ -21,35 +31,51 @@ export interface RejectedQuery {
   limit?: number;
 }
 
-type Candidate = Omit<RejectedApproach, "matched_by">;
-
+export const GIST_CHARACTERS = 240;
 const DEFAULT_LIMIT = 10;
 const TEXT_CHARACTERS = 400;
 
-/** What retros and decisions have turned down that resembles the text or concerns the files, best first. */
+/** What decisions and retros have turned down that resembles the text or concerns the files, surest first. */
 export async function rejectedApproaches(context: Context, query: RejectedQuery): Promise<RejectedApproach[]> {
-  const { text, files = [], limit = DEFAULT_LIMIT } = query;
-  const others = rejectedByDecisions(await readDecisions(context));
-  const { stored, search, candidates } = await searchStored(context, {
-    text,
-    kinds: ["rejected"],
-    count: limit,
-    others,
-  });
-  const tied = await readMemory(context, (db) => retrosAbout(db, files));
-  const retros = await loadMemories(context, [...stored.map(({ owner }) => owner), ...tied]);
-  const ofRetro = new Map(retros.map((row) => [row.id, rejectedByRetro(toRetro(row))]));
-  const fromRetros = stored.map((hit) => ({ ...hit, item: ofRetro.get(hit.owner)?.[hit.part] }));
-  const ranked = [...fromRetros, ...search.rank(others, candidates)].sort(byScore);
-  const byWords = ranked.flatMap(({ item, words }) =>
-    item && isSameSubject(words, search.query.words.length, new Set(keyTermsOf(item.text)).size) ? [item] : [],
-  );
-  const all = new Set([...byWords, ...tied.flatMap((id) => ofRetro.get(id) ?? [])]);
-  return [...all].slice(0, limit).map((each) => ({
-    ...each,
-    text: clip(each.text, TEXT_CHARACTERS),
-    matched_by: byWords.includes(each) ? "words" : "files",
+  const byDecisions = rejectedByDecisions(await contradictions(context, { proposal: query.text }));
+  return [...byDecisions, ...(await rejectedByRetros(context, query))].slice(0, query.limit ?? DEFAULT_LIMIT);
+}
+
+/** Each option once, at the first place that takes it up. */
+export function rejectedByDecisions(found: readonly Contradiction[]): RejectedApproach[] {
+  const rejected = found.filter(({ kind }) => kind === "rejected");
+  const isFirst = (each: Contradiction, index: number): boolean =>
+    rejected.findIndex(({ decision, option }) => decision === each.decision && option === each.option) === index;
+  return rejected.filter(isFirst).map(({ decision, option, term, file, line }) => ({
+    text: clip(option, TEXT_CHARACTERS),
+    source: decision.id,
+    kind: "decision",
+    date: decision.date,
+    matched_by: "words",
+    is_taken_up: true,
+    title: decision.title,
+    rationale: gist(decision, GIST_CHARACTERS),
+    term,
+    ...(file !== undefined && { file, line }),
   }));
+}
+
+export async function rejectedByRetros(context: Context, query: RejectedQuery): Promise<RejectedApproach[]> {
+  const { text, files = [], limit = DEFAULT_LIMIT } = query;
+  const kinds = text.trim() === "" ? [] : ["rejected"];
+  const { stored } = await searchStored(context, { text, kinds, count: limit });
+  const tied = new Set(await readMemory(context, (db) => retrosAbout(db, files)));
+  const retros = await loadMemories(context, [...stored.map(({ owner }) => owner), ...tied]);
+  const found = retros.map(toRetro).flatMap(({ id, date, rejected_approaches = [] }) =>
+    rejected_approaches.flatMap((approach): RejectedApproach[] => {
+      const likeness = likenessOf(text, approach);
+      if (!likeness && !tied.has(id)) return [];
+      const match = { matched_by: likeness ? "words" : "files", is_taken_up: likeness === "same" } as const;
+      return [{ text: clip(approach, TEXT_CHARACTERS), source: id, kind: "retro", date, ...match }];
+    }),
+  );
+  const sureness = (each: RejectedApproach): number => Number(each.is_taken_up) + Number(each.matched_by === "words");
+  return found.sort((a, b) => sureness(b) - sureness(a)).slice(0, limit);
 }
 
 async function retrosAbout(db: Db, files: readonly string[]): Promise<string[]> {
@@ -59,35 +85,4 @@ async function retrosAbout(db: Db, files: readonly string[]): Promise<string[]> 
     for (const { memory_id } of await links.where("path", "in", batch).execute()) ids.push(memory_id);
   }
   return ids;
-}
-
-function rejectedByRetro({ id, date, rejected_approaches = [] }: Retro): Candidate[] {
-  return rejected_approaches.map((text) => ({ text, source: id, kind: "retro", date }));
-}
-
-/** Whether two texts share enough to be about one thing, and not just a word. Sizes are in distinct key terms. */
-function isSameSubject(shared: number, oneSize: number, otherSize: number): boolean {
-  const smaller = Math.min(oneSize, otherSize);
-  return shared >= (smaller <= 2 ? 1 : Math.min(4, Math.max(2, Math.round(smaller / 3))));
-}
-
-const rejectedByDecisions = memoize(
-  (decisions: readonly Decision[]): TextCollection<Candidate> =>
-    new TextCollection(decisions.flatMap(rejectedBy), ({ text }) => [{ terms: termsOf(text).join(" "), weight: 1 }]),
-);
-
-function rejectedBy(decision: Decision): Candidate[] {
-  const { id, title, status, rationale, alternatives, date } = decision;
-  const candidate = (text: string): Candidate => ({ text, source: id, kind: "decision", date });
-  if (status === "rejected" || status === "reverted")
-    return [candidate(`${title} (${status}): ${clip(rationale, 200)}`)];
-  if (!isBinding(decision)) return [];
-  // A record may list the option that it chose among those that it considered.
-  const chosen = `${title} ${decision.decision} ${/chosen option.*/i.exec(rationale)?.[0] ?? ""}`.toLowerCase();
-  const options = alternatives.split(/^(?:[-*+]|\d+[.)]) +/m).map((option) => option.trim());
-  const wasChosen = (option: string): boolean => {
-    const [name = ""] = option.replace(/[[\]*`]/g, "").split(/[(:\n]| [—–-] /, 1);
-    return decision.extraction_method === "adr" && chosen.includes(name.trim().toLowerCase());
-  };
-  return options.filter((option) => option !== "" && !wasChosen(option)).map(candidate);
 }

@@ -1,6 +1,7 @@
 import { asPath, count, defineOperation, diagnose, pageFields, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
-import type { ChangeCheck, Governing } from "../checks/check-change.js";
+import type { Governing } from "../checks/bearing-decisions.js";
+import type { ChangeCheck } from "../checks/check-change.js";
 import { pagedSection } from "../text/wording.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
@@ -15,6 +16,7 @@ export const checkChange = defineOperation({
       proposal: prose().optional().describe("In words"),
       files: asPath(list(path())),
       range: line().optional().describe("Such as main...HEAD"),
+      staged: z.boolean().optional(),
       fail_on: z.array(z.enum(["decisions", "rejected", "claims", "drift", "none"])).optional(),
       ...pageFields,
       ...worktreeField,
