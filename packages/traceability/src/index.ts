@@ -1,7 +1,8 @@
 import { defineIndexOperation, graphPackage, type IndexStage } from "@worklore/ast-graph";
 import { type Context, definePackage } from "@worklore/kernel";
 import type { CommitFilter, ListedCommit } from "./commits/list-commits.js";
-import type { Change, Contradiction } from "./decisions/contradictions.js";
+import type { Contradiction } from "./contradictions/contradiction.js";
+import type { Change } from "./contradictions/contradictions.js";
 import type { Decision } from "./decisions/decision.js";
 import type { GoverningDecision } from "./decisions/decision-links.js";
 import type { GoverningOptions, Work } from "./decisions/governing-decisions.js";
@@ -118,7 +119,7 @@ export async function contradictions(
   change: Change,
   options?: Pick<GoverningOptions, "among">,
 ): Promise<Contradiction[]> {
-  return (await import("./decisions/contradictions.js")).contradictions(context, change, options);
+  return (await import("./contradictions/contradictions.js")).contradictions(context, change, options);
 }
 
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */

@@ -178,7 +178,7 @@ test("pending decisions take part until their file has them", async () => {
   expect(await summary()).toEqual(["DR-002 accepted register"]);
 });
 
-test("search stems words, ranks mined prose last, filters, and takes any text", async () => {
+test("search stems words, puts the far better match first although it is mined, filters, and takes any text", async () => {
   const { root } = project({
     "designs/0042_pool/design.md": DESIGN,
     "DECISIONS.md":
@@ -187,7 +187,7 @@ test("search stems words, ranks mined prose last, filters, and takes any text", 
   const session = new Session({ cwd: root });
   const found = async (query, rest = {}) =>
     (await searchDecisions({ query, ...rest }, { session })).items.map(({ title }) => title);
-  expect(await found("cache reads")).toEqual(["Use C++", "Cache"]);
+  expect(await found("cache reads")).toEqual(["Cache", "Use C++"]);
   expect(await found("C++")).toEqual(["Use C++"]);
   expect(await found("数据库")).toEqual(["Use C++"]);
   expect(await found("retries")).toEqual(["Retry", "Use C"]);

@@ -13,7 +13,11 @@ export function analyseDraft({ replaces, replaced_by, ...draft }: DecisionDraft)
     names: joined(...keys, draft.id.toLowerCase(), draft.ticket ?? "", ...draft.affects),
     reasons: joined(draft.decision, draft.rationale),
     rest: joined(draft.context, draft.alternatives, draft.trade_offs),
+    other: "",
   };
+  // Each of the other words once is enough to find a long record by, and keeps the index small.
+  const known = new Set(Object.values(terms).join(" ").split(" "));
+  terms.other = [...new Set(termsOf(draft.text))].filter((term) => !known.has(term)).join(" ");
   const code = { affects: [...new Set(draft.affects)], mentions: [...new Set(draft.mentions)] };
   const lookup = { keys, terms, targets: readTargets(code) };
   const decision = { ...draft, ...code, ...lookup, supersedes: [], superseded_by: [], also_in: [] };

@@ -1,22 +1,23 @@
 import { plainText } from "../documents/outline-document.js";
+import { CODE_SPAN } from "./code-names.js";
 import type { DecisionDraft } from "./decision.js";
 import type { Fields } from "./read-fields.js";
-import { readRelations, readStatus } from "./read-status.js";
+import { readMentions } from "./read-mentions.js";
+import { readOptions } from "./read-options.js";
+import { readRelations } from "./read-relations.js";
+import { readStatus } from "./read-status.js";
 
 type Identity = Pick<
   DecisionDraft,
   "id" | "title" | "source_file" | "line" | "extraction_method" | "text" | "text_line"
 >;
 
-const CODE_SPAN = /`([^`\n]{1,200})`/g;
-const CODE_NAME = /^[\p{L}\p{N}_./~$@*:#-]+$/u;
-const DISTINCTIVE = /\p{Ll}\p{Lu}|\w_\w|::|\w[./]\w/u;
 const SPEAKS_OF_ITSELF = /^\W*(?:this (?:adr|decision|record|document)\b|(?:partly |partially )?super[sc]e)/i;
-const MAX_MENTIONS = 40;
 
 /** A decision from the fields of its record and the prose outside them. */
 export function buildDraft(identity: Identity, fields: Fields, prose: string, ticket?: string): DecisionDraft {
-  const { status = "", supersedes, superseded_by, links, context = "", alternatives = "", trade_offs = "" } = fields;
+  const { status = "", supersedes, superseded_by, links, context = "", trade_offs = "" } = fields;
+  const alternatives = [fields.options, fields.alternatives, fields.rejected, fields.option_details];
   const sentences = [prose, context, fields.decision ?? ""].flatMap((text) => text.split("\n"));
   const statements = sentences.filter((line) => SPEAKS_OF_ITSELF.test(line) && /super[sc]e/i.test(line));
   const relations = readRelations([status, supersedes, superseded_by, links, ...statements].join("\n\n"));
@@ -24,30 +25,26 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string, ti
   const rationale = fields.rationale || fields.decision || prose || context;
   const decision = fields.rationale ? (fields.decision ?? prose) : "";
   const affects = readAffects(fields.affects ?? "");
-  const spans = codeSpans([identity.title, decision, rationale].join("\n"));
-  const words = identity.title.split(/[\s,()`]+/).filter((word) => CODE_NAME.test(word) && DISTINCTIVE.test(word));
+  const options = readOptions(identity.title, { ...fields, decision: fields.decision ?? prose });
+  const mentions = readMentions(identity.title, `${decision}\n${rationale}`, options);
   return {
     ...identity,
     scope: "",
     title: plainText(identity.title),
     ticket: ticket ?? /[\w#][\w.:-]*(?<![.:])/.exec(plainText(fields.ticket ?? ""))?.[0] ?? null,
-    status: readStatus(status),
+    // A record that states no status is in force.
+    ...(fields.status === undefined ? { status: "accepted", status_label: null } : readStatus(status)),
     date: /\d{4}-\d\d-\d\d/.exec(`${fields.date} ${status}`)?.[0] ?? null,
     context: rationale === context ? "" : context,
     decision,
     rationale,
-    alternatives,
+    alternatives: alternatives.filter(Boolean).join("\n\n"),
+    options,
     trade_offs,
     affects,
-    mentions: [...new Set([...words, ...spans])].filter((name) => !affects.includes(name)).slice(0, MAX_MENTIONS),
+    mentions: mentions.filter((name) => !affects.includes(name)),
     ...relations,
   };
-}
-
-function codeSpans(text: string): string[] {
-  return [...text.replaceAll("``", "`").matchAll(CODE_SPAN)]
-    .map((span) => (span[1] as string).replace(/[(<].*/, ""))
-    .filter((name) => CODE_NAME.test(name) && /\p{L}{2}/u.test(name));
 }
 
 function readAffects(text: string): string[] {

@@ -9,6 +9,7 @@ export const DECISION_STATUSES = [
   "reverted",
   "superseded",
   "partly_superseded",
+  "unknown",
 ] as const;
 
 export type DecisionStatus = (typeof DECISION_STATUSES)[number];
@@ -20,10 +21,25 @@ interface Replacement {
   effect: "superseded" | "partly_superseded" | "reverted";
 }
 
+/** One of the things that a decision weighed. */
+export interface Option {
+  /** In the record's words, without the reasons that follow them. */
+  name: string;
+  /** `considered` is for a record that does not say clearly which option it chose. */
+  verdict: "chosen" | "rejected" | "considered";
+  /** The libraries, products and code that it names. */
+  names: string[];
+  /** The record says in so many words not to use it. */
+  is_banned?: true;
+}
+
 interface DecisionText {
   id: string;
   title: string;
+  /** `unknown` binds nobody. Mined prose has it, and a record whose status is not understood. */
   status: DecisionStatus;
+  /** The status as it is written, or null if none is. */
+  status_label: string | null;
   ticket: string | null;
   date: string | null;
   source_file: string;
@@ -41,6 +57,8 @@ interface DecisionText {
   rationale: string;
   alternatives: string;
   trade_offs: string;
+  /** What it chose and what it turned down. */
+  options: Option[];
   /** The symbols, files and folders that it says it affects, as written. */
   affects: string[];
   /** Other code that its text names. */
@@ -60,8 +78,8 @@ export type AnalysedDraft = Relations & { decision: Decision };
 export interface DecisionLookup {
   /** Of the ids that may refer to it. */
   keys: string[];
-  /** The search terms of each part, joined by spaces. `subject` is what its title is about. */
-  terms: Record<"subject" | "title" | "names" | "reasons" | "rest", string>;
+  /** The search terms of each part, joined by spaces. `subject` is what its title is about; `other` is no field's. */
+  terms: Record<"subject" | "title" | "names" | "reasons" | "rest" | "other", string>;
   targets: Targets;
 }
 
@@ -75,12 +93,12 @@ export interface Decision extends DecisionText, DecisionLookup {
 
 export type DecisionSummary = Pick<
   Decision,
-  "id" | "title" | "status" | "ticket" | "source_file" | "line" | "extraction_method" | "superseded_by"
+  "id" | "title" | "status" | "status_label" | "ticket" | "source_file" | "line" | "extraction_method" | "superseded_by"
 >;
 
 export function summariseDecision(decision: Decision): DecisionSummary {
-  const { id, title, status, ticket, source_file, line, extraction_method, superseded_by } = decision;
-  return { id, title, status, ticket, source_file, line, extraction_method, superseded_by };
+  const { id, title, status, status_label, ticket, source_file, line, extraction_method, superseded_by } = decision;
+  return { id, title, status, status_label, ticket, source_file, line, extraction_method, superseded_by };
 }
 
 /** The start of a decision's reasons, on one line. */
@@ -109,7 +127,7 @@ export function isMined({ extraction_method }: Pick<Decision, "extraction_method
 
 export function blankDraft(): Omit<DecisionDraft, "id" | "title" | "extraction_method"> {
   const texts = { context: "", decision: "", rationale: "", alternatives: "", trade_offs: "" };
-  const links = { affects: [], mentions: [], replaces: [], replaced_by: [] };
+  const links = { options: [], affects: [], mentions: [], replaces: [], replaced_by: [] };
   const place = { source_file: "", line: 0, scope: "", text: "", text_line: 0 };
-  return { status: "accepted", ticket: null, date: null, ...place, ...texts, ...links };
+  return { status: "accepted", status_label: null, ticket: null, date: null, ...place, ...texts, ...links };
 }

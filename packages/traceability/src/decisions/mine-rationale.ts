@@ -2,8 +2,9 @@ import { createHash } from "node:crypto";
 import { type Document, excerpt, plainText } from "../documents/outline-document.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
+import { fieldName } from "./field-names.js";
 import type { Entry } from "./read-entries.js";
-import { fieldName, readFields, readLabel } from "./read-fields.js";
+import { readFields, readLabel } from "./read-fields.js";
 
 const MIN_RATIONALE = 20;
 const SUBJECT_LINE = /^\s*(?:\d+\.|[-*+])?\s*\*\*([^*]{3,120}?):?\*\*:?\s*(.*)/;
@@ -21,7 +22,7 @@ export function mineRationale(document: Document, entries: Entry[], ticket: stri
     const title = heading.replace(/^[\d.]+ /, "");
     const identity = { id, title, source_file: path, line: line + 1, extraction_method: "heuristic" } as const;
     const draft = buildDraft({ ...identity, ...excerpt(document, line, end) }, { rationale, decision }, "", ticket);
-    drafts.push({ ...draft, replaces: [], replaced_by: [] });
+    drafts.push({ ...draft, status: "unknown", options: [], replaces: [], replaced_by: [] });
   };
 
   const stated = new Set<number>();

@@ -1,5 +1,5 @@
-import { byScore, keyTermsOf, memoize, Search, TextCollection } from "@worklore/kernel";
-import { type Decision, isBinding, isMined } from "./decision.js";
+import { byScore, memoize, Search, TextCollection } from "@worklore/kernel";
+import { type Decision, isBinding } from "./decision.js";
 import { decisionKey } from "./decision-ids.js";
 
 export interface RankedDecision {
@@ -7,8 +7,8 @@ export interface RankedDecision {
   score: number;
 }
 
-const FIELDS = ["title", "names", "reasons", "rest"] as const;
-const FIELD_WEIGHTS = { title: 3, names: 1.5, reasons: 1, rest: 0.5 };
+const FIELDS = ["title", "names", "reasons", "rest", "other"] as const;
+const FIELD_WEIGHTS = { title: 3, names: 1.5, reasons: 1, rest: 0.5, other: 0.3 };
 const NOT_BINDING_WEIGHT = 0.6;
 
 /** The decisions of a worktree, ready to be searched alone or together with other texts. */
@@ -28,16 +28,10 @@ function fieldsOf({ terms }: Decision) {
   return FIELDS.map((name) => ({ terms: terms[name], weight: FIELD_WEIGHTS[name] }));
 }
 
-/** The decisions that match any word of a text, best first. Mined ones come after the recorded that hold such a word. */
+/** The decisions that match any word of a text, best first. The one whose id it is comes before all. */
 export function rankDecisions(decisions: readonly Decision[], text: string): RankedDecision[] {
   const texts = DecisionTexts.of(decisions);
   const key = decisionKey(text);
-  const asked = keyTermsOf(text);
-  const tierOf = memoize((decision: Decision): number => {
-    if (decision.keys.includes(key)) return 0;
-    // "REST" only starts like "restitution", which is no reason to pass a mined decision on that very word.
-    const held = ` ${Object.values(decision.terms).join(" ")} `;
-    return !isMined(decision) && asked.some((term) => held.includes(` ${term} `)) ? 1 : 2;
-  });
-  return texts.rank(new Search(text, [texts])).sort((a, b) => tierOf(a.decision) - tierOf(b.decision));
+  const isNamed = ({ decision }: RankedDecision): number => Number(decision.keys.includes(key));
+  return texts.rank(new Search(text, [texts])).sort((a, b) => isNamed(b) - isNamed(a));
 }

@@ -2,7 +2,8 @@ import { type Document, excerpt, plainText, tableCells } from "../documents/outl
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
 import { DECISION_ID } from "./decision-ids.js";
-import { type Fields, fieldName, readFields } from "./read-fields.js";
+import { fieldName } from "./field-names.js";
+import { type Fields, readFields } from "./read-fields.js";
 
 const TITLE = String.raw`[\]*]*(?![\w-]*\]\()(?:\s*[:.—–-]+\s*|\s+|$)(.*)`;
 const BEFORE_ID = String.raw`[^\p{L}\d]{0,20}(?:[\d.-]{1,20}[\s:—–-]{1,10})?`;

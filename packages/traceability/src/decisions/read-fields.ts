@@ -1,37 +1,16 @@
 import { getOrInsert } from "@worklore/kernel";
-import { type Document, plainText, type Section, tableCells } from "../documents/outline-document.js";
+import { type Document, type Section, tableCells } from "../documents/outline-document.js";
+import { type FieldName, fieldName } from "./field-names.js";
 
-const LABELS = {
-  status: /^(?:status|state)$/,
-  date: /^(?:date|decided(?: on)?)$/,
-  ticket: /^(?:tickets?|issue)$/,
-  affects: /^(?:affects|affected(?: code| files| symbols| components)?|applies to)$/,
-  context: /^(?:context(?: and problem statement)?|problem(?: statement)?|background|motivation|decision drivers)$/,
-  decision: /^(?:decisions?(?: outcome)?|ruling|proposal|resolution|choice|chosen)$/,
-  rationale: /^(?:(?:design |decision )?rationale|reasons?|reasoning|why|justification)$/,
-  alternatives: /^(?:(?:considered |rejected |other )?(?:alternatives?|options)(?: considered| rejected)?|rejected)$/,
-  trade_offs: /^(?:trade[- ]?offs?|consequences|implications)$/,
-  links: /^(?:links|related(?: decisions)?|more information)$/,
-  supersedes: /^(?:(?:partly |partially )?super[sc]edes(?: in part)?|replaces|reverts)$/,
-  superseded_by: /^(?:(?:partly |partially )?super[sc]e+ded(?: in part)?|replaced|reverted)[ _-]by$/,
-} as const;
-
-type FieldName = keyof typeof LABELS;
 export type Fields = Partial<Record<FieldName, string>>;
 
-const FIELD_NAMES = Object.keys(LABELS) as FieldName[];
 const METADATA: FieldName[] = ["status", "date", "ticket"];
+const OPTION_LISTS: FieldName[] = ["options", "option_details", "alternatives", "rejected"];
+const OPTION_HEADING = /^[\W\d]*(?:option|alternative) #?(?:\d+|[a-z])\b/i;
+const BULLET_WIDTH = 2;
 const BOLD_LABEL =
-  /^(\s*)(?:[-*+] +)?(?:\*\*|__|\*)([^*_:]{2,40})(?::(?:\*\*|__|\*)|(?:\*\*|__|\*) ?(?::|[—–]|$))\s*(.*)/;
-const BARE_LABEL = /^(\s*)(?:[-*+] +)?:?([A-Za-z][A-Za-z _-]{1,39})::?(?:\s+(.*)|$)/;
-
-export function fieldName(label: string): FieldName | undefined {
-  const words = plainText(label)
-    .toLowerCase()
-    .replace(/^[^a-z]+|\(.*|:$/g, "")
-    .trim();
-  return FIELD_NAMES.find((name) => LABELS[name].test(words));
-}
+  /^(\s*)(?:[-*+>] +)?(?:\*\*|__|\*)([^*_:：]{2,40})(?:[:：](?:\*\*|__|\*)|(?:\*\*|__|\*) ?(?:[:：]|[—–]|$))\s*(.*)/;
+const BARE_LABEL = /^(\s*)(?:[-*+>] +)?:?(\p{L}[\p{L} _-]{1,39})(?:::?(?:\s+|$)|：\s*)(.*)/u;
 
 interface Label {
   name: FieldName | undefined;
@@ -58,7 +37,7 @@ export function readFields(
   const values = new Map<FieldName, string[]>();
   const prose: string[] = [];
   const headings = new Map(sections.map((section) => [section.line, section]));
-  const enclosing: { name: FieldName; end: number }[] = [];
+  const enclosing: { name: FieldName; line: number; end: number }[] = [];
   let labelled: { lines: string[]; indent: number; isShort: boolean } | undefined;
   const open = (name: FieldName): string[] => getOrInsert(values, name, () => []);
 
@@ -72,10 +51,15 @@ export function readFields(
       labelled = undefined;
       index = heading.start - 1;
       const inline = readLabel(heading.title);
-      const name = fieldName(heading.title) ?? inline?.name;
-      if (name) enclosing.push({ name, end: heading.end });
-      if (name) append(open(name), inline?.value ?? "");
-      else if (within) append(open(within), heading.title);
+      const isOption = OPTION_HEADING.test(heading.title) && (within === undefined || within === "context");
+      // Under an option, "Consequences" are that option's.
+      const isOfOption = listsOptions(within) && heading.parent?.line !== enclosing.at(-1)?.line;
+      const named = isOfOption ? undefined : (fieldName(heading.title) ?? inline?.name);
+      const name = named ?? (isOption ? "option_details" : undefined);
+      if (name) enclosing.push({ name, line: isOption ? -1 : heading.line, end: heading.end });
+      const field = name ?? within;
+      const marks = listsOptions(field) ? `${"#".repeat(heading.level)} ` : "";
+      if (field) append(open(field), named ? (inline?.value ?? "") : marks + heading.title);
       continue;
     }
     const isQuoted = quoted.has(index);
@@ -84,7 +68,7 @@ export function readFields(
     // Under "Options", a line that starts with "Status:" speaks of an option, not of the record.
     const isOwn = !(label?.name && METADATA.includes(label.name) && within && !METADATA.includes(within));
     const isNested = labelled !== undefined && label !== undefined && label.indent > labelled.indent;
-    if (label?.name && isOwn && !isNested && within !== "alternatives") {
+    if (label?.name && isOwn && !isNested && !listsOptions(within)) {
       const isRelation = label.name.startsWith("supersede");
       const isRepeat = METADATA.includes(label.name) && values.get(label.name)?.some(Boolean);
       const isShort = isRelation || METADATA.includes(label.name) || label.name === "affects";
@@ -93,7 +77,9 @@ export function readFields(
       continue;
     }
     if (labelled && !isQuoted && endsValue(labelled, line, isNested ? undefined : label)) labelled = undefined;
-    if (isQuoted || !/^[-*_=]{3,}$/.test(line)) append(labelled?.lines ?? (within ? open(within) : prose), line);
+    if (!isQuoted && /^[-*_=]{3,}$/.test(line)) continue;
+    if (labelled) append(labelled.lines, unindent(line, labelled.indent + BULLET_WIDTH));
+    else append(within ? open(within) : prose, line);
   }
   const fields = Object.fromEntries([...values].map(([name, text]) => [name, tidy(text)]));
   return { fields, prose: tidy(prose) };
@@ -113,7 +99,18 @@ function endsValue(value: { lines: string[]; isShort: boolean }, line: string, l
   return value.isShort && hasText && (line === "" || startsAnother);
 }
 
+function listsOptions(name: FieldName | undefined): boolean {
+  return name !== undefined && OPTION_LISTS.includes(name);
+}
+
+function unindent(line: string, most: number): string {
+  return line.slice(Math.min(most, Math.max(0, line.search(/\S/))));
+}
+
+/** Only the indentation that all lines share is taken away. */
 function tidy(lines: string[]): string {
-  const unindented = lines.map((line) => line.replace(/^ {1,2}/, ""));
-  return unindented.join("\n").trim();
+  const indents = lines.filter(Boolean).map((line) => line.search(/\S/));
+  const shared = indents.reduce((least, indent) => Math.min(least, indent), Number.POSITIVE_INFINITY);
+  const text = lines.map((line) => unindent(line, shared)).join("\n");
+  return text.replace(/^\n+/, "").trimEnd();
 }

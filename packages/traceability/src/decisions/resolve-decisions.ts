@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import { getOrInsert, groupBy } from "@worklore/kernel";
-import { type AnalysedDraft, type Decision, isMined } from "./decision.js";
-import { decisionKey, fileStem, keysOf, recordNumber } from "./decision-ids.js";
+import { type AnalysedDraft, type Decision, type DecisionStatus, isMined } from "./decision.js";
+import { decisionKey, fileStem, keysOf, recordNumber, seriesOf } from "./decision-ids.js";
 import { readTargets } from "./match-code.js";
 
 /** Comparing each of more decisions of one id with all the others would hang a query. */
 const MAX_NAMESAKES = 1_000;
+const OPEN = new Set<DecisionStatus | undefined>(["accepted", "proposed", "unknown"]);
+const NEVER_IN_FORCE = new Set<DecisionStatus | undefined>(["proposed", "rejected", "unknown"]);
 
 /** Joins the drafts of all documents: one decision an id, with supersession recorded on both sides. */
 export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
@@ -18,8 +20,8 @@ export function resolveDecisions(drafts: AnalysedDraft[]): Decision[] {
   const stated = new Map(decisions.map((decision) => [decision, decision.status]));
   for (const { newer, older, effect, isOwn } of claims) {
     // A proposal replaces nothing until it is accepted.
-    const isOpen = stated.get(older) === "accepted" || stated.get(older) === "proposed";
-    if (!isOwn && isOpen && (stated.get(newer) === "proposed" || stated.get(newer) === "rejected")) continue;
+    const isOpen = OPEN.has(stated.get(older));
+    if (!isOwn && isOpen && NEVER_IN_FORCE.has(stated.get(newer))) continue;
     if (!newer.supersedes.includes(older.id)) newer.supersedes.push(older.id);
     if (!older.superseded_by.includes(newer.id)) older.superseded_by.push(newer.id);
     if (!isOpen || older.status === "superseded" || older.status === "reverted") continue;
@@ -69,10 +71,12 @@ function joinBlocks(group: AnalysedDraft[]): AnalysedDraft {
   const restated = others.flatMap(({ terms }) => [terms.title, terms.reasons]);
   const affects = [...new Set(stated.flatMap((each) => each.affects))];
   const mentions = [...new Set(stated.flatMap((each) => each.mentions))];
+  const { status, status_label } = [lead, ...others].find((each) => each.status !== "accepted") ?? lead;
   const decision: Decision = {
     ...lead,
     terms: { ...lead.terms, rest: [lead.terms.rest, ...restated].filter(Boolean).join(" ") },
-    status: [lead, ...others].find(({ status }) => status !== "accepted")?.status ?? "accepted",
+    status,
+    status_label,
     affects,
     mentions,
     targets: readTargets({ affects, mentions }),
@@ -91,7 +95,7 @@ function qualifyRepeatedRecords(decisions: Decision[]): void {
   const records = decisions.filter((decision) => decision.extraction_method === "adr");
   const repeated = [...groupBy(records, ({ id }) => id).values()].filter((namesakes) => namesakes.length > 1);
   for (const record of repeated.flat()) {
-    record.id = record.source_file.replace(/\.\w+$/, "");
+    record.id = record.source_file.replace(/(?:\/(?:readme|_?index))?\.\w+$/i, "");
     record.keys = keysOf(record);
   }
 }
@@ -100,7 +104,7 @@ function qualifyRepeatedRecords(decisions: Decision[]): void {
 function lookUp(reference: string, from: Decision, byKey: Map<string, Decision[]>): Decision | undefined {
   const stem = fileStem(reference);
   const number = /^https?:/.test(reference) ? undefined : recordNumber(stem);
-  const family = from.extraction_method === "adr" ? "adr" : from.id.replace(/-\d+$/, "");
+  const family = from.extraction_method === "adr" ? seriesOf(from.source_file) : from.id.replace(/-\d+$/, "");
   const keys = [reference, stem, ...(number ? [`${family}-${number}`] : [])].map(decisionKey);
   const namesakes = keys.map((key) => byKey.get(key)).find(Boolean) ?? [];
   const candidates = namesakes.length > MAX_NAMESAKES ? [] : namesakes.filter((other) => other !== from);

@@ -20,6 +20,8 @@ export interface Document {
   sections: Section[];
   /** Lines of code and comments, whose text is an example and not a statement. */
   quoted: Set<number>;
+  /** The lines of the front matter, without its rules. */
+  frontMatter: string[];
 }
 
 type Heading = Omit<Section, "end">;
@@ -42,7 +44,14 @@ export function outlineDocument(path: string, text: string): Document {
     section.parent = open.at(-1);
     open.push(section);
   }
-  return { path, written, lines, sections, quoted };
+  return {
+    path,
+    written,
+    lines,
+    sections,
+    quoted,
+    frontMatter: lines.slice(0, frontMatterEnd(lines)).filter((line) => line !== "---"),
+  };
 }
 
 /** Lines `start` to `end` as they are in the file, and the number of the first. */
@@ -55,12 +64,17 @@ function readHeadings(path: string, lines: string[], quoted: Set<number>): Headi
   return /\.a(?:scii)?doc$/i.test(path) ? asciidocHeadings(lines, quoted) : markdownHeadings(lines, quoted);
 }
 
+/** The index of the first line after the front matter; 0 if there is none. */
+function frontMatterEnd(lines: string[]): number {
+  const opening = lines.findIndex((line) => line !== "");
+  const opens = lines[opening] === "---" && /^(?:[\w-]+:|# )/.test(lines[opening + 1] ?? "");
+  return opens ? lines.indexOf("---", opening + 1) + 1 : 0;
+}
+
 function markdownHeadings(lines: string[], quoted: Set<number>): Heading[] {
   // Front matter would read as a heading. Its `key: value` lines stay in `lines`, as fields like any other.
-  const opening = lines.findIndex((line) => line !== "");
-  const frontMatterEnd = lines[opening] === "---" ? lines.indexOf("---", opening + 1) : -1;
-  const isFrontMatter = /^(?:[\w-]+:|# )/.test(lines[opening + 1] ?? "");
-  const body = lines.map((line, index) => (isFrontMatter && index <= frontMatterEnd ? "" : line));
+  const bodyStart = frontMatterEnd(lines);
+  const body = lines.map((line, index) => (index < bodyStart ? "" : line));
   const tokens = markdown.parse(body.join("\n"), {});
   for (const { type, map } of tokens) {
     if (map && (type === "fence" || type === "code_block")) for (let at = map[0]; at < map[1]; at++) quoted.add(at);

@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { readFileSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { classifyFile, isTestOrSupport } from "@worklore/ast-graph";
+import { classifyFile, isSourceFile, isTestOrSupport } from "@worklore/ast-graph";
 import { type Context, errorCode, gitText, listFiles, requireGit, statPath } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -8,6 +9,12 @@ const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
 const MAX_NAMED_FILES = 20;
 const MAX_PATH_LENGTH = 300;
 const LEAVES_WORKING_TREE = /^\/|(?:^|\/)\.(?:\.|git)\//;
+
+export interface FoundLine {
+  file: string;
+  line: number;
+  text: string;
+}
 
 /** False for tests and for borrowed or made-up material, which say nothing about this project. */
 export function isProjectsOwn(path: string): boolean {
@@ -32,12 +39,25 @@ export function filesNamedIn(context: Context, text: string): string[] {
 }
 
 /** The text files that hold one of the strings in any case, sorted. */
-export async function filesContaining({ project, signal }: Context, strings: string[]): Promise<string[]> {
+export async function filesContaining(context: Context, strings: string[]): Promise<string[]> {
+  const output = await searchFiles(context, strings, "-l");
+  return [...new Set(output.split("\0").slice(0, -1))].sort();
+}
+
+/** The lines of text files that hold one of the strings in any case. */
+export async function linesContaining(context: Context, strings: string[]): Promise<FoundLine[]> {
+  const output = strings.length > 0 ? await searchFiles(context, strings, "-n") : "";
+  return [...output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy)].map(([, file = "", line, text = ""]) => {
+    return { file, line: Number(line), text };
+  });
+}
+
+function searchFiles({ project, signal }: Context, strings: string[], format: "-l" | "-n"): Promise<string> {
   requireGit(project);
   const patterns = strings.flatMap((text) => ["-e", text]);
-  const args = ["grep", "-z", "-lIiF", "--untracked", "--no-recurse-submodules", "--no-color", ...patterns];
-  const output = await gitText(args, { cwd: project.root, signal, allowedExitCodes: [1] });
-  return [...new Set(output.split("\0").slice(0, -1))].sort();
+  const plain = ["--no-recurse-submodules", "--no-color", "--no-column"];
+  const args = ["grep", "-z", format, "-IiF", "--untracked", ...plain, ...patterns];
+  return gitText(args, { cwd: project.root, signal, allowedExitCodes: [1] });
 }
 
 /** Undefined for anything but a regular file: a link could lead out of the project. */
@@ -46,20 +66,28 @@ export function statFile(context: Context, path: string): Stats | undefined {
   return stats?.isFile() ? stats : undefined;
 }
 
-/** A file's text with `\n` line ends; empty if it is gone, or cannot be read, which is reported. */
-export function readText(context: Context, path: string): string {
-  const skip = (cause: string): string => {
-    context.session.warn(`${path} is skipped: ${cause}`);
-    return "";
-  };
+/** A file's text with `\n` line ends; empty if it is gone or cannot be read. `problem` says what its user should know. */
+export function readFile(context: Context, path: string): { text: string; problem?: string } {
+  const skip = (cause: string) => ({ text: "", problem: `${path} is skipped: ${cause}` });
   const size = statFile(context, path)?.size;
-  if (size === undefined) return "";
+  if (size === undefined) return { text: "" };
   if (size > MAX_FILE_BYTES) return skip("it is larger than 8 MiB.");
   try {
-    const text = new TextDecoder().decode(readFileSync(join(context.project.root, path)));
-    return text.includes("\0") ? skip("it is not UTF-8 text. Save it as UTF-8.") : text.replace(/\r\n?/g, "\n");
+    const bytes = readFileSync(join(context.project.root, path));
+    if (bytes.includes(0)) return skip("it is not UTF-8 text. Save it as UTF-8.");
+    const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+    if (isUtf8(bytes)) return { text };
+    return { text, problem: `${path} is not UTF-8, so some of its letters are lost. Save it as UTF-8.` };
   } catch (error) {
     if (!OUT_OF_REACH.test(errorCode(error))) throw error;
-    return errorCode(error) === "EACCES" ? skip("you may not read it.") : "";
+    return errorCode(error) === "EACCES" ? skip("you may not read it.") : { text: "" };
   }
+}
+
+/** The text of `readFile`, with a warning of its problem. */
+export function readText(context: Context, path: string): string {
+  const { text, problem } = readFile(context, path);
+  // In code, the letters that are lost are those of comments and strings.
+  if (problem && (text === "" || !isSourceFile(path))) context.session.warn(problem);
+  return text;
 }

@@ -6,8 +6,10 @@ const SUBJECT_LENGTH = 140;
 const MAX_TICKETS = 4;
 
 export function renderDecision(decision: DecisionSummary): string {
-  const { id, title, status, superseded_by, extraction_method: method, source_file, line } = decision;
-  const state = superseded_by.length > 0 ? `${status} by ${superseded_by.join(", ")}` : status;
+  const { id, title, status, status_label, superseded_by, extraction_method: method, source_file, line } = decision;
+  const unknown = status_label ? `unknown status "${status_label}"` : "no status";
+  const standing = status === "unknown" ? unknown : status;
+  const state = superseded_by.length > 0 ? `${standing} by ${superseded_by.join(", ")}` : standing;
   const place = method === "intent" ? "not yet in a file" : `${source_file}:${line}`;
   return `${id} [${method === "heuristic" ? method : state}] ${title} (${place})`;
 }

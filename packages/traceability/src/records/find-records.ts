@@ -7,12 +7,15 @@ import { inheritFields, type JoinedRecord, joinRecords } from "./join-records.js
 import { readBindings } from "./read-bindings.js";
 import { isSqlScript, readTables } from "./read-tables.js";
 import { layerOfFile, readTypes } from "./read-types.js";
-import { bareName, recordKey, type Shape } from "./record-shape.js";
+import { bareName, LETTER, namesIn, recordKey, type Shape } from "./record-shape.js";
 
 const TYPE_EXTENSIONS = ["cpp", "python", "typescript"].flatMap(extensionsOf);
 const CODE_SIGNS = ["BOOST_DESCRIBE_", "class_<", "classh<", "BaseModel", "SQLModel", "maps-to:"];
 const SQL_SIGNS = ["create table", "alter table"];
-const TYPE_NAME = /\b(?:struct|class|interface|type)\s+(?:[A-Z_]+\s+)?(\w+)(?:\s*\(([^()]*)\))?/g;
+const TYPE_NAME = new RegExp(
+  String.raw`\b(?:struct|class|interface|type)\s+(?:[A-Z_]+\s+)?(${LETTER}+)(?:\s*\(([^()]*)\))?`,
+  "g",
+);
 
 /** The records of the working tree, sorted by name. A plain type is one only if another layer has it too. */
 export async function findRecords(context: Context): Promise<JoinedRecord[]> {
@@ -74,7 +77,7 @@ async function readRelatedTypes(context: Context, sources: string[], stated: Sha
 
 /** With their bases, since a Python class is also of interest when it extends a model. */
 function typeNamesIn(source: string): string[] {
-  return [...source.matchAll(TYPE_NAME)].flatMap(([, name = "", bases]) => [name, ...(bases?.match(/\w+/g) ?? [])]);
+  return [...source.matchAll(TYPE_NAME)].flatMap(([, name = "", bases]) => [name, ...namesIn(bases ?? "")]);
 }
 
 function pydanticModels(types: Shape[]): Set<Shape> {

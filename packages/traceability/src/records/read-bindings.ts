@@ -1,10 +1,14 @@
 import { lineFinder, matchesFrom } from "../documents/scan-text.js";
-import { bareName, type Field, type Shape } from "./record-shape.js";
+import { bareName, type Field, LETTER, type Shape } from "./record-shape.js";
 import { blankOut, splitList } from "./split-list.js";
 
 const COMMENTS = /(?<!\\)"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)'|\/\/.*|\/\*[\s\S]*?(?:\*\/|$(?![\s\S]))/g;
 const DESCRIBE = /\bBOOST_DESCRIBE_(?:STRUCT|CLASS)\s*\(/g;
 const BOUND_CLASS = /\b(?:(\w+)\s*=\s*)?\b(?:\w+::)?class(?:_|h)\s*<([^;(){}]{1,500})>\s*(?:(\w+)\s*)?\(/g;
+const NAME = new RegExp(`^${LETTER}+$`);
+const QUALIFIED_NAME = new RegExp(`^(?:${LETTER}|:)+$`);
+const RETURNED_MEMBER = new RegExp(String.raw`return\s+\w+\.(${LETTER}+)\s*;`);
+const MEMBER_POINTER = new RegExp(`::(${LETTER}+)$`);
 const VARIABLE_USE = /\b\w+(?=\s*\.def)/g;
 const BINDS_FIELD = /^def_(?:readwrite|readonly|property|property_readonly|rw|ro|prop_rw|prop_ro)$/;
 
@@ -20,10 +24,10 @@ export function readBindings(file: string, text: string): Shape[] {
 function readDescriptions(file: string, source: string, lineAt: LineAt): Shape[] {
   return [...source.matchAll(DESCRIBE)].flatMap((call) => {
     const [type, baseList, ...lists] = splitList(source, call.index + call[0].length - 1).items;
-    if (!type || !baseList || !/^[\w:]+$/.test(type.text)) return [];
+    if (!type || !baseList || !QUALIFIED_NAME.test(type.text)) return [];
     const fields = lists
       .flatMap(({ offset }) => splitList(source, offset).items)
-      .filter(({ text }) => /^\w+$/.test(text))
+      .filter(({ text }) => NAME.test(text))
       .map(({ text, offset }) => ({ name: text, type: "", line: lineAt(offset) }));
     const bases = splitList(source, baseList.offset).items.map(({ text }) => bareName(text));
     const line = lineAt(call.index);
@@ -66,7 +70,7 @@ function readChain(source: string, start: number, lineAt: LineAt): Field[] {
     const [label, getter] = items;
     const name = /^"(.+)"$/.exec(label?.text ?? "")?.[1];
     if (!label || !name || !BINDS_FIELD.test(method)) continue;
-    const member = /prop/.test(method) ? /return\s+\w+\.(\w+)\s*;/ : /::(\w+)$/;
+    const member = /prop/.test(method) ? RETURNED_MEMBER : MEMBER_POINTER;
     fields.push({ name, type: "", line: lineAt(label.offset), alias: member.exec(getter?.text ?? "")?.[1] });
   }
   return fields;

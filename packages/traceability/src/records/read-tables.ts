@@ -1,15 +1,16 @@
 import { lineFinder } from "../documents/scan-text.js";
-import type { Field, Shape } from "./record-shape.js";
+import { type Field, LETTER, type Shape } from "./record-shape.js";
 import { blankOut, splitList, toSpaces } from "./split-list.js";
 
-const NAME = String.raw`(?:[\w"\x60[\]]+\.)?["\x60[]?(\w+)["\x60\]]?`;
+const NAME = String.raw`(?:(?:${LETTER}|["\x60[\]])+\.)?["\x60[]?(${LETTER}+)["\x60\]]?`;
 const STATEMENT = new RegExp(
   String.raw`\b(CREATE|ALTER|DROP)\s+(?:UNLOGGED\s+)?TABLE\s+(?:IF\s+(?:NOT\s+)?EXISTS\s+)?(?:ONLY\s+)?${NAME}\s*`,
   "gi",
 );
-const COLUMN = /^(?:["`[]([^"`\]]+)["`\]]|(\w+))\s*(.*)/s;
+const COLUMN = new RegExp(String.raw`^(?:["\x60[]([^"\x60\]]+)["\x60\]]|(${LETTER}+))\s*(.*)`, "s");
+const NEW_NAME = new RegExp(String.raw`(?:^|\s)TO\s+["'\x60[]?(${LETTER}+)`, "i");
 const TABLE_CONSTRAINT =
-  /^(?:CONSTRAINT\s|(?:PRIMARY|FOREIGN)\s+KEY|(?:UNIQUE|CHECK|EXCLUDE)\b|(?:FULLTEXT\s+)?(?:KEY|INDEX)\s+(?:[^\s(]+\s*)?(?:USING\s+\w+\s*)?\(\D)/i;
+  /^(?:CONSTRAINT\s|(?:PRIMARY|FOREIGN)\s+KEY|(?:UNIQUE|CHECK|EXCLUDE)(?:[\s(]|$)|(?:FULLTEXT\s+)?(?:KEY|INDEX)\s+(?:[^\s(]+\s*)?(?:USING\s+\w+\s*)?\(\D)/i;
 const COLUMN_CONSTRAINT =
   /(?:^|\s)(?:NOT|NULL|PRIMARY|UNIQUE|DEFAULT|REFERENCES|CHECK|CONSTRAINT|COLLATE|GENERATED|AUTO_?INCREMENT|USING)\b.*/is;
 const SQL_COMMENTS = /'[^'\n]*'|--.*|\/\*[\s\S]*?(?:\*\/|$)/g;
@@ -64,7 +65,7 @@ function alter(table: Shape, clause: string, tables: Map<string, Shape>): void {
   const [subject] = readColumn(rest, table.line);
   if (!subject) return;
   const column = table.fields.find(({ name }) => name.toLowerCase() === subject.name.toLowerCase());
-  const newName = /\bTO\s+\W?(\w+)/i.exec(rest)?.[1];
+  const newName = NEW_NAME.exec(rest)?.[1];
   const newType = /^(?:SET\s+DATA\s+)?TYPE\s+(.*)/is.exec(subject.type)?.[1];
   const action = verb.toUpperCase();
   if (action === "ADD" && !column) table.fields.push(subject);

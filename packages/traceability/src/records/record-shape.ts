@@ -28,11 +28,19 @@ export interface Shape {
   isOpen?: boolean;
 }
 
+/** A character of a name. Letters outside ASCII count, as they do in SQL and in every language read here. */
+export const LETTER = String.raw`[\w\u00aa-\uffff]`;
+
+const NAMES = new RegExp(`${LETTER}+`, "g");
 const ROLE_WORDS = /^(?:record|model|row|dto|schema|table|entity|tbl)$/;
 
 /** A type's own name, without scope or arguments. */
 export function bareName(type: string): string {
-  return /(\w+)\W*$/.exec(type.replace(/[<[(].*/s, ""))?.[1] ?? "";
+  return namesIn(type.replace(/[<[(].*/s, "")).at(-1) ?? "";
+}
+
+export function namesIn(text: string): string[] {
+  return text.match(NAMES) ?? [];
 }
 
 /** What `UserAccountRecord`, `user_accounts` and `IUserAccount` have in common. */

@@ -62,8 +62,8 @@ export interface Tables {
   symbol_trails: { commit_id: number; path: string; key: string; steps: string };
   /** The tickets, as JSON, in the comments that a commit adds. Only commits that a query needed are here. */
   comment_tickets: { sha: string; tickets: string };
-  /** The decisions, as JSON, in each document of each worktree. */
-  documents: { root: string; path: string; stamp: string; decisions: string };
+  /** The decisions, as JSON, in each document of each worktree, and what kept it from being read well. */
+  documents: { root: string; path: string; stamp: string; decisions: string; problem: string | null };
 }
 
 const DEFINITION = `
@@ -89,7 +89,7 @@ const DEFINITION = `
   CREATE INDEX symbol_changes_by_old_name ON symbol_changes (old_name) WHERE old_name IS NOT NULL;
   CREATE TABLE symbol_trails (commit_id INTEGER, path TEXT, key TEXT, steps TEXT, PRIMARY KEY (commit_id, path, key));
   CREATE TABLE comment_tickets (sha TEXT PRIMARY KEY, tickets TEXT) WITHOUT ROWID;
-  CREATE TABLE documents (root TEXT, path TEXT, stamp TEXT, decisions TEXT, PRIMARY KEY (root, path));
+  CREATE TABLE documents (root TEXT, path TEXT, stamp TEXT, decisions TEXT, problem TEXT, PRIMARY KEY (root, path));
 `;
 
 export const storeSchema: RebuildableSchema<Tables> = {

@@ -1,0 +1,54 @@
+import { posix } from "node:path";
+import { libraryKey } from "../decisions/known-libraries.js";
+
+const QUOTED = String.raw`["'<]([^"'<>\s]+)["'>]`;
+const IMPORTS = [
+  String.raw`(?:^(?:import|export|\})[^"']*\bfrom|^import|\b(?:require|import)\(|^require|^#\s*include)\s*${QUOTED}`,
+  String.raw`^(?:from|import(?: static)?|(?:global )?using(?: static)?|(?:pub )?use|extern crate)\s+(\w[\w.:\\]*)(?:$|[;,{*]| import| as )`,
+].map((source) => new RegExp(source));
+/** In Go's block of imports, a path stands alone on its line. */
+const GO_IMPORT = /^(?:import\s+)?(?:[\w.]+\s+)?"([\w./-]+)"$/;
+const PYTHON_LIST = /^import (\w[\w., ]*)$/;
+const REQUIREMENT = /^["']?([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!^;@]|["'],?$|$)/;
+const IMAGE = /^(?:FROM|-? ?image:)\s+["']?([\w./-]+)/;
+const COORDINATES = /["']([\w.-]+:[\w.-]+)[:"']/;
+
+/** For each kind of manifest, what a line that declares a dependency looks like. */
+const MANIFESTS: [name: RegExp, ...dependency: RegExp[]][] = [
+  [/^(?:package|composer)\.json$/, /^"(?!version"|node")([@\w./-]+)":\s*"(?:[\d^~*<>=]|latest|workspace:|npm:|catalog:|git)/],
+  [/^go\.mod$/, /^(?:require\s+)?([\w.-]+\/[\w./-]+) v\d(?!.*\/\/ indirect)/],
+  [/requirements.*\.(?:txt|in)$|^(?:setup\.(?:py|cfg)|Pipfile)$/, REQUIREMENT],
+  [/^(?:pyproject|Cargo)\.toml$/, /^([\w-]+)(?:\.workspace)?\s*=\s*(?:\{|"[\d^~*<>=]|true$)/, /^["']([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!;@]|["'],?$)/],
+  [/^pom\.xml$/, /<(?:artifactId|groupId)>([\w.-]+)</],
+  [/\.gradle(?:\.kts)?$|\.versions\.toml$|^build\.sbt$/, COORDINATES],
+  [/^module-info\.java$/, /^requires (?:static |transitive )*([\w.]+);/],
+  [/\.(?:csproj|props)$/, /<Package(?:Reference|Version) Include="([\w.-]+)"/],
+  [/^Gemfile$|\.gemspec$/, /(?:^gem|add_\w*dependency)[ (]["']([\w-]+)/],
+  [/^CMakeLists\.txt$|\.cmake$/, /^(?:find_package|FetchContent_Declare)\(\s*([\w-]+)/],
+  [/^conanfile\.(?:py|txt)$/, /(?:^|["'])([\w-]+)\/[\d[]/],
+  [/^Dockerfile|compose[\w.-]*\.ya?ml$/, IMAGE],
+];
+
+/** Gives the reader of the libraries that a line of a manifest declares, or undefined for any other file. */
+export function dependencyReader(path: string): ((line: string) => string[]) | undefined {
+  const name = posix.basename(path.replace(/requirements\/(?=[^/]+$)/, "requirements-"));
+  const [, ...patterns] = MANIFESTS.find(([manifest]) => manifest.test(name)) ?? [];
+  if (patterns.length === 0) return undefined;
+  return (line) => patterns.flatMap((pattern) => pattern.exec(line)?.slice(1) ?? []);
+}
+
+/** What a trimmed line of code imports, other than files beside its own. */
+export function importsIn(path: string, line: string): string[] {
+  const listed = path.endsWith(".py") ? PYTHON_LIST.exec(line)?.[1]?.split(",") : undefined;
+  const patterns = path.endsWith(".go") ? [GO_IMPORT] : IMPORTS;
+  const imported = listed?.map((name) => name.trim().replace(/ .*/, ""));
+  const names = imported ?? patterns.flatMap((pattern) => pattern.exec(line)?.slice(1) ?? []);
+  return names.filter((name) => !/^[./~]|^@\//.test(name) && !/^(?:return|case) /.test(line));
+}
+
+/** The keys by which a record may name a library: the whole, each segment of its path, and each word of those. */
+export function libraryKeys(library: string): string[] {
+  const segments = library.replace(/^(?:github\.com|node:)\/?/, "").split(/[/.:@\\]+/);
+  const words = segments.flatMap((segment) => segment.split(/[-_]/));
+  return [...new Set([library, ...segments, ...words].map(libraryKey))].filter(Boolean);
+}
