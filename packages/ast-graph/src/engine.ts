@@ -11,7 +11,8 @@ export {
   type VersionOutline,
   type VersionSymbol,
 } from "./indexing/outline-versions.js";
-export type { FileVersion } from "./indexing/read-versions.js";
+export { STATEMENT_TYPES } from "./facts/statements.js";
+export { type FileVersion, readVersions } from "./indexing/read-versions.js";
 export { type Cycle, findCycles } from "./queries/cycles.js";
 export { type Dependence, dependencesOf } from "./queries/dependences.js";
 export { dependentsOf, type Reached, type TestFile, testsAmong } from "./queries/dependents.js";

@@ -42,6 +42,6 @@ export function ownTexts(outline: VersionOutline | undefined): OwnText[] {
     const part = parts[ordinal] as (typeof parts)[number];
     takeUpTo(part, symbol.end);
     const lines = part.text.split("\n").map((line) => line.trimEnd());
-    return { symbol, ordinal, text: lines.filter(Boolean).join("\n"), code: part.code };
+    return { symbol, ordinal, text: lines.filter((line) => !/^\s*;?$/.test(line)).join("\n"), code: part.code };
   });
 }

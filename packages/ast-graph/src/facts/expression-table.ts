@@ -1,6 +1,7 @@
 import type { Draft } from "./draft.js";
 import { hashText } from "./hash-text.js";
 import { holdsMembers } from "./outline.js";
+import type { RoutePart } from "./route-parts.js";
 import type { Declaration, Expression, Ref } from "./semantics.js";
 import { NOTHING, type Term, UNKNOWN } from "./terms.js";
 
@@ -63,6 +64,7 @@ export class ExpressionTable {
       typeParameters: draft.typeParameters?.map(this.add),
       bases: draft.bases?.map(this.add),
       wildcards: draft.wildcards?.map(this.add),
+      uses: draft.uses?.map(this.add),
       typed: draft.typed,
       static: draft.static,
       assigned: draft.assigned,
@@ -77,7 +79,13 @@ export class ExpressionTable {
       memberName: draft.memberName,
       overloadKey: draft.overloadKey,
       publicNames: draft.publicNames,
+      text: draft.text,
     } satisfies Record<keyof Declaration, unknown>;
+  }
+
+  addRoutePart({ node, parent, path, ...plain }: RoutePart<Term>): RoutePart<Ref> {
+    const parts = path.map((part) => (typeof part === "string" ? part : this.add(part)));
+    return { ...plain, node: this.add(node), parent: parent && this.add(parent), path: parts };
   }
 
   #addName(term: Term, { scope, key, position }: NonNullable<Term["use"]>): Ref {

@@ -1,10 +1,12 @@
 import type { Draft, SymbolDraft } from "./draft.js";
-import { ExpressionTable, type ScopingRules, UNKNOWN_REF } from "./expression-table.js";
+import { ExpressionTable, type ScopingRules } from "./expression-table.js";
 import { hashText } from "./hash-text.js";
 import { type Binding, LexicalScope, type ScopeKind, typeKey } from "./lexical-scope.js";
 import type { Import, Outline, OutlineSymbol, ParseError, SymbolDetails, SymbolKind } from "./outline.js";
-import { holdsMembers, isCallable } from "./outline.js";
-import type { DeclarationKind, Semantics, Site, SiteKind } from "./semantics.js";
+import { holdsMembers, isCallable, isTitled } from "./outline.js";
+import { callsWithObjects, packSites, type SiteDraft } from "./pack-sites.js";
+import type { RoutePart } from "./route-parts.js";
+import { callsName, type DeclarationKind, type Semantics } from "./semantics.js";
 import { SourceText, type Span } from "./source-text.js";
 import { StatementList } from "./statement-list.js";
 import type { PackedStatement } from "./statements.js";
@@ -18,6 +20,7 @@ export interface Facts {
 }
 
 export interface BuilderRules extends ScopingRules {
+  name: string;
   separator: string;
   /** Arguments decide which definition a call means. */
   overloads?: true;
@@ -42,20 +45,26 @@ export class FactsBuilder {
   readonly words: WordAccount;
   readonly module: SymbolDraft;
   readonly includes: string[] = [];
+  readonly imports: Import[] = [];
+  readonly routing: RoutePart<Term>[] = [];
+  readonly rules: BuilderRules;
+  readonly drafts: Draft[] = [];
+  readonly sites: SiteDraft[] = [];
+  /** What is left to do once all of the file has been read. */
+  readonly finishers: (() => void)[] = [];
+  /** Whether calls are kept with their arguments, for functions whose parameters have no types. */
+  keepsArguments = false;
   scope: LexicalScope;
-  readonly #rules: BuilderRules;
-  readonly #drafts: Draft[] = [];
+  #registry: Draft | undefined;
   readonly #symbols: OutlineSymbol[] = [];
   readonly #keys = new Set<number>();
   readonly #namesakes = new Map<number, number>();
-  readonly #sites: { kind: SiteKind; term: Term; owner: Draft; name: string; position: number }[] = [];
-  readonly #imports: Import[] = [];
   readonly #errors: ParseError[] = [];
   #siteOwner: Draft;
   #branchEnd: number;
 
   constructor(source: string, rules: BuilderRules) {
-    this.#rules = rules;
+    this.rules = rules;
     this.text = new SourceText(source);
     this.statements = new StatementList(this.text);
     this.words = new WordAccount(source);
@@ -83,7 +92,7 @@ export class FactsBuilder {
       ...details,
     };
     this.#symbols.push(symbol);
-    this.words.name(name, place.headStart ?? place.start, place.end);
+    if (!isTitled(kind)) this.words.name(name, place.headStart ?? place.start, place.end);
     return this.#addDraft(kind, name, key, owner, symbol, parent === undefined) as SymbolDraft;
   }
 
@@ -91,6 +100,22 @@ export class FactsBuilder {
   declare(kind: DeclarationKind, name = "", parent?: Draft): Draft {
     const owner = parent ?? this.scope.owner;
     return this.#addDraft(kind, name, this.#newKey(name, owner), owner, undefined, parent === undefined);
+  }
+
+  /** Declares something that the resolver can find by this name from any file. */
+  register(name: string): Draft {
+    this.#registry ??= Object.assign(this.declare("object", "", this.module), { global: true as const });
+    return this.declare("object", name, this.#registry);
+  }
+
+  /** The value of a parameter that has no type: what callers pass. */
+  passed(callee: Draft, position: number): Term {
+    return callee.symbol ? new Term("passed", position, [callee.term]) : UNKNOWN;
+  }
+
+  /** The symbol whose calls and references are being read. */
+  get owner(): Draft {
+    return this.#siteOwner;
   }
 
   /** The type of a function that is known only by the types of its parameters and result. */
@@ -159,9 +184,9 @@ export class FactsBuilder {
 
   /** Reads declarations that other files of their namespace cannot see. */
   privately(read: () => void): void {
-    const first = this.#drafts.length;
+    const first = this.drafts.length;
     read();
-    for (const draft of this.#drafts.slice(first))
+    for (const draft of this.drafts.slice(first))
       if (draft.parent === this.scope.owner && draft.kind !== "alias") draft.private = true;
   }
 
@@ -221,19 +246,24 @@ export class FactsBuilder {
 
   /** Records a call whose callee is written as `name` at `position`, and returns it. */
   recordCall(call: Term, name: string, position: number): Term {
-    this.#sites.push({ kind: "call", term: call, owner: this.#siteOwner, name, position });
+    this.sites.push({ kind: "call", term: call, owner: this.#siteOwner, name, position });
     return call;
+  }
+
+  /** Records that a framework calls `callee` on behalf of `owner`. */
+  implyCall(owner: Draft, callee: Term, name: string, position: number): void {
+    this.sites.push({ kind: "implied", term: callee.call(), owner, name, position });
   }
 
   /** Records a use of a name or member that is not a call. */
   reference(term: Term, position: number, name: string = term.label as string): Term {
-    if (name !== "") this.#sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
+    if (name !== "") this.sites.push({ kind: "reference", term, owner: this.#siteOwner, name, position });
     return term;
   }
 
   /** Records an import, and returns what it leads to. */
   import(specifier: string, names: string[], position: number, term: Term = moduleNamed(specifier)): Term {
-    this.#imports.push({ module: specifier, names, line: this.text.lineAt(position) });
+    this.imports.push({ module: specifier, names, line: this.text.lineAt(position) });
     this.dependOn(term, specifier, position);
     return term;
   }
@@ -241,7 +271,7 @@ export class FactsBuilder {
   /** Records that the file imports whichever file holds `term`. */
   dependOn(term: Term, name: string, position: number): void {
     this.words.name(name, position);
-    this.#sites.push({ kind: "import", term, owner: this.module, name, position });
+    this.sites.push({ kind: "import", term, owner: this.module, name, position });
   }
 
   error(position: number, message = "syntax error"): void {
@@ -261,47 +291,27 @@ export class FactsBuilder {
   }
 
   finish(): Facts {
-    const table = new ExpressionTable(this.#rules);
-    const sites = this.#packSites(table);
-    const declarations = this.#drafts.map((draft) => table.addDeclaration(draft));
+    for (const finisher of this.finishers) finisher();
+    for (const { name, position } of this.sites) this.words.use(name, position);
+    const table = new ExpressionTable(this.rules);
+    const sites = packSites(this.sites, table, this.text, this.rules.overloads === true);
+    for (const [name, calls] of this.keepsArguments ? callsWithObjects(this.sites, table) : [])
+      this.register(callsName(name)).bases = [...new Map(calls.map((call) => [call.ref, call])).values()];
+    const routing = this.routing.map((part) => table.addRoutePart(part));
+    const declarations = this.drafts.map((draft) => table.addDeclaration(draft));
     const statements = this.statements.packed;
     return {
       outline: {
         symbols: this.#symbols,
-        imports: this.#imports,
+        imports: this.imports,
         statement_count: statements.length,
         parse_errors: this.#errors,
         comments: this.words.comments,
         loose: this.words.loose(this.#errors.length > 0),
       },
-      semantics: { declarations, expressions: table.expressions, sites, includes: this.includes },
+      semantics: { declarations, expressions: table.expressions, sites, includes: this.includes, routing },
       statements,
     };
-  }
-
-  #packSites(table: ExpressionTable): Site[] {
-    const sites: Site[] = [];
-    // A symbol's sites come together, so the last site of an expression is nearly always the one to add to.
-    const lastSites: (Site | undefined)[] = [];
-    for (const { kind, term, owner, name, position } of this.#sites) {
-      this.words.use(name, position);
-      if (kind === "reference" && table.isLocalVariable(term)) continue;
-      // Without overloads the arguments have no bearing on the target, and need not be stored.
-      const isBare = kind === "call" && !this.#rules.overloads;
-      const ref = table.add(isBare ? new Term("call", term.label, term.operands.slice(0, 1)) : term);
-      if (ref === UNKNOWN_REF && kind === "import") continue;
-
-      const line = this.text.lineAt(position);
-      const last = ref === UNKNOWN_REF ? undefined : lastSites[ref];
-      if (last?.[2] !== owner.index || last[0] !== kind || last[3] !== name) {
-        const site: Site = [kind, ref, owner.index, name, line];
-        lastSites[ref] = site;
-        sites.push(site);
-      } else if (last.at(-1) !== line) {
-        last.push(line);
-      }
-    }
-    return sites;
   }
 
   #addDraft(
@@ -312,7 +322,7 @@ export class FactsBuilder {
     symbol: OutlineSymbol | undefined,
     isInCurrentScope: boolean,
   ): Draft {
-    const index = this.#drafts.length;
+    const index = this.drafts.length;
     const isInCode = isInCurrentScope && (this.scope.kind === "function" || this.scope.kind === "block");
     const draft: Draft = {
       index,
@@ -326,13 +336,13 @@ export class FactsBuilder {
       symbol,
       local: isInCode || name === "" ? true : undefined,
     };
-    this.#drafts.push(draft);
+    this.drafts.push(draft);
     return draft;
   }
 
   #localName(name: string, parent: Draft | undefined): string {
     const outer = parent?.localName ?? "";
-    return outer && name ? outer + this.#rules.separator + name : name || outer;
+    return outer && name ? outer + this.rules.separator + name : name || outer;
   }
 
   #newKey(name: string, parent: Draft | undefined): number {

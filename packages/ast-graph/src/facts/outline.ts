@@ -14,9 +14,15 @@ export const SYMBOL_KINDS = [
   "macro",
   "variable",
   "field",
+  "route",
+  "command",
+  "test",
 ] as const;
 
-/** What sort of definition a symbol is. A file's own symbol is its `module`. */
+/**
+ * What sort of definition a symbol is. A file's own symbol is its `module`. A `test` is one that has a title in place of
+ * a name.
+ */
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
 export function isClassLike(kind: string): boolean {
@@ -28,6 +34,11 @@ export const holdsMembers = (kind: string): boolean => isClassLike(kind) || kind
 
 export function isCallable(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro";
+}
+
+/** Whether a framework knows it by a text, where other symbols have a name in the code. */
+export function isTitled(kind: string): boolean {
+  return kind === "route" || kind === "command" || kind === "test";
 }
 
 /** A parameter of a function, with its type and default as they are written. */

@@ -1,4 +1,5 @@
 import type { SymbolKind } from "./outline.js";
+import type { RoutePart } from "./route-parts.js";
 
 /**
  * Values and types are written in one small language. A type expression stands for a value of that type.
@@ -56,7 +57,21 @@ export type Operator =
   /** The type that call a expects of its argument at position `label`. */
   | "expected"
   /** The type of parameter `label` of the function type a. */
-  | "parameter";
+  | "parameter"
+  /** What the callers of function a pass as its parameter `label`. */
+  | "passed"
+  /**
+   * What is registered as providing `label` to the code in a: by its class, its file, or a file named b in a folder
+   * around it. For `EVERY_TEST` it is all of those, else the nearest.
+   */
+  | "provided";
+
+/** Provided to each test, though none asks for it. */
+export const EVERY_TEST = "*";
+
+/** The names under which a file registers a provider, and its calls of a name. No identifier looks like them. */
+export const providerName = (name: string): string => `@${name}`;
+export const callsName = (name: string): string => `${name}(`;
 
 /** The member that holds what iterating or indexing a container gives. */
 export const ELEMENT = "__element";
@@ -111,6 +126,8 @@ export interface Traits {
   overloadKey?: string;
   /** The only names that a wildcard import takes from this module. */
   publicNames?: string[];
+  /** The value of a constant that holds a path or a URL. */
+  text?: string;
 }
 
 export interface DeclaredParameter<Value> {
@@ -132,6 +149,8 @@ export interface Meaning<Value> {
   bases?: Value[];
   /** Scopes whose members are visible here. */
   wildcards?: Value[];
+  /** The fields that a generated method, or the generated constructor of a class, reads or sets. */
+  uses?: Value[];
 }
 
 export interface Declaration extends Traits, Meaning<Ref> {
@@ -143,7 +162,8 @@ export interface Declaration extends Traits, Meaning<Ref> {
   line?: number;
 }
 
-export type SiteKind = "call" | "reference" | "import";
+/** `implied` is a call that a framework makes. It has an edge only if it leads into the project. */
+export type SiteKind = "call" | "implied" | "reference" | "import";
 
 /** The places in one symbol where one expression is used in one way. `name` is as written. */
 export type Site = [kind: SiteKind, expression: Ref, owner: number, name: string, ...lines: number[]];
@@ -155,4 +175,5 @@ export interface Semantics {
   sites: Site[];
   /** Specifiers of the files that are textually included. */
   includes: string[];
+  routing: RoutePart<Ref>[];
 }

@@ -7,7 +7,7 @@ import { sharedNames } from "../resolution/shared-names.js";
 import type { UnitSource } from "../resolution/unit.js";
 import type { FileRow } from "../store/graph-schema.js";
 import { languagesOf } from "./layout.js";
-import type { StoredFiles } from "./store-files.js";
+import type { FileChange, StoredFiles } from "./store-files.js";
 import { filesSharing, type Update, unitSourceOf } from "./update.js";
 
 // Past this share of changed files, comparing their versions costs more than it saves.
@@ -17,7 +17,9 @@ const RESOLVE_ALL_SHARE = 0.5;
 export function affectedFiles(update: Update, { changes, layoutChanged }: StoredFiles): FileRow[] {
   const { database } = update;
   const all = [...update.files.values()].filter(({ facts }) => facts !== null);
-  const keys = new Set(layoutChanged ? redirectedImports(update) : []);
+  const shapesImports = ({ after }: FileChange): boolean =>
+    Boolean(after?.language && update.rulesOf(languageNamed(after.language)).reads?.(after.path));
+  const keys = new Set(layoutChanged || changes.some(shapesImports) ? redirectedImports(update) : []);
   if (changes.length > all.length * RESOLVE_ALL_SHARE) return all;
 
   const namespaceUses = new Map<string, number>();

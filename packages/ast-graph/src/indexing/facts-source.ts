@@ -2,6 +2,7 @@ import type { Context, Resource } from "@worklore/kernel";
 import { ExtractionPool, needWorker, THREADS } from "../extraction/extraction-pool.js";
 import type { ExtractionTask, PackedFacts, Syntax } from "../extraction/packed-facts.js";
 import { type Effort, tuneCompiler } from "../extraction/tune-compiler.js";
+import { roleOf } from "../frameworks/routes/file-roles.js";
 import type { SourceKind } from "../languages/registry.js";
 import type { Settings } from "../settings.js";
 import { FactsCache, factsKey } from "../store/facts-cache.js";
@@ -22,8 +23,8 @@ const BATCHES_PER_THREAD = 3;
 const LARGE_JOB_BATCHES = 2;
 const SMALL_JOB_BYTES = 1.25 * 1024 ** 2;
 
-export function syntaxOf({ language, dialect }: SourceKind, settings: Settings): Syntax {
-  return { language: language.name, dialect, parser: language.chosenParser?.(settings) };
+export function syntaxOf({ language, dialect }: SourceKind, path: string, settings: Settings): Syntax & { role?: string } {
+  return { language: language.name, dialect, parser: language.chosenParser?.(settings), role: roleOf(path) };
 }
 
 /** Facts for file versions: from the cache, or else parsed in the pool and added to it. One a repository. */

@@ -63,7 +63,7 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
 
   async function* requests(): AsyncGenerator<FactsRequest & { path: string }> {
     for await (const { path, blob, bytes, problem, kind } of readVersions(wanted, context)) {
-      if (bytes) yield { path, blob, bytes, syntax: syntaxOf(kind, settings) };
+      if (bytes) yield { path, blob, bytes, syntax: syntaxOf(kind, path, settings) };
       else unread.push(withoutSymbols(path, blob, problem));
     }
   }
@@ -80,7 +80,7 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
     const named = symbols.map((symbol) =>
       Object.assign(symbol, { qualified_name: qualifiedName(place, symbol, language) }),
     );
-    const source = await decodeSource(bytes, language);
+    const source = await decodeSource(bytes, language, syntax.dialect);
     yield { path, blob, source, skipped: undefined, parse_errors, symbols: named, comments, facts: key };
   }
   yield* unread;

@@ -1,6 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { blobId, type Context, type Project, projectPath, readBlobs } from "@worklore/kernel";
+import { sizeLimitKb } from "../extraction/limits.js";
+import { sourceKind } from "../languages/registry.js";
 import { readSettings } from "../settings.js";
 
 /** A git blob as the content of a path, or with no `blob` the file in the working tree. */
@@ -24,7 +26,7 @@ export async function* readVersions<Version extends FileVersion>(
   context: Context,
 ): AsyncGenerator<Omit<Version, keyof Content> & Content> {
   const { project, signal } = context;
-  const maxBytes = (await readSettings(context)).max_file_kb * 1024;
+  const { max_file_kb } = await readSettings(context);
   const stored = versions.flatMap(({ blob, bytes }) => (blob && !bytes ? blob : []));
   const contents = readBlobs(stored, { cwd: project.root, signal });
   try {
@@ -32,6 +34,7 @@ export async function* readVersions<Version extends FileVersion>(
       const bytes: Buffer | undefined =
         version.bytes ?? (version.blob ? (await contents.next()).value?.content : readIfPresent(project, version.path));
       const blob = version.blob ?? (bytes ? blobId(bytes) : "");
+      const maxBytes = sizeLimitKb(sourceKind(version.path), max_file_kb) * 1024;
       if (bytes && bytes.length <= maxBytes) yield { ...version, blob, bytes };
       else yield { ...version, blob, bytes: undefined, problem: bytes ? "too large" : "missing" };
     }

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { blobId, errorCode } from "@worklore/kernel";
+import { sizeLimitKb } from "../extraction/limits.js";
 import type { Outline } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
 import type { ModulePlace } from "../languages/language.js";
@@ -66,7 +67,7 @@ export async function storeFiles(update: Update, scan: Scan, settingsChanged: bo
     const place = update.rulesOf(language).place(path);
     const hasMoved = !isSamePlace(files.get(path), place);
     return hasMoved || isStale(path, scanned)
-      ? [{ path, scanned, language, syntax: syntaxOf(kind, settings), place, hasMoved }]
+      ? [{ path, scanned, language, syntax: syntaxOf(kind, path, settings), place, hasMoved }]
       : [];
   });
   const step = createPacer(update.context, "Reading files", stale.length);
@@ -129,8 +130,8 @@ function readFile(
   path: string,
   { size }: ScannedFile,
 ): { bytes?: Buffer; blob: string; skipped?: string } {
-  if (size > settings.max_file_kb * 1024)
-    return { blob: "", skipped: `larger than ${settings.max_file_kb} KB (graph.max_file_kb)` };
+  const limit = sizeLimitKb(sourceKind(path), settings.max_file_kb);
+  if (size > limit * 1024) return { blob: "", skipped: `larger than ${limit} KB (graph.max_file_kb)` };
   try {
     const bytes = readFileSync(join(context.project.root, path));
     return { bytes, blob: blobId(bytes) };

@@ -1,16 +1,14 @@
 import { blobId } from "@worklore/kernel";
 import type { Semantics } from "../facts/semantics.js";
 import type { Language, ModuleTarget } from "../languages/language.js";
-import { Unit } from "../resolution/unit.js";
-import { type Sources, World } from "../resolution/world.js";
+import type { UnitSource } from "../resolution/unit.js";
+import type { Sources } from "../resolution/world.js";
 import { filesSharing, type Update, unitSourceOf } from "./update.js";
 
 /** Gives the resolver files from the cache and the graph, each loaded when it is first needed. */
 export class StoredSources implements Sources {
   readonly #update: Update;
-  readonly #world = new World(this);
-  readonly #units = new Map<string, Unit | undefined>();
-  readonly #preludes = new Map<Language, Unit>();
+  readonly #preludes = new Map<Language, UnitSource>();
   readonly #imports = new Map<string, ModuleTarget>();
   readonly #sharing = new Map<string, ReturnType<Sources["sharing"]>>();
 
@@ -28,23 +26,16 @@ export class StoredSources implements Sources {
     for await (const { request, facts } of this.#update.facts.answer(requests, this.#update.context.signal)) {
       const { language } = request;
       const semantics: Semantics = JSON.parse(facts.semantics as string);
-      this.#preludes.set(
-        language,
-        new Unit({ fileId: 0, path: "", language, namespace: null, semantics }, this.#world),
-      );
+      this.#preludes.set(language, { fileId: 0, path: "", language, namespace: null, semantics });
     }
   }
 
-  prelude(language: Language): Unit {
-    return this.#preludes.get(language) as Unit;
+  prelude(language: Language): UnitSource {
+    return this.#preludes.get(language) as UnitSource;
   }
 
-  unit(path: string): Unit | undefined {
-    if (!this.#units.has(path)) {
-      const source = unitSourceOf(this.#update, this.#update.files.get(path));
-      this.#units.set(path, source && new Unit(source, this.#world));
-    }
-    return this.#units.get(path);
+  file(path: string): UnitSource | undefined {
+    return unitSourceOf(this.#update, this.#update.files.get(path));
   }
 
   resolveImport(specifier: string, fromPath: string, language: Language): ModuleTarget {

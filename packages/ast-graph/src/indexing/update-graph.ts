@@ -1,9 +1,11 @@
 import { resolveFile } from "../resolution/resolve-file.js";
 import type { Unit } from "../resolution/unit.js";
+import { World } from "../resolution/world.js";
 import { createIndexes } from "../store/graph-schema.js";
 import { GraphWriter } from "../store/graph-writer.js";
 import { affectedFiles } from "./affected-files.js";
 import { languagesOf, loadModuleRules } from "./layout.js";
+import { linkRoutes } from "./link-routes.js";
 import { createPacer } from "./pacer.js";
 import type { Scan } from "./scan-files.js";
 import { storeFiles } from "./store-files.js";
@@ -40,14 +42,16 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   const sources = new StoredSources(update);
   await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
   if (stored.parsedCount > MANY_FILES) void update.facts.releaseWorkers();
+  const world = new World(sources);
   const step = createPacer(context, "Resolving names", affected.length);
   for (const file of affected) {
     if (!isFirstBuild) update.writer.removeResolution(file.id);
-    update.writer.putResolution(file.id, resolveFile(sources.unit(file.path) as Unit));
+    update.writer.putResolution(file.id, resolveFile(world.unit(file.path) as Unit));
     await step();
   }
   update.writer.flush();
   if (isFirstBuild) createIndexes(database);
+  if (update.writer.hasChangedRouting) linkRoutes(update);
   if (stored.parsedCount > 0)
     await update.facts.cache.prune(() => [...update.files.values()].flatMap(({ facts }) => facts ?? []));
   return {

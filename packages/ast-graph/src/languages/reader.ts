@@ -6,6 +6,7 @@ import type { SymbolDetails, SymbolKind } from "../facts/outline.js";
 import type { Maybe, SourceText, Span } from "../facts/source-text.js";
 import type { Slot, StatementFields, StatementType } from "../facts/statements.js";
 import { NOTHING, type Term } from "../facts/terms.js";
+import { FrameworkReading } from "../frameworks/framework-reading.js";
 
 // What the methods of a reader take and give, so that a language's folder has one place to import it from.
 export type { Draft, SymbolDraft } from "../facts/draft.js";
@@ -24,6 +25,7 @@ export interface FunctionState {
 export abstract class Reader<Node extends Span> {
   readonly facts: FactsBuilder;
   readonly text: SourceText;
+  readonly frameworks: FrameworkReading;
   readonly docs: DocComments;
   function: FunctionState | undefined;
   /** The statement being read, under which the bodies of its lambdas go; -1 if none. */
@@ -33,6 +35,7 @@ export abstract class Reader<Node extends Span> {
     this.facts = facts;
     this.text = facts.text;
     for (const comment of comments) facts.words.comment(comment);
+    this.frameworks = FrameworkReading.of(facts);
     this.docs = new DocComments(facts.text, comments);
   }
 
@@ -49,6 +52,7 @@ export abstract class Reader<Node extends Span> {
   /** Notes a string literal, and returns its value. */
   string(literal: Span, value: Term): Term {
     this.facts.words.string(literal);
+    this.frameworks.routes.requests.inString(literal);
     return value;
   }
 

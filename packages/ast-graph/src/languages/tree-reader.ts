@@ -92,8 +92,11 @@ export class TreeReader extends Reader<SyntaxNode> {
   call(callee: Term, args: readonly SyntaxNode[], name?: Span): Term {
     const operands = [callee];
     const result = new Term("call", "", operands);
-    for (const [index, arg] of args.entries()) operands.push(this.expression(arg, result.expected(index)));
-    return name ? this.facts.recordCall(result, this.text.of(name), name.start) : result;
+    const call = { name: name ? this.text.of(name) : "", start: (name ?? args[0])?.start ?? 0, args, term: result };
+    this.frameworks.call(call, () => {
+      for (const [index, arg] of args.entries()) operands.push(this.expression(arg, result.expected(index)));
+    });
+    return name ? this.facts.recordCall(result, call.name, name.start) : result;
   }
 
   setParameters(draft: Draft, parameters: ReadParameter[]): void {

@@ -1,7 +1,7 @@
 import { type EdgeKind, INHERITED } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { fileAt } from "./files.js";
-import { listOf, symbolsById } from "./symbols.js";
+import { fileAt, sourceFiles } from "./files.js";
+import { listOf, type StoredSymbol, symbolsById } from "./symbols.js";
 import { allUses, type Use, usesInFile } from "./uses.js";
 
 /** A place where code leans on a symbol of the project or of a library, by whatever name it knows it. */
@@ -13,7 +13,7 @@ export interface Dependence {
   name: string;
   /** The qualified name of the symbol in which it stands. */
   user: string;
-  target?: { qualified_name: string; file: string };
+  target?: Pick<StoredSymbol, "qualified_name" | "kind" | "file"> & { module: string };
   /** The import specifier and the members that lead from it, joined by dots, such as `requests.Session.get`. */
   library?: string;
 }
@@ -22,6 +22,7 @@ const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
   imports: "import",
   calls: "call",
   implies: "call",
+  unresolved: "call",
   library: "call",
   references: "reference",
   external: "reference",
@@ -29,25 +30,27 @@ const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
 // A default export, and the marks by which some languages tell methods from fields.
 const NOT_PART_OF_NAME = /\.(?:default|=)(?=\.|$)|\(\)/g;
 
-/** Every resolved dependence in these files, or in all; `kinds` saves reading the others. */
+/** Every dependence in these files, or in all. A call that could not be resolved has neither a target nor a library. */
 export function dependencesOf(graph: Graph, paths?: readonly string[], kinds?: Dependence["kind"][]): Dependence[] {
   const isWanted = (kind: Dependence["kind"] | undefined): boolean =>
     kind !== undefined && (kinds?.includes(kind) ?? true);
   const edgeKinds = (Object.keys(KINDS) as EdgeKind[]).filter((kind) => isWanted(KINDS[kind]));
   const fileIds = paths?.flatMap((path) => fileAt(graph, path)?.id ?? []);
   const uses = fileIds?.flatMap((id) => usesInFile(graph, id, edgeKinds)) ?? allUses(graph, edgeKinds);
-  const found = [
-    ...uses.map((use) => ({ ...use, kind: KINDS[use.kind] as Dependence["kind"] })),
-    ...(isWanted("inherit") ? bases(graph, fileIds) : []),
-  ];
-  const targets = new Map(
-    symbolsById(graph, new Set(found.map(({ target_id }) => target_id))).map((each) => [each.id, each]),
-  );
+  const found = [...uses, ...(isWanted("inherit") ? bases(graph, fileIds) : [])];
+  const symbols = symbolsById(graph, new Set(found.map(({ target_id }) => target_id)));
+  const targets = new Map(symbols.map((each) => [each.id, each]));
+  const modules = new Map(sourceFiles(graph, ["id", "module"]).map(({ id, module }) => [id, module]));
   return found.flatMap(({ kind, file, line, name, user, target_id, library }): Dependence[] => {
     const target = targets.get(target_id);
-    const place = { kind, file, line, name: name || (target?.name ?? ""), user };
-    if (target) return [{ ...place, target: { qualified_name: target.qualified_name, file: target.file } }];
-    return library && !library.startsWith(INHERITED) ? [{ ...place, library: libraryName(library) }] : [];
+    const place = { kind: kind === "inherit" ? kind : (KINDS[kind] ?? "call"), file, line, name, user };
+    if (kind === "unresolved") return [place];
+    if (!target) return library && !library.startsWith(INHERITED) ? [{ ...place, library: libraryName(library) }] : [];
+    // What a variable happens to hold, or a framework calls, is not what the code leans on.
+    if (kind === "implies" && target.kind !== "constructor") return [];
+    const { qualified_name, file_id } = target;
+    const module = modules.get(file_id) ?? "";
+    return [{ ...place, name: name || target.name, target: { qualified_name, kind: target.kind, file: target.file, module } }];
   });
 }
 

@@ -24,9 +24,9 @@ function describe(version: UnitSource | undefined, ids: Map<string, number>): Ma
   add(file, version.namespace);
   add(includesKey(file), includes.join("\0"));
   for (const declaration of declarations) {
-    const { line, parent, value, asType, parameters, typeParameters, bases, wildcards, ...traits } = declaration;
+    const { line, parent, value, asType, parameters, typeParameters, bases, wildcards, uses, ...traits } = declaration;
     const owner = declarations[parent];
-    const lists = [[asType], typeParameters, bases, wildcards].map((refs) => refs?.map(idOf));
+    const lists = [[asType], typeParameters, bases, wildcards, uses].map((refs) => refs?.map(idOf));
     const typed = parameters?.map((parameter) => ({ ...parameter, value: idOf(parameter.value) }));
     add(headKey(file, declaration), JSON.stringify([traits, line === undefined, owner?.key, lists, typed]));
     add(valueKey(file, declaration), idOf(value));

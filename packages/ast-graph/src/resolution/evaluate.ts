@@ -8,6 +8,7 @@ import { find, isLookup } from "./lookup.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
 import { namedType, withTypeArguments } from "./named-types.js";
+import { passedValue } from "./passed.js";
 import { alternativesOf, asConst, intersectionOf, mapAlternatives, unionOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
 import { instanceOf, isConst, libraryNamed, NOTHING, UNKNOWN, type Value } from "./values.js";
@@ -88,6 +89,8 @@ function compute(unit: Unit, ref: Ref): Value {
       const [, , callee = 0, ...refs] = unit.expression(first);
       return expectedArgument(of(callee), { unit, refs }, label as number);
     }
+    case "passed":
+      return passedValue(unit.read(unit.expression(first)[1] as number), label as number);
     case "parameter":
       return parameterType(of(first), label as number, unit);
   }

@@ -3,11 +3,12 @@ import { evaluate } from "./evaluate.js";
 import { entitiesOf, FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, mergeFound } from "./found.js";
 import { memberOf } from "./members.js";
 import { Cell } from "./memo.js";
+import { findProvided } from "./provided.js";
 import { importedModule, inPrelude, lookUpName, type Trail } from "./scopes.js";
 import type { Entity, Unit } from "./unit.js";
 import { UNKNOWN } from "./values.js";
 
-const LOOKUPS = ["name", "own-name", "member", "builtin", "declaration", "module", "first"] as const;
+const LOOKUPS = ["name", "own-name", "member", "builtin", "declaration", "module", "first", "provided"] as const;
 
 export function isLookup(operator: Operator): operator is (typeof LOOKUPS)[number] {
   return (LOOKUPS as readonly Operator[]).includes(operator);
@@ -40,6 +41,10 @@ function search(unit: Unit, ref: Ref, trail: Trail): Found {
       return settle([unit.read(label as number)], trail);
     case "module":
       return foundValue(importedModule(label as string, unit.path, unit));
+    case "provided": {
+      const asker = unit.read(unit.expression(operand)[1] as number);
+      return findProvided(asker, label as string, unit.expression(expression[3] ?? 0)[1] as string);
+    }
     case "first":
       for (const choice of expression.slice(2) as Ref[]) {
         const found = search(unit, choice, trail);

@@ -2,8 +2,11 @@ import type { EdgeKind } from "../facts/edge-kinds.js";
 import type { Ref, SiteKind } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
 import { entitiesOf, type Found } from "./found.js";
+import { fieldsUsedBy } from "./generated-members.js";
+import { implicitlyImportedBy } from "./implicit-imports.js";
 import { find } from "./lookup.js";
 import { type Relation, relationsOf } from "./relations.js";
+import { type ResolvedRoutePart, resolveRouteParts } from "./route-parts.js";
 import { alternativesOf } from "./unions.js";
 import type { Entity, Unit } from "./unit.js";
 import { NOTHING, UNKNOWN } from "./values.js";
@@ -22,6 +25,7 @@ export interface Edge {
 export interface ResolvedFile {
   edges: Edge[];
   relations: Relation[];
+  routing: ResolvedRoutePart[];
   /** Sorted keys of every fact that the result rests on. */
   dependencies: Int32Array;
 }
@@ -29,16 +33,19 @@ export interface ResolvedFile {
 export function resolveFile(unit: Unit): ResolvedFile {
   const edges = new FileEdges(unit);
   let relations: Relation[] = [];
+  let routing: ResolvedRoutePart[] = [];
   const dependencies = unit.memo.dependenciesOf(() => {
     for (const site of unit.semantics.sites) {
       const use = { source: unit.entity(site[2]), name: site[3], lines: site.slice(4) as number[] };
       edges[site[0]](site[1], use);
     }
     relations = relationsOf(unit);
+    routing = resolveRouteParts(unit);
   });
-  if (unit.language.implicitImports) edges.importWhatIsUsed();
+  const implicit = implicitlyImportedBy(unit);
+  if (unit.language.implicitImports || implicit) edges.importWhatIsUsed(implicit);
   unit.forgetExpressions();
-  return { edges: edges.finish(), relations, dependencies };
+  return { edges: edges.finish(), relations, routing, dependencies };
 }
 
 type Use = Pick<Edge, "source" | "name" | "lines">;
@@ -57,11 +64,20 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   call(ref: Ref, use: Use): void {
     this.#calls[ref] ??= callTargets(this.#unit, ref);
     const { named, implied, open, library } = this.#calls[ref];
-    for (const target of named) this.#add("calls", use, target);
+    for (const target of named) {
+      this.#add("calls", use, target);
+      for (const field of fieldsUsedBy(target, implied.length > 0)) this.#add("references", use, field);
+    }
     for (const target of implied) this.#add("implies", use, target);
     if (open && (open !== "library" || named.length === 0)) this.#add(open, use, undefined, library);
     // A variable of the project that holds a library's function.
     else if (library) this.#add("external", use, undefined, library);
+  }
+
+  implied(ref: Ref, use: Use): void {
+    this.#calls[ref] ??= callTargets(this.#unit, ref);
+    const { named, implied } = this.#calls[ref];
+    for (const target of [...named, ...implied]) if (target !== use.source) this.#add("implies", use, target);
   }
 
   reference(ref: Ref, use: Use): void {
@@ -71,6 +87,7 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
       for (const target of entities) {
         const kind = target.declaration.getter || target.declaration.setter ? "implies" : "references";
         if (target.isSymbol && target !== use.source) this.#add(kind, use, target);
+        for (const field of fieldsUsedBy(target, true)) this.#add("references", use, field);
       }
     }
   }
@@ -87,11 +104,11 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   }
 
   /** Where files use each other with no import, the first use of each counts as one. */
-  importWhatIsUsed(): void {
+  importWhatIsUsed(among: ReadonlySet<Unit> | undefined): void {
     const firstUses = new Map<Unit, Edge>();
     for (const edge of this.#edges.values()) {
       const used = edge.target?.unit;
-      if (used && used !== this.#unit && !firstUses.has(used)) firstUses.set(used, edge);
+      if (used && used !== this.#unit && !firstUses.has(used) && among?.has(used) !== false) firstUses.set(used, edge);
     }
     const source = this.#unit.entity(0);
     for (const [used, { name, lines }] of firstUses)

@@ -3,6 +3,7 @@ import { EXPORTS } from "../facts/semantics.js";
 import { nearest } from "../languages/paths.js";
 import { evaluate, receiverIn } from "./evaluate.js";
 import { FOUND_UNKNOWN, type Found, foundEntities, foundValue, isMiss, NOT_FOUND } from "./found.js";
+import { importedImplicitly } from "./implicit-imports.js";
 import { extensionsOf } from "./lineage.js";
 import { settle } from "./lookup.js";
 import { memberOf } from "./members.js";
@@ -25,7 +26,9 @@ export function importedModule(specifier: string, fromPath: string, importer: Un
   if (target === "standard") return standard(specifier);
   const path = target.slice(target.indexOf(":") + 1);
   if (target.startsWith("namespace:")) return { kind: "namespace", path, entities: [] };
-  return { kind: "module", path, unit: importer.world.unit(path) };
+  const moduleAt = (file: string): Value => ({ kind: "module", path: file, unit: importer.world.unit(file) });
+  // Not through `unionOf`, which keeps only a few.
+  return target.startsWith("files:") ? { kind: "union", members: path.split("\n").map(moduleAt) } : moduleAt(path);
 }
 
 /** What a bare name means in a scope. */
@@ -63,6 +66,8 @@ export function lookUpName(from: Entity, name: string, trail: Trail, skipsWildca
 /** What a name means that no scope around it declares. `possible` is what one of them may hold unseen. */
 function outsideScopes(unit: Unit, name: string, trail: Trail, possible: Found | undefined): Found {
   const { language } = unit;
+  const implicit = importedImplicitly(unit, name, trail);
+  if (!isMiss(implicit)) return implicit;
   const builtin = inPrelude(unit, name, trail);
   if (!isMiss(builtin)) return builtin;
   const global = unit.isPrelude ? NOT_FOUND : inNamespace("", name, unit, trail);

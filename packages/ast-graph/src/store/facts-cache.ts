@@ -32,8 +32,8 @@ function missing(key: string): never {
   throw new MissingFacts(key);
 }
 
-export function factsKey(blob: string, { language, dialect, parser = "" }: Syntax): string {
-  return `${blob} ${language} ${dialect} ${parser} ${FACTS_VERSION}`;
+export function factsKey(blob: string, { language, dialect, parser = "", role = "" }: Syntax & { role?: string }): string {
+  return `${blob} ${language} ${dialect} ${parser} ${role} ${FACTS_VERSION}`;
 }
 
 /** The facts of every file version that has been parsed, shared by all worktrees and all of history. */

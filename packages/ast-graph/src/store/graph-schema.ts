@@ -2,6 +2,7 @@ import type { RebuildableDatabase, RebuildableSchema } from "@worklore/kernel";
 import { type ColumnDataType, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
+import type { RoutePart } from "../facts/route-parts.js";
 import { GRAPH_VERSION } from "../versions.js";
 
 /** A column's type in SQLite, which carries the type of its values for the compiler. */
@@ -75,6 +76,21 @@ const TABLES = {
     file_id: integer(),
     is_namespace: integer(),
   }),
+  /** What each file says of routes, as `RoutePart` has it. Parent 0 is none. */
+  route_parts: table(["file_id", "ordinal"], {
+    file_id: integer(),
+    ordinal: integer(),
+    kind: text<RoutePart<never>["kind"]>(),
+    node_id: integer(),
+    parent_id: integer(),
+    path: text(),
+    method: text(),
+    name: text(),
+    line: integer(),
+    replaces_prefix: integer(),
+  }),
+  /** Each whole path under which a route is served. A command has its name there. */
+  routes: table(["symbol_id", "method", "path"], { symbol_id: integer(), method: text(), path: text() }),
   /** Every import specifier that was resolved, to check again when files come and go. */
   imports: table(["from_path", "specifier"], {
     from_path: text(),
@@ -92,6 +108,7 @@ type GraphTables = { [Name in TableName]: RowOf<(typeof TABLES)[Name]["columns"]
 };
 export type GraphDatabase = RebuildableDatabase<GraphTables>;
 export type FileRow = GraphTables["files"];
+export type RoutePartRow = GraphTables["route_parts"];
 export type SymbolRow = GraphTables["symbols"];
 
 export const SymbolFlag = { stub: 1, test: 2, inline: 4, declaration: 8, decorated: 16 } as const;

@@ -1,5 +1,6 @@
 import { spaceOutWords, splitWords } from "@worklore/kernel";
-import { edgeCode } from "../facts/edge-kinds.js";
+import { sql } from "kysely";
+import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Outline, OutlineSymbol } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
 import type { Language, ModulePlace } from "../languages/language.js";
@@ -20,6 +21,13 @@ import {
 const SUMMARY_CHARACTERS = 120;
 const FILE_COLUMNS = columnsOf("files") as (keyof FileRow)[];
 
+const SET_SIGNATURE = (build: GraphDatabase["build"]) =>
+  build
+    .updateTable("symbols")
+    .set({ signature: sql<string>`@signature` })
+    .where("id", "=", sql<number>`@id`)
+    .returning("id");
+
 export function qualifiedName(place: ModulePlace, symbol: OutlineSymbol, language: Language): string {
   if (symbol.kind === "module") return place.module;
   return place.prefix ? place.prefix + language.separator + symbol.local_name : symbol.local_name;
@@ -27,6 +35,8 @@ export function qualifiedName(place: ModulePlace, symbol: OutlineSymbol, languag
 
 /** The writes of one update of the graph. */
 export class GraphWriter {
+  /** Whether what some file says of routes has been written or removed. */
+  hasChangedRouting = false;
   readonly #database: GraphDatabase;
   readonly #inserts: Partial<Record<TableName, BulkInsert>> = {};
   readonly #insertSearch: ReturnType<GraphDatabase["prepare"]>;
@@ -77,7 +87,7 @@ export class GraphWriter {
     }
   }
 
-  putResolution(fileId: number, { edges, relations, dependencies }: ResolvedFile): void {
+  putResolution(fileId: number, { edges, relations, routing, dependencies }: ResolvedFile): void {
     const idOf = (entity: Entity | undefined): number =>
       entity ? symbolId(entity.unit.fileId, entity.declaration.key) : 0;
     for (const { source, kind, target, name, library, lines } of edges) {
@@ -86,7 +96,34 @@ export class GraphWriter {
     for (const { kind, source, target, name, library = "" } of relations) {
       this.#into("relations").add(fileId, kind, idOf(source), idOf(target), name, library);
     }
+    for (const [ordinal, part] of routing.entries()) {
+      const { kind, node, parent, path, method = "", name = "", line = 0, replacesPrefix } = part;
+      const ends = [idOf(node), idOf(parent)];
+      this.#into("route_parts").add(fileId, ordinal, kind, ...ends, path, method, name, line, replacesPrefix ? 1 : 0);
+      this.hasChangedRouting = true;
+    }
     this.#into("dependencies").add(fileId, Buffer.from(dependencies.buffer));
+  }
+
+  /** Drops the routes' whole paths, and the edges from their requests. */
+  removeRouteLinks(): void {
+    const { build } = this.#database;
+    const requests = build.deleteFrom("edges").where("target_id", ">", sql.lit(0));
+    this.#database.run(requests.where("target_id", "in", build.selectFrom("routes").select("symbol_id")));
+    this.#database.run(build.deleteFrom("routes"));
+  }
+
+  putRoute(id: number, method: string, path: string): void {
+    this.#into("routes").add(id, method, path);
+  }
+
+  /** A route's signature is its methods and its whole path. */
+  putSignature(id: number, signature: string): void {
+    this.#database.reuse(SET_SIGNATURE, { id, signature });
+  }
+
+  putRequest(sourceId: number, kind: EdgeKind, routeId: number, name: string, lines: number[]): void {
+    this.#into("edges").add(sourceId, edgeCode(kind), routeId, name, "", lines.join());
   }
 
   putImport(fromPath: string, specifier: string, language: string, target: string): void {
@@ -115,6 +152,10 @@ export class GraphWriter {
     const { first, next } = idRange(fileId);
     this.#database.run(build.deleteFrom("edges").where("source_id", ">=", first).where("source_id", "<", next));
     this.#database.run(build.deleteFrom("relations").where("file_id", "=", fileId));
+    const parts = this.#database.all(
+      build.deleteFrom("route_parts").where("file_id", "=", fileId).returning("ordinal"),
+    );
+    if (parts.length > 0) this.hasChangedRouting = true;
     this.#database.run(build.deleteFrom("dependencies").where("file_id", "=", fileId));
   }
 

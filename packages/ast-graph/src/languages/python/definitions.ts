@@ -134,9 +134,12 @@ export function readParameters(
       locals.push([name, builtin("tuple", value), true]);
       draft.parameters.push({ name, value, rest: true });
     } else {
+      const parameter = { ...(written.at(-1) as Parameter), start: nameNode.start, end: nameNode.end };
+      const provided = draft.symbol && reader.frameworks.parameter(draft as SymbolDraft, parameter);
       // A default shows one thing that the parameter can be, and callers may pass any other.
-      const guessed = annotation || !fallback || fallbackValue === NOTHING ? value : union([fallbackValue, UNKNOWN]);
-      locals.push([name, guessed, annotation !== undefined]);
+      const guessed =
+        provided ?? union([fallback ? fallbackValue : NOTHING, facts.passed(draft, draft.parameters.length)]);
+      locals.push([name, annotation ? value : guessed, annotation !== undefined]);
       draft.parameters.push({ name, value, optional: fallback && true });
     }
   }

@@ -139,9 +139,15 @@ function readCallee(reader: PythonReader, node: SyntaxNode): Term {
 
 /** Records a call of `callee`, which a decorator makes with no parentheses. */
 export function recordCall(reader: PythonReader, callee: SyntaxNode, args: readonly SyntaxNode[]): Term {
-  const call = new Term("call", "", [readCallee(reader, callee), ...reader.expressions(args)]);
-  const name = callee.type === "attribute" ? callee.children.at(-1) : callee;
-  return name?.type === "identifier" ? reader.facts.recordCall(call, reader.text.of(name), name.start) : call;
+  const operands = [readCallee(reader, callee)];
+  const term = new Term("call", "", operands);
+  const last = callee.type === "attribute" ? callee.children.at(-1) : callee;
+  const name = last?.type === "identifier" ? reader.text.of(last) : "";
+  const { start } = last ?? callee;
+  reader.frameworks.call({ name, start, args, term }, () => {
+    for (const arg of args) operands.push(reader.expression(arg));
+  });
+  return name ? reader.facts.recordCall(term, name, start) : term;
 }
 
 function readCall(reader: PythonReader, node: SyntaxNode): Term {

@@ -26,6 +26,7 @@ export class PythonReader extends TreeReader {
     // Its definitions are documented by strings, not by comments.
     super(source, { ...tree, comments: [] }, python, { expression: readExpression, statement: readStatement });
     for (const comment of tree.comments) this.facts.words.comment(comment);
+    this.facts.keepsArguments = true;
     this.parse = parse;
   }
 

@@ -147,12 +147,14 @@ export function recordCall(reader: ScriptReader, written: Node, args: Node[], no
   const target = isSuper ? reader.facts.receiver("super").member("constructor") : readCallee(reader, callee);
   const operands = [target.specialize(readTypeArguments(reader, node?.typeArguments))];
   const call = new Term("call", node?.type === "NewExpression" ? "new" : "", operands);
-  for (const [index, arg] of args.entries()) {
-    operands.push(reader.expression(arg, target === UNKNOWN ? UNKNOWN : call.expected(index)));
-  }
   const isMember = callee.type === "MemberExpression" || callee.type === "JSXMemberExpression";
   const nameNode = isMember ? callee.property : callee;
   const name = isSuper ? "super" : keyName(nameNode, "computed" in callee && callee.computed);
+  reader.frameworks.call({ name: name ?? "", start: nameNode.start, args, term: call }, () => {
+    for (const [index, arg] of args.entries()) {
+      operands.push(reader.expression(arg, target === UNKNOWN ? UNKNOWN : call.expected(index)));
+    }
+  });
   return name === undefined ? call : reader.facts.recordCall(call, name, nameNode.start);
 }
 

@@ -1,0 +1,18 @@
+import { isClassLike } from "../facts/outline.js";
+import { entitiesOf } from "./found.js";
+import { lineageOf } from "./lineage.js";
+import { find } from "./lookup.js";
+import type { Entity } from "./unit.js";
+
+const NO_FIELDS: readonly Entity[] = [];
+
+/** The fields that running a generated member uses. A class's generated constructor also sets those of its bases. */
+export function fieldsUsedBy(target: Entity, hasWrittenConstructor: boolean): readonly Entity[] {
+  if (!target.declaration.uses) return NO_FIELDS;
+  const isClass = isClassLike(target.declaration.kind);
+  if (isClass && hasWrittenConstructor) return NO_FIELDS;
+  const holders = isClass ? lineageOf(target).ancestors.map(({ type }) => type.read()) : [target];
+  return holders
+    .flatMap(({ unit, declaration }) => declaration.uses?.flatMap((ref) => entitiesOf(find(unit, ref))) ?? [])
+    .filter(({ isSymbol }) => isSymbol);
+}
