@@ -17,11 +17,13 @@ const TRACERS = {
   python: async () => (await import("./tests-to-run/python.js")).pythonTracer,
   typescript: async () => (await import("./tests-to-run/typescript.js")).typescriptTracer,
   go: async () => (await import("./tests-to-run/go.js")).goTracer,
+  java: async () => (await import("./tests-to-run/java.js")).javaTracer,
 } satisfies Record<string, () => Promise<Tracer>>;
 
 const USAGE = `Usage: tests-to-run.js PATH --language ${Object.keys(TRACERS).join("|")} --run COMMAND
 Edits one function at a time, and scores the test files that get_diff_impact lists against a traced run.
-PATH is a checkout in which COMMAND runs the tests: pytest on Python 3.12 or newer, vitest, jest or go test.
+PATH is a checkout in which COMMAND runs the tests: pytest on Python 3.12 or newer, vitest, jest, go test,
+or JUnit with a JVM for each class (for Maven, -DreuseForks=false).
   --edits N   how many functions to edit (default: 150)
   --seed S    chooses them (default: 1)
   --misses    print the imperfect answers, worst first

@@ -33,6 +33,8 @@ export async function compiled(file: string, source: string): Promise<string> {
 }
 
 async function load<Compiler>(name: string, version: string, peers: string[] = []): Promise<Compiler> {
+  // Or Vue prints its advice on each component.
+  process.env.NODE_ENV = "production";
   const folder = await installedFromNpm(name, version, peers);
   return createRequire(join(folder, "package.json"))(folder);
 }
@@ -41,9 +43,7 @@ function compileVue(vue: VueCompiler, filename: string, source: string): string 
   const { descriptor } = vue.parse(source.replace(TYPED_MACRO, "$&Untyped"), { filename });
   const { script, scriptSetup, template } = descriptor;
   if (template?.lang && template.lang !== "html") throw new Error(`Its template is in ${template.lang}.`);
-  const templateOptions = { compilerOptions: { onWarn() {} } };
-  if (scriptSetup)
-    return vue.compileScript(descriptor, { id: filename, inlineTemplate: true, templateOptions }).content;
+  if (scriptSetup) return vue.compileScript(descriptor, { id: filename, inlineTemplate: true }).content;
   // Without `<script setup>`, the template sees the component's members and not the script's names.
   if (script) return script.content;
   return vue.compileTemplate({ id: filename, filename, source: template?.content ?? "" }).code;
