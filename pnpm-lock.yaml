@@ -282,6 +282,9 @@ importers:
       iconv-lite:
         specifier: ^1.1.0
         version: 1.1.0
+      js-tokens:
+        specifier: ^10.0.3
+        version: 10.0.3
       kysely:
         specifier: ^0.28.21
         version: 0.28.21
@@ -322,9 +325,9 @@ importers:
       tree-sitter-go:
         specifier: 0.25.0
         version: 0.25.0
-      tree-sitter-java:
-        specifier: 0.23.5
-        version: 0.23.5
+      tree-sitter-java-orchard:
+        specifier: 0.5.18
+        version: 0.5.18
       tree-sitter-python:
         specifier: 0.25.0
         version: 0.25.0
@@ -2200,6 +2203,9 @@ packages:
     resolution: {integrity: sha512-34wB/Y7MW7bzjKRjUKTa46I2Z7eV62Rkhva+KkopW7Qvv/OSWBqvkSY7vusOPrNuZcUG3tApvdVgNB8POj3SPw==}
     engines: {node: '>=10'}
 
+  js-tokens@10.0.3:
+    resolution: {integrity: sha512-hnxC4JqFGFv1VxK/R5b7j+0IrrwQlaGkMk/QDe6Ft3J58/5EPrsIMuvjwoxGwtemG98IKH0XtgE1nBOxfImggA==}
+
   js-yaml@3.15.3:
     resolution: {integrity: sha512-QsPdBRWuIiRWy9ig+QjZEKaDTc89F1q8fvfiT2ZKPEm0iZbIxsL3zeivFQY0qyGNIartbFz2UEm8RGgMU5mVBQ==}
     hasBin: true
@@ -2991,10 +2997,10 @@ packages:
       tree-sitter:
         optional: true
 
-  tree-sitter-java@0.23.5:
-    resolution: {integrity: sha512-Yju7oQ0Xx7GcUT01mUglPP+bYfvqjNCGdxqigTnew9nLGoII42PNVP3bHrYeMxswiCRM0yubWmN5qk+zsg0zMA==}
+  tree-sitter-java-orchard@0.5.18:
+    resolution: {integrity: sha512-dKU6GRzHIl4Z1mhk5sqar9RTWkgQ+/jeB+01lmBYC/UE7ZWyiOtl2ccd8+tamHPAMSOCihKn6vvBbd0aoy1tgA==}
     peerDependencies:
-      tree-sitter: ^0.21.1
+      tree-sitter: ^0.25.0
     peerDependenciesMeta:
       tree-sitter:
         optional: true
@@ -4639,6 +4645,8 @@ snapshots:
 
   joycon@3.1.1: {}
 
+  js-tokens@10.0.3: {}
+
   js-yaml@3.15.3:
     dependencies:
       argparse: 1.0.10
@@ -5419,7 +5427,7 @@ snapshots:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
 
-  tree-sitter-java@0.23.5:
+  tree-sitter-java-orchard@0.5.18:
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4

@@ -9,6 +9,6 @@ allowBuilds:
   tree-sitter-c: false
   tree-sitter-cpp: false
   tree-sitter-go: false
-  tree-sitter-java: false
+  tree-sitter-java-orchard: false
   tree-sitter-python: false
   tree-sitter-rust: false

@@ -1,11 +1,11 @@
-import { cpSync } from "node:fs";
+import { cpSync, readdirSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { ANALYSER, sourceVersion } from "../kernel/source-version.js";
 import manifest from "./package.json" with { type: "json" };
 
 const GRAMMARS = Object.keys(manifest.devDependencies).filter((name) => name.startsWith("tree-sitter-"));
 
-const FACTS_SOURCE = ["package.json", "src/facts", "src/extraction", "src/languages"];
+const FACTS_SOURCE = ["package.json", "src/facts", "src/extraction", "src/languages", "src/frameworks"];
 const GRAPH_SOURCE = [...FACTS_SOURCE, "src/resolution", "src/indexing", "src/store", ...ANALYSER];
 
 export default defineConfig({
@@ -24,8 +24,12 @@ export default defineConfig({
   },
   async onSuccess() {
     for (const grammar of GRAMMARS) {
-      cpSync(`node_modules/${grammar}/${grammar}.wasm`, `dist/grammars/${grammar}.wasm`);
-      cpSync(`node_modules/${grammar}/LICENSE`, `dist/grammars/${grammar}.LICENSE`);
+      const folder = `node_modules/${grammar}`;
+      const wasm = readdirSync(folder).find((name) => name.endsWith(".wasm"));
+      // A fork goes by its language's name.
+      const name = grammar.replace(/-orchard$/, "");
+      cpSync(`${folder}/${wasm}`, `dist/grammars/${name}.wasm`);
+      cpSync(`${folder}/LICENSE`, `dist/grammars/${name}.LICENSE`);
     }
   },
 });

@@ -1,4 +1,5 @@
 import { deflateRawSync } from "node:zlib";
+import { addFileRoutes } from "../frameworks/routes/file-routes.js";
 import type { Extractor } from "../languages/language.js";
 import { languageNamed } from "../languages/registry.js";
 import { decodeSource } from "./decode-source.js";
@@ -18,7 +19,7 @@ export default async function extractBatch(tasks: ExtractionTask[]): Promise<Pac
 
 async function extract({ bytes, syntax }: ExtractionTask): Promise<PackedFacts> {
   const language = languageNamed(syntax.language);
-  const key = JSON.stringify(syntax);
+  const key = `${syntax.language} ${syntax.dialect} ${syntax.parser}`;
   const loading = extractors.get(key) ?? language.loadExtractor(syntax.dialect, syntax.parser);
   extractors.set(key, loading);
   const extractor = await loading;
@@ -26,7 +27,9 @@ async function extract({ bytes, syntax }: ExtractionTask): Promise<PackedFacts> 
     const source = await decodeSource(bytes, language, syntax.dialect);
     const nuls = source.slice(0, BINARY.sampledCharacters).split("\0").length - 1;
     if (nuls >= BINARY.leastNuls) throw new SkippedFile("binary or UTF-16; save it as UTF-8");
-    const { outline, semantics, statements } = extractor(source);
+    const facts = extractor(source);
+    if (syntax.role) addFileRoutes(facts, syntax.role);
+    const { outline, semantics, statements } = facts;
     return {
       skipped: null,
       outline: JSON.stringify(outline),

@@ -17,10 +17,12 @@ export async function loadGrammar(name: string, folder: URL = new URL("grammars/
   const parser = new Parser().setLanguage(language);
   const grammar = describe(language);
   return (source, offset = 0) => {
+    // A small job that fails here is done again in a worker, which has a runtime of its own.
+    if (!runtime.HEAPU8) throw new Error("Other code on this thread has started tree-sitter.");
     const tree = parser.parse(source);
     if (!tree) throw new Error(`The ${name} parser returned no tree.`);
     try {
-      return copyTree(runtime.HEAPU8?.buffer as ArrayBuffer, grammar, tree.rootNode.id, offset);
+      return copyTree(runtime.HEAPU8.buffer as ArrayBuffer, grammar, tree.rootNode.id, offset);
     } finally {
       tree.delete();
     }

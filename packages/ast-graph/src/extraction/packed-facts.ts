@@ -4,6 +4,8 @@ export interface Syntax {
   dialect: string;
   /** Absent for the language's usual one. */
   parser?: string;
+  /** What a framework makes of the file because of its place, such as a page. */
+  role?: string;
 }
 
 export interface ExtractionTask {

@@ -9,6 +9,9 @@ export type Maybe<Node> = Node | null | undefined;
 /** Spaces in place of a text, which keep its offsets and lines. */
 export const blank = (text: string): string => text.replace(/[^\n]/g, " ");
 
+/** Parts lines of code that are saved on one line of their file, as in a notebook's cell that is one string. */
+export const SOFT_BREAK = "\r";
+
 const EXCERPT_CHARACTERS = 200;
 const SIGNATURE_CHARACTERS = 400;
 
@@ -84,7 +87,7 @@ export class SourceText {
 
   #oneLine({ start, end }: Span, limit: number): string {
     const text = this.content.slice(start, Math.min(end, start + 3 * limit));
-    const joined = text.includes("\n") ? text.replace(/\s*\n\s*/g, " ") : text;
+    const joined = /[\n\r]/.test(text) ? text.replace(/\s*[\n\r]\s*/g, " ") : text;
     return joined.length > limit ? joined.slice(0, limit).replace(/[\ud800-\udbff]$/, "") : joined;
   }
 }

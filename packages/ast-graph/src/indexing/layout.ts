@@ -22,18 +22,21 @@ export function languagesOf(paths: Iterable<string>): Set<Language> {
   return languages;
 }
 
-/** The module rules of each language in the checkout, worked out when first asked for. */
+/** The module rules of each language, worked out when first asked for. `contentOf` comes before the disk. */
 export async function loadModuleRules(
   project: Project,
   paths: ReadonlySet<string>,
   languages: Iterable<Language> = languagesOf(paths),
+  contentOf?: (path: string) => Buffer | undefined,
 ): Promise<RulesOf> {
   const layout: Layout = {
     paths,
     rootName: rootNameOf(project),
     read(path) {
       try {
-        return paths.has(path) ? new TextDecoder().decode(readFileSync(join(project.root, path))) : "";
+        return paths.has(path)
+          ? new TextDecoder().decode(contentOf?.(path) ?? readFileSync(join(project.root, path)))
+          : "";
       } catch {
         // Deleted since the scan; the next one will see that.
         return "";

@@ -15,9 +15,10 @@ export interface Layout {
 
 /**
  * Where an import leads. `standard` is a library whose types the prelude may describe; `missing` is something of
- * the project's that is not there.
+ * the project's that is not there. `files` are the paths that a glob matches, one a line.
  */
-export type ModuleTarget = `file:${string}` | `namespace:${string}` | "library" | "standard" | "missing";
+export type ModuleTarget =
+  `file:${string}` | `files:${string}` | `namespace:${string}` | "library" | "standard" | "missing";
 
 export interface ModulePlace {
   /** The module's qualified name. */

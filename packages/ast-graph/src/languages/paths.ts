@@ -1,3 +1,5 @@
+import { posix } from "node:path";
+
 /** The folder of a path in the checkout; the root is the empty string. */
 export function folderOf(path: string): string {
   return path.slice(0, Math.max(0, path.lastIndexOf("/")));
@@ -9,6 +11,12 @@ export function nameOf(path: string): string {
 
 export function inFolder(folder: string, path: string): string {
   return folder && path ? `${folder}/${path}` : folder || path;
+}
+
+/** Like `inFolder`, for a path that may hold `.` and `..`. */
+export function joinPath(folder: string, path: string): string {
+  const joined = posix.join(folder || ".", path).replace(/\/$/, "");
+  return joined === "." ? "" : joined;
 }
 
 export function relativeTo(folder: string, path: string): string {

@@ -3,9 +3,10 @@ import { join } from "node:path";
 import { type Context, type Page, type PageInput, paginate, shorten, takeFitting } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
 import type { OutlineSymbol, SymbolDetails } from "../facts/outline.js";
+import { SOFT_BREAK } from "../facts/source-text.js";
 import { nest, type Statement } from "../facts/statements.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
-import { languageNamed } from "../languages/registry.js";
+import { languageNamed, sourceKind } from "../languages/registry.js";
 import { findSymbol } from "./find-symbol.js";
 import { membersOf, type StoredSymbol, type SymbolSummary, summarize, summarizeFully } from "./symbols.js";
 
@@ -56,13 +57,16 @@ export async function getSymbol(input: SymbolInput, context: Context): Promise<S
   if (!input.source) return description;
 
   const bytes = readFileSync(join(context.project.root, description.file));
-  const text = await decodeSource(bytes, languageNamed(description.language));
+  const text = await decodeSource(bytes, languageNamed(description.language), sourceKind(description.file)?.dialect);
   const firstLine = text.slice(0, written.start).split("\n").length;
   const line = Math.max(firstLine, input.from_line ?? 0);
   const lines = text.split("\n").slice(line - 1, description.end_line);
   const shown = input.limit === undefined ? takeFitting(lines, room) : lines.slice(0, input.limit);
   const next_line = shown.length < lines.length ? line + shown.length : null;
-  const joined = shown.join("\n").slice(0, input.limit === undefined ? room : undefined);
+  const joined = shown
+    .join("\n")
+    .replaceAll(SOFT_BREAK, "\n")
+    .slice(0, input.limit === undefined ? room : undefined);
   return { ...description, source: { text: joined, line, next_line } };
 }
 

@@ -4,6 +4,12 @@ const SIMPLIFICATIONS: [pattern: RegExp, replace: (text: string) => string][] = 
   [/\bthis->(?=\w+::)/g, blank],
   [/\b__attribute__\s*\(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\)\)/g, blank],
   [/\bPRI[diouxX](\d+|MAX|PTR)\b/g, blank],
+  // CUDA's and Arduino's qualifiers, and the configuration of a kernel's launch.
+  [
+    /\b__(?:(?:global|device|host|shared|constant|managed|forceinline|noinline)__\b|(?:launch_bounds|align)__\s*\([^()]*\))|\bPROGMEM\b/g,
+    blank,
+  ],
+  [/<<<(?<!<<<<)[^<;][^;]{0,300}?>>>(?=\s*\()/g, blank],
   // A default argument of `{}`.
   [/= \{\}(?=\s*[,)])/g, () => "= 0 "],
   // `new T*[n]`.

@@ -1,6 +1,9 @@
 import { NOTHING, type Term, UNKNOWN } from "../../facts/terms.js";
+import { addRecordMembers } from "../../frameworks/generated-members/java-records.js";
+import { addLombokMembers } from "../../frameworks/generated-members/lombok.js";
 import type { Draft, ReadParameter, SymbolDetails, SymbolKind, SyntaxNode, TreeReader } from "../tree-reader.js";
-import { arrayOf, readType, readTypeParameters, withDimensions } from "./types.js";
+import { annotationsOf, hasModifier } from "./modifiers.js";
+import { arrayOf, erased, isInferredType, readType, readTypeParameters, withDimensions } from "./types.js";
 
 const TYPE_KINDS: Record<string, SymbolKind> = {
   class_declaration: "class",
@@ -20,10 +23,6 @@ export function readDeclaration(reader: TreeReader, node: SyntaxNode): void {
   else if (METHODS.test(node.type)) readMethod(reader, node);
   else if (/^(field|constant|local_variable)_declaration$/.test(node.type)) readVariables(reader, node, true);
   else if (node.type === "enum_constant") readEnumConstant(reader, node);
-}
-
-function annotationsOf(node: SyntaxNode): SyntaxNode[] {
-  return node.ofType("modifiers")?.children.filter(({ type }) => type.endsWith("annotation")) ?? [];
 }
 
 function annotationDetails({ text }: TreeReader, node: SyntaxNode): SymbolDetails {
@@ -67,15 +66,20 @@ function readClass(reader: TreeReader, kind: SymbolKind, node: SyntaxNode): void
       draft.bases = bases.map((base) => readType(reader, base));
     });
     reader.members(draft, () => {
+      if (node.type === "record_declaration") {
+        const components = facts.block(() => readParameters(reader, node.get("parameters")));
+        addRecordMembers(reader, draft, node, components);
+      }
       reader.statements(node.itemsOf("body"));
+      addLombokMembers(reader, draft, node);
       addImplicitMembers(reader, draft, node);
     });
   });
 }
 
-/** What the compiler adds: an enum's `values`, a record's accessors, and a way to call a functional interface. */
+/** What the compiler adds: an enum's `values`, and a way to call a functional interface. */
 function addImplicitMembers(reader: TreeReader, draft: Draft, node: SyntaxNode): void {
-  const { facts, text } = reader;
+  const { facts } = reader;
   const addMethod = (name: string, value: Term): void =>
     void Object.assign(facts.declare("method", `${name}()`), { parameters: [], value });
   const methods = node.get("body")?.allOfType("method_declaration") ?? [];
@@ -85,14 +89,6 @@ function addImplicitMembers(reader: TreeReader, draft: Draft, node: SyntaxNode):
   } else if (draft.kind === "interface") {
     const [only, other] = methods.filter((method) => !method.get("body"));
     if (only && !other) facts.alias("()", facts.name(`${reader.nameOf(only)}()`, node.end), 0);
-  }
-  for (const component of node.itemsOf("parameters")) {
-    const name = reader.nameOf(component);
-    const field = facts.define("field", name, component, { type: text.excerpt(component.get("type")) });
-    Object.assign(field, { value: readType(reader, component.get("type")), typed: true });
-    if (methods.some((method) => reader.nameOf(method) === name)) continue;
-    const accessor = facts.define("method", name, component, { is_inline: true });
-    Object.assign(accessor, { memberName: `${name}()`, parameters: [], value: field.value });
   }
 }
 
@@ -136,15 +132,19 @@ function readMethod(reader: TreeReader, node: SyntaxNode): void {
   const body = node.get("body");
   const isConstructor = node.type.includes("constructor");
   const details = { type: text.excerpt(node.get("type")), is_declaration: !body || undefined };
-  const draft = define(reader, isConstructor ? "constructor" : "method", node, details);
+  const methodKind = facts.scope.owner === facts.module ? "function" : "method";
+  const draft = define(reader, isConstructor ? "constructor" : methodKind, node, details);
   draft.memberName = isConstructor ? "<init>" : `${draft.name}()`;
-  if (/\bstatic\b/.test(text.excerpt(node.ofType("modifiers")) ?? "")) draft.static = true;
+  if (hasModifier(reader, node, "static")) draft.static = true;
   facts.inside(draft, "function", () => {
     readAnnotations(reader, node);
     draft.typeParameters = readTypeParameters(reader, node.get("type_parameters"));
     const parameters = readParameters(reader, node.get("parameters"));
     reader.setParameters(draft, parameters);
-    if (node.type.startsWith("compact")) draft.parameters = [{ name: "", value: UNKNOWN, rest: true }];
+    if (node.type.startsWith("compact")) {
+      draft.parameters = [{ name: "", value: UNKNOWN, rest: true }];
+      draft.uses = draft.parent?.uses;
+    }
     draft.overloadKey = parameters.map(({ type = "" }) => erased(type)).join();
     for (const thrown of node.ofType("throws")?.children ?? []) readType(reader, thrown);
     draft.value = isConstructor ? NOTHING : readType(reader, node.get("type"));
@@ -152,16 +152,11 @@ function readMethod(reader: TreeReader, node: SyntaxNode): void {
   });
 }
 
-/** A type without its package and type arguments. A type variable's erasure is not written, so all count as one. */
-function erased(type: string): string {
-  return type.replace(/<.*>|\w+\.(?=\w)/g, "").replace(/^[A-Z]\d?\b/, "?");
-}
-
 /** A field or a local variable. In a loop's head it is no statement of its own. */
 export function readVariables(reader: TreeReader, node: SyntaxNode, isStatement: boolean): void {
   const { facts, text } = reader;
   const written = node.get("type");
-  const isInferred = text.excerpt(written) === "var";
+  const isInferred = isInferredType(reader, written);
   const declarators = node.all("declarator");
   for (const declarator of declarators) {
     const name = declarator.get("name") ?? declarator;

@@ -1,7 +1,7 @@
 import { union } from "../../facts/terms.js";
 import { insideParentheses, type SyntaxNode, type TreeReader } from "../tree-reader.js";
 import { readDeclaration } from "./declarations.js";
-import { readType } from "./types.js";
+import { isInferredType, readType } from "./types.js";
 
 export function readStatement(reader: TreeReader, node: SyntaxNode): void {
   const { facts, text } = reader;
@@ -51,7 +51,7 @@ function bindDeclared(reader: TreeReader, node: SyntaxNode, takesElement: boolea
   const name = node.get("name");
   const value = reader.expression(node.get("value"));
   const inferred = takesElement ? value.element() : value;
-  const type = reader.text.excerpt(written) === "var" ? inferred : readType(reader, written);
+  const type = isInferredType(reader, written) ? inferred : readType(reader, written);
   if (name) reader.bindTyped(name, type, (node.get("value") ?? name).end);
 }
 

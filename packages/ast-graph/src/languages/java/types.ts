@@ -8,6 +8,11 @@ export function withDimensions({ text }: TreeReader, type: Term, dimensions: Syn
   return dimensions ? [...text.of(dimensions).matchAll(/\[/g)].reduce(arrayOf, type) : type;
 }
 
+/** `var`, or Lombok's `val`. */
+export function isInferredType({ text }: TreeReader, node: SyntaxNode | undefined): boolean {
+  return /^va[rl]$/.test(text.excerpt(node) ?? "");
+}
+
 export function typeName(node: SyntaxNode): SyntaxNode {
   if (node.type !== "generic_type" && node.type !== "scoped_type_identifier") return node;
   const inner = node.children.at(node.type === "generic_type" ? 0 : -1);
@@ -55,4 +60,9 @@ export function readTypeParameters(reader: TreeReader, list: SyntaxNode | undefi
     const bounds = node.ofType("type_bound")?.children.map((bound) => readType(reader, bound));
     return reader.facts.typeParameter(typeKey(name), bounds && intersection(bounds));
   });
+}
+
+/** A type without its package and type arguments. A type variable's erasure is not written, so all count as one. */
+export function erased(type: string): string {
+  return type.replace(/<.*>|\w+\.(?=\w)/g, "").replace(/^[A-Z]\d?\b/, "?");
 }

@@ -1,6 +1,8 @@
+import { CONFTEST, pytestPath } from "../../frameworks/bundlers/pytest-path.js";
 import { liesIn } from "../folder-roles.js";
 import type { Layout, ModuleRules, ModuleTarget } from "../language.js";
 import { folderOf, foldersAbove, inFolder, nameOf, nearest, relativeTo } from "../paths.js";
+import { placesOf, splitFolders } from "./search-path.js";
 
 const DESCRIBED_BY_PRELUDE =
   /^(builtins|typing(_extensions)?|collections|contextlib|contextvars|copy|dataclasses|itertools|queue|weakref|asyncio|concurrent)(\.|$)/;
@@ -36,7 +38,9 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
     return file ? `file:${file}` : "missing";
   }
 
-  function homeOf(specifier: string, fromPath: string): string | undefined {
+  const foldersOfPytest = pytestPath(layout);
+
+  function homeOf(specifier: string, fromPath: string, edits: string[]): string | undefined {
     const top = specifier.split(".", 1)[0] as string;
     const holdsTop = (folder: string): boolean => fileAt(inFolder(folder, top)) !== undefined;
     const holdsAll = (folder: string): boolean =>
@@ -45,15 +49,19 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
     const around = foldersAbove(fromPath).filter((folder) => folder === "" || !isPackage(folder));
     const homes = (packageHomes.get(top) ?? []).filter((home) => !isSampleFolder(home));
     const shared = roots.filter((root) => !isSampleFolder(root) || fromPath.startsWith(folderOf(root)));
+    const added = edits.flatMap((edit) => placesOf(edit, fromPath));
+    const configured = foldersOfPytest(fromPath);
     return (
-      around.find(holdsTop) ??
+      [...around.slice(0, 1), ...added, ...around, ...configured].find(holdsTop) ??
       nearest([...shared.filter(holdsTop), ...homes], fromPath) ??
-      [...around, ...shared].find(holdsAll)
+      [...added, ...around, ...configured, ...shared].find(holdsAll)
     );
   }
 
   return {
-    resolve(specifier, fromPath) {
+    reads: (path) => nameOf(path) === CONFTEST,
+    resolve(written, fromPath) {
+      const { name: specifier, folders: edits } = splitFolders(written);
       const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
       const rest = specifier.slice(dots).replaceAll(".", "/");
       if (dots > 0) {
@@ -62,7 +70,7 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
       }
       if (DESCRIBED_BY_PRELUDE.test(specifier) && !roots.some((root) => fileAt(inFolder(root, rest))))
         return "standard";
-      const home = homeOf(specifier, fromPath);
+      const home = homeOf(specifier, fromPath, edits);
       return home === undefined ? "library" : target(inFolder(home, rest));
     },
     place(path) {
@@ -70,7 +78,9 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
       const top = above.findLast((folder) => folder !== "" && isPackage(folder));
       const source = above.find((folder) => nameOf(folder) === "src" && roots.includes(folder));
       const home = source ?? (top === undefined ? "" : folderOf(top));
-      const inside = relativeTo(home, path);
+      const paired = path.replace(/\.ipynb$/, ".py");
+      // A notebook keeps its extension only beside a module of its name.
+      const inside = relativeTo(home, layout.paths.has(paired) ? path : paired);
       const module = inside.replace(/(^|\/)__init__\.pyi?$|\.pyi?$/, "").replaceAll("/", ".") || layout.rootName;
       const name = inside.includes("/") ? inside.slice(0, inside.indexOf("/")) : layout.rootName;
       return { module, prefix: module, package: name, namespace: null };

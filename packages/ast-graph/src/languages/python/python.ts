@@ -10,11 +10,12 @@ const BUILTIN_EXCEPTION = /^[A-Z]\w*(Error|Warning)$|^(Base)?Exception(Group)?$|
 // PEP 263: a comment on the first line, or on the second if the first holds no code.
 const CODING = /^(?:[ \t\f]*(?:#[^\r\n]*)?(?:\r\n?|\n))??[ \t\f]*#[^\r\n]*?coding[:=][ \t]*([-\w.]+)/;
 
-export const python: Language<"python"> = {
+export const python: Language<"python" | "notebook"> = {
   name: "python",
-  dialects: { ".py": "python", ".pyi": "python" },
+  dialects: { ".py": "python", ".pyi": "python", ".ipynb": "notebook" },
+  containers: { notebook: async () => (await import("./notebook.js")).notebookCode },
   interpreters: /^(python|pypy)[\d.]*$|^uv$/,
-  manifests: /^(pyproject\.toml|setup\.cfg)$/,
+  manifests: /^(pyproject\.toml|setup\.cfg|pytest\.(ini|toml)|tox\.ini)$/,
   separator: ".",
   hoists: true,
   inertDeclarations: true,
@@ -28,7 +29,7 @@ export const python: Language<"python"> = {
   unboundName: (name) => (BUILTINS.has(name) || BUILTIN_EXCEPTION.test(name) ? "library" : "unknown"),
   implicitlyCalled: /^(__\w+__|main)$/,
   encodingDeclaration: CODING,
-  loadExtractor: async () => (await import("./extractor.js")).loadPythonExtractor(),
+  loadExtractor: async (dialect) => (await import("./extractor.js")).loadPythonExtractor(dialect),
   loadModuleRules: async () => (await import("./module-rules.js")).pythonModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

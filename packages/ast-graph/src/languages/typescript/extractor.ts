@@ -1,7 +1,7 @@
 import { MAX_NESTING, nestedTooDeeply, SkippedFile } from "../../extraction/limits.js";
 import { FactsBuilder } from "../../facts/facts-builder.js";
 import type { Extractor } from "../language.js";
-import { loadOxc, loadTypescriptEstree, type ScriptSyntax } from "./parsers.js";
+import { loadParser, type ScriptSyntax } from "./parsers.js";
 import { ScriptReader } from "./reader.js";
 import { parseLeniently } from "./recovery.js";
 import { typescript } from "./typescript.js";
@@ -9,9 +9,8 @@ import { typescript } from "./typescript.js";
 const MINIFIED_LINE_LENGTH = 500;
 const SMALLEST_MINIFIED = 10_000;
 
-/** Any `parser` is the reference parser, since there is no third. */
 export async function loadScriptExtractor(syntax: ScriptSyntax, parser?: string): Promise<Extractor> {
-  const parse = await (parser ? loadTypescriptEstree(syntax) : loadOxc(syntax));
+  const parse = await loadParser(syntax, parser);
   return (source) => {
     const facts = new FactsBuilder(source, typescript);
     const lines = facts.text.lineAt(source.length);
@@ -34,7 +33,7 @@ export async function loadScriptExtractor(syntax: ScriptSyntax, parser?: string)
 }
 
 /** The native parser recurses without a limit, and overflowing its stack would end the process. */
-function refuseDeepBrackets(source: string): void {
+export function refuseDeepBrackets(source: string): void {
   let depth = 0;
   for (let index = 0; index < source.length; index++) {
     const code = source.charCodeAt(index);

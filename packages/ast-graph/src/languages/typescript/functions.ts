@@ -1,5 +1,5 @@
 import type { Node, ParamPattern, TSTypeAnnotation, TSTypeParameterDeclaration } from "oxc-parser";
-import { builtin, type Term, UNKNOWN, union } from "../../facts/terms.js";
+import { builtin, NOTHING, type Term, UNKNOWN, union } from "../../facts/terms.js";
 import type { Draft, Parameter, Span, SymbolDraft, SymbolKind } from "../reader.js";
 import { readDecorators } from "./classes.js";
 import type { ScriptReader } from "./reader.js";
@@ -133,7 +133,11 @@ function readParameters(reader: ScriptReader, draft: Draft, node: FunctionNode, 
     const fallbackValue = reader.expression(fallback, type);
     const isRest = pattern.type === "RestElement";
     const inferred = isRest ? UNKNOWN : expected.parameter(draft.parameters.length);
-    const guessed = inferred === UNKNOWN ? fallbackValue : inferred;
+    const isPassed = reader.isJavaScript && !isRest && draft.symbol !== undefined;
+    const untyped = isPassed
+      ? union([fallback ? fallbackValue : NOTHING, facts.passed(draft, draft.parameters.length)])
+      : fallbackValue;
+    const guessed = inferred === UNKNOWN ? untyped : inferred;
     const value = annotation ? type : guessed;
     const optional = fallback || pattern.optional ? true : undefined;
     if (isRest) draft.parameters.push({ name, value: type.element(), rest: true });

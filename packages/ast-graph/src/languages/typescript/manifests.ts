@@ -1,7 +1,6 @@
-import { posix } from "node:path";
 import stripJsonComments from "strip-json-comments";
 import type { Layout } from "../language.js";
-import { folderOf } from "../paths.js";
+import { folderOf, joinPath } from "../paths.js";
 
 export type Json = Record<string, unknown>;
 
@@ -22,11 +21,6 @@ export function readJson(layout: Layout, path: string): Json {
   } catch {
     return {};
   }
-}
-
-export function joinPath(folder: string, path: string): string {
-  const joined = posix.join(folder || ".", path).replace(/\/$/, "");
-  return joined === "." ? "" : joined;
 }
 
 /** The targets of the most specific key of `paths`, `exports` or `imports` that a specifier matches. */
@@ -72,4 +66,13 @@ export function readCompilerPaths(
   if (typeof baseUrl === "string") result.baseUrl = joinPath(folder, baseUrl);
   if (paths) Object.assign(result, { patterns: asObject(paths), patternsFolder: folder });
   return result;
+}
+
+/** The paths that a specifier may mean under a tsconfig. */
+export function mapSpecifier(
+  { baseUrl, patterns = {}, patternsFolder = "" }: CompilerPaths,
+  specifier: string,
+): string[] {
+  const mapped = matchPatterns(patterns, specifier).map((target) => joinPath(baseUrl ?? patternsFolder, target));
+  return baseUrl === undefined ? mapped : [...mapped, joinPath(baseUrl, specifier)];
 }

@@ -1,19 +1,26 @@
+import { stemOf } from "../../frameworks/bundlers/auto-imports.js";
+import { BuildTools } from "../../frameworks/bundlers/build-tools.js";
+import { autoImportedName, globsIn } from "../../frameworks/bundlers/specifiers.js";
+import { tagKey } from "../components/tag-names.js";
 import { type FolderRole, liesIn } from "../folder-roles.js";
 import type { Layout, ModuleRules, ModuleTarget } from "../language.js";
-import { folderOf, foldersAbove, inFolder, nameOf, nearest } from "../paths.js";
+import { folderOf, foldersAbove, inFolder, joinPath, nameOf, nearest } from "../paths.js";
 import {
   asObject,
   type CompilerPaths,
   type Json,
-  joinPath,
+  mapSpecifier,
   matchPatterns,
   readCompilerPaths,
   readJson,
   stringsIn,
 } from "./manifests.js";
+import { DESCRIBED_LIBRARIES } from "./prelude.js";
 
-const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts"];
+const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs", ".d.ts", ".vue", ".svelte"];
+const COMPONENT_EXTENSION = /\.(vue|svelte|astro)$/;
 const SOURCE_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
+const NO_PACKAGE_NAME = /^(@@?|~~?|\$|\$lib)?\//;
 const OUTPUT_FOLDER = /^(\.\/)?(dist|lib|build|out)\/((esm?|cjs|types|src)\/)?/;
 
 /**
@@ -35,6 +42,7 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
   const compilerPaths = new Map<string, CompilerPaths>();
 
   function fileAt(path: string): string | undefined {
+    if (COMPONENT_EXTENSION.test(path) && layout.paths.has(path)) return path;
     // `./a.js` means a.ts where there is one.
     const typed = /\.[cm]?jsx?$/.test(path) ? [path.replace(/js(x?)$/, "ts$1"), path.replace(/\.js$/, ".tsx")] : [];
     const stems = [path, inFolder(path, "index"), path.replace(SOURCE_EXTENSION, "")];
@@ -93,11 +101,8 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
     return paths;
   }
 
-  function mappedBy(paths: CompilerPaths, specifier: string): string | undefined {
-    const { baseUrl, patterns = {}, patternsFolder = "" } = paths;
-    const mapped = matchPatterns(patterns, specifier).map((target) => joinPath(baseUrl ?? patternsFolder, target));
-    return firstOf(baseUrl === undefined ? mapped : [...mapped, joinPath(baseUrl, specifier)], fileAt);
-  }
+  const mappedBy = (paths: CompilerPaths, specifier: string): string | undefined =>
+    firstOf(mapSpecifier(paths, specifier), fileAt);
 
   /** A monorepo's shared configs often say where the sources of its packages' entry points are. */
   function mappedByWorkspace(specifier: string, folder: string): string | undefined {
@@ -108,43 +113,78 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
     });
   }
 
+  let buildTools: BuildTools | undefined;
+  function tools(): BuildTools {
+    const packageFolder = (specifier: string, from: string): string | undefined => {
+      const inWorkspace = specifier.startsWith(".") ? undefined : workspacePackage(specifier, from);
+      return inWorkspace && joinPath(inWorkspace.folder, inWorkspace.subpath);
+    };
+    buildTools ??= new BuildTools({ ...layout, fileAt, packageFolder });
+    return buildTools;
+  }
+
+  function autoImported(name: string, fromPath: string): string | undefined {
+    // A Vue component can use itself by the name of its file.
+    const isItself = fromPath.endsWith(".vue") && name === tagKey(stemOf(fromPath));
+    const file = tools().autoImported(name, fromPath);
+    return file ?? (isItself ? fromPath : undefined);
+  }
+
+  function globbed(globs: string[], fromPath: string): ModuleTarget {
+    const matches = tools().globbed(globs, fromPath, (glob) => mapSpecifier(compilerPathsOf(fromPath), glob));
+    const files = matches.filter((file) => fileAt(file) !== undefined);
+    return files.length > 0 ? `files:${files.join("\n")}` : "missing";
+  }
+
   function resolve(written: string, fromPath: string): ModuleTarget {
     const specifier = written.replace(/\?.*$/, "");
-    const found = (file: string | undefined): ModuleTarget => (file ? `file:${file}` : "missing");
     if (/^\.\.?(\/|$)/.test(specifier)) {
       const path = joinPath(folderOf(fromPath), specifier);
       return found(fileAt(path) ?? (manifests.has(path) ? inPackage(path, ".") : undefined));
     }
     const file = mappedBy(compilerPathsOf(fromPath), specifier);
     if (file) return found(file);
+    const aliased = (): string | undefined => tools().aliased(specifier, fromPath);
     if (specifier.startsWith("#")) {
       const folder = foldersAbove(fromPath).find((above) => manifests.has(above)) ?? "";
-      return found(sourceOf(folder, matchPatterns(asObject(manifests.get(folder)?.imports), specifier)));
+      return found(sourceOf(folder, matchPatterns(asObject(manifests.get(folder)?.imports), specifier)) ?? aliased());
     }
     const inWorkspace = workspacePackage(specifier, fromPath);
     if (inWorkspace) {
       const { folder, subpath } = inWorkspace;
-      return found(mappedByWorkspace(specifier, folder) ?? inPackage(folder, subpath));
+      return found(mappedByWorkspace(specifier, folder) ?? inPackage(folder, subpath) ?? aliased());
     }
-    // No package can have such a name: it is an alias from a bundler's config.
-    return /^[@~$]\/|^\//.test(specifier) ? "missing" : "library";
+    const target = found(aliased());
+    if (target !== "missing" || NO_PACKAGE_NAME.test(specifier)) return target;
+    return DESCRIBED_LIBRARIES.test(specifier) ? "standard" : "library";
   }
 
   const resolved = new Map<string, ModuleTarget>();
   return {
+    reads: (path) => tools().filesRead.has(path),
     resolve(specifier, fromPath) {
+      const name = autoImportedName(specifier);
+      if (name !== undefined) return found(autoImported(name, fromPath));
+      const globs = globsIn(specifier);
+      if (globs) return globbed(globs, fromPath);
       const key = `${folderOf(fromPath)}\0${specifier}`;
       const target = resolved.get(key) ?? resolve(specifier, fromPath);
       resolved.set(key, target);
       return target;
     },
     place(path) {
-      const module = path.replace(/\.[cm]?[jt]sx?$/, "").replaceAll("/", ".");
+      const stem = path.replace(COMPONENT_EXTENSION, "");
+      // A component keeps its extension only beside a script of its name, as `+page.svelte` does beside `+page.ts`.
+      const isTaken =
+        stem !== path && [".ts", ".js", ".tsx", ".jsx"].some((extension) => layout.paths.has(stem + extension));
+      const module = (isTaken ? path : stem).replace(/\.[cm]?[jt]sx?$/, "").replaceAll("/", ".");
       const name = firstOf(foldersAbove(path), (folder) => manifests.get(folder)?.name);
       return { module, prefix: module, package: typeof name === "string" ? name : layout.rootName, namespace: null };
     },
   };
 }
+
+const found = (file: string | undefined): ModuleTarget => (file ? `file:${file}` : "missing");
 
 function firstOf<Item, Result>(items: Item[], find: (item: Item) => Result | undefined): Result | undefined {
   for (const item of items) {

@@ -1,5 +1,7 @@
 import type { AssignmentExpression, ExportDefaultDeclaration, ModuleDeclaration, Node } from "oxc-parser";
-import { firstKnown, type Term } from "../../facts/terms.js";
+import { firstKnown, moduleNamed, type Term } from "../../facts/terms.js";
+import { autoImportSpecifier, isAutoImportModule } from "../../frameworks/bundlers/specifiers.js";
+import { tagKey } from "../components/tag-names.js";
 import { defineClass } from "./classes.js";
 import { readDeclaration } from "./declarations.js";
 import { defineFunction, isFunction } from "./functions.js";
@@ -26,6 +28,17 @@ function exported(module: Term, name: string): Term {
   return name === "default" ? firstKnown(module.member(name), module.member(WHOLE), module) : module.member(name);
 }
 
+/** A name from a module that a framework generates, unless the project has a module of its own by that specifier. */
+function autoImported(module: Term, specifier: string, name: string): Term {
+  const source = moduleNamed(autoImportSpecifier(specifier === "#components" ? tagKey(name) : name));
+  return firstKnown(
+    module.member(name),
+    source.member(name),
+    source.member("default"),
+    moduleNamed("vue").member(name),
+  );
+}
+
 export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclaration): void {
   const { facts } = reader;
   // Inside a namespace, what is exported is a member like any other.
@@ -40,9 +53,11 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
       const module = facts.import(node.source.value, names, node.start);
       for (const [index, { local }] of node.specifiers.entries()) {
         const name = names[index] as string;
-        const value = name === "*" ? module : exported(module, name);
+        const named = isAutoImportModule(node.source.value) ? autoImported(module, node.source.value, name) : undefined;
+        const value = name === "*" ? module : (named ?? exported(module, name));
         facts.alias(local.name, value, 0);
-        if (name !== "*") facts.dependOn(value, name, local.start);
+        facts.words.use(local.name, local.start);
+        if (name !== "*") facts.dependOn(value, name, (node.specifiers[index] ?? local).start);
       }
       break;
     }
@@ -63,6 +78,7 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
         const name = nameOf(specifier.local);
         const value = module ? exported(module, name) : facts.name(name, node.end);
         reader.export(nameOf(specifier.exported), value);
+        facts.words.skip(specifier);
         if (module) facts.dependOn(value, name, specifier.start);
       }
       break;
@@ -83,7 +99,10 @@ function readDefaultExport(reader: ScriptReader, node: ExportDefaultDeclaration)
   const { declaration } = node;
   const name = readDeclaration(reader, declaration, node)?.[0];
   if (name !== undefined) return facts.name(name, node.end);
-  if (declaration.type === "Identifier") return facts.name(declaration.name, node.end);
+  if (declaration.type === "Identifier") {
+    facts.words.skip(declaration);
+    return facts.name(declaration.name, node.end);
+  }
   if (isFunction(declaration)) return defineFunction(reader, "function", "default", node, declaration).term;
   const value = reader.text.excerpt(declaration);
   reader.add("Expr", node, { value });

@@ -11,7 +11,12 @@ export interface ParsedScript {
 export type ScriptParser = (source: string) => ParsedScript;
 export type ScriptSyntax = NonNullable<ParserOptions["lang"]>;
 
-export async function loadOxc(lang: ScriptSyntax): Promise<ScriptParser> {
+/** Any `parser` is the reference parser, since there is no third. */
+export function loadParser(lang: ScriptSyntax, parser: string | undefined): Promise<ScriptParser> {
+  return parser ? loadTypescriptEstree(lang) : loadOxc(lang);
+}
+
+async function loadOxc(lang: ScriptSyntax): Promise<ScriptParser> {
   const { parseSync } = await import("oxc-parser");
   const options: ParserOptions = { lang, sourceType: "unambiguous", preserveParens: false };
   return (source) => {
@@ -28,7 +33,7 @@ export async function loadOxc(lang: ScriptSyntax): Promise<ScriptParser> {
 }
 
 /** The reference parser: several times slower, and the same tree. */
-export async function loadTypescriptEstree(lang: ScriptSyntax): Promise<ScriptParser> {
+async function loadTypescriptEstree(lang: ScriptSyntax): Promise<ScriptParser> {
   const { parse, simpleTraverse, TSError } = await import("@typescript-eslint/typescript-estree");
   const filePath = `file.${lang === "dts" ? "d.ts" : lang}`;
   const spanOf = ({ range }: { range: [number, number] }): Span => ({ start: range[0], end: range[1] });

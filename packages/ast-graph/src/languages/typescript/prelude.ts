@@ -1,3 +1,26 @@
+/** The libraries that the prelude describes in part. */
+export const DESCRIBED_LIBRARIES = /^(vue|pinia|svelte\/store)$/;
+
+// Vue unwraps a ref in templates, stores and reactive objects, so a ref also has the members of what it holds.
+const VUE = `
+interface __Ref<T> extends __Unknown { value: T; __unwrapped: T }
+type Ref<T> = __Ref<T> & T; type ShallowRef<T> = Ref<T>; type ComputedRef<T> = Ref<T>; type PropType<T> = T;
+declare function ref<T>(value?: T): Ref<T>; declare function shallowRef<T>(value?: T): Ref<T>;
+declare function useTemplateRef<T>(key): Ref<T>; declare function defineModel<T>(...options): Ref<T>;
+declare function computed<T>(get: () => T): Ref<T>;
+declare function reactive<T>(value: T): T; declare function markRaw<T>(value: T): T;
+declare function defineProps<T>(options?): T; declare function withDefaults<T>(props: T, defaults): T;
+declare function defineExpose<T>(exposed: T): T;
+`;
+
+const SVELTE = `
+interface Readable<T> extends __Unknown { __stored: T; subscribe(run: (value: T) => void): () => void }
+interface Writable<T> extends Readable<T> { set(value: T): void; update(change: (value: T) => T): void }
+declare function writable<T>(value?: T): Writable<T>; declare function readable<T>(value?: T): Readable<T>;
+declare function $state<T>(value?: T): T; declare namespace $state { function raw<T>(value?: T): T; function snapshot<T>(value: T): T }
+declare function $derived<T>(value: T): T; declare namespace $derived { function by<T>(get: () => T): T }
+`;
+
 export const PRELUDE = `
 interface Iterable<T> { __element: T }
 interface Iterator<T> extends Iterable<T> { next(): { value: T } }
@@ -52,4 +75,4 @@ type ReadonlySet<T> = Set<T>; type ReadonlyMap<K, V> = Map<K, V>;
 type AsyncIterable<T> = Iterable<T>; type IterableIterator<T> = Iterator<T>;
 type AsyncIterableIterator<T> = Iterator<T>; type Generator<T> = Iterator<T>; type AsyncGenerator<T> = Iterator<T>;
 import WeakMap = Map; import WeakSet = Set;
-`;
+${VUE}${SVELTE}`;

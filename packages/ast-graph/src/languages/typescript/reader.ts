@@ -5,6 +5,7 @@ import type { LexicalScope } from "../../facts/lexical-scope.js";
 import { EXPORTS } from "../../facts/semantics.js";
 import type { StatementFields } from "../../facts/statements.js";
 import { type Term, UNKNOWN } from "../../facts/terms.js";
+import { FRAMEWORK_SIGNS, readFrameworkExpression } from "../components/framework-calls.js";
 import { type Draft, type Maybe, Reader, type Span } from "../reader.js";
 import { readExpression } from "./expressions.js";
 import { readStatement } from "./statements.js";
@@ -22,16 +23,20 @@ export class ScriptReader extends Reader<Node> {
   readonly variables = new Map<string, Draft>();
   #exports: Draft | undefined;
   #depth = 0;
+  readonly #mayUseFramework: boolean;
 
   constructor(facts: FactsBuilder, comments: Span[], isJavaScript: boolean) {
     super(facts, comments);
     this.isJavaScript = isJavaScript;
+    facts.keepsArguments ||= isJavaScript;
+    this.#mayUseFramework = FRAMEWORK_SIGNS.test(facts.text.content);
   }
 
   expression(node: Maybe<Node>, expected: Term = UNKNOWN): Term {
     if (!node) return UNKNOWN;
     this.#descend();
-    const value = readExpression(this, node, expected);
+    const value =
+      (this.#mayUseFramework && readFrameworkExpression(this, node)) || readExpression(this, node, expected);
     this.#depth--;
     return value;
   }

@@ -1,3 +1,4 @@
+import { autoImportSpecifier } from "../../frameworks/bundlers/specifiers.js";
 import type { Language } from "../language.js";
 import type { ScriptSyntax } from "./parsers.js";
 
@@ -12,7 +13,12 @@ const GLOBALS = new Set(
 );
 const GLOBAL_FAMILIES = /^(\w*Error|(Big)?(Ui|I)nt\d+\w*Array|Float\d+Array|(HTML|SVG)\w*Element)$/;
 
-export const typescript: Language<ScriptSyntax> = {
+const STANDARD_TYPES = /^(Array|Map|Object|Omit|Partial|Pick|Promise|Readonly|Record|Required|Set)$/;
+const isGlobal = (name: string): boolean => GLOBALS.has(name) || GLOBAL_FAMILIES.test(name);
+
+export type ComponentSyntax = "vue" | "svelte" | "astro";
+
+export const typescript: Language<ScriptSyntax | ComponentSyntax> = {
   name: "typescript",
   dialects: {
     ".ts": "ts",
@@ -24,9 +30,12 @@ export const typescript: Language<ScriptSyntax> = {
     ".jsx": "jsx",
     ".mjs": "jsx",
     ".cjs": "jsx",
+    ".vue": "vue",
+    ".svelte": "svelte",
+    ".astro": "astro",
   },
   interpreters: /^(node|nodejs|deno|bun|tsx|ts-node|zx)$/,
-  manifests: /^(package|[tj]sconfig(\..+)?)\.json$/,
+  manifests: /^(package|[tj]sconfig(\..+)?|(jest|babel)\.config)\.json$|^\.babelrc(\.json)?$/,
   separator: ".",
   hoists: true,
   nominalContainers: true,
@@ -35,13 +44,19 @@ export const typescript: Language<ScriptSyntax> = {
   universalMembers: /^(toString|valueOf|hasOwnProperty)$/,
   primitives: /^(string|number|boolean)$/,
   protocol: { construct: "constructor", call: "()", tuple: "Array" },
-  unboundName: (name) => (GLOBALS.has(name) || GLOBAL_FAMILIES.test(name) ? "library" : "unknown"),
+  unboundName: (name) => (isGlobal(name) ? "library" : "unknown"),
+  implicitSpecifier: (name) => (isGlobal(name) || STANDARD_TYPES.test(name) ? undefined : autoImportSpecifier(name)),
   functionMembers: /^(call|apply|bind)$/,
   implicitlyCalled: /^(main|toString|toJSON|\[Symbol\..*)$/,
   initializesInHeader: (signature) => /\(.*\b(private|protected|public|readonly)\s/.test(signature),
   hasNativeParser: true,
   chosenParser: ({ typescript_parser }) => (typescript_parser === "oxc" ? undefined : typescript_parser),
-  loadExtractor: async (dialect, parser) => (await import("./extractor.js")).loadScriptExtractor(dialect, parser),
+  async loadExtractor(dialect, parser) {
+    if (dialect === "vue" || dialect === "svelte" || dialect === "astro") {
+      return (await import("../components/extractor.js")).loadComponentExtractor(dialect, parser);
+    }
+    return (await import("./extractor.js")).loadScriptExtractor(dialect, parser);
+  },
   loadModuleRules: async () => (await import("./module-rules.js")).scriptModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
 };

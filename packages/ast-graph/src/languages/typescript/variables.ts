@@ -85,6 +85,7 @@ export function bindPattern(reader: ScriptReader, pattern: Node, value: Term, op
   const scope = options.scope ?? facts.scope;
   destructure(reader, pattern, value, (target, part) => {
     if (target.type !== "Identifier") return;
+    if (options.isAlias) facts.words.use(target.name, target.start);
     if (scope.kind !== "members") {
       const kind = options.isAlias ? "alias" : "variable";
       facts.bind(target.name, part, options.place.end, { kind, typed: options.typed }, scope);

@@ -1,0 +1,69 @@
+import type { Layout } from "../../languages/language.js";
+import { folderOf, joinPath, nameOf } from "../../languages/paths.js";
+import { ConfigData } from "./config-data.js";
+
+/** What the readers of configs need of a checkout. */
+export interface Checkout extends Pick<Layout, "paths" | "read"> {
+  /** The script that a path means, with its extension or `index` added. */
+  fileAt(path: string): string | undefined;
+  /** The folder of the checkout's own package that a specifier names. */
+  packageFolder(specifier: string, fromPath: string): string | undefined;
+}
+
+export interface ToolConfig {
+  path: string;
+  /** Such as `vite` or `nuxt`. */
+  tool: string;
+  /** The folder for whose files it holds. */
+  scope: string;
+  /** With that of the files into which it is split. */
+  text: string;
+  data: ConfigData;
+}
+
+const TOOLS =
+  "vite|vitest|webpack|rollup|rolldown|rspack|rsbuild|jest|babel|svelte|nuxt|nitro|next|astro|quasar|vue|craco|metro";
+const CONFIG_NAME = new RegExp(
+  `^(?:electron\\.)?(${TOOLS})(?:\\.[\\w-]+){1,3}\\.(?:[cm]?[jt]s|json)$|^\\.(babel)rc\\b|^(package)\\.json$`,
+);
+const NAMED_CONFIG = /\.conf|^webpack\.|^\.|^package\./;
+/** A config in a folder of this name is for the folder above. */
+const CONFIG_FOLDER = /^(build|configs?|webpack|scripts|tools|\.erb|\.config|\.vitepress)$/;
+const BEARS_ON_IMPORTS =
+  /alias|moduleNameMapper|module-resolver|\bmodule(?:s|Paths|Directories)["']?\s*:|unplugin-|\blib\s*:/i;
+const RELATIVE_IMPORT = /(?:\bfrom\s*|\brequire\(\s*)["'](\.[^"'\n]+)/g;
+const PART_OF_CONFIG = /alias|plugin|vite|webpack|build|config|import|component/i;
+const LONGEST_CONFIG = 256 * 1024;
+const MAX_PARTS = 40;
+
+/** The configs of bundlers, frameworks and test runners in a checkout, as far as they bear on imports. */
+export function readToolConfigs(checkout: Checkout): ToolConfig[] {
+  const configs: ToolConfig[] = [];
+  for (const path of checkout.paths) {
+    const name = nameOf(path);
+    const tool = CONFIG_NAME.exec(name)?.slice(1).find(Boolean);
+    if (!tool || !NAMED_CONFIG.test(name)) continue;
+    const text = withParts(path, checkout);
+    if (!/^(nuxt|nitro|svelte|quasar)$/.test(tool) && !BEARS_ON_IMPORTS.test(text)) continue;
+    let scope = folderOf(path);
+    while (CONFIG_FOLDER.test(nameOf(scope)) && !checkout.paths.has(`${scope}/package.json`)) scope = folderOf(scope);
+    configs.push({ path, tool, scope, text, data: new ConfigData(text) });
+  }
+  return configs;
+}
+
+function withParts(config: string, { read, fileAt }: Checkout): string {
+  const paths = new Set([config]);
+  let whole = "";
+  for (const path of paths) {
+    const text = read(path);
+    if (whole.length + text.length > LONGEST_CONFIG) break;
+    whole += `${text};\n`;
+    for (const [, specifier = ""] of text.matchAll(RELATIVE_IMPORT)) {
+      const isPart = PART_OF_CONFIG.test(specifier) || path !== config;
+      const part = isPart && !specifier.includes("/src/") ? fileAt(joinPath(folderOf(path), specifier)) : undefined;
+      if (part && paths.size < MAX_PARTS) paths.add(part);
+    }
+  }
+  return whole;
+}
