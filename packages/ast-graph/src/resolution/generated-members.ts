@@ -8,9 +8,10 @@ const NO_FIELDS: readonly Entity[] = [];
 
 /** The fields that running a generated member uses. A class's generated constructor also sets those of its bases. */
 export function fieldsUsedBy(target: Entity, hasWrittenConstructor: boolean): readonly Entity[] {
-  if (!target.declaration.uses) return NO_FIELDS;
   const isClass = isClassLike(target.declaration.kind);
-  if (isClass && hasWrittenConstructor) return NO_FIELDS;
+  const { uses, bases } = target.declaration;
+  const mayUseFields = uses !== undefined || (isClass && Boolean(bases?.length));
+  if (!mayUseFields || (isClass && hasWrittenConstructor)) return NO_FIELDS;
   const holders = isClass ? lineageOf(target).ancestors.map(({ type }) => type.read()) : [target];
   return holders
     .flatMap(({ unit, declaration }) => declaration.uses?.flatMap((ref) => entitiesOf(find(unit, ref))) ?? [])

@@ -39,6 +39,14 @@ export class ConfigData {
     return this.#values.get(key) ?? [];
   }
 
+  /** An option at the top level of what the config exports. */
+  option(key: string): Expression | undefined {
+    const isExport = ([first, second, third]: Expression): boolean =>
+      (first?.text === "export" && second?.text === "default") ||
+      (first?.text === "module" && third?.text === "exports");
+    return this.get(this.runs.find(isExport), key);
+  }
+
   /** The arguments of every call of a function of this name. */
   callsOf(name: string): Expression[][] {
     return this.#calls.get(name) ?? [];

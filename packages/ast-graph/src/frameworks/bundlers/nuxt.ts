@@ -21,7 +21,7 @@ export class NuxtProject {
 
   constructor(config: ToolConfig, checkout: Checkout, roots: string[]) {
     const { scope: root, data, tool, path } = config;
-    const setting = (key: string): string | undefined => data.path(data.valuesOf(key)[0]);
+    const setting = (key: string): string | undefined => data.path(data.option(key));
     const app = inFolder(root, "app");
     const hasAppFolder = filesAt(checkout, app, true).some((each) => IN_APP_FOLDER.test(relativeTo(app, each)));
     this.root = root;
@@ -31,7 +31,7 @@ export class NuxtProject {
     const servers = [this.#source, root].map((folder) => inFolder(folder, "server"));
     const usual = servers.find((folder) => filesAt(checkout, folder, true).length > 0) ?? inFolder(root, "server");
     this.#server = tool === "nitro" ? this.#source : joinPath(root, setting("serverDir") ?? relativeTo(root, usual));
-    const extended = data.valuesOf("extends").flatMap((value) => data.paths(value));
+    const extended = data.paths(data.option("extends"));
     this.layers = [
       ...roots.filter((each) => each !== root && folderOf(each) === inFolder(root, "layers")),
       ...extended.map((each) => checkout.packageFolder(each, path) ?? this.#place(each, root)),
@@ -50,8 +50,7 @@ export class NuxtProject {
   serverImports(): AutoImports {
     const { data, tool } = this.#config;
     const imports: AutoImports = new Map();
-    const options =
-      tool === "nitro" ? data.valuesOf("imports") : data.valuesOf("nitro").map((each) => data.get(each, "imports"));
+    const options = tool === "nitro" ? data.option("imports") : data.get(data.option("nitro"), "imports");
     this.#addConfigured(imports, options, this.#server);
     addExports(imports, this.#checkout, [inFolder(this.#server, "utils")], true);
     addExports(imports, this.#checkout, this.#shared());
@@ -62,12 +61,7 @@ export class NuxtProject {
   appImports(): AutoImports {
     const { data } = this.#config;
     const imports: AutoImports = new Map();
-    const ofServer = data.valuesOf("nitro").map((each) => data.get(each, "imports")?.[0]);
-    this.#addConfigured(
-      imports,
-      data.valuesOf("imports").filter(([first]) => !ofServer.includes(first)),
-      this.#source,
-    );
+    this.#addConfigured(imports, data.option("imports"), this.#source);
     const stores = data.valuesOf("storesDirs").flatMap((value) => data.paths(value));
     const places = ["composables", "utils", "stores", ...stores].map((each) => this.#place(each, this.#source));
     addExports(imports, this.#checkout, [
@@ -75,8 +69,8 @@ export class NuxtProject {
       ...stores.map((each) => this.#place(each, this.root)),
       ...this.#shared(),
     ]);
-    const folders = data.valuesOf("components").flatMap((value) => data.items(data.get(value, "dirs") ?? value));
-    for (const folder of [...folders, ...["components/global", "components/islands", "components"]]) {
+    const folders = data.items(data.get(data.option("components"), "dirs") ?? data.option("components"));
+    for (const folder of [...folders, "components/global", "components/islands", "components"]) {
       this.#addComponents(imports, folder);
     }
     return imports;
@@ -86,9 +80,9 @@ export class NuxtProject {
     return ["shared/utils", "shared/types"].map((each) => inFolder(this.root, each));
   }
 
-  #addConfigured(into: AutoImports, options: (Expression | undefined)[], base: string): void {
+  #addConfigured(into: AutoImports, options: Expression | undefined, base: string): void {
     const { data } = this.#config;
-    const listed = (key: string): Expression[] => options.flatMap((each) => data.items(data.get(each, key)));
+    const listed = (key: string): Expression[] => data.items(data.get(options, key));
     for (const item of [...listed("imports"), ...listed("presets")]) {
       const file = this.#checkout.fileAt(this.#place(data.path(data.get(item, "from")) ?? "", base));
       const names = data.get(item, "imports") ?? data.get(item, "as") ?? data.get(item, "name");
