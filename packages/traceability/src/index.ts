@@ -21,6 +21,7 @@ export {
   isBinding,
   isInForce,
   isInScope,
+  isOfSideProject,
 } from "./decisions/decision.js";
 export { adrKey, decisionIdsIn, decisionKey } from "./decisions/decision-ids.js";
 export type { CodeSelection, Edit } from "./decisions/identify-code.js";

@@ -13,9 +13,3 @@ export interface Contradiction {
   file?: string;
   line?: number;
 }
-
-export interface FileEdit {
-  file: string;
-  added: { line: number; text: string }[];
-  removed: { line: number; text: string }[];
-}

@@ -1,7 +1,8 @@
 import type { Context } from "@worklore/kernel";
 import type { Decision } from "../decisions/decision.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
-import type { Contradiction, FileEdit } from "./contradiction.js";
+import type { FileEdit } from "@worklore/ast-graph/engine";
+import type { Contradiction } from "./contradiction.js";
 import { matchEdits } from "./match-edits.js";
 import { matchProposal } from "./match-proposal.js";
 import { signsOf } from "./option-signs.js";

@@ -31,7 +31,8 @@ export async function commitsOfDecision(history: History, decision: Decision): P
   return links;
 }
 
-async function recordingCommit(history: History, decision: Decision): Promise<number[]> {
+/** The commit that wrote the decision down; none if it is not committed yet. */
+export async function recordingCommit(history: History, decision: Decision): Promise<number[]> {
   const ids = await selectCommits(history, { path: decision.source_file });
   if (decision.extraction_method === "adr" || ids.length <= 1) return ids.slice(-1);
   const [words = ""] = isMined(decision) ? decision.rationale.split("\n") : [decision.id];

@@ -1,8 +1,9 @@
-import { getOrInsert, groupBy } from "@worklore/kernel";
-import { type Decision, isInForce, isMined } from "./decision.js";
+import { type Context, getOrInsert, groupBy } from "@worklore/kernel";
+import { confirmLinks } from "./confirm-links.js";
+import { type Decision, isInForce, isInScope, isMined, isOfSideProject } from "./decision.js";
 import { isCited } from "./decision-ids.js";
 import { CLOSEST_FIRST, type DecisionLink, describeLink } from "./link-kinds.js";
-import { type CodeIdentity, linkToCode, nameParts } from "./match-code.js";
+import { type CodeIdentity, linkToCode, nameParts, type Target, targetsNaming } from "./match-code.js";
 
 export interface Link {
   decision: Decision;
@@ -11,6 +12,9 @@ export interface Link {
   subject: string;
   /** Orders links of one kind, from 0 to 1. */
   strength?: number;
+  /** Where it rests on a name: the name in the decision, and the paths of the code that it was taken for. */
+  target?: Target;
+  paths?: readonly string[];
 }
 
 /** A decision that bears on some work, and why. */
@@ -29,13 +33,32 @@ export interface Code extends CodeIdentity {
   /** As the caller named it. */
   subject: string;
   isFolder?: boolean;
+  /** The files that hold it today. */
+  files?: readonly string[];
+  /** It is a file that stands for all that is in it. */
+  isWhole?: boolean;
   /** The keys of the decisions that its commits cite. */
   citedKeys?: ReadonlySet<string>;
   /** The lower-case ids of the tickets that changed it. */
   tickets?: ReadonlySet<string>;
 }
 
-export function linksToCode(decisions: readonly Decision[], code: readonly Code[]): Link[] {
+/** The links that decisions make by naming the code, and through its history. `quick` is as in `confirmLinks`. */
+export async function linksToCode(
+  context: Context,
+  decisions: readonly Decision[],
+  code: readonly Code[],
+  quick = false,
+): Promise<Link[]> {
+  const confirmed = await confirmLinks(context, candidateLinks(decisions, code), quick);
+  // Of the names by which a decision refers to one piece of code, the closest is enough.
+  return confirmed.filter((link, index) => {
+    const before = confirmed[index - 1];
+    return !(link.target && before?.target && before.decision === link.decision && before.subject === link.subject);
+  });
+}
+
+function candidateLinks(decisions: readonly Decision[], code: readonly Code[]): Link[] {
   if (code.length === 0) return [];
   const folders = code.filter(({ isFolder }) => isFolder);
   const followed = code.filter(({ citedKeys }) => citedKeys);
@@ -54,7 +77,8 @@ export function linksToCode(decisions: readonly Decision[], code: readonly Code[
     const { words, hasGlob } = decision.targets;
     const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []));
     for (const each of near.size > 1 ? others.filter((other) => near.has(other)) : near) {
-      add(linkToCode(decision, each), each);
+      const { subject, paths } = each;
+      for (const naming of targetsNaming(decision, each)) links.push({ decision, subject, paths, ...naming });
     }
     for (const each of folders) add(governsFolder(decision, each.subject) && "affects_folder", each);
     for (const each of followed) add(linkThroughHistory(decision, each), each);
@@ -72,7 +96,8 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
     const closestFirst = own.toSorted((a, b) => distance(a) - distance(b));
     const [closest] = closestFirst;
     if (!closest) return [];
-    const reasons = closestFirst.map(({ link, subject }) => ({ link, subject, text: describeLink(link, subject) }));
+    const distinct = new Map(closestFirst.map((each) => [`${each.link} ${each.subject}`, each]));
+    const reasons = [...distinct.values()].map(({ link, subject }) => ({ link, subject, text: describeLink(link, subject) }));
     const code = own.filter(({ link, subject }) => subject !== "" && link !== "own_ticket");
     return { decision, closest, subjects: [...new Set(code.map(({ subject }) => subject))], reasons };
   });
@@ -83,12 +108,15 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
 function governsFolder(decision: Decision, folder: string): boolean {
   const isInside = ({ path }: { path?: string }): boolean => path !== undefined && `${path}/`.startsWith(`${folder}/`);
   const { affects, mentions } = decision.targets;
+  if (isOfSideProject(decision) && !isInScope(decision, folder)) return false;
   if (folder === ".") return affects.length > 0;
   if (affects.some(isInside) || mentions.some(isInside)) return true;
   return linkToCode(decision, { names: [], paths: [`${folder}/_`] }) !== undefined;
 }
 
-function linkThroughHistory(decision: Decision, { citedKeys, tickets }: Code): DecisionLink | undefined {
+function linkThroughHistory(decision: Decision, { citedKeys, tickets, paths }: Code): DecisionLink | undefined {
+  // Each project of a repository numbers its own records.
+  if (!paths.some((path) => isInScope(decision, path))) return undefined;
   if (isCited(decision, citedKeys)) return "commit";
   // Of a ticket's decisions, one that lists other code is not about this symbol, and a mined one is too faint a lead.
   const isGeneral = decision.affects.length === 0 && !isMined(decision);

@@ -12,6 +12,9 @@ export const DECISION_STATUSES = [
   "unknown",
 ] as const;
 
+const SIDE_PROJECT =
+  /(?:^|\/)_?(?:experiments?|experimental|playgrounds?|sandbox(?:es)?|prototypes?|spikes?|pocs?|scratch|evals?|bench(?:marks?)?|showcases?|starters?|tutorials?|archived?)(?:\/|$)/i;
+
 export type DecisionStatus = (typeof DECISION_STATUSES)[number];
 
 /** One decision's claim to have replaced another, or to have been replaced. */
@@ -119,6 +122,11 @@ export function isBinding(decision: Pick<Decision, "status" | "extraction_method
 /** Whether a file or folder lies in the project that the decision governs. */
 export function isInScope({ scope }: Pick<Decision, "scope">, path: string): boolean {
   return scope === "" || path === scope || path.startsWith(`${scope}/`);
+}
+
+/** Whether it belongs to a trial or a sample, which says nothing of work that does not name its files. */
+export function isOfSideProject({ scope }: Pick<Decision, "scope">): boolean {
+  return SIDE_PROJECT.test(scope);
 }
 
 export function isMined({ extraction_method }: Pick<Decision, "extraction_method">): boolean {

@@ -1,7 +1,8 @@
 import type { Context } from "@worklore/kernel";
 import { filesNamedIn } from "../documents/working-files.js";
 import { isSameTicket } from "../tickets/ticket-ids.js";
-import { type Decision, isBinding } from "./decision.js";
+import { linksByCitation } from "./citation-links.js";
+import { type Decision, isBinding, isInScope, isOfSideProject } from "./decision.js";
 import { decisionKeysIn, isCited } from "./decision-ids.js";
 import { type GoverningDecision, type Link, linksToCode, orderByLinks } from "./decision-links.js";
 import { type CodeSelection, identifyCode } from "./identify-code.js";
@@ -45,12 +46,17 @@ export async function governingDecisions(
   const code = await identifyCode(context, { ...work, files }, decisions, quick);
   const { ticket = "" } = work;
   const ofTicket = decisions.filter((decision) => ticket && decision.ticket && isSameTicket(ticket, decision.ticket));
-  const onSubject = [...matchSubject(all, texts)].filter(([decision]) => !bindingOnly || isBinding(decision));
+  const places = code.flatMap(({ isFolder, subject, paths }) => (isFolder ? [subject] : paths));
+  const isNear = (decision: Decision): boolean =>
+    !isOfSideProject(decision) || places.some((place) => isInScope(decision, place));
+  const onSubject = [...matchSubject(all, texts)].filter(([decision]) => isNear(decision));
+  // What a citation or a word means depends on all decisions. Those that were not asked for are left out last.
   return orderByLinks(decisions, [
-    ...namedIn(text, decisions),
+    ...namedIn(text, decisions.filter(isNear)),
     ...ofTicket.map((decision): Link => ({ decision, link: "own_ticket", subject: ticket })),
     ...onSubject.map(([decision, strength]): Link => ({ decision, link: "subject", subject: "", strength })),
-    ...linksToCode(decisions, code),
+    ...(await linksToCode(context, decisions, code, quick)),
+    ...(await linksByCitation(context, all, code, quick)),
   ]);
 }
 

@@ -23,6 +23,9 @@ export interface Edit {
   isFollowed?: boolean;
 }
 
+/** `isImplied` marks a symbol that counts only as part of its file. */
+type Place = Edit & { isWhole?: boolean; isImplied?: boolean };
+
 const MAX_READ_BYTES = 1024 * 1024;
 /** With no parser to confirm it, a file must hold this many of the last parts of a name. */
 const OWNER_AND_NAME = 2;
@@ -43,7 +46,7 @@ export async function identifyCode(
   const defined = quick
     ? namesHeld(context, files, affected, OWNER_AND_NAME)
     : await definedIn(context, files, [...affected, ...mentioned]);
-  const inFiles: Edit[] = [...files.map((file) => ({ file })), ...edits, ...defined];
+  const inFiles: Place[] = [...files.map((file) => ({ file, isWhole: true })), ...edits, ...defined.map((each) => ({ ...each, isImplied: true }))];
   const hasTargets = affected.length + mentioned.length > 0;
   const needsHistory = symbols.length > 0 || inFiles.some(({ isFollowed }) => hasTargets || isFollowed);
   if (quick || !needsHistory) {
@@ -70,8 +73,9 @@ export async function identifyCode(
   });
 }
 
-function identify({ file, symbol }: Edit, paths: string[]): Code {
-  return { subject: symbol ?? file, names: symbol ? [symbol] : [], paths };
+function identify({ file, symbol, isWhole, isImplied }: Place, paths: string[]): Code {
+  // The file that was asked about stands for the comments on all its symbols.
+  return { subject: symbol ?? file, names: symbol ? [symbol] : [], paths, files: isImplied ? [] : [file], isWhole };
 }
 
 /** The targets' names that a file may define, since its text or path holds their last parts. */

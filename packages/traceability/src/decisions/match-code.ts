@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { classifyFile } from "@worklore/ast-graph";
 import { compileGlob, getOrInsert, memoize, WorkloreError } from "@worklore/kernel";
-import type { Decision } from "./decision.js";
+import { type Decision, isInScope, isOfSideProject } from "./decision.js";
 
 /** A symbol or file, under every name that it has had. */
 export interface CodeIdentity {
@@ -89,14 +89,37 @@ export function endsWithParts(parts: string[], end: string[]): boolean {
 
 /** The closest way in which a decision bears on the code, if any. */
 export function linkToCode(decision: Decision, code: CodeIdentity): CodeLink | undefined {
-  const names = splitNames(code.names);
-  const { affects, mentions } = decision.targets;
-  const links = affects.map((target): CodeLink | undefined => linkOfAffected(target, names, code.paths));
-  const closest = CODE_LINKS.find((link) => links.includes(link));
-  return closest ?? (mentions.some((target) => isMentioned(target, names, code.paths)) ? "mentions" : undefined);
+  return targetsNaming(decision, code)[0]?.link;
 }
 
-function linkOfAffected({ text, path, name }: Target, names: string[][], paths: readonly string[]) {
+/** The decision's targets that refer to the code, the closest first. */
+export function targetsNaming(decision: Decision, code: CodeIdentity): { link: CodeLink; target: Target }[] {
+  const names = splitNames(code.names);
+  const { affects, mentions } = decision.targets;
+  const isOwn = code.paths.length === 0 || code.paths.some((path) => isInScope(decision, path));
+  const reaching = isOwn ? affects : affects.filter((target) => reachesOut(decision, target, code.paths));
+  const affected = reaching.flatMap((target) => {
+    const link = linkOfAffected(target, names, code.paths);
+    return link ? [{ link, target }] : [];
+  });
+  const mentioned = isOwn ? mentions.filter((target) => isMentioned(target, names, code.paths)) : [];
+  return [
+    ...affected.sort((a, b) => CODE_LINKS.indexOf(a.link) - CODE_LINKS.indexOf(b.link)),
+    ...mentioned.map((target) => ({ link: "mentions" as const, target })),
+  ];
+}
+
+/** A record may govern code outside its project by giving that code's path from the root. */
+function reachesOut(decision: Decision, { path }: Target, paths: readonly string[]): boolean {
+  const isFromRoot = path?.includes("/") && paths.some((own) => own.startsWith(path.replace(/\*.*/, "")));
+  return isFromRoot === true && !isOfSideProject(decision);
+}
+
+function linkOfAffected(
+  { text, path, name }: Target,
+  names: string[][],
+  paths: readonly string[],
+): CodeLink | undefined {
   if (path !== undefined && !paths.some((own) => matchesPath(path, own))) return undefined;
   if (path !== undefined && (!name || names.length === 0)) return "affects_file";
   if (!name) return undefined;

@@ -7,6 +7,10 @@ export type Fields = Partial<Record<FieldName, string>>;
 const METADATA: FieldName[] = ["status", "date", "ticket"];
 const OPTION_LISTS: FieldName[] = ["options", "option_details", "alternatives", "rejected"];
 const OPTION_HEADING = /^[\W\d]*(?:option|alternative) #?(?:\d+|[a-z])\b/i;
+/** A block of rules is data for the checks, and no part of what the record says in words. */
+const RULES_OPENING = /^\s*(?:```+|~~~+) ?rules\b/;
+const RULES_LABEL = /^(?:[-*+] )?\*\*Rules(?:\*\*:|:\*\*)$/;
+const FENCE = /^\s*(?:```|~~~)/;
 const BULLET_WIDTH = 2;
 const BOLD_LABEL =
   /^(\s*)(?:[-*+>] +)?(?:\*\*|__|\*)([^*_:：]{2,40})(?:[:：](?:\*\*|__|\*)|(?:\*\*|__|\*) ?(?:[:：]|[—–]|$))\s*(.*)/;
@@ -43,6 +47,12 @@ export function readFields(
 
   for (let index = start; index < end; index++) {
     const line = lines[index] as string;
+    if (RULES_OPENING.test(line)) {
+      do index++;
+      while (index < end && !FENCE.test(lines[index] as string));
+      continue;
+    }
+    if (RULES_LABEL.test(line)) continue;
     if (line === "" && lines[index - 1] === "") continue;
     while ((enclosing.at(-1)?.end ?? end) <= index) enclosing.pop();
     const within = enclosing.at(-1)?.name;

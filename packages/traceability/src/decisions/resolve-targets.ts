@@ -36,7 +36,10 @@ async function resolveSymbol(history: History, name: string[], path?: string, re
   // No code is named with a hyphen, and looking through history for it would be wasted.
   if ((renames === 0 && name.some((part) => part.includes("-"))) || renames === MAX_RENAMES) return undefined;
   const namesakes = await symbolsNamed(history.context, name);
-  const symbols = namesakes.filter(({ file }) => !path || matchesPath(path, file)).slice(0, MAX_MATCHES);
+  const symbols = namesakes
+    .filter(({ file }) => !path || matchesPath(path, file))
+    .slice(0, MAX_MATCHES)
+    .map(({ qualified_name, file, line }) => ({ qualified_name, file, line }));
   const files = [...new Set(symbols.map(({ file }) => file))];
   if (symbols.length > 0) return { state: renames === 0 ? "present" : "renamed", symbols, files };
   const [departure] = await findDepartures(history, name, path);

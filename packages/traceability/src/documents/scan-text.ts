@@ -23,3 +23,12 @@ export function* matchesFrom(pattern: RegExp, text: string, offset: number): Gen
 export function depthChange(token: string): number {
   return Number("([{".includes(token)) - Number(")]}".includes(token));
 }
+
+const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#|@|template\b)/;
+
+/** The first line of the comments and annotations that stand right above a line, or that line if there are none. */
+export function commentStartAbove(lines: string[], line: number): number {
+  let start = line;
+  while (start > 1 && COMMENT_LINE.test(lines[start - 2] ?? "")) start--;
+  return start;
+}

@@ -1,5 +1,6 @@
 import { byScore, type Context, clip } from "@worklore/kernel";
 import { type History, withHistory } from "../commits/history.js";
+import { linksByCitation } from "../decisions/citation-links.js";
 import { linksToCode, orderByLinks } from "../decisions/decision-links.js";
 import type { DecisionLink } from "../decisions/link-kinds.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
@@ -47,7 +48,10 @@ export async function whySymbol(input: { qualified_name: string }, context: Cont
   const decisions = await loadDecisions(context);
   return withHistory(context, async (history) => {
     const { located, entries, tickets, code } = await traceSymbol(history, input.qualified_name);
-    const linked = orderByLinks(decisions, linksToCode(decisions, [code]));
+    const linked = orderByLinks(decisions, [
+      ...(await linksToCode(context, decisions, [code])),
+      ...(await linksByCitation(context, decisions, [code], false)),
+    ]);
     const closest = linked.slice(0, SHOWN.decisions);
     const { definitions: _, ...symbol } = located;
     return {

@@ -21,6 +21,6 @@ export function symbolsNamed(context: Context, name: string[]) {
     return [...groupBy(namesakes, (symbol) => symbol.qualified_name).values()]
       .flatMap((definitions) => definitions.slice(0, 1))
       .filter(({ qualified_name }) => endsWithParts(nameParts(qualified_name), name))
-      .map(({ qualified_name, file, line }) => ({ qualified_name, file, line }));
+      .map(({ qualified_name, kind, file, line }) => ({ qualified_name, kind, file, line }));
   });
 }

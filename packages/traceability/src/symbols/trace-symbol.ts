@@ -2,6 +2,7 @@ import { getOrInsert } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
 import { citedKeys } from "../decisions/decision-commits.js";
 import type { Code } from "../decisions/decision-links.js";
+import { commentStartAbove } from "../documents/scan-text.js";
 import { readText } from "../documents/working-files.js";
 import { addCommentTickets, commentsInFile } from "../tickets/ticket-comments.js";
 import { isForgeId } from "../tickets/ticket-ids.js";
@@ -16,7 +17,6 @@ export interface SymbolTicket {
   commit_count: number;
 }
 
-const COMMENT_LINE = /^\s*(?:\/[/*]|\*|#|@|template\b)/;
 const CODE_LINE = /^(?:import|from|def|class|namespace|package|export|use|fn|#include)\b/;
 const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
 
@@ -29,7 +29,15 @@ export async function traceSymbol(history: History, subject: string) {
   await addCommentTickets(history, additions);
   const tickets = linkTickets(history, located, entries);
   const ownTickets = tickets.filter(({ link }) => link !== "file_comment").map(({ id }) => id.toLowerCase());
-  const code: Code = { subject, names, paths, citedKeys: citedKeys(history, entries), tickets: new Set(ownTickets) };
+  const files = located.exists ? [...new Set([located.file, ...located.definitions.map(({ file }) => file)])] : [];
+  const code: Code = {
+    subject,
+    names,
+    paths,
+    files,
+    citedKeys: citedKeys(history, entries),
+    tickets: new Set(ownTickets),
+  };
   return { located, entries, tickets, code };
 }
 
@@ -49,7 +57,7 @@ function linkTickets(history: History, symbol: LocatedSymbol, entries: HistoryEn
   }
   for (const { file, line, end_line } of symbol.exists ? symbol.definitions : []) {
     const lines = readText(history.context, file).split("\n");
-    const firstOwn = lines.findLastIndex((text, index) => index < line - 1 && !COMMENT_LINE.test(text)) + 2;
+    const firstOwn = commentStartAbove(lines, line);
     const firstCode = lines.findIndex((text) => CODE_LINE.test(text)) + 1;
     for (const comment of commentsInFile(history, file)) {
       if (comment.line >= firstOwn && comment.line <= end_line) link(comment.ticket, "comment", 0);
