@@ -47,7 +47,9 @@ export async function callingFiles(root: string): Promise<Truth> {
     }
   }
 
-  const callsByName = grouped(calls, ({ name }) => name);
+  const autoImports = await hasAutoImports(root);
+  const candidates = calls.filter(({ from }) => autoImports || from !== undefined);
+  const callsByName = grouped(candidates, ({ name }) => name);
   const exported = [...grouped(exports, ({ name }) => name).values()]
     .filter((namesakes) => namesakes.length === 1)
     .map(([only]) => {
@@ -56,6 +58,13 @@ export async function callingFiles(root: string): Promise<Truth> {
       return { ...only, callers: callers.map(([{ file, from }]) => ({ file, isAutoImported: from === undefined })) };
     });
   return { exported, files };
+}
+
+async function hasAutoImports(root: string): Promise<boolean> {
+  for (const manifest of await trackedFiles(root, /(^|\/)package\.json$/)) {
+    if (/"(nuxt|unplugin-auto-import)"\s*:/.test(await readFile(join(root, manifest), "utf8"))) return true;
+  }
+  return false;
 }
 
 function reaches({ name, file, from }: Call & { file: string }, home: string): boolean {
