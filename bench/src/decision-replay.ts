@@ -10,7 +10,7 @@ import { markdownTable } from "./workspace/table.js";
 const USAGE = `Usage: decision-replay.js PATH... [--commits N]
 Holds each of the last commits of each checkout against the decisions that it had then, as check-change does.
 Its maintainers merged them, so each that raises "rejected" counts as false. The findings go to stderr.
-  --commits N  how many commits of the main line (default 300)`;
+  --commits N  how many commits, other than merges (default 300)`;
 
 await runProgram(async () => {
   const options = { commits: { type: "string", default: "300" } } as const;
@@ -23,16 +23,22 @@ await runProgram(async () => {
       const raising = findings.filter((found) => found.some((each) => each.kind === kind)).length;
       return `${raising} (${((100 * raising) / Math.max(1, findings.length)).toFixed(1)}%)`;
     };
-    rows.push([basename(source), String(findings.length), share("rejected"), share("replaces_chosen")]);
+    rows.push([
+      basename(source),
+      String(findings.length),
+      share("rejected"),
+      share("spreads_rejected"),
+      share("replaces_chosen"),
+    ]);
   }
-  console.log(markdownTable(["Repository", "Commits", "Raise rejected", "Raise replaces_chosen"], rows));
+  console.log(markdownTable(["Repository", "Commits", "rejected", "spreads_rejected", "replaces_chosen"], rows));
 });
 
 /** What each commit raises, oldest first. */
 function replay(source: string, count: number): Promise<Contradiction[][]> {
   return inScratchFolder(async (scratch) => {
     const root = await cloneHead(source, join(scratch, "copy"));
-    const commits = await git(root, "rev-list", "--first-parent", "--min-parents=1", "--reverse", `-${count}`, "HEAD");
+    const commits = await git(root, "rev-list", "--no-merges", "--min-parents=1", "--reverse", `-${count}`, "HEAD");
     return withContext(root, async (context) => {
       const findings: Contradiction[][] = [];
       for (const commit of commits.split("\n").filter(Boolean)) {

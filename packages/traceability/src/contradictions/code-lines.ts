@@ -34,10 +34,6 @@ export class LineReader {
   readonly #identifiers = new Map<string, Identifier>();
   readonly #kinds = new Map<string, ReturnType<typeof kindOf>>();
 
-  isManifest(file: string): boolean {
-    return getOrInsert(this.#kinds, file, kindOf).dependencies !== undefined;
-  }
-
   /** None for documents, data, and code that is generated or someone else's. */
   read(file: string, lines: readonly { line: number; text: string }[]): CodeLine[] {
     const { isRead, dependencies } = getOrInsert(this.#kinds, file, kindOf);

@@ -3,8 +3,11 @@ import type { Decision } from "../decisions/decision.js";
 /** One way in which a change goes against a decision. */
 export interface Contradiction {
   decision: Decision;
-  /** It takes up an option that was turned down, or it takes away or replaces what was chosen. */
-  kind: "rejected" | "replaces_chosen";
+  /**
+   * `rejected`: it takes up an option that was turned down. `spreads_rejected`: it does so where that may be right,
+   * since a few files already use the option for other things. `replaces_chosen`: it takes away or replaces the choice.
+   */
+  kind: "rejected" | "spreads_rejected" | "replaces_chosen";
   /** The option that was turned down or chosen, in the record's words. */
   option: string;
   /** What matched it, as the change writes it. */

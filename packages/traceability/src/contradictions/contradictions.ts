@@ -1,7 +1,7 @@
-import type { Context } from "@worklore/kernel";
+import type { FileEdit } from "@worklore/ast-graph/engine";
+import { type Context, groupBy } from "@worklore/kernel";
 import type { Decision } from "../decisions/decision.js";
 import { loadDecisions } from "../decisions/load-decisions.js";
-import type { FileEdit } from "@worklore/ast-graph/engine";
 import type { Contradiction } from "./contradiction.js";
 import { matchEdits } from "./match-edits.js";
 import { matchProposal } from "./match-proposal.js";
@@ -13,6 +13,9 @@ export interface Change {
   edits?: readonly FileEdit[];
 }
 
+/** A library that comes with fifty files is one finding, and not fifty. */
+const MAX_PLACES = 3;
+
 export async function contradictions(
   context: Context,
   { proposal = "", edits = [] }: Change,
@@ -21,11 +24,14 @@ export async function contradictions(
   const signs = signsOf(among ?? (await loadDecisions(context)));
   if (signs.length === 0) return [];
   const found = [...(await matchEdits(context, signs, edits)), ...(await matchProposal(context, signs, proposal))];
-  const seen = new Set<string>();
-  return found
-    .toSorted((a, b) => Number(b.kind === "rejected") - Number(a.kind === "rejected"))
-    .filter(({ decision, kind, option, file }) => {
-      const key = JSON.stringify([decision.source_file, decision.id, kind, option, file]);
-      return !seen.has(key) && seen.add(key);
-    });
+  const byOption = groupBy(found, ({ decision, option }) =>
+    JSON.stringify([decision.source_file, decision.id, option]),
+  );
+  const isRejected = ({ kind }: Contradiction): number => Number(kind === "rejected");
+  const surestFirst = (a: Contradiction, b: Contradiction): number => isRejected(b) - isRejected(a);
+  const shown = [...byOption.values()].flatMap((own) => {
+    const places = groupBy(own.sort(surestFirst), ({ file }) => file);
+    return [...places.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_PLACES);
+  });
+  return shown.sort(surestFirst);
 }

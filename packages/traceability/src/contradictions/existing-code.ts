@@ -1,8 +1,7 @@
-import { type Context, getOrInsert, groupBy } from "@worklore/kernel";
-import { isInScope } from "../decisions/decision.js";
+import { type Context, getOrInsert } from "@worklore/kernel";
 import { type FoundLine, linesContaining } from "../documents/working-files.js";
 import type { CodeLine, LineReader } from "./code-lines.js";
-import { matchLine } from "./match-line.js";
+import { type Sight, sightOf } from "./match-line.js";
 import type { Signs } from "./option-signs.js";
 
 /** The working tree's code, as far as it holds some texts. It tells a new use of an option from a usual one. */
@@ -20,12 +19,11 @@ export class ExistingCode {
     return new ExistingCode(await linesContaining(context, [...new Set(needles)]), reader);
   }
 
-  /** For each file of the record's project that shows the option, how many of its lines do. */
-  usesOf(signs: Signs, needles: string[]): Map<string, number> {
-    const lines = new Set(needles.flatMap((needle) => this.#holding(needle.toLowerCase())));
-    const showing = [...lines].filter((line) => isInScope(signs.decision, line.file) && matchLine(signs, line));
-    const byFile = groupBy(showing, ({ file }) => file);
-    return new Map([...byFile].map(([file, own]) => [file, new Set(own.map(({ line }) => line)).size]));
+  /** The lines of the record's project that show the option, and how. */
+  usesOf(signs: Signs, needles: string[]): Sight[] {
+    const lines = needles.flatMap((needle) => this.#holding(needle.toLowerCase()));
+    const distinct = new Map(lines.map((line) => [`${line.file}:${line.line}`, line]));
+    return [...distinct.values()].flatMap((line) => sightOf(signs, line) ?? []);
   }
 
   #holding(needle: string): CodeLine[] {

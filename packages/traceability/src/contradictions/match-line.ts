@@ -1,33 +1,43 @@
 import { isTestOrSupport } from "@worklore/ast-graph";
 import { termsOf } from "@worklore/kernel";
+import { isInScope } from "../decisions/decision.js";
 import type { CodeLine, Identifier } from "./code-lines.js";
 import type { Signs } from "./option-signs.js";
 
 /** How a line shows an option. The ways are listed from the surest. */
-export interface Sighting {
+interface Sighting {
   way: "library" | "name" | "wording";
   /** As the line writes it. */
   term: string;
   /** A text that other lines with the same sign hold too. */
   needle: string;
+  /** How many of the option's names it holds. `pybind11/eigen.h` is new, although each of its two names is not. */
+  names: number;
 }
+
+export type Sight = Sighting & Pick<CodeLine, "file" | "line" | "isManifest">;
 
 /** Of the words that describe an option, the share that a name and its file's path must hold. */
 const LEAST_SHARE_OF_WORDS = 0.6;
 const LEAST_SHARE_OF_OWN_WORDS = 0.5;
 const LEAST_WORDS = 2;
 
-/** The first sign of an option in a line. */
-export function matchLine(signs: Signs, line: CodeLine): Sighting | undefined {
+/** The surest sign of an option in a line, if the line is in the project that the record governs. */
+export function sightOf(signs: Signs, line: CodeLine): Sight | undefined {
+  const sighting = isInScope(signs.decision, line.file) ? matchLine(signs, line) : undefined;
+  return sighting && { ...sighting, file: line.file, line: line.line, isManifest: line.isManifest };
+}
+
+function matchLine(signs: Signs, line: CodeLine): Sighting | undefined {
   for (const { text, keys } of line.libraries) {
-    const key = keys.find((each) => signs.libraries.has(each));
-    if (key) return { way: "library", term: text, needle: needleIn(text, key) };
+    const held = keys.filter((key) => signs.libraries.has(key));
+    if (held[0]) return { way: "library", term: text, needle: needleIn(text, held[0]), names: countApart(held) };
   }
   const written = signs.code.flatMap(spellingsOf).find((name) => holdsName(line.code, name));
-  if (written) return { way: "name", term: written, needle: written };
+  if (written) return { way: "name", term: written, needle: written, names: 1 };
   for (const { text, keys } of line.identifiers) {
     const key = keys.find((each) => signs.products.has(each));
-    if (key) return { way: "name", term: text, needle: needleIn(text, key) };
+    if (key) return { way: "name", term: text, needle: needleIn(text, key), names: 1 };
   }
   return signs.isRejected ? matchWording(signs, line) : undefined;
 }
@@ -39,7 +49,11 @@ export function cuesOf({ libraries, products, code, ownTerms, isRejected }: Sign
 }
 
 export function cuesIn({ libraries, identifiers }: CodeLine): Set<string> {
-  const ofNames = identifiers.flatMap(({ text, keys, terms }) => [text, ...keys, ...(terms.length ? terms : termsOf(text))]);
+  const ofNames = identifiers.flatMap(({ text, keys, terms }) => [
+    text,
+    ...keys,
+    ...(terms.length ? terms : termsOf(text)),
+  ]);
   return new Set([...libraries.flatMap(({ keys }) => keys), ...ofNames]);
 }
 
@@ -48,6 +62,10 @@ function spellingsOf(name: string): string[] {
   const parts = name.split(/\.|::/);
   const last = parts.at(-1) ?? "";
   return parts.length > 1 && /[a-z][A-Z]/.test(last) ? [name, last] : [name];
+}
+
+function countApart(keys: string[]): number {
+  return keys.filter((key) => !keys.some((other) => other !== key && other.includes(key))).length;
 }
 
 function holdsName(code: string, name: string): boolean {
@@ -71,7 +89,12 @@ function matchWording(signs: Signs, line: CodeLine): Sighting | undefined {
   if (!term) return undefined;
   const held = termsOf(term);
   // A stem may end in a letter that its word lacks, as "priority" gives "prioriti".
-  return { way: "wording", term, needle: ownTerms.find((own) => held.includes(own))?.replace(/[ie]$/, "") ?? term };
+  return {
+    way: "wording",
+    term,
+    names: 1,
+    needle: ownTerms.find((own) => held.includes(own))?.replace(/[ie]$/, "") ?? term,
+  };
 }
 
 /** "Default exports" are written `export default`. */

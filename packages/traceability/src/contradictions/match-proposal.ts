@@ -25,7 +25,9 @@ const ADOPTS = /\b(?:use|using|with|adopt|to|on|in|by|via|add)\s+`?$/i;
 
 /** The rejected options that a proposal asks for, and the chosen ones that it would drop or replace. */
 export async function matchProposal(context: Context, all: Signs[], proposal: string): Promise<Contradiction[]> {
-  const stances = sentencesOf(proposal).slice(0, MAX_SENTENCES).map((sentence) => readStance(sentence, "headline"));
+  const stances = sentencesOf(proposal)
+    .slice(0, MAX_SENTENCES)
+    .map((sentence) => readStance(sentence, "headline"));
   if (stances.length === 0) return [];
   const wanted = stances.map((stance) => toWish(stance.wanted));
   const refused = stances.flatMap(({ refusals }) => refusals.map(({ phrase }) => toWish(phrase)));
@@ -35,9 +37,13 @@ export async function matchProposal(context: Context, all: Signs[], proposal: st
 
   const named = sightings([...rejected, ...rivalSigns(all)], wanted, nameIn);
   const doubtful = named.filter(([signs]) => !isOnSubject(signs) && !signs.option.is_banned);
-  const existing = await ExistingCode.holding(context, doubtful.map(([, term]) => term), new LineReader());
+  const existing = await ExistingCode.holding(
+    context,
+    doubtful.map(([, term]) => term),
+    new LineReader(),
+  );
   // What the project already uses for other things may be proposed for other things.
-  const usual = new Set(doubtful.filter(([signs, term]) => existing.usesOf(signs, [term]).size > 0));
+  const usual = new Set(doubtful.filter(([signs, term]) => existing.usesOf(signs, [term]).length > 0));
   const chosen = all.filter(({ isRejected }) => !isRejected);
   const found = [
     ...named.filter((sighting) => !usual.has(sighting)),

@@ -34,8 +34,10 @@ const GENERAL_TERMS = new Set(
 );
 const SHORTEST_PRODUCT = 4;
 const MAX_WORDS_OF_NAME = 3;
-/** A word that this share of many records hold is the project's, and says nothing of one option. */
-const COMMON_SHARE = 0.5;
+/** In a longer phrase, a capitalised word is seldom the name of the option. */
+const MAX_WORDS_AROUND_NOUN = 4;
+/** A name that this share of many records hold is the project's own, and says nothing of one option. */
+const COMMON_SHARE = 0.2;
 const MANY_RECORDS = 20;
 
 /** The signs of what the decisions in force chose and turned down, and of what the rejected records proposed. */
@@ -85,16 +87,23 @@ function refusedSigns(decision: Decision, option: Option, common: Set<string>, k
 
 /** `choice` is what was chosen in place of the option, and absent for that choice itself. */
 function readSigns(decision: Decision, option: Option, common: Set<string>, choice?: Wording): Signs {
-  const wanted = wantedBy(option.name);
+  const isProjects = (name: string): boolean => common.has(termsOf(name)[0] ?? "") && !isKnownLibrary(name);
+  const wanted = option.names
+    .filter(isProjects)
+    .reduce((text, name) => text.replaceAll(name, ""), wantedBy(option.name));
   const isOwn = (key: string): boolean => key.length > 1 && !GENERAL_NAMES.has(key) && !choice?.keys.has(key);
-  const isTelling = (term: string): boolean => !GENERAL_TERMS.has(term) && !common.has(term) && !/^\d*.?$/.test(term);
+  const isTelling = (term: string): boolean => !GENERAL_TERMS.has(term) && !/^\d*.?$/.test(term);
   const words = wordsIn(wanted).filter((word) => subjectTermsOf(word).length > 0 && !/^[\d.]+$/.test(word));
   const spelled = words.filter((word) => !GENERAL_NAMES.has(libraryKey(word)));
-  const own = option.names.filter((name) => isOwn(libraryKey(name)) && (!isAcronym(name) || isKnownLibrary(name)));
+  const own = option.names.filter(
+    (name) => isOwn(libraryKey(name)) && !isProjects(name) && (!isAcronym(name) || isKnownLibrary(name)),
+  );
   const sure = own.filter((name) => isWrittenAsName(name) || isKnownLibrary(name));
   // An option of a word or two may be a library's name, as "Apache Velocity" is.
   const whole = spelled.length <= MAX_WORDS_OF_NAME ? [spelled.join("")] : [];
-  const libraries = [...whole, ...(sure.length > 0 ? sure : own)].flatMap(keysOfName).filter(isOwn);
+  const libraries = [...whole, ...(sure.length > 0 || words.length > MAX_WORDS_AROUND_NOUN ? sure : own)]
+    .flatMap(keysOfName)
+    .filter(isOwn);
   const products = sure.map(libraryKey).flatMap((key) => knownLibrary(key)?.keys ?? [key]);
   const terms = subjectTermsOf(splitWords(wanted).join(" ")).filter(isTelling);
   return {
@@ -126,7 +135,8 @@ function commonTerms(decisions: readonly Decision[]): Set<string> {
   if (decisions.length < MANY_RECORDS) return new Set();
   const holders = new Map<string, number>();
   for (const { terms } of decisions) {
-    for (const term of new Set(`${terms.title} ${terms.reasons}`.split(" "))) holders.set(term, (holders.get(term) ?? 0) + 1);
+    for (const term of new Set(`${terms.title} ${terms.reasons} ${terms.rest}`.split(" ")))
+      holders.set(term, (holders.get(term) ?? 0) + 1);
   }
   return new Set([...holders.keys()].filter((term) => (holders.get(term) ?? 0) > decisions.length * COMMON_SHARE));
 }

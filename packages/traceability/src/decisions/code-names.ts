@@ -8,7 +8,7 @@ const WORD = /@?[\p{L}\p{N}_]+(?:(?:[./-]|::)[\p{L}\p{N}_]+)*/gu;
 const WRITTEN_AS_CODE = /\p{Ll}\p{Lu}|\w_\w|::|\w\w\.\w\w/u;
 const WRITTEN_AS_PRODUCT = /\p{Lu}\p{Lu}|\p{L}\d|^@/u;
 const LINK =
-  /\[([^[\]]{0,200})\](?:\(([^()\s]{0,300})[^()]{0,200}\)|\[[^[\]]{0,100}\])|`([^`<]{1,200}) <([^<>]{1,300})>`_+|<?(https?:\/\/[^\s>]+)>?/g;
+  /\[([^[\]]{0,200})\](?:\(([^()\s]{0,300})[^()]{0,200}\)|\[[^[\]]{0,100}\])|`([^`<]{1,200}) <([^<>]{1,300})>`_+|<?https?:\/\/[^\s>]+>?/g;
 const PACKAGE_PAGE =
   /^https?:\/\/(?:www\.)?(?:github\.com\/[\w.-]+|npmjs\.com\/package|pypi\.org\/project|crates\.io\/crates)\/((?:@[\w.-]+\/)?[\w.-]+)\/?$/;
 const CAPITALISED = /^\p{Lu}\p{Ll}+$/u;
@@ -39,7 +39,12 @@ export function withoutUrls(text: string): string {
 /** The words that a text capitalises inside its sentences and never writes in lower case, as it would a product. */
 export function properNouns(text: string): Set<string> {
   const lines = withoutUrls(text).replace(CODE_SPAN, "").split("\n");
-  const words = [...lines.filter((line) => !line.startsWith("#")).join("\n").matchAll(WORD_IN_SENTENCE)];
+  const words = [
+    ...lines
+      .filter((line) => !line.startsWith("#"))
+      .join("\n")
+      .matchAll(WORD_IN_SENTENCE),
+  ];
   const written = new Set(words.map(([word]) => word));
   const inside = words.flatMap(([word, before]) => (before && CAPITALISED.test(word) ? [word] : []));
   return new Set(inside.filter((word) => !written.has(word.toLowerCase()) && subjectTermsOf(word).length > 0));
@@ -47,9 +52,9 @@ export function properNouns(text: string): Set<string> {
 
 /** The libraries, products and code that a phrase names, told from its other words by how they are written. */
 export function properNames(phrase: string, nouns: ReadonlySet<string>): string[] {
-  const linked = [...phrase.matchAll(LINK)].flatMap(([, text, url, rstText, rstUrl, bareUrl]) => {
+  const linked = [...phrase.matchAll(LINK)].flatMap(([, text, url, rstText, rstUrl]) => {
     const label = text ?? rstText ?? "";
-    const ofPackage = PACKAGE_PAGE.exec(url ?? rstUrl ?? bareUrl ?? "")?.slice(1) ?? [];
+    const ofPackage = PACKAGE_PAGE.exec(url ?? rstUrl ?? "")?.slice(1) ?? [];
     return CODE_NAME.test(label) && (url ?? rstUrl)?.startsWith("http") ? [label, ...ofPackage] : ofPackage;
   });
   const text = withoutUrls(phrase);

@@ -21,7 +21,7 @@ const TRIGGERS = {
   headline: new RegExp(`(?:(${BANS}|^no)|${PREFERENCES}|${IN_HEADLINES})(?:\\s+|(?<='))`, "gi"),
 };
 const PHRASE_END =
-  /[;:!?()—–]|[.,](?:\s|$)| (?:in|on|for|to|as|with|by|par|from|because|since|when|where|which|that|so|but|if|unless|anymore|and (?:use|we))\b|$/i;
+  /[;:!?()—–]| - |[.,](?:\s|$)| (?:in|on|for|to|as|with|by|par|from|because|since|when|where|which|that|so|but|if|unless|anymore|and (?:use|we))\b|$/i;
 const PASSIVE_BAN =
   /((?:`[^`]{1,80}`|[\w.]{1,80})(?:(?:,| and| or) `[^`]{1,80}`){0,4})(?: \w{1,20})? (?:(?:must|should|shall|will|may) (?:be avoided|(?:not|never) be used)|(?:is|are) (?:forbidden|banned|prohibited|not allowed|to be avoided))/g;
 const MAX_SENTENCE_LENGTH = 600;

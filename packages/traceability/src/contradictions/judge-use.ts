@@ -1,0 +1,68 @@
+import { posix } from "node:path";
+import { type Context, getOrInsert, groupBy, termsOf } from "@worklore/kernel";
+import { governingDecisions } from "../decisions/governing-decisions.js";
+import type { Contradiction } from "./contradiction.js";
+import type { Sight } from "./match-line.js";
+import type { Signs } from "./option-signs.js";
+
+/** What is known of a file that takes up a rejected option. */
+interface Circumstances {
+  /** The files that showed the option before the diff. */
+  earlier: string[];
+  /** The diff takes what was chosen out of this file. */
+  isSwap: boolean;
+}
+
+/** An option that more files than this use is part of the project's habits, and was turned down for one job only. */
+const FEW_FILES = 5;
+/** So is a ban that more files than this ignore. */
+const MAX_FILES_AGAINST_BAN = 10;
+const LEAST_SUBJECT_WORDS = 2;
+const SHORTEST_STEM = 4;
+
+/** Gives the files that showed an option as strongly as a sight does, before the diff added its own. */
+export function earlierFiles(now: Sight[], added: Sight[]): (sight: Sight) => string[] {
+  const known = new Map<string, string[]>();
+  return ({ way, names, isManifest }) =>
+    getOrInsert(known, `${way} ${names} ${isManifest}`, () => {
+      // A manifest may list a library only because another one needs it, and a name may only speak of it.
+      const isLike = (other: Sight): boolean =>
+        other.names >= names && (isManifest || !other.isManifest) && (way !== "library" || other.way === way);
+      const [all, own] = [now, added].map((sights) => groupBy(sights.filter(isLike), ({ file }) => file));
+      return [...(all ?? [])]
+        .filter(([file, lines]) => lines.length > (own?.get(file)?.length ?? 0))
+        .map(([file]) => file);
+    });
+}
+
+/**
+ * What was turned down for one job may be in use for others. So it goes against the record if it is new to the
+ * project, or new to code that the record is about.
+ */
+export async function judgeUse(
+  context: Context,
+  signs: Signs,
+  { way, file }: Sight,
+  { earlier, isSwap }: Circumstances,
+): Promise<Contradiction["kind"] | undefined> {
+  if (earlier.length === 0 || isSwap) return "rejected";
+  if (signs.option.is_banned) {
+    // Where the neighbours do it too, as the pages of a framework may have to, it is a known exception.
+    const isException = way === "wording" && earlier.some((other) => posix.dirname(other) === posix.dirname(file));
+    if (isException) return undefined;
+    if (earlier.length <= MAX_FILES_AGAINST_BAN) return "rejected";
+  }
+  if (earlier.includes(file)) return undefined;
+  if (way !== "wording" && (await isAbout(context, signs, file))) return "rejected";
+  return earlier.length <= FEW_FILES ? "spreads_rejected" : undefined;
+}
+
+/** Whether the file's path has the words of the record's title, or the record is linked to the file. */
+async function isAbout(context: Context, { decision, subject }: Signs, file: string): Promise<boolean> {
+  const inPath = termsOf(file);
+  const isLike = (term: string, other: string): boolean =>
+    other === term || (term.length >= SHORTEST_STEM && other.startsWith(term));
+  const held = subject.filter((term) => inPath.some((other) => isLike(term, other))).length;
+  if (held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, subject.length / 2)) return true;
+  return (await governingDecisions(context, { files: [file] }, { quick: true, among: [decision] })).length > 0;
+}
