@@ -62,12 +62,12 @@ function unwrapped(node: ts.Expression): ts.Expression {
   return (isUnref && node.arguments[0]) || node;
 }
 
-function originOf(callee: ts.Node, { declarationOf }: ScriptScopes): Call | undefined {
+function originOf(callee: ts.Node, { source, declarationOf }: ScriptScopes): Call | undefined {
   if (ts.isPropertyAccessExpression(callee)) {
     const owner = unwrapped(callee.expression);
     if (!ts.isIdentifier(owner)) return undefined;
-    // And `_ctx.name` for one that the script does not bind.
-    if (owner.text === "_ctx") return { name: callee.name.text };
+    // And `_ctx.name` for one that the script does not bind, which may be a prop of a renamed macro.
+    if (owner.text === "_ctx") return hasTypeMember(source, callee.name.text) ? undefined : { name: callee.name.text };
     const declaration = declarationOf(owner);
     if (!declaration || !ts.isNamespaceImport(declaration)) return undefined;
     return { name: callee.name.text, from: moduleOf(declaration) };
@@ -78,6 +78,11 @@ function originOf(callee: ts.Node, { declarationOf }: ScriptScopes): Call | unde
   if (!ts.isImportSpecifier(declaration) && !ts.isBindingElement(declaration)) return undefined;
   const from = moduleOf(declaration);
   return from ? { name: (declaration.propertyName ?? declaration.name).getText(), from } : undefined;
+}
+
+function hasTypeMember(node: ts.Node, name: string): boolean {
+  if (ts.isTypeElement(node) && node.name?.getText() === name) return true;
+  return node.forEachChild((child) => hasTypeMember(child, name)) ?? false;
 }
 
 function moduleOf(declaration: ts.Declaration): string | undefined {
