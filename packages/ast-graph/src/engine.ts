@@ -1,9 +1,11 @@
 // What other packages build on. It loads the database and the resolver, so import it only when an operation runs.
 
-export type { DiffChoice } from "./diffs/changed-files.js";
+export { type ChangedFile, changedFiles, type DiffChoice } from "./diffs/changed-files.js";
 export { changedSymbols, type Diff } from "./diffs/changed-symbols.js";
+export { compareGraphs } from "./diffs/compare-graphs.js";
 export type { ChangedSymbol } from "./diffs/compare-versions.js";
 export { type EditedLine, type FileEdit, fileEdits } from "./diffs/file-edits.js";
+export { STATEMENT_TYPES } from "./facts/statements.js";
 export { ChangeWatcher } from "./indexing/change-watcher.js";
 export { type Graph, readGraph } from "./indexing/live-graph.js";
 export {
@@ -11,7 +13,6 @@ export {
   type VersionOutline,
   type VersionSymbol,
 } from "./indexing/outline-versions.js";
-export { STATEMENT_TYPES } from "./facts/statements.js";
 export { type FileVersion, readVersions } from "./indexing/read-versions.js";
 export { type Cycle, findCycles } from "./queries/cycles.js";
 export { type Dependence, dependencesOf } from "./queries/dependences.js";
@@ -22,4 +23,5 @@ export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
 export { reachOfDiff } from "./queries/get-diff-impact.js";
 export { ancestorsOf } from "./queries/overrides.js";
 export { type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./queries/symbols.js";
+export { type UnreadPath, unreadPaths } from "./queries/unread.js";
 export { countUses, type Use, usesBy } from "./queries/uses.js";

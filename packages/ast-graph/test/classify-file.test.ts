@@ -33,7 +33,7 @@ const PATHS = {
   "testdata/protoexample/test.pb.go": "code go isTestSupport isGenerated",
   "crates/core/main.rs": "code rust",
   "spec/models/user_spec.rb": "code isTest",
-  "src/App.vue": "code",
+  "src/App.vue": "code typescript",
   "README.md": "document",
   "docs/api-spec.md": "document isAuxiliary",
   "docs/designs/0035b5_ecos_validation_tests/design.md": "document isAuxiliary",
@@ -58,6 +58,6 @@ test("a dialect follows from the whole extension", () => {
 });
 
 test("a language lists its extensions, and an unknown one is an error", () => {
-  expect(extensionsOf("python")).toEqual(["py", "pyi"]);
+  expect(extensionsOf("python")).toEqual(["py", "pyi", "ipynb"]);
   expect(() => extensionsOf("cobol")).toThrow('no language named "cobol"');
 });

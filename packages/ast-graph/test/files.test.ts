@@ -7,7 +7,7 @@ import { findCallers, getOutline, getOverview, getSymbol, index, serialize } fro
 const names = async (cwd, path) =>
   (await getOutline({ path }, { cwd })).items.map(({ name, line }) => `${name}:${line}`);
 
-test("odd paths are indexed; links and submodules are left out", async () => {
+test("odd paths are indexed; so are submodules, but not links", async () => {
   const paths = ["with space/a b.py", "ünï/文件.py", "-dash.py", 'quo"te.py', "[x]*.py"];
   const repository = createRepository(Object.fromEntries(paths.map((path) => [path, "def f(): ...\n"])));
   symlinkSync("nowhere.py", join(repository.root, "dangling.py"));

@@ -1,7 +1,7 @@
-import { byPlace, type Context, getOrInsert, isDamage } from "@worklore/kernel";
+import { byPlace, type Context, isDamage } from "@worklore/kernel";
 import { FactsSource } from "../indexing/facts-source.js";
 import { outlineVersions, type VersionOutline } from "../indexing/outline-versions.js";
-import { type ChangedFile, changedFiles, type DiffChoice } from "./changed-files.js";
+import { type ChangedFile, changedFiles, type DiffChoice, oncePerDiff } from "./changed-files.js";
 import { compareVersions, type FileVersions, type SymbolChange } from "./compare-versions.js";
 
 /** What a set of changes touches. */
@@ -27,8 +27,7 @@ export async function changedSymbols(choice: DiffChoice, context: Context): Prom
 
 /** By path. A call that asks for both the symbols and the lines of a diff reads it once. */
 export function compareFiles(choice: DiffChoice, context: Context): Promise<ComparedFile[]> {
-  const known = getOrInsert(comparisons, context, () => new Map<string, Promise<ComparedFile[]>>());
-  return getOrInsert(known, `${Boolean(choice.staged)} ${choice.range}`, () =>
+  return oncePerDiff(comparisons, choice, context, () =>
     // Damaged facts have been thrown away by the time that the error arrives.
     readDiff(choice, context).catch((error) => {
       if (!isDamage(error)) throw error;

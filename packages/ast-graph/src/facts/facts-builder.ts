@@ -292,7 +292,9 @@ export class FactsBuilder {
 
   finish(): Facts {
     for (const finisher of this.finishers) finisher();
-    for (const { name, position } of this.sites) this.words.use(name, position);
+    for (const { kind, name, position } of this.sites) {
+      if (kind === "call" || kind === "reference") this.words.use(name, position);
+    }
     const table = new ExpressionTable(this.rules);
     const sites = packSites(this.sites, table, this.text, this.rules.overloads === true);
     for (const [name, calls] of this.keepsArguments ? callsWithObjects(this.sites, table) : [])

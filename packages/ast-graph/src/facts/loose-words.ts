@@ -58,7 +58,7 @@ export function findLooseWords(text: string, marks: Uint8Array, isExplained: (wo
     const isInString = marks[start] === Mark.string;
     if (!isInString && isExplained(word)) continue;
     const around = `${text.slice(Math.max(0, start - 2), start)}|${text.slice(at + 1, at + 3)}`;
-    if (isInString && IN_SENTENCE.test(around) && PLAIN_WORD.test(word)) continue;
+    if (isInString && IN_SENTENCE.test(around) && PLAIN_WORD.test(word) && !text.endsWith("import ", start)) continue;
     const key = PART_OF_NAME.test(around) ? PART_PREFIX + word : word;
     const lines = found.get(key);
     if (!lines) found.set(key, [line]);

@@ -6,6 +6,7 @@ const DIRECTIVE = /#!|\/\/(?:go:|export |\s*\+build|\/\s*<reference)|[^\n]{0,8}@
 const DOCTEST_LINE = /^[ \t]*(?:>>>|\.\.\.) .*/gm;
 /** How far after the start of a definition or an import its name is looked for. */
 const NAME_REACH = 8_000;
+const PATH_REACH = 80;
 
 const KEYWORDS = new Set(
   `and as assert async auto await bool boolean break case catch char class const continue def default defer del delete
@@ -56,9 +57,9 @@ export class WordAccount {
     if (start !== -1) this.skip({ start, end: start + name.length });
   }
 
-  /** A name that is used right at `position`. */
+  /** A name that is used at `position`, or at the end of a path that starts there. */
   use(name: string, position: number): void {
-    if (!this.#text.startsWith(name, position)) return;
+    if (!this.#text.startsWith(name, position)) return this.name(name, position, position + PATH_REACH);
     for (let at = position + name.length - 1; at >= position; at--) this.#marks[at] = Mark.accounted;
   }
 

@@ -6,8 +6,8 @@ import type { DependencyKey } from "../resolution/memo.js";
 import { sharedNames } from "../resolution/shared-names.js";
 import type { UnitSource } from "../resolution/unit.js";
 import type { FileRow } from "../store/graph-schema.js";
-import { languagesOf } from "./layout.js";
-import type { FileChange, StoredFiles } from "./store-files.js";
+import type { FileChange } from "./file-rows.js";
+import type { StoredFiles } from "./store-files.js";
 import { filesSharing, type Update, unitSourceOf } from "./update.js";
 
 // Past this share of changed files, comparing their versions costs more than it saves.
@@ -54,10 +54,10 @@ function namespacesOf(version: UnitSource | undefined): Set<string> {
 /** Resolves every stored import again, and returns the keys of those that now lead elsewhere. */
 function redirectedImports(update: Update): DependencyKey[] {
   const { database } = update;
-  const present = languagesOf(update.files.keys());
+  const present = new Set([...update.files.values()].map(({ language }) => language));
   return database.all(database.build.selectFrom("imports").selectAll()).flatMap((row) => {
     const language = languageNamed(row.language);
-    const target: ModuleTarget = present.has(language)
+    const target: ModuleTarget = present.has(row.language)
       ? update.rulesOf(language).resolve(row.specifier, row.from_path)
       : "missing";
     if (target === row.target) return [];

@@ -23,7 +23,7 @@ const BATCHES_PER_THREAD = 3;
 const LARGE_JOB_BATCHES = 2;
 const SMALL_JOB_BYTES = 1.25 * 1024 ** 2;
 
-export function syntaxOf({ language, dialect }: SourceKind, path: string, settings: Settings): Syntax & { role?: string } {
+export function syntaxOf({ language, dialect }: SourceKind, path: string, settings: Settings): Syntax {
   return { language: language.name, dialect, parser: language.chosenParser?.(settings), role: roleOf(path) };
 }
 

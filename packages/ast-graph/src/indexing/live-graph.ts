@@ -1,4 +1,5 @@
 import { type Context, isDamage, type Project, RebuildableDatabase, type Resource } from "@worklore/kernel";
+import { sql } from "kysely";
 import type { Semantics } from "../facts/semantics.js";
 import { readSettings } from "../settings.js";
 import { type FactsCache, MissingFacts } from "../store/facts-cache.js";
@@ -9,6 +10,7 @@ import { ChangeWatcher } from "./change-watcher.js";
 import { FactsSource } from "./facts-source.js";
 import { rootNameOf } from "./layout.js";
 import { type Scan, scanFiles } from "./scan-files.js";
+import type { UpdateInputs } from "./update.js";
 import type { UpdateReport } from "./update-graph.js";
 
 /** One state of a checkout's graph, to pass to the package's reads. It ends when the reader returns. */
@@ -32,26 +34,30 @@ const MAX_KEPT_FACTS = 500;
  * const { file, line } = await readGraph(context, (graph) => findSymbol(graph, "Flask.run"));
  */
 export async function readGraph<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
+  return (await liveGraphOf(context)).read(context, reader);
+}
+
+export async function liveGraphOf(context: Context): Promise<LiveGraph> {
   const { project, session } = context;
   const facts = await FactsSource.of(context);
-  const live = await session.resource(`graph ${project.localDataFolder}`, async () => {
+  return session.resource(`graph ${project.localDataFolder}`, async () => {
     await seedGraph(project);
     const watcher = session.options.longLived ? new ChangeWatcher(project) : undefined;
     return new LiveGraph(await openGraph(project), facts, watcher);
   });
-  return live.read(context, reader);
 }
 
 function openGraph(project: Project): Promise<GraphDatabase> {
   return RebuildableDatabase.open(graphFile(project), graphSchema);
 }
 
-class LiveGraph implements Resource {
+export class LiveGraph implements Resource {
   #database: GraphDatabase;
   readonly #facts: FactsSource;
   readonly #watcher: ChangeWatcher | undefined;
   readonly #parsed = new Map<string, Semantics>();
   readonly #closing = new AbortController();
+  #scan: Scan | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** The calls in the queue, all of which hear of the progress of the one that is running. */
   readonly #waiting = new Set<Context>();
@@ -62,12 +68,39 @@ class LiveGraph implements Resource {
     this.#watcher = watcher;
   }
 
-  /** Calls take turns, so that none reads inside another's unfinished update. */
   read<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
+    return this.#whenCurrent(context, (graph) => graph.database.read(() => reader(graph)));
+  }
+
+  /** Lets `trial` update the graph as it likes. Nothing of that is kept, and nobody else sees it. */
+  tryOut<Result>(
+    context: Context,
+    trial: (graph: Graph, inputs: UpdateInputs, scan: Scan) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#whenCurrent(context, async (graph) => {
+      const { database } = graph;
+      const inputs = {
+        context,
+        database,
+        facts: this.#facts,
+        settings: await readSettings(context),
+        parsed: this.#parsed,
+      };
+      const undone = async (): Promise<Result> => {
+        database.run(sql`SAVEPOINT trial`);
+        const result = await trial(graph, inputs, this.#scan as Scan);
+        database.run(sql`ROLLBACK TO trial`);
+        return result;
+      };
+      return database.write(undone, { signal: context.signal });
+    });
+  }
+
+  /** Calls take turns, so that none reads inside another's unfinished update. */
+  #whenCurrent<Result>(context: Context, use: (graph: Graph) => Result | Promise<Result>): Promise<Result> {
     const attempt = async (): Promise<Result> => {
       const update = await this.#refresh(context);
-      const database = this.#database;
-      return database.read(() => reader({ project: context.project, database, cache: this.#facts.cache, update }));
+      return use({ project: context.project, database: this.#database, cache: this.#facts.cache, update });
     };
     this.#waiting.add(context);
     const result = this.#queue
@@ -120,6 +153,7 @@ class LiveGraph implements Resource {
       });
 
     let scan = await rescan();
+    this.#scan = scan;
     await this.#watcher?.cover(scan.listed);
     if (isCurrent(scan)) return undefined;
     const { updateGraph } = await import("./update-graph.js");
@@ -139,7 +173,8 @@ class LiveGraph implements Resource {
         }
         const context = { project, signal, progress };
         const inputs = { context, database, facts: this.#facts, settings, parsed: this.#parsed };
-        return this.#facts.forJob(changedBytes(stamps, scan), () => updateGraph(inputs, scan, settingsChanged));
+        const job = () => updateGraph(inputs, scan, settingsChanged);
+        return (await this.#facts.forJob(changedBytes(stamps, scan), job)).report;
       },
       { signal, onWait },
     );
@@ -176,7 +211,7 @@ function storedStamps(database: GraphDatabase): Map<string, string> {
 
 function changedBytes(stamps: Map<string, string>, { files }: Scan): number {
   let bytes = 0;
-  for (const [path, { stamp, size }] of files) if (stamps.get(path) !== stamp) bytes += size;
+  for (const [path, { role, stamp, size }] of files) if (role === "source" && stamps.get(path) !== stamp) bytes += size;
   return bytes;
 }
 

@@ -2,12 +2,13 @@ import { type Context, isDamage } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
 import type { Outline, OutlineSymbol, ParseError } from "../facts/outline.js";
 import { LANGUAGES, languageNamed, sourceKind } from "../languages/registry.js";
+import { kindOfScript, mayBeScript } from "../languages/scripts.js";
 import { readSettings } from "../settings.js";
 import { qualifiedName } from "../store/graph-writer.js";
 import { type FactsRequest, FactsSource, syntaxOf } from "./facts-source.js";
 import { loadModuleRules, type RulesOf } from "./layout.js";
 import { type FileVersion, readVersions } from "./read-versions.js";
-import { scanFiles } from "./scan-files.js";
+import { layoutPaths, scanFiles } from "./scan-files.js";
 
 /** A definition in one version of a file, with the offsets of its text. */
 export interface VersionSymbol extends OutlineSymbol {
@@ -49,10 +50,7 @@ export async function* outlineVersions(
 
 async function* readOutlines(versions: readonly FileVersion[], context: Context): AsyncGenerator<VersionOutline> {
   const { signal } = context;
-  const wanted = versions.flatMap((version) => {
-    const kind = sourceKind(version.path);
-    return kind ? { ...version, kind } : [];
-  });
+  const wanted = versions.filter(({ path }) => sourceKind(path) || mayBeScript(path));
   if (wanted.length === 0) return;
   const [settings, facts, rulesOf] = await Promise.all([
     readSettings(context),
@@ -62,7 +60,9 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
   const unread: VersionOutline[] = [];
 
   async function* requests(): AsyncGenerator<FactsRequest & { path: string }> {
-    for await (const { path, blob, bytes, problem, kind } of readVersions(wanted, context)) {
+    for await (const { path, blob, bytes, problem } of readVersions(wanted, context)) {
+      const kind = sourceKind(path) ?? (bytes && kindOfScript(bytes));
+      if (!kind) continue;
       if (bytes) yield { path, blob, bytes, syntax: syntaxOf(kind, path, settings) };
       else unread.push(withoutSymbols(path, blob, problem));
     }
@@ -95,7 +95,7 @@ function rulesFor(context: Context): Promise<RulesOf> {
   const { project, signal } = context;
   const rules =
     rulesByCall.get(context) ??
-    scanFiles(project, [], signal).then(({ files }) => loadModuleRules(project, new Set(files.keys()), LANGUAGES));
+    scanFiles(project, [], signal).then((scan) => loadModuleRules(project, layoutPaths(scan), LANGUAGES));
   rulesByCall.set(context, rules);
   return rules;
 }

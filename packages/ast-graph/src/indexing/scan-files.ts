@@ -1,21 +1,39 @@
-import { existsSync, lstatSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, readdirSync, type Stats } from "node:fs";
 import { join } from "node:path";
-import { errorCode, gitText, listFiles, type Project } from "@worklore/kernel";
-import { isSourceFile } from "../languages/classify-file.js";
+import { errorCode, gitText, listFiles, listIndexEntries, type Project, WorkloreError } from "@worklore/kernel";
+import { isSourceFile, mayNameCode } from "../languages/classify-file.js";
+import { inFolder } from "../languages/paths.js";
 import { shapesModules } from "../languages/registry.js";
-import { INSTALLED_FOLDERS, withoutExcluded } from "./exclusions.js";
+import { INSTALLED_FOLDERS, isInstalled, withoutExcluded } from "./exclusions.js";
+import { NO_MONITOR, nestedKind } from "./nested-repositories.js";
+
+/**
+ * How a file enters the graph. Source is parsed, and manifests are read by module rules. The others are only searched
+ * for names: any other text, what `graph.exclude` matches, and what a sparse checkout leaves out. A submodule is a file
+ * only while its own cannot be listed.
+ */
+export type FileRole = "source" | "manifest" | "text" | "excluded" | "sparse" | "submodule";
 
 export interface ScannedFile {
+  role: FileRole;
+  /** Empty if a later write could leave it as it is. */
   stamp: string;
   size: number;
+  /** Set where the file is not on the disk. */
+  blob?: string;
+  /** Its content, in place of what is on the disk. */
+  bytes?: Buffer;
 }
 
 export interface Scan {
-  /** Source files and manifests, sorted by path. */
+  /** Sorted by path. */
   files: Map<string, ScannedFile>;
   /** Every path that git lists. */
   listed: string[];
 }
+
+/** A listed path, with what is on the disk there, or else why nothing is. */
+type Entry = { path: string } & ({ stats: Stats } | Pick<ScannedFile, "role" | "blob">);
 
 const TICK_MS = { fine: 25, wholeSeconds: 2_000 };
 
@@ -29,32 +47,88 @@ export async function gitArguments(project: Project): Promise<string[]> {
   return [`--git-dir=${directory}`, "--work-tree=."];
 }
 
-/** The files that `expected` names are looked at while git is still listing. */
+/** Lists the checkout and the repositories in it. The files that `expected` names are looked at meanwhile. */
 export async function scanFiles(
   project: Project,
   exclude: string[],
   signal: AbortSignal,
   expected: () => Iterable<string> = () => [],
 ): Promise<Scan> {
-  const listing = { cwd: project.root, signal, gitArguments: await gitArguments(project), ignore: INSTALLED_FOLDERS };
+  const outermost = await gitArguments(project);
   const now = Date.now();
-  const lookAt = (path: string): ScannedFile | undefined => {
-    const stats = statsOf(`${project.root}/${path}`);
-    // A link's target is either indexed under its own name or not the project's.
-    return stats?.isFile() ? { stamp: stampOf(stats, now), size: stats.size } : undefined;
-  };
-  const seen = new Map<string, ScannedFile | undefined>();
-  const lookAhead = async (): Promise<void> => {
-    for (const path of expected()) seen.set(path, lookAt(path));
-  };
-  const [listed] = await Promise.all([listFiles(listing), lookAhead()]);
-  const files = new Map<string, ScannedFile>();
-  const relevant = listed.filter((path) => seen.has(path) || isSourceFile(path) || shapesModules(path));
-  for (const path of withoutExcluded(relevant, exclude).sort()) {
-    const file = seen.get(path) ?? lookAt(path);
-    if (file) files.set(path, file);
+  const seen = new Map<string, Stats | undefined>();
+  const listed: string[] = [];
+
+  async function entriesIn(folder: string): Promise<Entry[]> {
+    const listing = {
+      cwd: join(project.root, folder),
+      signal,
+      ...(folder ? { env: NO_MONITOR } : { gitArguments: outermost }),
+    };
+    const listingFiles = listFiles({ ...listing, ignore: INSTALLED_FOLDERS });
+    for (const path of folder ? [] : expected()) seen.set(path, statsOf(`${project.root}/${path}`));
+    const entries: Entry[] = [];
+    const absent = new Set<string>();
+    for (const name of await listingFiles) {
+      const path = inFolder(folder, name.endsWith("/") ? name.slice(0, -1) : name);
+      listed.push(path);
+      if (!seen.has(path) && (isInstalled(path) || !mayNameCode(path))) continue;
+      const stats = seen.get(path) ?? statsOf(`${project.root}/${path}`);
+      // A link's target is either indexed under its own name or not the project's.
+      if (stats?.isFile()) entries.push({ path, stats });
+      else if (stats?.isDirectory()) for (const entry of await nestedEntries(path)) entries.push(entry);
+      else if (!stats) absent.add(name);
+    }
+    for (const { path, object, isUnwatched, isSubmodule } of absent.size > 0 ? await listIndexEntries(listing) : []) {
+      if (!absent.has(path) || !isUnwatched) continue;
+      entries.push({ path: inFolder(folder, path), role: isSubmodule ? "submodule" : "sparse", blob: object });
+    }
+    return entries;
   }
-  return { files, listed };
+
+  async function nestedEntries(path: string): Promise<Entry[]> {
+    const kind = nestedKind(project, path);
+    // A folder that has taken a tracked file's place has its files listed as untracked.
+    if (kind === "worktree" || (kind === "missing" && readdirSync(join(project.root, path)).length > 0)) return [];
+    const unlisted: Entry[] = [{ path, role: "submodule" }];
+    if (kind === "missing") return unlisted;
+    return entriesIn(path).catch((error: unknown) => {
+      if (error instanceof WorkloreError) return unlisted;
+      throw error;
+    });
+  }
+
+  const entries = (await entriesIn("")).sort((a, b) => (a.path < b.path ? -1 : 1));
+  const kept =
+    exclude.length > 0
+      ? new Set(
+          withoutExcluded(
+            entries.map(({ path }) => path),
+            exclude,
+          ),
+        )
+      : undefined;
+  const files = entries.map((entry): [string, ScannedFile] => {
+    const { path } = entry;
+    if (!("stats" in entry))
+      return [path, { role: entry.role, blob: entry.blob, stamp: `${entry.role} ${entry.blob}`, size: 0 }];
+    const role = kept?.has(path) === false ? "excluded" : roleByPath(path);
+    const stamp = stampOf(entry.stats, now);
+    return [path, { role, stamp: stamp && `${role} ${stamp}`, size: entry.stats.size }];
+  });
+  return { files: new Map(files), listed };
+}
+
+export function roleByPath(path: string): FileRole {
+  if (isSourceFile(path)) return "source";
+  return shapesModules(path) ? "manifest" : "text";
+}
+
+/** The paths that module rules may look at. */
+export function layoutPaths({ files }: Scan): Set<string> {
+  const paths = new Set<string>();
+  for (const [path, { role }] of files) if (role === "source" || role === "manifest") paths.add(path);
+  return paths;
 }
 
 function statsOf(file: string): Stats | undefined {

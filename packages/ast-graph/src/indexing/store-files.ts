@@ -1,23 +1,18 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { blobId, errorCode } from "@worklore/kernel";
+import { blobId } from "@worklore/kernel";
 import { sizeLimitKb } from "../extraction/limits.js";
 import type { Outline } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
 import type { ModulePlace } from "../languages/language.js";
-import { sourceKind } from "../languages/registry.js";
+import type { SourceKind } from "../languages/registry.js";
 import { factsKey } from "../store/facts-cache.js";
 import type { FileRow } from "../store/graph-schema.js";
 import { type FactsRequest, syntaxOf } from "./facts-source.js";
+import { contentOf } from "./file-content.js";
+import { blankRow, type FileChange, type FileDraft, FileRows } from "./file-rows.js";
 import { createPacer } from "./pacer.js";
 import type { Scan, ScannedFile } from "./scan-files.js";
+import { storeText, storeTexts } from "./store-texts.js";
 import type { Update } from "./update.js";
-
-/** A file whose facts or place differ. One side is absent if it was added or removed. */
-export interface FileChange {
-  before: FileRow | undefined;
-  after: FileRow | undefined;
-}
 
 export interface StoredFiles {
   changes: FileChange[];
@@ -26,85 +21,93 @@ export interface StoredFiles {
   layoutChanged: boolean;
 }
 
-const NO_PLACE: ModulePlace = { module: "", prefix: "", package: "", namespace: null };
-const NO_FACTS = { facts: null, line_count: 0, symbol_count: 0, statement_count: 0, skipped: null, parse_errors: null };
+interface StaleSource {
+  row: FileDraft;
+  scanned: ScannedFile;
+  kind: SourceKind;
+  hasMoved: boolean;
+}
 
-/** Brings the files and symbols tables in step with a scan. */
-export async function storeFiles(update: Update, scan: Scan, settingsChanged: boolean): Promise<StoredFiles> {
-  const { files, writer, settings } = update;
-  const result: StoredFiles = { changes: [], parsedCount: 0, layoutChanged: settingsChanged };
-  let lastId = [...files.values()].reduce((highest, { id }) => Math.max(highest, id), 0);
-  const save = (draft: Omit<FileRow, "id">, isChange: boolean): FileRow => {
-    const before = files.get(draft.path);
-    const after = { ...draft, id: before?.id ?? ++lastId };
-    if (isChange && before) writer.removeSymbols(before.id);
-    if (isChange) result.changes.push({ before, after });
-    files.set(after.path, after);
-    writer.putFile(after);
-    return after;
-  };
-
-  for (const file of [...files.values()].filter(({ path }) => !scan.files.has(path))) {
-    writer.removeFile(file);
-    files.delete(file.path);
-    result.changes.push({ before: file, after: undefined });
-    result.layoutChanged = true;
+/** Brings the files, their symbols and their words in step with a scan. */
+export async function storeFiles(
+  update: Update,
+  scan: Scan,
+  kinds: Map<string, SourceKind>,
+  settingsChanged: boolean,
+): Promise<StoredFiles> {
+  const { files } = update;
+  const rows = new FileRows(update, settingsChanged);
+  for (const file of [...files.values()]) {
+    const hasSameRole =
+      scan.files.get(file.path)?.role === file.role && kinds.has(file.path) === (file.language !== null);
+    if (!hasSameRole) rows.remove(file);
   }
-  const isStale = (path: string, { stamp }: ScannedFile): boolean =>
-    settingsChanged || !stamp || files.get(path)?.stamp !== stamp;
-  for (const [path, scanned] of scan.files) {
-    if (!files.has(path)) result.layoutChanged = true;
-    if (sourceKind(path) || !isStale(path, scanned)) continue;
-    const { blob } = readFile(update, path, scanned);
-    if (files.get(path)?.blob !== blob) result.layoutChanged = true;
-    save({ path, stamp: scanned.stamp, blob, language: null, ...NO_PLACE, ...NO_FACTS }, false);
-  }
+  const texts = [...scan.files].filter(([path, scanned]) => !kinds.has(path) && rows.isStale(path, scanned));
+  const manifests = texts.filter(([, { role }]) => role === "manifest");
+  const blobs = manifests.map(([path]) => files.get(path)?.blob);
+  await storeTexts(update, rows, manifests);
+  rows.layoutChanged ||= manifests.some(([path], index) => files.get(path)?.blob !== blobs[index]);
+  rows.layoutChanged ||= [...kinds.keys()].some((path) => !files.has(path));
 
-  const stale = [...scan.files].flatMap(([path, scanned]) => {
-    const kind = sourceKind(path);
-    if (!kind || !(result.layoutChanged || isStale(path, scanned))) return [];
-    const { language } = kind;
-    const place = update.rulesOf(language).place(path);
+  const stale = [...kinds].flatMap(([path, kind]): StaleSource[] => {
+    const scanned = scan.files.get(path) as ScannedFile;
+    if (!rows.layoutChanged && !rows.isStale(path, scanned)) return [];
+    const place = update.rulesOf(kind.language).place(path);
     const hasMoved = !isSamePlace(files.get(path), place);
-    return hasMoved || isStale(path, scanned)
-      ? [{ path, scanned, language, syntax: syntaxOf(kind, path, settings), place, hasMoved }]
-      : [];
+    const row = { ...blankRow(path, scanned), language: kind.language.name, ...place };
+    return hasMoved || rows.isStale(path, scanned) ? [{ row, scanned, kind, hasMoved }] : [];
   });
-  const step = createPacer(update.context, "Reading files", stale.length);
+  const parsedCount = await storeSources(update, rows, stale);
+  await storeTexts(
+    update,
+    rows,
+    texts.filter(([, { role }]) => role !== "manifest"),
+  );
+  update.writer.flush();
+  return { changes: rows.changes, parsedCount, layoutChanged: rows.layoutChanged };
+}
 
-  async function* requests(): AsyncGenerator<FactsRequest & (typeof stale)[number] & { row: Omit<FileRow, "id"> }> {
-    for (const file of stale) {
-      const { path, scanned, language, syntax, place, hasMoved } = file;
-      const { bytes, blob, skipped = null } = readFile(update, path, scanned);
-      const row = { path, stamp: scanned.stamp, blob, language: language.name, ...place, ...NO_FACTS, skipped };
-      const known = files.get(path);
-      if (bytes && known?.facts === factsKey(blob, syntax) && !hasMoved) {
-        save({ ...known, stamp: row.stamp }, false);
-      } else if (bytes) {
-        yield { ...file, row, bytes, blob };
-        continue;
+/** Returns how many had to be parsed. */
+async function storeSources(update: Update, rows: FileRows, stale: StaleSource[]): Promise<number> {
+  const { context, files, settings, writer } = update;
+  const step = createPacer(context, "Reading files", stale.length);
+
+  async function* requests(): AsyncGenerator<FactsRequest & StaleSource> {
+    for (const source of stale) {
+      const { row, scanned, kind, hasMoved } = source;
+      const bytes = contentOf(context.project, row.path, scanned, sizeLimitKb(kind, settings.max_file_kb));
+      const known = files.get(row.path);
+      if (typeof bytes === "string") {
+        storeText(update, rows, { ...row, skipped: bytes }, scanned);
       } else {
-        save(row, true);
+        const request = { ...source, bytes, blob: blobId(bytes), syntax: syntaxOf(kind, row.path, settings) };
+        if (hasMoved || known?.facts !== factsKey(request.blob, request.syntax)) {
+          yield request;
+          continue;
+        }
+        rows.put({ ...known, stamp: row.stamp });
       }
       await step();
     }
   }
 
-  for await (const { request, key, facts, wasParsed } of update.facts.answer(requests(), update.context.signal)) {
-    if (wasParsed) result.parsedCount++;
+  let parsedCount = 0;
+  for await (const { request, key, facts, wasParsed } of update.facts.answer(requests(), context.signal)) {
+    if (wasParsed) parsedCount++;
+    const { row, scanned, kind, blob, bytes } = request;
     if (facts.outline === null || facts.semantics === null) {
-      save({ ...request.row, skipped: facts.skipped }, true);
+      storeText(update, rows, { ...row, skipped: facts.skipped }, scanned);
     } else {
       const outline: Outline = JSON.parse(facts.outline);
       const semantics: Semantics = JSON.parse(facts.semantics);
       update.parsed.set(key, semantics);
-      const file = save({ ...request.row, facts: key, ...countsOf(outline, request.bytes) }, true);
-      writer.putSymbols(file, request.language, outline, semantics);
+      const file = rows.replace({ ...row, blob, facts: key, ...countsOf(outline, bytes) });
+      writer.putSymbols(file, kind.language, outline, semantics);
+      writer.putWords(file.id, outline.loose);
     }
     await step();
   }
-  writer.flush();
-  return result;
+  return parsedCount;
 }
 
 function countsOf({ symbols, statement_count, parse_errors }: Outline, bytes: Uint8Array): Partial<FileRow> {
@@ -123,21 +126,4 @@ function isSamePlace(file: FileRow | undefined, place: ModulePlace): boolean {
     file.package === place.package &&
     file.namespace === place.namespace
   );
-}
-
-function readFile(
-  { context, settings }: Update,
-  path: string,
-  { size }: ScannedFile,
-): { bytes?: Buffer; blob: string; skipped?: string } {
-  const limit = sizeLimitKb(sourceKind(path), settings.max_file_kb);
-  if (size > limit * 1024) return { blob: "", skipped: `larger than ${limit} KB (graph.max_file_kb)` };
-  try {
-    const bytes = readFileSync(join(context.project.root, path));
-    return { bytes, blob: blobId(bytes) };
-  } catch (error) {
-    // If it was deleted since the scan, the next scan drops it.
-    if (!/^(ENOENT|ENOTDIR|EISDIR|EACCES|EPERM|ELOOP)$/.test(errorCode(error))) throw error;
-    return { blob: "", skipped: `could not be opened (${errorCode(error)})` };
-  }
 }

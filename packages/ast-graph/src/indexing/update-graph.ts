@@ -4,10 +4,11 @@ import { World } from "../resolution/world.js";
 import { createIndexes } from "../store/graph-schema.js";
 import { GraphWriter } from "../store/graph-writer.js";
 import { affectedFiles } from "./affected-files.js";
-import { languagesOf, loadModuleRules } from "./layout.js";
+import { loadModuleRules } from "./layout.js";
 import { linkRoutes } from "./link-routes.js";
 import { createPacer } from "./pacer.js";
-import type { Scan } from "./scan-files.js";
+import { layoutPaths, type Scan } from "./scan-files.js";
+import { sourceKinds } from "./source-kinds.js";
 import { storeFiles } from "./store-files.js";
 import { StoredSources } from "./stored-sources.js";
 import type { Update, UpdateInputs } from "./update.js";
@@ -21,26 +22,36 @@ export interface UpdateReport {
   resolve_ms: number;
 }
 
+export interface Updated {
+  report: UpdateReport;
+  /** The source files that were added, removed or resolved again. */
+  paths: string[];
+}
+
 const MANY_FILES = 100;
 
 /** Applies a scan to the graph. The caller holds the write lock, and commits all of it or none. */
-export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChanged: boolean): Promise<UpdateReport> {
+export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChanged: boolean): Promise<Updated> {
   const started = performance.now();
   const { context, database } = inputs;
-  const update: Update = {
-    ...inputs,
-    rulesOf: await loadModuleRules(context.project, new Set(scan.files.keys())),
-    writer: new GraphWriter(database),
-    files: new Map(database.all(database.build.selectFrom("files").selectAll()).map((file) => [file.path, file])),
-  };
-  const isFirstBuild = update.files.size === 0;
-  const stored = await storeFiles(update, scan, settingsChanged);
+  const files = new Map(database.all(database.build.selectFrom("files").selectAll()).map((file) => [file.path, file]));
+  const kinds = sourceKinds(inputs, scan, files);
+  const languages = new Set([...kinds.values()].map(({ language }) => language));
+  const rulesOf = await loadModuleRules(
+    context.project,
+    layoutPaths(scan),
+    languages,
+    (path) => scan.files.get(path)?.bytes,
+  );
+  const update: Update = { ...inputs, rulesOf, writer: new GraphWriter(database), files };
+  const isFirstBuild = files.size === 0;
+  const stored = await storeFiles(update, scan, kinds, settingsChanged);
   const extracted = performance.now();
 
   const affected = affectedFiles(update, stored).sort((a, b) => a.id - b.id);
   update.facts.widenJob(affected.reduce((bytes, { path }) => bytes + (scan.files.get(path)?.size ?? 0), 0));
   const sources = new StoredSources(update);
-  await sources.loadPreludes(languagesOf(affected.map(({ path }) => path)));
+  await sources.loadPreludes(new Set(affected.flatMap(({ path }) => kinds.get(path)?.language ?? [])));
   if (stored.parsedCount > MANY_FILES) void update.facts.releaseWorkers();
   const world = new World(sources);
   const step = createPacer(context, "Resolving names", affected.length);
@@ -54,11 +65,13 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   if (update.writer.hasChangedRouting) linkRoutes(update);
   if (stored.parsedCount > 0)
     await update.facts.cache.prune(() => [...update.files.values()].flatMap(({ facts }) => facts ?? []));
-  return {
+  const report = {
     changed_files: stored.changes.length,
     parsed_files: stored.parsedCount,
     resolved_files: affected.length,
     extract_ms: Math.round(extracted - started),
     resolve_ms: Math.round(performance.now() - extracted),
   };
+  const changed = stored.changes.flatMap(({ before, after }) => (after ?? before)?.path ?? []);
+  return { report, paths: [...new Set([...changed, ...affected.map(({ path }) => path)])] };
 }

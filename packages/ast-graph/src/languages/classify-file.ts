@@ -30,7 +30,10 @@ export interface FileClass {
 export const DOCUMENT_EXTENSIONS: readonly string[] = ["md", "markdown", "mdx", "rst", "adoc", "asciidoc"];
 
 const DOCUMENT = new RegExp(`\\.(${DOCUMENT_EXTENSIONS.join("|")}|txt)$`, "i");
-const UNREAD_CODE = /\.(vue|svelte|astro|s?css|html|sql|sh|rb|php|cs|kt|swift|scala|lua|exs?|dart|proto|pyx)$/;
+const UNREAD_CODE =
+  /\.(s?css|html?|sql|(ba|z)?sh|ps1|rb|erb|php|cs|cshtml|razor|fs|vb|kt|swift|scala|groovy|clj[sc]?|lua|exs?|erl|hs|ml|dart|proto|pyx|pxd|mm?|pl|pm|[rR]|jl|zig|nim|f90|coffee|jsp|ejs|pug|hbs|j2|jinja2?|twig|tmpl|templ|gohtml)$/;
+const NAMES_NO_CODE =
+  /\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|woff2?|[ot]tf|eot|mp[34]|webm|zip|gz|jar|wasm|s?css|less|pot?|mo|xli?ff?|snap|map|lock)$|[.-]lock\.(json|ya?ml|toml)$|(^|\/)go\.sum$/i;
 const CONFIG = /\.(toml|ya?ml|cfg|ini|cmake|gradle|kts)$|^Dockerfile$/;
 const MANIFESTS = [
   /^(package|[jt]sconfig.*)\.json$/,
@@ -87,6 +90,11 @@ export function isTestOrSupport(path: string): boolean {
 /** Whether the graph reads the file's language. */
 export function isSourceFile(path: string): boolean {
   return sourceKind(path) !== undefined;
+}
+
+/** False for the files in which no name can be a use of code: pictures, archives, styles, translations, lock files. */
+export function mayNameCode(path: string): boolean {
+  return !NAMES_NO_CODE.test(path);
 }
 
 /** The extensions, without a dot, of a language as `classifyFile` names it. Throws for any other name. */

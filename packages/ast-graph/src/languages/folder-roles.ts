@@ -7,7 +7,7 @@ const ROLES = {
   // Below the root, `testing` is what a library gives its users to test with.
   tests: new RegExp(`^testing/|${anywhere("_*(?:[a-z]+[-_])?tests?_*|[\\w-]+-tests|e2e").source}`, "i"),
   fixtures: anywhere("_*(?:[a-z]+[-_])?fixtures?_*|_*mocks_*|testdata|__snapshots__"),
-  samples: anywhere("_*examples?_*|samples?|demos?"),
+  samples: anywhere("_*examples?_*|samples?|demos?|prototypes?|experiments|playgrounds?|spikes"),
   templates: anywhere("templates?"),
   docs: anywhere("docs?"),
   tools: anywhere("bench(?:marks?)?|scripts|bin"),

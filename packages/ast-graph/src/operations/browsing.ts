@@ -11,6 +11,7 @@ import {
   renderSubject,
   renderSymbol,
   renderTotals,
+  renderUnread,
   section,
   symbolFields,
 } from "./rendering.js";
@@ -27,11 +28,15 @@ export const getOverviewOperation = defineOperation({
   render(overview) {
     const { calls, problems, most_used } = overview;
     if (overview.files === 0 && problems.total === 0)
-      return `${overview.root} has no source files in a language that Worklore reads.`;
+      return joinLines(
+        `${overview.root} has no source files in a language that Worklore reads.`,
+        renderUnread(overview.unread),
+      );
     const languages = overview.languages.map(({ language, lines }) => `${language} (${count(lines, "line")})`);
     return joinLines(
       `${overview.name}: ${renderTotals(overview)}`,
       `Languages: ${languages.join(", ")}`,
+      renderUnread(overview.unread),
       `Calls: ${calls.resolved} resolved, ${calls.library} into libraries, ${calls.indirect} through values, ${calls.unresolved} unresolved`,
       section("Packages", overview.packages, (each) => `${each.name}: ${renderTotals(each)}`),
       most_used.length > 0 && "Most used:",

@@ -9,7 +9,7 @@ import {
 } from "@worklore/kernel";
 import * as z from "zod";
 import type { GraphIndexReport } from "../queries/index-graph.js";
-import { renderProblem, renderTotals, section } from "./rendering.js";
+import { renderProblem, renderTotals, renderUnread, section } from "./rendering.js";
 
 /** Something else that `index` brings up to date, after the graph. */
 export interface IndexStage<Report = unknown> {
@@ -66,5 +66,10 @@ function renderGraphReport(report: GraphIndexReport): string {
       ? "Nothing changed"
       : `${count(changed_files, "file")} changed, ${parsed_files} parsed, ${resolved_files} resolved`;
   const problems = section("Not read in full", report.problems, renderProblem);
-  return joinLines(`Graph: ${renderTotals(report)}.`, `${work} (${total_ms} ms).`, problems);
+  return joinLines(
+    `Graph: ${renderTotals(report)}.`,
+    `${work} (${total_ms} ms).`,
+    renderUnread(report.unread),
+    problems,
+  );
 }

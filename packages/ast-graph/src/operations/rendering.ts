@@ -1,7 +1,8 @@
-import { count, joinLines, type Page, renderPage, worktreeField } from "@worklore/kernel";
+import { count, joinLines, listSome, type Page, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { FileProblem, Totals } from "../queries/index-graph.js";
 import type { SymbolSummary } from "../queries/symbols.js";
+import type { UnreadSource } from "../queries/unread.js";
 
 const LONGEST_REPEATED_FOLDERS = 15;
 
@@ -45,6 +46,18 @@ export function renderTotals({ files, lines, symbols, statements }: Totals): str
 /** A heading and an indented list; nothing when the list is empty. */
 export function section<Item>(heading: string, page: Page<Item>, renderItem: (item: Item) => string): string {
   return page.total === 0 ? "" : `${heading}:\n${renderPage(page, renderItem, "").replace(/^/gm, "  ")}`;
+}
+
+const UNREAD_REASONS: Record<string, string> = {
+  sparse: "outside the sparse checkout",
+  submodule: "submodules not checked out",
+};
+const LISTED_REASONS = 6;
+
+export function renderUnread({ files, share, kinds }: UnreadSource): string {
+  if (files === 0) return "";
+  const parts = kinds.map(({ reason, files }) => `${files} ${UNREAD_REASONS[reason] ?? reason}`);
+  return `Not parsed, and only searched for names: ${share}% of the source's lines, in ${count(files, "file")} (${listSome(parts, LISTED_REASONS)}).`;
 }
 
 export function renderProblem({ file, problem, line, message }: FileProblem): string {

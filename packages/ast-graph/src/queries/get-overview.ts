@@ -8,6 +8,7 @@ import { KEYS_PER_FILE } from "../store/graph-schema.js";
 import { sourceFiles } from "./files.js";
 import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-graph.js";
 import { idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";
+import { type UnreadSource, unreadSource } from "./unread.js";
 
 export interface Overview extends Totals {
   name: string;
@@ -18,6 +19,7 @@ export interface Overview extends Totals {
   calls: { resolved: number; library: number; indirect: number; unresolved: number };
   /** The code outside tests that most other files call. */
   most_used: (SymbolSummary & { calling_files: number })[];
+  unread: UnreadSource;
   problems: Page<FileProblem>;
 }
 
@@ -31,16 +33,18 @@ export function getOverview(input: PageInput, context: Context): Promise<Overvie
     const packages = database.all(
       sql<Totals & { name: string }>`SELECT package AS name, ${TOTALS} GROUP BY package ORDER BY lines DESC, name`,
     );
+    const totals = totalsOf(graph);
     return {
       name: rootNameOf(graph.project),
       root: graph.project.root,
-      ...totalsOf(graph),
+      ...totals,
       languages: database.all(
         sql<Totals & { language: string }>`SELECT language, ${TOTALS} GROUP BY language ORDER BY lines DESC`,
       ),
       packages: paginate(packages, { ...input, limit: input.limit ?? LISTED_PACKAGES }),
       calls: callSites(graph),
       most_used: mostUsed(graph),
+      unread: unreadSource(graph, totals.lines),
       problems: problemsOf(graph, { limit: LISTED_PROBLEMS }),
     };
   });

@@ -4,6 +4,7 @@ import type { ParseError } from "../facts/outline.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import type { UpdateReport } from "../indexing/update-graph.js";
 import { IS_UNREAD } from "../store/graph-schema.js";
+import { type UnreadSource, unreadSource } from "./unread.js";
 
 export interface Totals {
   files: number;
@@ -41,6 +42,7 @@ export function problemsOf({ database }: Graph, input: PageInput, room?: number)
 
 export interface GraphIndexReport extends Totals, UpdateReport {
   total_ms: number;
+  unread: UnreadSource;
   problems: Page<FileProblem>;
 }
 
@@ -49,10 +51,14 @@ const NO_WORK: UpdateReport = { changed_files: 0, parsed_files: 0, resolved_file
 
 export function indexGraph(input: PageInput, context: Context): Promise<GraphIndexReport> {
   const started = performance.now();
-  return readGraph(context, (graph) => ({
-    ...totalsOf(graph),
-    ...(graph.update ?? NO_WORK),
-    total_ms: Math.round(performance.now() - started),
-    problems: problemsOf(graph, input, PROBLEMS_CHARACTERS),
-  }));
+  return readGraph(context, (graph) => {
+    const totals = totalsOf(graph);
+    return {
+      ...totals,
+      ...(graph.update ?? NO_WORK),
+      total_ms: Math.round(performance.now() - started),
+      unread: unreadSource(graph, totals.lines),
+      problems: problemsOf(graph, input, PROBLEMS_CHARACTERS),
+    };
+  });
 }

@@ -32,7 +32,7 @@ function missing(key: string): never {
   throw new MissingFacts(key);
 }
 
-export function factsKey(blob: string, { language, dialect, parser = "", role = "" }: Syntax & { role?: string }): string {
+export function factsKey(blob: string, { language, dialect, parser = "", role = "" }: Syntax): string {
   return `${blob} ${language} ${dialect} ${parser} ${role} ${FACTS_VERSION}`;
 }
 

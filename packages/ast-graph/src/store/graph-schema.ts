@@ -3,6 +3,7 @@ import { type ColumnDataType, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import type { RoutePart } from "../facts/route-parts.js";
+import type { FileRole } from "../indexing/scan-files.js";
 import { GRAPH_VERSION } from "../versions.js";
 
 /** A column's type in SQLite, which carries the type of its values for the compiler. */
@@ -22,7 +23,10 @@ const TABLES = {
     /** Size, times and inode when it was read; empty if a later write could have left those unchanged. */
     stamp: text(),
     blob: text(),
-    /** Null for a manifest. */
+    role: text<FileRole>(),
+    /** 0 if its words could not be looked at. */
+    is_searched: integer(),
+    /** Null unless it is source. */
     language: text<string | null>(),
     /** Its key in the facts cache; null if it has none. */
     facts: text<string | null>(),
@@ -91,6 +95,8 @@ const TABLES = {
   }),
   /** Each whole path under which a route is served. A command has its name there. */
   routes: table(["symbol_id", "method", "path"], { symbol_id: integer(), method: text(), path: text() }),
+  /** The words of each file that the graph has not accounted for, as `LooseWords` has them. */
+  loose_words: table(["file_id"], { file_id: integer(), words: text(), lines: text() }),
   /** Every import specifier that was resolved, to check again when files come and go. */
   imports: table(["from_path", "specifier"], {
     from_path: text(),
@@ -105,6 +111,7 @@ const TABLES = {
 export type TableName = keyof typeof TABLES;
 type GraphTables = { [Name in TableName]: RowOf<(typeof TABLES)[Name]["columns"]> } & {
   symbol_search: { rowid: number; name: string; scope: string; docstring: string };
+  word_search: { rowid: number; words: string };
 };
 export type GraphDatabase = RebuildableDatabase<GraphTables>;
 export type FileRow = GraphTables["files"];
@@ -137,6 +144,8 @@ export const graphSchema: RebuildableSchema<GraphTables> = {
     }
     database.run(sql`CREATE VIRTUAL TABLE symbol_search USING fts5(
       name, scope, docstring, content = '', contentless_delete = 1, tokenize = 'porter unicode61')`);
+    database.run(sql`CREATE VIRTUAL TABLE word_search USING fts5(
+      words, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_/'")`);
   },
 };
 
@@ -147,6 +156,7 @@ export function createIndexes(database: GraphDatabase): void {
   const indexes = [
     index("files_by_path", "files", "path"),
     index("unread_files", "files", "language").where(IS_UNREAD),
+    index("unsearched_files", "files", "path").where(sql.ref("is_searched"), "=", 0),
     index("symbols_by_name", "symbols", "name"),
     index("edges_by_target", "edges", "target_id", "kind", "lines").where(sql.ref("target_id"), ">", 0),
     index("open_edges_by_name", "edges", "name", "kind").where(sql.ref("target_id"), "=", 0),

@@ -1,8 +1,10 @@
 import { spaceOutWords, splitWords } from "@worklore/kernel";
 import { sql } from "kysely";
 import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
+import type { LooseWords } from "../facts/loose-words.js";
 import type { Outline, OutlineSymbol } from "../facts/outline.js";
 import type { Semantics } from "../facts/semantics.js";
+import { mayHandOver } from "../frameworks/decorators.js";
 import type { Language, ModulePlace } from "../languages/language.js";
 import type { ResolvedFile } from "../resolution/resolve-file.js";
 import { sharedNames } from "../resolution/shared-names.js";
@@ -40,15 +42,23 @@ export class GraphWriter {
   readonly #database: GraphDatabase;
   readonly #inserts: Partial<Record<TableName, BulkInsert>> = {};
   readonly #insertSearch: ReturnType<GraphDatabase["prepare"]>;
+  readonly #insertWords: ReturnType<GraphDatabase["prepare"]>;
 
   constructor(database: GraphDatabase) {
     this.#database = database;
     const marks = { rowid: 0, name: "", scope: "", docstring: "" };
     this.#insertSearch = database.prepare(database.build.insertInto("symbol_search").values(marks));
+    this.#insertWords = database.prepare(database.build.insertInto("word_search").values({ rowid: 0, words: "" }));
   }
 
   putFile(file: FileRow): void {
     this.#into("files").add(...FILE_COLUMNS.map((column) => file[column]));
+  }
+
+  putWords(fileId: number, { words, lines }: LooseWords): void {
+    if (words === "") return;
+    this.#into("loose_words").add(fileId, words, lines);
+    this.#insertWords.run(BigInt(fileId), words);
   }
 
   putSymbols(file: FileRow, language: Language, { symbols }: Outline, { declarations }: Semantics): void {
@@ -144,6 +154,8 @@ export class GraphWriter {
     this.#database.run(build.deleteFrom("symbol_search").where("rowid", "in", ids));
     this.#database.run(build.deleteFrom("symbols").where("id", ">=", first).where("id", "<", next));
     this.#database.run(build.deleteFrom("shared_names").where("file_id", "=", fileId));
+    this.#database.run(build.deleteFrom("loose_words").where("file_id", "=", fileId));
+    this.#database.run(build.deleteFrom("word_search").where("rowid", "=", fileId));
     this.removeResolution(fileId);
   }
 
@@ -176,6 +188,6 @@ function flagsOf(symbol: OutlineSymbol): number {
     (symbol.is_test ? SymbolFlag.test : 0) |
     (symbol.is_inline ? SymbolFlag.inline : 0) |
     (symbol.is_declaration ? SymbolFlag.declaration : 0) |
-    (symbol.decorators ? SymbolFlag.decorated : 0)
+    (symbol.decorators?.some(mayHandOver) ? SymbolFlag.decorated : 0)
   );
 }

@@ -15,6 +15,8 @@ export interface FileListing extends Pick<GitOptions, "cwd" | "signal" | "env"> 
 /** A file as it is staged. One that has a merge conflict has an entry for each side. */
 export interface IndexEntry {
   path: string;
+  /** The id of its blob, or of a submodule's commit. */
+  object: string;
   isSubmodule: boolean;
   isUnmerged: boolean;
   /** Marked `assume-unchanged` or `skip-worktree`, so `git status` does not see its changes. */
@@ -43,9 +45,10 @@ export async function listFiles(listing: FileListing): Promise<string[]> {
 export async function listIndexEntries(listing: Omit<FileListing, "only" | "ignore">): Promise<IndexEntry[]> {
   return (await lsFiles(["-v", "--stage"], listing)).map((line) => {
     const tab = line.indexOf("\t");
-    const [tag = "", mode, , stage] = line.slice(0, tab).split(" ");
+    const [tag = "", mode, object = "", stage] = line.slice(0, tab).split(" ");
     return {
       path: line.slice(tab + 1),
+      object,
       isSubmodule: mode === SUBMODULE_MODE,
       isUnmerged: stage !== "0",
       isUnwatched: /[a-zS]/.test(tag),

@@ -45,6 +45,9 @@ function readType(reader: PythonReader, node: SyntaxNode | undefined, origin: Or
       return readNamed(reader, node.children[0] as SyntaxNode, node.children[1]?.children ?? [], origin);
     case "subscript":
       return readNamed(reader, node.children[0] as SyntaxNode, node.children.slice(1), origin);
+    case "call":
+      if (origin.position === undefined) reader.expression(node);
+      return UNKNOWN;
     default:
       return UNKNOWN;
   }
@@ -65,6 +68,8 @@ function readNamed(reader: PythonReader, name: SyntaxNode, args: readonly Syntax
   const [first, ...rest] = written.split(".") as [string, ...string[]];
   const last = rest.at(-1) ?? first;
   const read = (child: SyntaxNode | undefined): Term => readType(reader, child, origin);
+  // What follows the type runs, as `Depends(session)` does.
+  if (last === "Annotated" && origin.position === undefined) reader.expressions(args.slice(1));
   if (TRANSPARENT.has(last)) return read(args[0]);
   switch (last) {
     case "Any":
