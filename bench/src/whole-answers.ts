@@ -50,13 +50,15 @@ function check(source: string): Promise<Result> {
     const files = await textFiles(root);
     const definitions = await definitionsIn(ask, new Set(files.map(({ path }) => path)));
     const callables = definitions.filter(({ kind }) => kind === "function" || kind === "method");
-    const answers: Answer[] = [];
-    // Overloads and accessors share one answer.
-    for (const [subject] of grouped(callables, (each) => `${each.file} ${each.qualified_name}`).values()) {
+    const asked: Answer[] = [];
+    for (const subject of callables) {
       const answer = await callersOf(ask, subject);
-      if (answer) answers.push(answer);
+      if (answer) asked.push(answer);
       else console.error(`Cannot ask about ${subject.qualified_name} at ${subject.file}:${subject.line}.`);
     }
+    // A prototype and its body, or a getter and its setter, share one answer.
+    const alike = grouped(asked, ({ home, subject }) => `${home.file}:${home.line} ${subject.name}`);
+    const answers = [...alike.values()].map(([first]) => first);
 
     const namesakes = grouped(definitions, ({ name }) => name);
     const unique = answers.filter(({ subject }) =>

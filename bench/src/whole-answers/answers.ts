@@ -17,19 +17,20 @@ export interface Edge extends Place {
   name: string;
   target: string | null;
   target_file: string | null;
+  target_line: number | null;
 }
 
 export interface Answer {
   subject: Definition;
-  /** Where the body is, if the subject is a prototype. */
-  home: string;
+  /** Of the definition that the answer is about: a prototype's body, or the first of two accessors. */
+  home: Place;
   isWhole: boolean;
   reasons: string[];
   listed: Place[];
 }
 
 interface Callers extends Page<Place> {
-  symbol: Pick<Definition, "qualified_name" | "file">;
+  symbol: Omit<Definition, "name">;
   lower_bound: boolean;
   reasons: string[];
   possible?: Page<Place>;
@@ -53,7 +54,7 @@ export async function callersOf(ask: Ask, subject: Definition): Promise<Answer |
     const callers = await ask<Callers>("find_callers", { symbol, limit: EVERYTHING }).catch(unlessUnnamed);
     if (callers?.symbol.qualified_name !== subject.qualified_name) continue;
     const listed = [callers, callers.possible, callers.uses].flatMap((page) => page?.items ?? []);
-    return { subject, home: callers.symbol.file, isWhole: !callers.lower_bound, reasons: callers.reasons, listed };
+    return { subject, home: callers.symbol, isWhole: !callers.lower_bound, reasons: callers.reasons, listed };
   }
   return undefined;
 }

@@ -44,7 +44,7 @@ export function explainer(
       const key = placeKey({ file: hit.file.path, line: hit.line }, subject.name);
       if (listedLines.has(key) || defined.has(key)) continue;
       const here = edgesAt.get(key) ?? [];
-      const isNamesake = (edge: Edge): boolean => edge.target !== subject.qualified_name || edge.target_file !== home;
+      const isNamesake = (edge: Edge): boolean => edge.target_file !== home.file || edge.target_line !== home.line;
       // A file's many calls may be folded into one item.
       if (here.some((edge) => edge.target && (isNamesake(edge) || listedFiles.has(edge.file)))) continue;
       const isLibrary = here.some(({ kind }) => kind === "library");
