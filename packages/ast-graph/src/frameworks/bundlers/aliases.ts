@@ -1,14 +1,16 @@
-import { folderOf, joinPath } from "../../languages/paths.js";
+import { joinPath } from "../../languages/paths.js";
 import type { ConfigData, Expression } from "./config-data.js";
 import type { ToolConfig } from "./tool-configs.js";
 
 /** As in a tsconfig's `paths`: a pattern with at most one `*`, and the paths in the checkout that it may mean. */
 export type Aliases = Record<string, string[]>;
 
+const MAX_TARGETS = 32;
+
 type Alias = [pattern: string, target: string];
 
 /** The aliases that a config spells out, in any of the forms of Vite, webpack, Rollup, Babel and Jest. */
-export function aliasesOf({ path, scope, text, data }: ToolConfig): Aliases {
+export function aliasesOf({ tool, bases, text, data }: ToolConfig): Aliases {
   const declared = [...data.valuesOf("alias"), ...data.valuesOf("aliases"), ...data.valuesOf("_moduleAliases")];
   const ofRollup = data.callsOf("alias").flatMap(([options]) => [data.get(options, "entries") ?? []]);
   const assigned = data
@@ -22,16 +24,14 @@ export function aliasesOf({ path, scope, text, data }: ToolConfig): Aliases {
     "moduleDirectories",
     ...(text.includes("module-resolver") ? ["root"] : []),
   ];
-  const roots = /^nuxt\./.test(path.slice(path.lastIndexOf("/") + 1))
-    ? []
-    : rootKeys.flatMap((key) => data.valuesOf(key));
+  // Nuxt's `modules` are no folders.
+  const roots = tool === "nuxt" ? [] : rootKeys.flatMap((key) => data.valuesOf(key));
   const found: Alias[] = [
     ...[...declared, ...ofRollup, ...assigned].flatMap((value) => listedAliases(data, value)),
     ...data.runs.flatMap((run) => addedAliases(data, run)),
     ...mapped.flatMap(([key, value]) => data.paths(value).flatMap((target) => fromRegex(key, target))),
     ...roots.flatMap((value) => data.paths(value)).map((root): Alias => ["*", `${root}/*`]),
   ];
-  const bases = [...new Set([folderOf(path), scope])];
   const aliases: Aliases = Object.create(null);
   for (const [pattern, target] of found) {
     const written = target.replace("<rootDir>", ".");
@@ -42,8 +42,6 @@ export function aliasesOf({ path, scope, text, data }: ToolConfig): Aliases {
   }
   return aliases;
 }
-
-const MAX_TARGETS = 16;
 
 /** A name that stands for a folder, and for its `index`. */
 export function folderAliases(folders: Record<string, string>): Aliases {

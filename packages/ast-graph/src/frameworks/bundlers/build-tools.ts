@@ -59,7 +59,7 @@ export class BuildTools {
         file !== undefined &&
         /^@?\w/.test(specifier) &&
         isTestOrSupport(file) &&
-        !isTestOrSupport(`${folderOf(fromPath)}/`);
+        !isTestOrSupport(fromPath);
       if (file && !isStandIn) return file;
     }
     return undefined;

@@ -16,6 +16,8 @@ export interface ToolConfig {
   tool: string;
   /** The folder for whose files it holds. */
   scope: string;
+  /** The folders from which its relative paths may start. */
+  bases: string[];
   /** With that of the files into which it is split. */
   text: string;
   data: ConfigData;
@@ -43,16 +45,17 @@ export function readToolConfigs(checkout: Checkout): ToolConfig[] {
     const name = nameOf(path);
     const tool = CONFIG_NAME.exec(name)?.slice(1).find(Boolean);
     if (!tool || !NAMED_CONFIG.test(name)) continue;
-    const text = withParts(path, checkout);
+    const { text, paths } = withParts(path, checkout);
     if (!/^(nuxt|nitro|svelte|quasar)$/.test(tool) && !BEARS_ON_IMPORTS.test(text)) continue;
     let scope = folderOf(path);
     while (CONFIG_FOLDER.test(nameOf(scope)) && !checkout.paths.has(`${scope}/package.json`)) scope = folderOf(scope);
-    configs.push({ path, tool, scope, text, data: new ConfigData(text) });
+    const bases = [...new Set([scope, ...paths.map(folderOf)])];
+    configs.push({ path, tool, scope, bases, text, data: new ConfigData(text) });
   }
   return configs;
 }
 
-function withParts(config: string, { read, fileAt }: Checkout): string {
+function withParts(config: string, { read, fileAt }: Checkout): { text: string; paths: string[] } {
   const paths = new Set([config]);
   let whole = "";
   for (const path of paths) {
@@ -65,5 +68,5 @@ function withParts(config: string, { read, fileAt }: Checkout): string {
       if (part && paths.size < MAX_PARTS) paths.add(part);
     }
   }
-  return whole;
+  return { text: whole, paths: [...paths] };
 }

@@ -12,13 +12,13 @@ type Resolve = (specifier: string) => string | undefined;
 
 /** What unplugin-auto-import and unplugin-vue-components import, as a config sets them up. */
 export function unpluginImports(config: ToolConfig, checkout: Checkout, resolve: Resolve): AutoImports {
-  const { data, scope } = config;
+  const { data, scope, bases } = config;
   const imports: AutoImports = new Map();
   const placesIn = (value: Expression | undefined): string[] =>
     data
       .items(value)
       .flatMap((item) => data.path(data.get(item, "glob") ?? item) ?? [])
-      .map((each) => joinPath(scope, each.replace(/^(\.\.\/)+(?=src\b)/, "")));
+      .flatMap((each) => bases.map((base) => joinPath(base, each)));
 
   for (const options of optionsOf(config, "unplugin-auto-import")) {
     for (const [specifier, names] of data.items(data.get(options, "imports")).flatMap((item) => data.entries(item))) {

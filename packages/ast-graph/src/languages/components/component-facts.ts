@@ -1,7 +1,6 @@
 import type { Draft, SymbolDraft } from "../../facts/draft.js";
 import { FactsBuilder } from "../../facts/facts-builder.js";
 import { Term } from "../../facts/terms.js";
-import { propertyKey } from "./tag-names.js";
 
 /** The facts of a component, in whose template a name may mean a member of its instance. */
 export class ComponentFacts extends FactsBuilder {
@@ -33,7 +32,7 @@ export class ComponentFacts extends FactsBuilder {
     if (!this.template || key !== name || this.scope.declaring(name)) return inScript;
     const member = this.template.instance.member(name);
     if (this.declares(name)) return this.template.seesScript ? inScript : member;
-    return new Term("first", name, [member, inScript, super.name(propertyKey(name), position)]);
+    return new Term("first", name, [member, inScript]);
   }
 
   private note<Added extends Draft>(draft: Added): Added {

@@ -3,9 +3,6 @@ export const tagKey = (name: string): string => `<${name.replace(/[\W_]/g, "").t
 
 export const directiveKey = (name: string): string => `<v-${tagKey(name).slice(1)}`;
 
-/** The name under which a template finds a property that all components have. */
-export const propertyKey = (name: string): string => `<.${name}>`;
-
 export const camelCase = (name: string): string => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
 export const pascalCase = (name: string): string => camelCase(name).replace(/^./, (first) => first.toUpperCase());

@@ -3,10 +3,11 @@ import { firstKnown, type Term, UNKNOWN } from "../../facts/terms.js";
 import type { Draft, Maybe } from "../reader.js";
 import { defineMethod, isFunction } from "../typescript/functions.js";
 import { keyName, type ScriptReader } from "../typescript/reader.js";
+import { awaited } from "../typescript/types.js";
+import { GLOBAL_PROPERTIES } from "./global-registrations.js";
 import { loadedComponent } from "./lazy-components.js";
+import { type ObjectProperty, propertyOf, returnedBy } from "./object-syntax.js";
 import { camelCase, directiveKey, tagKey } from "./tag-names.js";
-
-type ObjectProperty = Extract<ObjectExpression["properties"][number], { type: "Property" }>;
 
 const TAKES_OPTIONS = /^(defineComponent|defineNuxtComponent|createApp|Vue|Component|Options)$/;
 
@@ -55,16 +56,10 @@ export function declareProps(reader: ScriptReader, node: Node, owner: Draft): Te
   return owner.term;
 }
 
-function propertyOf(node: Node, name: string): ObjectProperty | undefined {
-  const properties = node.type === "ObjectExpression" ? node.properties : [];
-  return properties.find((each): each is ObjectProperty => each.type === "Property" && keyName(each.key) === name);
-}
-
 class Instance {
   readonly draft: Draft;
   readonly #reader: ScriptReader;
-  // The framework and its plugins add members of their own.
-  readonly #bases: Term[] = [UNKNOWN];
+  readonly #bases: Term[] = [GLOBAL_PROPERTIES];
 
   constructor(reader: ScriptReader) {
     this.#reader = reader;
@@ -121,7 +116,7 @@ class Instance {
       case "setup":
       case "asyncData": {
         const maker = this.#member(option, property);
-        const made = firstKnown(maker.call().unwrap("__awaited"), maker);
+        const made = firstKnown(awaited(maker.call()), maker);
         if (option !== "setup") this.#defineFields(value, made);
         return void this.#bases.unshift(made);
       }
@@ -177,9 +172,7 @@ class Instance {
 
   /** The keys of the object that `data` returns. */
   #defineFields(maker: Node, made: Term): void {
-    const body = isFunction(maker) ? maker.body : maker;
-    const last = body?.type === "BlockStatement" ? body.body.at(-1) : undefined;
-    const object = last?.type === "ReturnStatement" ? last.argument : body;
+    const object = returnedBy(maker);
     for (const property of object?.type === "ObjectExpression" ? object.properties : []) {
       const name = property.type === "Property" ? keyName(property.key, property.computed) : undefined;
       if (name === undefined || property.type !== "Property" || isFunction(property.value) || property.shorthand)

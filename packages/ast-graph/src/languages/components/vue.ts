@@ -2,6 +2,7 @@ import type { Node } from "oxc-parser";
 import type { Maybe, Span } from "../../facts/source-text.js";
 import { firstKnown, intersection, type Term, UNKNOWN } from "../../facts/terms.js";
 import { ComponentReader, type Script } from "./component-reader.js";
+import { GLOBAL_PROPERTIES } from "./global-registrations.js";
 import { type Attribute, attributeOf, type MarkupSyntax, type Tag, type Token } from "./markup.js";
 import { isNativeTag } from "./native-tags.js";
 import { camelCase, directiveKey, pascalCase, tagKey } from "./tag-names.js";
@@ -39,7 +40,7 @@ export class VueReader extends ComponentReader {
     const { facts } = this;
     const seesScript = scripts.some(({ tag }) => tag && this.#attribute(tag, "setup") !== undefined);
     for (const script of scripts) this.#script(script);
-    const instance = intersection([...this.#parts, UNKNOWN]);
+    const instance = intersection([...this.#parts, GLOBAL_PROPERTIES]);
     facts.template = { instance, seesScript };
     this.receiver = instance;
     facts.block(() => {

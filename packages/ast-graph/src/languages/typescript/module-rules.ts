@@ -1,6 +1,7 @@
 import { stemOf } from "../../frameworks/bundlers/auto-imports.js";
 import { BuildTools } from "../../frameworks/bundlers/build-tools.js";
 import { autoImportedName, globsIn } from "../../frameworks/bundlers/specifiers.js";
+import { isTestOrSupport } from "../classify-file.js";
 import { tagKey } from "../components/tag-names.js";
 import { type FolderRole, liesIn } from "../folder-roles.js";
 import type { Layout, ModuleRules, ModuleTarget } from "../language.js";
@@ -21,6 +22,7 @@ const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".cts", ".mjs", ".cjs"
 const COMPONENT_EXTENSION = /\.(vue|svelte|astro)$/;
 const SOURCE_EXTENSION = /(\.d)?\.[cm]?[jt]sx?$/;
 const NO_PACKAGE_NAME = /^(@@?|~~?|\$|\$lib)?\//;
+const SOURCE_FOLDERS = ["src/", "src/lib/"];
 const OUTPUT_FOLDER = /^(\.\/)?(dist|lib|build|out)\/((esm?|cjs|types|src)\/)?/;
 
 /**
@@ -55,7 +57,7 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
   function sourceOf(folder: string, targets: string[]): string | undefined {
     const sources = targets
       .filter((target) => OUTPUT_FOLDER.test(target))
-      .map((target) => target.replace(OUTPUT_FOLDER, "src/"));
+      .flatMap((target) => SOURCE_FOLDERS.map((source) => target.replace(OUTPUT_FOLDER, source)));
     const candidates = [...sources, ...targets].map((target) => joinPath(folder, target));
     const files = candidates.flatMap((candidate) => fileAt(candidate) ?? []);
     return files.find((file) => !/\.d\.[cm]?ts$/.test(file)) ?? files[0];
@@ -167,7 +169,7 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
       if (name !== undefined) return found(autoImported(name, fromPath));
       const globs = globsIn(specifier);
       if (globs) return globbed(globs, fromPath);
-      const key = `${folderOf(fromPath)}\0${specifier}`;
+      const key = `${folderOf(fromPath)}\0${isTestOrSupport(nameOf(fromPath))}${specifier}`;
       const target = resolved.get(key) ?? resolve(specifier, fromPath);
       resolved.set(key, target);
       return target;

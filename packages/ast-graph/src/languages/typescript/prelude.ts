@@ -10,7 +10,10 @@ declare function useTemplateRef<T>(key): Ref<T>; declare function defineModel<T>
 declare function computed<T>(get: () => T): Ref<T>;
 declare function reactive<T>(value: T): T; declare function markRaw<T>(value: T): T;
 declare function defineProps<T>(options?): T; declare function withDefaults<T>(props: T, defaults): T;
-declare function defineExpose<T>(exposed: T): T;
+declare function defineExpose<T>(exposed: T): T; declare function storeToRefs<T>(store: T): T;
+interface ComponentCustomProperties extends __Unknown {}
+declare function useNuxtApp(): ComponentCustomProperties;
+declare function getCurrentInstance(): { proxy: ComponentCustomProperties };
 `;
 
 const SVELTE = `

@@ -9,7 +9,8 @@ const GLOBALS = new Set(
   WebSocket Worker WritableStream atob btoa clearImmediate clearInterval clearTimeout console crypto decodeURI
   decodeURIComponent document encodeURI encodeURIComponent eval fetch global globalThis isFinite isNaN localStorage
   location navigator parseFloat parseInt performance process queueMicrotask requestAnimationFrame require
-  setImmediate setInterval setTimeout window NodeJS`.split(/\s+/),
+  setImmediate setInterval setTimeout window NodeJS
+  $bindable $effect $host $inspect $props defineEmits defineOptions defineSlots`.split(/\s+/),
 );
 const GLOBAL_FAMILIES = /^(\w*Error|(Big)?(Ui|I)nt\d+\w*Array|Float\d+Array|(HTML|SVG)\w*Element)$/;
 
