@@ -17,6 +17,8 @@ export type Expression = (Word | Group)[];
 const MAX_DEPTH = 100;
 /** How many uses of constants one question may follow. */
 const MAX_STEPS = 200;
+/** How many words all questions together may look at before constants are no longer followed. */
+const MAX_WORK = 200_000;
 const STARTS_STATEMENT = /^(const|let|var|export|import|function|module|return|if)$/;
 
 /**
@@ -27,6 +29,7 @@ export class ConfigData {
   readonly #values = new Map<string, Expression[]>();
   readonly #constants = new Map<string, Expression>();
   readonly #calls = new Map<string, Expression[][]>();
+  #work = 0;
   /** Every run of words, for forms that are neither a property nor a call. */
   readonly runs: Expression[] = [];
 
@@ -86,6 +89,7 @@ export class ConfigData {
   }
 
   #stringsIn(expression: Expression, budget: { steps: number }): string[] {
+    this.#work += expression.length;
     return expression.flatMap((item, index) => {
       if (item.type === "group")
         return item.text === "{" ? [] : item.parts.flatMap((part) => this.#stringsIn(part, budget));
@@ -97,6 +101,7 @@ export class ConfigData {
 
   #partsOf(expression: Expression | undefined, bracket: string, budget: { steps: number }): Expression[] {
     return (expression ?? []).flatMap((item, index) => {
+      this.#work += item.type === "group" ? item.parts.length + 1 : 1;
       if (item.type !== "group") {
         const isValue = expression?.[index - 1]?.text !== "." && !/^[.(]$/.test(expression?.[index + 1]?.text ?? "");
         return isValue ? this.#partsOf(this.#constant(item, budget), bracket, budget) : [];
@@ -109,7 +114,7 @@ export class ConfigData {
 
   #constant(word: Word, budget: { steps: number }): Expression {
     const value = word.type === "name" ? this.#constants.get(word.text) : undefined;
-    return value && ++budget.steps <= MAX_STEPS ? value : [];
+    return value && ++budget.steps <= MAX_STEPS && this.#work <= MAX_WORK ? value : [];
   }
 
   #index(run: Expression, isInObject: boolean): void {

@@ -1,8 +1,8 @@
 import { blank } from "../../facts/source-text.js";
 import { COMMENT_OR_LITERAL } from "./mask-conditionals.js";
 
-const NAME = String.raw`[\w.]*(?::[\w.]+)?`;
-const DECLARATION = String.raw`^[ \t]*(export[ \t]+)?(module|import)\b[ \t]*(${NAME}|"[^"\n]*"|<[^>\n]*>)[ \t]*;`;
+const NAME = String.raw`[\w.:]+`;
+const DECLARATION = String.raw`^[ \t]*(export[ \t]+)?(module|import)\b(?:[ \t]*(${NAME}|"[^"\n]*"|<[^>\n]*>))?[ \t]*;`;
 const TOKENS = new RegExp(String.raw`${COMMENT_OR_LITERAL}|${DECLARATION}|^[ \t]*export\b(?:\s*\{)?|[{}]`, "gm");
 const USES_MODULES = /^[ \t]*(?:(?:export[ \t]+)?module\b[\w.: \t]*;|import[ \t]+[\w<":])/m;
 const INTERFACE = /^[ \t]*(?:export[ \t]+module[ \t]+([\w.:]+)|module[ \t]+([\w.]+:[\w.]+))[ \t]*;/m;

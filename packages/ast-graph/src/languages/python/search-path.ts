@@ -43,7 +43,7 @@ function foldersAfter(source: string, head: RegExpExecArray, folderIn: (name: st
     else parts.push(...partsOf(token, folderIn));
     previous = token;
   }
-  return paths.filter((parts) => parts.length > 0).map((parts) => parts.join("/"));
+  return paths.filter((parts) => parts.length > 0).map((parts) => parts.join("/").slice(0, LONGEST_EXPRESSION));
 }
 
 function partsOf(token: string, folderIn: (name: string) => string | undefined): string[] {
