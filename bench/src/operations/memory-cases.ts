@@ -15,6 +15,7 @@ export const memoryCases: Cases = {
   settleDecisions: (time) => time({}),
   triageFinding: (time, { phrase }) => time({ finding: phrase(12), disposition: "backlog", reason: phrase(12) }),
   checkChange: (time, { subjects }) => time({ proposal: subjects.request, range: subjects.range }),
+  listViolations: (time) => time({}),
 
   auditWorktrees: (time) => time({}),
   pruneWorktrees: (time) => time({}),

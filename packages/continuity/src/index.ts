@@ -20,6 +20,8 @@ export * from "./library.js";
 export type { Entry, EntryKind } from "./memory/entry.js";
 export type { Facts } from "./memory/get-facts.js";
 export type { Retro } from "./memory/retros.js";
+export type { ViolationList } from "./rules/list-violations.js";
+export type { Violation } from "./rules/violation.js";
 export type { AuditedWorktree } from "./worktrees/audit-worktrees.js";
 export type { Recalled, RejectedApproach };
 
@@ -45,6 +47,7 @@ export const continuityPackage = definePackage({
     store: async (context) => (await health()).checkStore(context),
     search: async (context) => (await health()).checkSearch(context),
     decisions: async (context) => (await health()).checkDecisions(context),
+    rules: async (context) => (await health()).checkRules(context),
   },
 });
 

@@ -13,8 +13,10 @@ export const recall = toFunction(memory.recall);
 export const remember = toFunction(memory.remember);
 /** When a design question is settled, record the ruling, so that no session reopens it. */
 export const recordDecision = toFunction(register.recordDecision);
-/** Before a commit or a design, check the diff or a proposal against decisions, rejected approaches and claims. */
+/** Before a commit or a design, check the diff or a proposal against decisions, rules and claims. */
 export const checkChange = toFunction(checks.checkChange);
+/** List every place in the working tree that breaks a decision's rules, old debt included. */
+export const listViolations = toFunction(checks.listViolations);
 /** At the end of a session, record what it learned. The next briefings show it. */
 export const recordRetro = toFunction(memory.recordRetro);
 /** Before you stop, store a prompt for the next session. Git and ticket state are added for you. */
@@ -39,7 +41,7 @@ export const triageFinding = toFunction(register.triageFinding);
 export const auditWorktrees = toFunction(worktrees.auditWorktrees);
 /** Remove the worktrees that are proven landed and hold no file that would be lost. A dry run unless confirmed. */
 export const pruneWorktrees = toFunction(worktrees.pruneWorktrees);
-/** Check the config, the stores, the indexes and the decision ids, and rebuild what can be rebuilt. */
+/** Check the config, the stores, the indexes, the decision ids and the rules, and rebuild what can be rebuilt. */
 export const doctor = toFunction(checks.doctor);
 /** Print the briefing as a client's start-of-session hook. It never waits for a lock, and never fails. */
 export const hookSessionStart = toFunction(session.hookSessionStart);

@@ -21,3 +21,11 @@ export function project(files: Files = { "README.md": "# App\n" }) {
   };
   return { ...repository, addWorktree, at: { cwd: repository.root }, data: join(repository.root, ".git", "worklore") };
 }
+
+/** A decision record whose `rules` block starts on line 10, so that its first rule is on line 11. */
+export function record(rules: string, status = "Accepted") {
+  const sections = `# Keep it apart\n\n## Status\n\n${status}\n\n## Decision\n\nOne place does it.\n`;
+  return { "docs/adr/0001-apart.md": `${sections}\`\`\`rules\n${rules}\n\`\`\`\n` };
+}
+
+export const places = ({ items }) => items.map(({ file, line, what }) => `${file}:${line} ${what}`);

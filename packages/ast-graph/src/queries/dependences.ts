@@ -16,6 +16,8 @@ export interface Dependence {
   target?: Pick<StoredSymbol, "qualified_name" | "kind" | "file"> & { module: string };
   /** The import specifier and the members that lead from it, joined by dots, such as `requests.Session.get`. */
   library?: string;
+  /** An import that has no effect at run time. */
+  isTypeOnly?: boolean;
 }
 
 const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
@@ -50,7 +52,9 @@ export function dependencesOf(graph: Graph, paths?: readonly string[], kinds?: D
     if (kind === "implies" && target.kind !== "constructor") return [];
     const { qualified_name, file_id } = target;
     const module = modules.get(file_id) ?? "";
-    return [{ ...place, name: name || target.name, target: { qualified_name, kind: target.kind, file: target.file, module } }];
+    return [
+      { ...place, name: name || target.name, target: { qualified_name, kind: target.kind, file: target.file, module } },
+    ];
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Context, clip } from "@worklore/kernel";
-import { type Decision, gist, governingDecisions, isBinding, isInScope } from "@worklore/traceability";
+import { type Decision, gist, governingDecisions, isBinding, isInScope, isOfSideProject } from "@worklore/traceability";
 import type { Focus } from "./get-briefing.js";
 import type { Sections } from "./sections.js";
 
@@ -13,14 +13,17 @@ export async function decisionSections(context: Context, all: readonly Decision[
   const work = { text: texts, files: folder ? [...files, folder] : files, ticket: ticket?.id };
   const governing = await governingDecisions(context, work, { bindingOnly: true, quick, among: all });
   const bearing = new Set(governing.map(({ decision }) => decision));
-  const isIntent = (decision: Decision): number => Number(decision.extraction_method === "intent");
   const dateOf = ({ date }: Decision): string => date ?? "";
-  // The decisions of a project that is nested in this one matter only to work inside it.
+  // The decisions of a project that is nested in this one matter most to work inside it; an experiment's, only to that.
   const isNear = (decision: Decision): boolean => [folder, ...files].some((path) => isInScope(decision, path));
+  const rankOf = (decision: Decision): number =>
+    Number(decision.extraction_method === "intent") + Number(isNear(decision));
   const newest = all
-    .filter((decision) => isBinding(decision) && !bearing.has(decision) && isNear(decision))
+    .filter(
+      (decision) => isBinding(decision) && !bearing.has(decision) && (isNear(decision) || !isOfSideProject(decision)),
+    )
     .reverse()
-    .sort((a, b) => isIntent(b) - isIntent(a) || Number(dateOf(b) > dateOf(a)) - Number(dateOf(b) < dateOf(a)));
+    .sort((a, b) => rankOf(b) - rankOf(a) || Number(dateOf(b) > dateOf(a)) - Number(dateOf(b) < dateOf(a)));
   const render = (decisions: Iterable<Decision>, gistCharacters: number): string[] => {
     const items: string[] = [];
     let room = budget;

@@ -13,8 +13,8 @@ export interface Governing {
   subjects: string[];
   /** The first few ways in which it bears on the change, the closest first. */
   reasons: string[];
-  /** Set if the change takes away or replaces what the decision chose. */
-  replaces_chosen?: Pick<Contradiction, "option" | "term" | "file" | "line">;
+  /** Set if the change replaces what the decision chose, or spreads a use of what it turned down. */
+  against?: Pick<Contradiction, "kind" | "option" | "term" | "file" | "line">;
 }
 
 export interface Bearing {
@@ -42,12 +42,12 @@ export async function bearingDecisions(
   const work = { text: proposal, files: named, edits };
   const governing = await governingDecisions(context, work, { bindingOnly: true, among });
   const links = new Map(governing.map((each) => [each.decision, each]));
-  const replaced = against.filter(({ kind }) => kind === "replaces_chosen");
+  const doubts = against.filter(({ kind }) => kind !== "rejected");
   const summarise = (decision: Decision): Governing => {
     const { id, title, source_file, line } = decision;
     const { subjects = [], reasons = [] } = links.get(decision) ?? {};
-    const found = replaced.find((each) => each.decision === decision);
-    const texts = [...(found ? [describeReplacement(found)] : []), ...reasons.map(({ text }) => text)];
+    const found = doubts.find((each) => each.decision === decision);
+    const texts = [...(found ? [describeDoubt(found)] : []), ...reasons.map(({ text }) => text)];
     return {
       id,
       title,
@@ -56,13 +56,17 @@ export async function bearingDecisions(
       line,
       subjects: subjects.slice(0, MAX_REASONS),
       reasons: [...new Set(texts)].slice(0, MAX_REASONS),
-      ...(found && { replaces_chosen: { option: found.option, term: found.term, file: found.file, line: found.line } }),
+      ...(found && {
+        against: { kind: found.kind, option: found.option, term: found.term, file: found.file, line: found.line },
+      }),
     };
   };
-  const decisions = [...new Set([...replaced.map(({ decision }) => decision), ...links.keys()])].map(summarise);
+  const decisions = [...new Set([...doubts.map(({ decision }) => decision), ...links.keys()])].map(summarise);
   return { decisions, unfollowed: among.length > 0 ? edited.length - followed.size : 0 };
 }
 
-function describeReplacement({ option, term, file, line }: Contradiction): string {
-  return `chose "${option}", which ${file ? `${file}:${line}` : "the proposal"} may undo (${term})`;
+function describeDoubt({ kind, option, term, file, line }: Contradiction): string {
+  const place = file ? `${file}:${line}` : "the proposal";
+  if (kind === "replaces_chosen") return `chose "${option}", which ${place} may undo (${term})`;
+  return `turned down "${option}", which ${place} uses (${term}), as other code does`;
 }

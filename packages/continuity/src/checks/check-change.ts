@@ -2,20 +2,24 @@ import { dependentsOf, reachOfDiff, readGraph, symbolsAt, type TestFile, testsAm
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { contradictions, type Drift, readDecisions } from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
+import { addedViolations } from "../rules/added-violations.js";
+import type { RuleVerdict, Violation } from "../rules/violation.js";
 import { bearingDecisions, type Governing } from "./bearing-decisions.js";
 import { type Change, type ChangeChoice, readChange } from "./read-change.js";
 import { driftIn } from "./record-drift.js";
 import { type RejectedApproach, rejectedByDecisions, rejectedByRetros } from "./rejected-approaches.js";
 
-export type Finding = "decisions" | "rejected" | "claims" | "drift";
+export type Finding = "violations" | "decisions" | "rejected" | "claims" | "drift";
 
 export interface ChangeInput extends PageInput, ChangeChoice {
   fail_on?: (Finding | "none")[] | undefined;
 }
 
-export interface ChangeCheck {
+export interface ChangeCheck extends RuleVerdict {
   has_proposal: boolean;
   files: Page<string>;
+  /** The places that break a rule after the diff and did not before it. */
+  violations: Page<Violation>;
   decisions: Page<Governing>;
   /** How many edited symbols were matched to decisions by today's name alone, and not through their history. */
   unfollowed_symbols: number;
@@ -23,13 +27,21 @@ export interface ChangeCheck {
   claims: Page<FileConflict>;
   drift: Page<Drift>;
   tests: Page<Pick<TestFile, "file" | "depth">>;
-  /** Those of `fail_on` that have findings. The command exits 1 on any. */
+  /** Those of `fail_on` that have findings; a bad rule counts among `violations`. The command exits 1 on any. */
   failed: Finding[];
 }
 
 const MAX_FROM_RETROS = 20;
 /** The characters of a reply that each list may take. */
-const ROOM = { files: 800, decisions: 3_000, rejected: 2_000, claims: 800, drift: 1_200, tests: 1_500 };
+const ROOM = {
+  files: 800,
+  violations: 4_000,
+  decisions: 3_000,
+  rejected: 2_000,
+  claims: 800,
+  drift: 1_200,
+  tests: 1_500,
+};
 
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
   const { proposal } = input;
@@ -38,8 +50,9 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   const touched = [...new Set([...diff.files, ...change.named])];
   const against = await contradictions(context, { proposal, edits }, { among });
   const addedNames = diff.symbols.flatMap(({ change, name }) => (change === "added" ? name : [])).join(" ");
-  const [drift, { decisions, unfollowed }, retros, claims, tests] = await Promise.all([
+  const [drift, { violations, ...verdict }, { decisions, unfollowed }, retros, claims, tests] = await Promise.all([
     driftIn(context, touched),
+    addedViolations(context, among, change),
     bearingDecisions(context, change, { proposal, among, against }),
     rejectedByRetros(context, { text: proposal ?? addedNames, files: touched, limit: MAX_FROM_RETROS }),
     othersClaims(context, files),
@@ -48,12 +61,14 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   // The names in a diff are too weak a sign of what a retro describes to stop a build unasked.
   const fromRetros = retros.map((each) => ({ ...each, is_taken_up: each.is_taken_up && proposal !== undefined }));
   const rejected = [...rejectedByDecisions(against), ...fromRetros];
-  const found = { decisions, rejected, claims, drift };
+  const found = { violations: [...violations, ...verdict.bad_rules], decisions, rejected, claims, drift };
   const isTakenUp = rejected.some(({ is_taken_up }) => is_taken_up);
-  const failOn = input.fail_on ?? ["claims", "drift", isTakenUp ? "rejected" : "none"];
+  const failOn = input.fail_on ?? ["violations", "claims", "drift", isTakenUp ? "rejected" : "none"];
   return {
     has_proposal: proposal !== undefined,
     files: paginate(files, input, ROOM.files),
+    violations: paginate(violations, input, ROOM.violations),
+    ...verdict,
     decisions: paginate(decisions, input, ROOM.decisions),
     unfollowed_symbols: unfollowed,
     rejected: paginate(rejected, input, ROOM.rejected),

@@ -1,9 +1,11 @@
 import { dirname } from "node:path";
 import { type Context, count, groupBy, type Health, hasPreciousData, listSome } from "@worklore/kernel";
-import { adrKey, type Decision, decisionKey, readDecisions } from "@worklore/traceability";
+import { adrKey, type Decision, decisionKey, isBinding, readDecisions } from "@worklore/traceability";
 import { readContextFile } from "../briefing/context-file.js";
 import { absentRulings, describeMissing } from "../register/absent-rulings.js";
 import { RegisterFile } from "../register/register-file.js";
+import { renderProblem } from "../reports/render-rules.js";
+import { readRules } from "../rules/read-rules.js";
 import { repairIndex } from "../search/current-index.js";
 import { readSettings } from "../settings.js";
 import { countMemories } from "../store/memories.js";
@@ -47,6 +49,17 @@ export async function checkDecisions(context: Context): Promise<Health> {
   if (problems.length > 0) return { status: "problem", detail: problems.join(" ") };
   const detail = `${count(decisions.length, "decision")}, ${count(intents.length, "intent")} to settle.`;
   return { status: "ok", detail };
+}
+
+/** A proposed decision's block is read too, so that it is right by the time that it counts. */
+export async function checkRules(context: Context): Promise<Health> {
+  const decisions = await readDecisions(context);
+  const { rules, bad } = await readRules(decisions.filter((each) => isBinding(each) || each.status === "proposed"));
+  if (bad.length > 0) return { status: "problem", detail: listSome(bad.map(renderProblem), MAX_NAMED) };
+  return {
+    status: "ok",
+    detail: `${count(rules.filter(({ decision }) => isBinding(decision)).length, "rule")} in force.`,
+  };
 }
 
 /** Records are numbered within their folder. */

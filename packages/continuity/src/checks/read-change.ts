@@ -1,7 +1,15 @@
 import { classifyFile } from "@worklore/ast-graph";
-import { changedSymbols, type Diff, type DiffChoice, type FileEdit, fileEdits } from "@worklore/ast-graph/engine";
+import {
+  changedFiles,
+  changedSymbols,
+  type Diff,
+  type DiffChoice,
+  type FileEdit,
+  fileEdits,
+} from "@worklore/ast-graph/engine";
 import { type Context, projectPath } from "@worklore/kernel";
 import { filesNamedIn } from "@worklore/traceability";
+import { findRenames } from "./find-renames.js";
 
 export interface ChangeChoice extends DiffChoice {
   proposal?: string;
@@ -14,7 +22,10 @@ export interface Change {
   choice?: DiffChoice;
   /** Without the files and symbols in which only comments or layout differ. */
   diff: Diff;
+  /** The lines that a renamed file kept are none. */
   edits: FileEdit[];
+  /** The path that each renamed file had. */
+  renames: Map<string, string>;
   /** The files that differ in any way. */
   differing: string[];
   /** The files that were given, or that the proposal names. */
@@ -27,14 +38,39 @@ export async function readChange({ proposal, range, staged, files }: ChangeChoic
   const given = (files ?? []).map((file) => projectPath(context.project, file.replaceAll("\\", "/")));
   const named = [...new Set([...given, ...filesNamedIn(context, proposal ?? "")])];
   const readsDiff = range !== undefined || staged || (proposal === undefined && given.length === 0);
-  if (!readsDiff) return { diff: { files: [], symbols: [] }, edits: [], differing: [], named, files: named };
+  if (!readsDiff)
+    return { diff: { files: [], symbols: [] }, edits: [], renames: new Map(), differing: [], named, files: named };
 
   const choice = { range, staged };
   const [whole, edits] = await Promise.all([changedSymbols(choice, context), fileEdits(choice, context)]);
+  const renames = await findRenames(await changedFiles(choice, context), context);
   const symbols = whole.symbols.filter(({ change }) => change !== "comment");
   const edited = new Set([...symbols, ...edits].map(({ file }) => file));
   // A picture has no edited lines, and no comments either.
   const changed = whole.files.filter((file) => edited.has(file) || classifyFile(file).content === "other");
   const all = [...new Set([...whole.files, ...named])];
-  return { choice, diff: { files: changed, symbols }, edits, differing: whole.files, named, files: all };
+  return {
+    choice,
+    diff: { files: changed, symbols },
+    edits: withoutKept(edits, renames),
+    renames,
+    differing: whole.files,
+    named,
+    files: all,
+  };
+}
+
+function withoutKept(edits: FileEdit[], renames: Map<string, string>): FileEdit[] {
+  const byFile = new Map(edits.map((edit) => [edit.file, edit]));
+  const lacking = (lines: FileEdit["added"], others: FileEdit["added"]): FileEdit["added"] => {
+    const texts = new Set(others.map(({ text }) => text.trim()));
+    return lines.filter(({ text }) => !texts.has(text.trim()));
+  };
+  for (const [file, formerPath] of renames) {
+    const { added = [] } = byFile.get(file) ?? {};
+    const { removed = [] } = byFile.get(formerPath) ?? {};
+    byFile.set(file, { file, added: lacking(added, removed), removed: [] });
+    byFile.set(formerPath, { file: formerPath, added: [], removed: lacking(removed, added) });
+  }
+  return [...byFile.values()].filter(({ added, removed }) => added.length + removed.length > 0);
 }

@@ -1,6 +1,7 @@
 import { asSubject, defineOperation, section, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
 import type { Settled } from "../register/settle-decisions.js";
+import { renderRulesToday } from "../reports/render-rules.js";
 import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.js";
 
 const affectsField = () => ({ affects: asSubject(list().describe("Symbols, paths or globs")) });
@@ -17,6 +18,7 @@ export const recordDecision = defineOperation({
       ...affectsField(),
       supersedes: list().describe("Decision ids"),
       alternatives: list().describe("Rejected ones"),
+      rules: prose().optional().describe("YAML, such as: - {forbid: import, target: requests, except: [src/net/]}"),
       ticket_id: line().optional(),
       ...worktreeField,
     }),
@@ -26,6 +28,7 @@ export const recordDecision = defineOperation({
       recorded.file
         ? `Recorded ${recorded.id} in ${recorded.file}.`
         : `Filed ${recorded.id} as an intent. Every worktree sees it now; \`worklore settle-decisions\` writes it to the register.`,
+      ...(recorded.rules ? renderRulesToday(recorded.rules) : []),
       ...section("Supersedes", recorded.supersedes),
       ...section("Similar rulings in force", recorded.similar, ({ id, title }) => `${id} ${title}`),
     ].join("\n"),

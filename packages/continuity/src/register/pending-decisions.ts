@@ -4,7 +4,7 @@ import { primaryProject } from "../git/checkouts.js";
 import { day } from "../text/wording.js";
 import { type AbsentRuling, absentRulings, describeMissing, rulingsNotInRegister } from "./absent-rulings.js";
 import { Entries } from "./entries.js";
-import { rulingOf } from "./ruling.js";
+import { renderRuling, rulingOf } from "./ruling.js";
 
 type Replaced = NonNullable<PendingDecision["replaces"]>[number];
 
@@ -50,10 +50,12 @@ async function fromPrimary(primary: Context, own: Context): Promise<PendingDecis
 function toPending(absent: readonly AbsentRuling[]): PendingDecision[] {
   const ids = new Map(absent.map(({ row, id }) => [row.id, id]));
   return absent.map(({ row, id }) => {
-    const { alternatives, supersedes, ...ruling } = rulingOf(row);
+    const { alternatives, supersedes, rules, ...ruling } = rulingOf(row);
     return {
       id,
       ...ruling,
+      text: renderRuling({ ...row, id }),
+      text_line: 1,
       date: day(row.created_at),
       alternatives: alternatives.map((each) => `- ${each}`).join("\n"),
       replaces: supersedes.map((earlier) => ({ reference: ids.get(earlier) ?? earlier, effect: "superseded" })),

@@ -5,6 +5,7 @@ import { activeTicket } from "@worklore/workflow-core/ledger";
 import { inCheckout, isLinked } from "../git/checkouts.js";
 import type { RulingRow } from "../store/tables.js";
 import { type Db, writeMemory } from "../store/transactions.js";
+import { type RulesToday, rulesToday, validRules } from "./recorded-rules.js";
 import { RegisterFile } from "./register-file.js";
 import { type Ruling, rulingId } from "./ruling.js";
 
@@ -15,6 +16,7 @@ export interface DecisionInput {
   supersedes?: string[];
   alternatives?: string[];
   ticket_id?: string;
+  rules?: string;
 }
 
 export interface RecordedDecision {
@@ -25,6 +27,8 @@ export interface RecordedDecision {
   supersedes: string[];
   /** Rulings in force on the same subject, which it may repeat or contradict. */
   similar: { id: string; title: string }[];
+  /** If it has rules: what breaks them today. */
+  rules?: RulesToday;
 }
 
 const MAX_SIMILAR = 5;
@@ -39,6 +43,7 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
     supersedes,
     affects: (input.affects ?? []).map((each) => each.replaceAll("\\", "/").replace(`${context.project.root}/`, "")),
     ticket: input.ticket_id ?? (await activeTicket(context, branch))?.id ?? null,
+    rules: input.rules === undefined ? undefined : await validRules(input.rules),
   };
   const register = await RegisterFile.locate(context, decisions);
   const status = isLinked(context.project) ? "pending" : "written";
@@ -74,6 +79,7 @@ export async function recordDecision(input: DecisionInput, context: Context): Pr
     file,
     supersedes,
     similar: others.slice(0, MAX_SIMILAR).map(({ id, title }) => ({ id, title })),
+    ...(ruling.rules !== undefined && { rules: await rulesToday(id, context) }),
   };
 }
 

@@ -16,6 +16,8 @@ export interface Ruling {
   affects: string[];
   supersedes: string[];
   ticket: string | null;
+  /** The YAML of its `rules` block. */
+  rules?: string;
 }
 
 export function rulingId(number: number): string {
@@ -39,7 +41,7 @@ export function markOf(row: RulingRow): string {
 
 /** A ruling as an entry of the register. Nothing in its texts can start another entry or field. */
 export function renderRuling(row: RulingRow): string {
-  const { rationale, alternatives, affects, supersedes, ticket } = rulingOf(row);
+  const { rationale, alternatives, affects, supersedes, ticket, rules } = rulingOf(row);
   const rationaleLines = rationale.split(/\r\n?|\n/).map(asText);
   const fields = {
     Status: "accepted",
@@ -49,11 +51,19 @@ export function renderRuling(row: RulingRow): string {
     Supersedes: supersedes.map((id) => (/^D[DR]-/.test(id) ? id : `[${id}](${id}.md)`)).join(", "),
     Rationale: rationaleLines.join("\n  ").replace(/(?<! ) +$/gm, ""),
     Alternatives: alternatives.map((each) => `\n  - ${asText(oneLine(each))}`).join(""),
+    Rules: rules === undefined ? "" : `\n${rulesBlock(rules).replace(/^(?=.)/gm, "  ")}`,
   };
   const lines = Object.entries(fields)
     .filter(([, value]) => value !== "")
     .map(([label, value]) => `- **${label}**:${value.startsWith("\n") ? "" : " "}${value}`);
   return `${headingOf(row)}\n\n${lines.join("\n")}\n\n${markOf(row)}\n`;
+}
+
+/** Its fence is longer than any row of backticks inside it. */
+function rulesBlock(yaml: string): string {
+  const longest = (yaml.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}rules\n${yaml}\n${fence}`;
 }
 
 function asText(line: string): string {

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { inspect } from "node:util";
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import { describeError, errorCode, WorkloreError } from "../errors.js";
 import { invoke } from "../operations/invoke.js";
 import { type AnyOperation, commandName } from "../operations/operation.js";
+import { MAX_LIMIT } from "../operations/page.js";
 import { renderReply } from "../operations/reply.js";
 import type { PackageDescriptor } from "../project/packages.js";
 import { Session } from "../project/session.js";
@@ -20,6 +21,12 @@ export interface CliDefinition {
   packages?: readonly PackageDescriptor[];
   /** Adds commands that are not operations. */
   extend?(program: Command): void;
+}
+
+/** The flags that choose how a result is printed. */
+interface Output {
+  json?: boolean;
+  format?: string;
 }
 
 const EXIT_FINDINGS = 1;
@@ -50,10 +57,14 @@ export async function runCli(cli: CliDefinition, args: string[] = process.argv.s
     // Deriving every command's flags would slow each start.
     if (!args.includes(command.name())) continue;
     const readInput = addFlags(command, operation);
-    command.option("--json", "Print the data as JSON").action(async ({ json }: { json?: boolean }) => {
+    if (operation.formats) {
+      const option = new Option("--format <name>", "Print it for another program").conflicts("json");
+      command.addOption(option.choices(Object.keys(operation.formats)));
+    }
+    command.option("--json", "Print the data as JSON").action(async (output: Output) => {
       const { cwd } = program.opts<{ cwd?: string }>();
       const session = new Session({ cwd, packages: cli.packages, ownsProcess: true });
-      await runOperation(operation, readInput(), session, json === true);
+      await runOperation(operation, readInput(), session, output);
     });
   }
   cli.extend?.(program);
@@ -75,14 +86,18 @@ function commandGroup(program: Command, name: string, toolset: string): Command 
 
 async function runOperation(
   operation: AnyOperation,
-  input: Record<string, unknown>,
+  given: Record<string, unknown>,
   session: Session,
-  json: boolean,
+  { json, format }: Output,
 ): Promise<void> {
+  const inFormat = format === undefined ? undefined : operation.formats?.[format];
+  // A program cannot ask for the next page.
+  const input = inFormat && "limit" in operation.input.shape ? { limit: MAX_LIMIT, ...given } : given;
   const progress = createProgressLine();
   try {
     const result = await invoke(operation, input, { session, onProgress: progress.update }).finally(progress.clear);
     if (operation.printsJsonLines) await printJsonLines(result as unknown[]);
+    else if (inFormat) await print(inFormat.render(result));
     else await print(json ? JSON.stringify(result) : renderReply(operation, input, result));
     if (operation.hasFindings?.(result)) process.exitCode = EXIT_FINDINGS;
   } finally {

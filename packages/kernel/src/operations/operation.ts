@@ -65,6 +65,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   /** Imports the implementation, so that start-up pays only for the operation that runs. */
   load(): Promise<Handler<z.output<Schema>, Result>>;
   render(result: Result): string;
+  /** Forms of the result for other programs, which the command prints for `--format NAME`. They get every page. */
+  formats?: Record<string, { render(result: Result): string }>;
 }
 
 /** `input` may be a function, so that start-up builds only the schema of the operation that runs. */

@@ -14,7 +14,7 @@ export interface PageInput {
 }
 
 const DEFAULT_LIMIT = 50;
-const MAX_LIMIT = 1_000_000;
+export const MAX_LIMIT = 1_000_000;
 const ROOM_FOR_OTHER_FIELDS = 1_000;
 
 /** The arguments of every list. */

@@ -23,10 +23,12 @@ function renderOperation(operation: AnyOperation): string[] {
     const cells = [`\`${name}\``, typeName(field), required.includes(name) ? "required" : fallback, field.description];
     return `| ${cells.map((cell) => cell?.replaceAll("|", "\\|")).join(" | ")} |`;
   });
+  const formats = Object.keys(operation.formats ?? {}).map((name) => `\`--format ${name}\``);
   return [
     `### ${operation.name}`,
     operation.summary,
     `Command \`worklore ${commandName(operation)}\`, function \`${functionName}\`, ${tool}. Effect: ${operation.effect}.`,
+    ...(formats.length > 0 ? [`The command also takes ${formats.join(" or ")}.`] : []),
     ...(rows.length > 0 ? [["| Argument | Type | Default | Meaning |", "|---|---|---|---|", ...rows].join("\n")] : []),
   ];
 }

@@ -1,0 +1,78 @@
+import { changedFiles, readGraph } from "@worklore/ast-graph/engine";
+import {
+  type Context,
+  count,
+  gitText,
+  listSome,
+  type Page,
+  type PageInput,
+  paginate,
+  projectPath,
+  WorkloreError,
+} from "@worklore/kernel";
+import { type Decision, decisionKey, isBinding, readDecisions } from "@worklore/traceability";
+import { inCheckout } from "../git/checkouts.js";
+import { allCycles } from "./cycle-rules.js";
+import { allChains } from "./import-chains.js";
+import { describeUnchecked, localFindings } from "./local-findings.js";
+import { readCode } from "./read-code.js";
+import { hasRules, readRules } from "./read-rules.js";
+import type { Rule, RuleProblem } from "./rule.js";
+import { unmatchedPatterns } from "./unmatched-patterns.js";
+import { type RuleVerdict, toViolations, type Violation } from "./violation.js";
+
+export interface ViolationsInput extends PageInput {
+  decision?: string;
+  path?: string;
+}
+
+export interface ViolationList extends Page<Violation>, RuleVerdict {
+  /** The places and targets of rules that match nothing. */
+  unmatched: RuleProblem[];
+}
+
+const MOST_NAMED = 5;
+
+export async function listViolations(input: ViolationsInput, context: Context): Promise<ViolationList> {
+  const decisions = await readDecisions(context);
+  const chosen = input.decision === undefined ? decisions.filter(isBinding) : named(decisions, input.decision);
+  const { rules, bad } = await readRules(chosen);
+  const { violations, unchecked, unmatched } = await allViolations(rules, decisions, context);
+  const folder = projectPath(context.project, input.path ?? "");
+  const inside = violations.filter(({ file }) => folder === "" || `${file}/`.startsWith(`${folder}/`));
+  const idle = input.decision === undefined ? describeUnknown(decisions) : [];
+  const verdict = { rules_checked: rules.length, bad_rules: bad, unchecked: [...unchecked, ...idle], unmatched };
+  return { ...paginate(inside, input), ...verdict };
+}
+
+/** In the working tree. A `change` rule has none, since it is about diffs. */
+export async function allViolations(rules: readonly Rule[], decisions: readonly Decision[], context: Context) {
+  if (rules.length === 0) return { violations: [], unchecked: [], unmatched: [] };
+  // A diff against nothing lists the files as the check of a change sees them, with the same ones left out.
+  const emptyTree = (await gitText(["hash-object", "-t", "tree", "--stdin"], inCheckout(context))).trim();
+  const paths = (await changedFiles({ range: emptyTree }, context)).flatMap(({ after }) => after?.path ?? []);
+  const { code, unmatched } = await readGraph(context, (graph) => {
+    const code = readCode(graph, rules);
+    return { code, unmatched: unmatchedPatterns(graph, rules, code, paths) };
+  });
+  const local = await localFindings(rules, { code, files: paths.map((path) => ({ path })), decisions }, context);
+  const followed = rules.flatMap((rule) => {
+    if (rule.type === "no_cycles") return allCycles(rule, code);
+    return rule.type !== "change" && rule.indirect ? allChains(rule, code) : [];
+  });
+  return { violations: toViolations([...local.found, ...followed]), unchecked: describeUnchecked(local), unmatched };
+}
+
+function named(decisions: readonly Decision[], id: string): Decision[] {
+  const found = decisions.filter(({ keys }) => keys.includes(decisionKey(id)));
+  if (found.some(hasRules)) return found;
+  if (found.length > 0) throw new WorkloreError("no_rules", `${id} has no \`rules\` block.`, "Name another, or none.");
+  throw new WorkloreError("decision_not_found", `There is no decision "${id}".`, "Find it with search_decisions.");
+}
+
+/** Whoever wrote these may well think that they are in force. */
+function describeUnknown(decisions: readonly Decision[]): string[] {
+  const ids = decisions.filter((each) => each.status === "unknown" && hasRules(each)).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return [`The rules of ${count(ids.length, "decision")} whose status is unknown: ${listSome(ids, MOST_NAMED)}.`];
+}
