@@ -16,12 +16,15 @@ export {
 export { type FileVersion, readVersions } from "./indexing/read-versions.js";
 export { type Cycle, findCycles } from "./queries/cycles.js";
 export { type Dependence, dependencesOf } from "./queries/dependences.js";
-export { dependentsOf, type Reached, type TestFile, testsAmong } from "./queries/dependents.js";
 export { fileAt, type SourceFile, sourceFiles, symbolsAt } from "./queries/files.js";
 export { type FoundStatement, statementsOf } from "./queries/find-statements.js";
 export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
-export { reachOfDiff } from "./queries/get-diff-impact.js";
 export { ancestorsOf } from "./queries/overrides.js";
 export { type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./queries/symbols.js";
 export { type UnreadPath, unreadPaths } from "./queries/unread.js";
 export { countUses, type Use, usesBy } from "./queries/uses.js";
+export { dependentsOf, type Reached } from "./reach/dependents.js";
+export { placesOfDiff, testsOfDiff } from "./reach/diff-reach.js";
+export { reachOfDiff, testsAmong } from "./reach/sure-tests.js";
+export { reportTests, type TestReport } from "./reach/test-report.js";
+export { startsAt, type TestFile, testsToRun } from "./reach/tests-to-run.js";

@@ -15,6 +15,7 @@ export {
 } from "./languages/classify-file.js";
 export * from "./library.js";
 export { defineIndexOperation, type IndexStage } from "./operations/indexing.js";
+export { renderTests } from "./operations/render-tests.js";
 export { shortName } from "./operations/rendering.js";
 export { Scope } from "./porting/context/scope.js";
 export type { SymbolSummary } from "./queries/symbols.js";

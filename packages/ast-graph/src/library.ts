@@ -16,7 +16,7 @@ export const searchSymbols = toFunction(browsing.searchSymbolsOperation);
 export const getOutline = toFunction(browsing.getOutlineOperation);
 /** Read one definition in place of its file: signature, docs, members and, on request, source or statements. */
 export const getSymbol = toFunction(browsing.getSymbolOperation);
-/** Every call of a function, method or class. */
+/** Every use of a function, type, field or route. */
 export const findCallers = toFunction(relationships.findCallersOperation);
 /** What a function calls, in the project and in libraries. */
 export const findCallees = toFunction(relationships.findCalleesOperation);

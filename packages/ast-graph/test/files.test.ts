@@ -20,8 +20,9 @@ test("odd paths are indexed; so are submodules, but not links", async () => {
   repository.git("-c", "protocol.file.allow=always", "submodule", "add", inner.root, "sub.js");
   repository.commit("all", { "gone.py": "" });
   repository.write({ "gone.py": null });
-  expect(await index({}, { cwd: repository.root })).toMatchObject({ files: paths.length, problems: { total: 0 } });
+  expect(await index({}, { cwd: repository.root })).toMatchObject({ files: paths.length + 1, problems: { total: 0 } });
   for (const path of paths) expect(await names(repository.root, path)).toEqual(["f:1"]);
+  expect(await names(repository.root, "sub.js/inner.py")).toEqual(["g:1"]);
 });
 
 test("a BOM, line ends and declared encodings change nothing", async () => {

@@ -49,7 +49,9 @@ const qualified = (page) => page.items.map((item) => item.qualified_name);
 describe("find_callers", () => {
   test("lists possible callers apart, each with its reason", async () => {
     const callers = await graph.findCallers({ symbol: "Square.area" }, options);
-    expect(callers.items).toEqual([{ caller: "app.report.direct", file: "app/report.py", line: 10, name: "area" }]);
+    expect(callers.items).toEqual([
+      { caller: "app.report.direct", file: "app/report.py", line: 10, name: "area", source: "return Square().area()" },
+    ]);
     expect(callers.possible.items.map(({ caller, reason }) => `${reason} ${caller}`)).toEqual([
       "dispatch app.report.total",
       "reference app.report.later",
@@ -78,7 +80,9 @@ describe("find_callers", () => {
   test("takes a prototype and its definition as one, and a class with its constructors", async () => {
     const cwd = createRepository(projects.cpp).root;
     const lines = async (symbol) =>
-      (await graph.findCallers({ symbol }, { cwd })).items.map(({ file, line }) => `${file}:${line}`);
+      (await graph.findCallers({ symbol }, { cwd })).items.flatMap(({ file, line, is_use }) =>
+        is_use ? [] : `${file}:${line}`,
+      );
     expect(await lines("Table::put")).toEqual(["src/table.cc:8", "test/table_test.cc:13", "test/table_test.cc:14"]);
     expect(await lines("include/db/table.h:20")).toEqual(["test/table_test.cc:13"]);
     expect(await lines("db::Key")).toEqual(["src/table.cc:8", "test/table_test.cc:15"]);
@@ -136,7 +140,7 @@ test("get_impact follows overrides and dispatch, but not to siblings", async () 
     expect.arrayContaining(["1 overrides app.shapes.Circle.area", "2 calls app.report.direct"]),
   );
   expect((await graph.getImpact({ symbol: "total" }, options)).tests.items).toEqual([
-    { file: "tests/test_report.py", tests: ["test_total"], depth: 1 },
+    { file: "tests/test_report.py", tests: ["test_total"], depth: 1, likelihood: expect.closeTo(0.9, 0.5) },
   ]);
 });
 

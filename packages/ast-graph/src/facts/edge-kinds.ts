@@ -1,6 +1,6 @@
 /**
  * Stored by index. `implies` is a call that the source does not spell out: a constructor, a property, the function
- * that a variable holds. The last five have no target in the project: a use of a library's name that is no call, three
+ * that a variable holds. `mocks` leads from a test to a module that it replaces. The last five have no target in the project: a use of a library's name that is no call, three
  * kinds of call, and any other use of a name that could not be resolved.
  */
 export const EDGE_KINDS = [
@@ -8,6 +8,7 @@ export const EDGE_KINDS = [
   "implies",
   "references",
   "imports",
+  "mocks",
   "external",
   "library",
   "indirect",

@@ -5,12 +5,13 @@ export type PathTemplate<Value> = (string | Value)[];
  * What one file says of the routes and commands of an application. They are put together once all files are resolved.
  *
  * - `router`: `node` holds routes under `path`. Unless it is mounted, it belongs to `parent`.
+ * - `base`: `path` comes before the nearest routers of the same `name`.
  * - `mount`: the routes of `node` are served by `parent`, under `path`.
  * - `route`: `node` is the symbol of a route of `parent`, or of a command.
  * - `request`: the symbol `node` asks for a route, by its path or by its name.
  */
 export interface RoutePart<Value> {
-  kind: "router" | "mount" | "route" | "request";
+  kind: "router" | "base" | "mount" | "route" | "request";
   node: Value;
   parent?: Value;
   path: PathTemplate<Value>;

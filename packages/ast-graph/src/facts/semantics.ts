@@ -126,7 +126,7 @@ export interface Traits {
   overloadKey?: string;
   /** The only names that a wildcard import takes from this module. */
   publicNames?: string[];
-  /** The value of a constant that holds a path or a URL. */
+  /** The path or the URL that a constant holds, or that a function returns. */
   text?: string;
 }
 
@@ -163,7 +163,7 @@ export interface Declaration extends Traits, Meaning<Ref> {
 }
 
 /** `implied` is a call that a framework makes. It has an edge only if it leads into the project. */
-export type SiteKind = "call" | "implied" | "reference" | "import";
+export type SiteKind = "call" | "implied" | "reference" | "import" | "mock";
 
 /** The places in one symbol where one expression is used in one way. `name` is as written. */
 export type Site = [kind: SiteKind, expression: Ref, owner: number, name: string, ...lines: number[]];

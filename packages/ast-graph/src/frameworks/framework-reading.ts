@@ -8,6 +8,8 @@ import { FRAMEWORKS } from "./registry.js";
 import { RouteNotes } from "./routes/route-notes.js";
 import type { WrittenCall } from "./written-call.js";
 
+const OTHER_NAMES = "*";
+
 const rulesByLanguage = new Map<string, Map<string, CallRule[]>>();
 const readings = new WeakMap<FactsBuilder, FrameworkReading>();
 
@@ -42,7 +44,7 @@ export class FrameworkReading implements FrameworkFile {
 
   /** `read` adds the values of the arguments to the call's term. */
   call(call: WrittenCall, read: () => void): void {
-    const rules = this.#rules.get(call.name);
+    const rules = this.#rules.get(call.name) ?? this.#rules.get(OTHER_NAMES);
     if (rules && this.#isTaken(call, rules, read)) return;
     this.routes.requests.inCall(call);
     read();

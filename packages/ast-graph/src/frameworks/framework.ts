@@ -22,7 +22,7 @@ export type CallRule = (call: WrittenCall, file: FrameworkFile, readArguments: R
 
 /** What a framework does that the code does not spell out. */
 export interface Framework {
-  /** By the callee's names, separated by spaces. */
+  /** By the callee's names, separated by spaces. `*` is for all other names, and must be quick. */
   calls?: Record<string, CallRule>;
   /** Gives a parameter the value that the framework will pass, if it passes one. */
   parameter?(callee: SymbolDraft, parameter: Parameter & Span, file: FrameworkFile): Term | undefined;

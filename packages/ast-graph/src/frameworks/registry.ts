@@ -12,13 +12,14 @@ import { gin } from "./routes/gin.js";
 import { hono } from "./routes/hono.js";
 import { nest } from "./routes/nest.js";
 import { spring } from "./routes/spring.js";
+import { moduleMocks } from "./tests/module-mocks.js";
 import { pytest } from "./tests/pytest.js";
 import { titledTests } from "./tests/titled-tests.js";
 
 /** The frameworks whose calls and annotations are read, by language. */
 export const FRAMEWORKS: Record<string, readonly Framework[]> = {
   python: [pytest, fastApi, flask, django, click, commandRuns],
-  typescript: [titledTests, hono, express, nest, commander, commandRuns],
+  typescript: [titledTests, moduleMocks, hono, express, nest, commander, commandRuns],
   java: [spring],
   go: [gin, chi],
   rust: [axum],

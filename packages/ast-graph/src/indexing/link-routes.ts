@@ -3,7 +3,7 @@ import { COMMAND } from "../facts/route-parts.js";
 import { type RouteMatch, RouteTable, type ServedRoute } from "../frameworks/routes/match-routes.js";
 import { normalPath } from "../frameworks/routes/url-path.js";
 import { isTestFile } from "../languages/classify-file.js";
-import { foldersAbove } from "../languages/paths.js";
+import { foldersAbove, nearest } from "../languages/paths.js";
 import type { RoutePartRow } from "../store/graph-schema.js";
 import type { Update } from "./update.js";
 
@@ -28,7 +28,7 @@ export function linkRoutes({ database, writer }: Update): void {
     .map((row): Part => ({ ...row, isInTest: isTestFile(row.file) }))
     .sort((a, b) => Number(a.isInTest) - Number(b.isInTest));
   const byKind = groupBy(parts, ({ kind }) => kind);
-  const prefixesOf = prefixes(byKind.get("router") ?? [], byKind.get("mount") ?? []);
+  const prefixesOf = prefixes(byKind);
   const routes = (byKind.get("route") ?? []).flatMap((part): LinkedRoute[] => {
     const { method, name, parent_id } = part;
     const paths = method === COMMAND ? [name] : prefixesOf(parent_id).map((prefix) => normalPath(prefix, part.path));
@@ -60,15 +60,18 @@ export function linkRoutes({ database, writer }: Update): void {
 }
 
 /** The paths under which a router's routes are served. */
-function prefixes(routers: Part[], mounts: Part[]): (node: number) => string[] {
-  const own = new Map(routers.map((router) => [router.node_id, router]));
-  const mountsOf = groupBy(mounts, ({ node_id }) => node_id);
+function prefixes(parts: Map<Part["kind"], Part[]>): (node: number) => string[] {
+  const own = new Map(parts.get("router")?.map((router) => [router.node_id, router]));
+  const mountsOf = groupBy(parts.get("mount") ?? [], ({ node_id }) => node_id);
+  const bases = groupBy(parts.get("base")?.filter(({ isInTest }) => !isInTest) ?? [], ({ name }) => name);
   const known = new Map<string, string[]>();
   // Limited by depth and not by what has been seen, so that a cycle gives the same wherever it is entered.
   const at = (node: number, depth: number): string[] =>
     getOrInsert(known, `${node} ${depth}`, () => {
       if (node === 0 || depth === MAX_MOUNT_DEPTH) return [""];
-      const { path = "", parent_id = 0 } = own.get(node) ?? {};
+      const { path = "", parent_id = 0, name = "", file = "" } = own.get(node) ?? {};
+      const base = nearest(bases.get(name) ?? [], file, (each) => each.file);
+      if (base) return [normalPath(base.path, path)];
       const ways = mountsOf.get(node)?.filter((mount) => mount.parent_id !== node) ?? [];
       const paths = (ways.length > 0 ? ways : [{ parent_id, path: "", replaces_prefix: 0 }]).flatMap((mount) =>
         at(mount.parent_id, depth + 1).map((above) => normalPath(above, mount.path, mount.replaces_prefix ? "" : path)),
@@ -86,7 +89,10 @@ function routeFinder(routes: LinkedRoute[]): (request: Part) => RouteMatch<Linke
     const { file, method, name, path } = request;
     const search = (scope: string): RouteMatch<LinkedRoute>[] => {
       const table = tables.get(scope);
-      return (name ? table?.byName(method, name, ({ part }) => part.file) : table?.byPath(method, path)) ?? [];
+      return (
+        (name ? table?.byName(method, name, ({ part }) => part.file) : table?.byPath(method, path, request.isInTest)) ??
+        []
+      );
     };
     const own = search(file);
     if (own.length > 0)

@@ -1,37 +1,21 @@
 import { count, defineOperation, joinLines, pageFields, renderPage, worktreeField } from "@worklore/kernel";
 import * as z from "zod";
-import type { Dependent, TestFile } from "../queries/dependents.js";
-import type { CallSite } from "../queries/find-callers.js";
 import type { Dependency } from "../queries/get-dependencies.js";
-import { renderNames, renderSubject, renderSymbol, section, shortName, symbolFields } from "./rendering.js";
+import type { Dependent } from "../reach/dependents.js";
+import { renderCallers, renderPossible } from "./render-callers.js";
+import { renderTests } from "./render-tests.js";
+import { renderBound, renderNames, renderSubject, renderSymbol, section, symbolFields } from "./rendering.js";
 
 const depth = z.int().min(1).max(100).default(3).describe("How many steps of dependents to list");
-
-const REASONS = {
-  dispatch: "calls the method that it overrides",
-  reference: "uses it as a value",
-  same_name: "unresolved use of this name",
-};
-
-function renderCallSite({ file, line, caller, reason }: CallSite): string {
-  return `${file}:${line} ${shortName(caller, file)}${reason ? ` (${REASONS[reason]})` : ""}`;
-}
-
-function renderBound({ reasons }: { reasons: string[] }): string {
-  return reasons.length === 0 ? "" : `This is a lower bound: ${reasons.join("; ")}.`;
-}
 
 function renderDependent(dependent: Dependent): string {
   return `[${dependent.depth}] ${dependent.link}: ${renderSymbol(dependent)}`;
 }
 
-function renderTestFile({ file, tests }: TestFile): string {
-  return tests.length > 0 ? `${file} (${tests.join(", ")})` : file;
-}
-
 export const findCallersOperation = defineOperation({
   name: "find_callers",
-  summary: "Every call of a function, method or class. Use it in place of grep; it says when there may be more.",
+  summary:
+    "Every use of a function, type, field or route (GET /path). Use it in place of grep; it says when there may be more.",
   toolset: "graph",
   effect: "read",
   input: () =>
@@ -41,16 +25,7 @@ export const findCallersOperation = defineOperation({
       ...pageFields,
     }),
   load: async () => (await import("../queries/find-callers.js")).findCallers,
-  render(callers) {
-    const { possible, symbol, total } = callers;
-    return joinLines(
-      renderSubject(symbol, `: ${count(total, possible ? "call" : "possible call")}`),
-      renderPage(callers, renderCallSite, ""),
-      possible && section("Possible callers", { ...possible, next_cursor: null }, renderCallSite),
-      possible?.next_cursor && `  (${possible.items.length} of ${possible.total}; set possible for all)`,
-      renderBound(callers) || "No other code in the repository refers to it by name.",
-    );
-  },
+  render: renderCallers,
 });
 
 export const findCalleesOperation = defineOperation({
@@ -86,7 +61,8 @@ export const getImpactOperation = defineOperation({
     joinLines(
       renderSubject(impact.symbol, `: ${count(impact.total, "dependent")} in ${count(impact.file_count, "file")}`),
       section("By distance", impact, renderDependent),
-      section(`Tests (${count(impact.tests.total, "file")})`, { ...impact.tests, next_cursor: null }, renderTestFile),
+      renderPossible(impact.possible),
+      renderTests({ ...impact, tests: { ...impact.tests, next_cursor: null } }),
       renderBound(impact),
     ),
 });
@@ -112,7 +88,8 @@ export const getDiffImpactOperation = defineOperation({
       `${count(impact.changed.total, "symbol")} changed in ${count(impact.files.total, "file")}.`,
       section("Changed", impact.changed, (symbol) => `${symbol.change}: ${renderSymbol(symbol)}`),
       section("Dependents", impact.dependents, renderDependent),
-      section("Tests to run", impact.tests, renderTestFile) || "No test is known to reach these changes.",
+      renderPossible(impact.possible),
+      impact.is_inert ? "Only comments, layout or prose changed, so no test needs to run." : renderTests(impact),
       renderBound(impact),
     );
   },

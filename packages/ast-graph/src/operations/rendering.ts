@@ -63,3 +63,7 @@ export function renderUnread({ files, share, kinds }: UnreadSource): string {
 export function renderProblem({ file, problem, line, message }: FileProblem): string {
   return `${file}${line === undefined ? "" : `:${line}`} ${problem}: ${message}`;
 }
+
+export function renderBound({ reasons }: { reasons: string[] }): string {
+  return reasons.length === 0 ? "" : `This is a lower bound: ${reasons.join("; ")}.`;
+}

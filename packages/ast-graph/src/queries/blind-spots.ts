@@ -1,33 +1,55 @@
-import { count } from "@worklore/kernel";
+import { getOrInsert } from "@worklore/kernel";
 import { isClassLike } from "../facts/outline.js";
+import { isLoadedByName } from "../frameworks/routes/file-roles.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { isTestFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
-import { IS_UNREAD, SymbolFlag } from "../store/graph-schema.js";
+import { SymbolFlag } from "../store/graph-schema.js";
 import { closure, outsideBases, ownerOf, relatedTypes } from "./overrides.js";
-import type { Builder, StoredSymbol } from "./symbols.js";
+import type { StoredSymbol } from "./symbols.js";
 
-/** Why a symbol may have callers that no edge shows, apart from unresolved calls of its name. */
-export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
-  const reasons: string[] = [];
-  if (languageNamed(symbol.language).implicitlyCalled.test(symbol.name) && symbol.kind !== "constructor")
-    reasons.push("the language calls it implicitly");
-  if (symbol.kind === "constructor") reasons.push("subclasses and the language may run a constructor implicitly");
-  if (symbol.flags & SymbolFlag.decorated) reasons.push("a decorator or annotation may hand it to other code");
+/** Bases that call nothing of their subclasses' own. */
+const INERT_BASE = /^(\w*(Error|Exception|Warning)|(Int|Str)?Enum|NamedTuple|TypedDict|Serializable|Cloneable)$/;
+const PRIVATE = /^(?:#|__\w*[^_]$)/;
 
-  const owner = symbol.kind === "method" ? ownerOf(graph, symbol) : undefined;
-  if (owner && isClassLike(owner.kind)) {
-    const [base] = outsideBases(graph, [owner, ...closure([owner], (level) => relatedTypes(graph, level, "up"))]);
-    if (base !== undefined)
-      reasons.push(`its class has a base outside the project (${base || "unknown"}), whose code may call it`);
-  } else if (owner) {
-    reasons.push("the object that it belongs to may be passed to code that calls it");
-  }
-  return [...reasons, ...unreadFiles(graph, symbol.language)];
+const basesByGraph = new WeakMap<Graph, Map<number, string | null>>();
+
+/** Whether a test runner calls it as a test. */
+export function isTestCase({ kind, name, flags, file }: StoredSymbol): boolean {
+  return (
+    (flags & SymbolFlag.test) !== 0 ||
+    (/^test/i.test(name) && (kind === "function" || kind === "method") && isTestFile(file))
+  );
 }
 
-const UNREAD_FILES = (build: Builder) => build.selectFrom("files").select("language").where(IS_UNREAD);
+/** Why code outside the repository may call a symbol, which no text inside it need show. */
+export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
+  const { kind, name, flags, file, signature } = symbol;
+  if (kind === "route") return ["clients outside the repository may request it"];
+  if (kind === "command") return ["people and scripts may run it"];
+  if (isTestCase(symbol)) return [];
+  const reasons: string[] = [];
+  if (kind === "constructor") reasons.push("subclasses and the language may run a constructor implicitly");
+  else if (languageNamed(symbol.language).implicitlyCalled.test(name)) reasons.push("the language calls it implicitly");
+  if (flags & SymbolFlag.decorated) reasons.push("a decorator or annotation may hand it to other code");
+  if (isLoadedByName(file) && (kind === "module" || signature?.startsWith("export") || name === "default"))
+    reasons.push("a framework loads its file by name, and may use what that exports");
 
-export function unreadFiles({ database }: Graph, language?: string): string[] {
-  const unread = database.reuse(UNREAD_FILES).filter((file) => language === undefined || file.language === language);
-  return unread.length > 0 ? [`${count(unread.length, "file")} could not be read in full (see get_overview)`] : [];
+  const isPrivate = PRIVATE.test(name) || signature?.startsWith("private ");
+  const owner = kind === "method" && !isPrivate ? ownerOf(graph, symbol) : undefined;
+  const base = owner && isClassLike(owner.kind) ? callingBase(graph, owner) : null;
+  if (base !== null)
+    reasons.push(`its class has a base outside the project (${base || "unknown"}), whose code may call it`);
+  if (owner && !isClassLike(owner.kind))
+    reasons.push("the object that it belongs to may be passed to code that calls it");
+  return reasons;
+}
+
+/** The name of a library's class that a type extends, and that may call its methods. Empty if unknown; null if none. */
+export function callingBase(graph: Graph, type: StoredSymbol): string | null {
+  const known = getOrInsert(basesByGraph, graph, () => new Map<number, string | null>());
+  return getOrInsert(known, type.id, () => {
+    const lineage = [type, ...closure([type], (level) => relatedTypes(graph, level, "up"))];
+    return outsideBases(graph, lineage).find((base) => !INERT_BASE.test(base)) ?? null;
+  });
 }

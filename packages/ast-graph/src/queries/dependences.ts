@@ -63,7 +63,10 @@ export function libraryName(path: string): string {
   return path.replace(NOT_PART_OF_NAME, "");
 }
 
-function bases({ database }: Graph, fileIds: number[] | undefined): (Omit<Use, "kind"> & { kind: "inherit" })[] {
+function bases(
+  { database }: Graph,
+  fileIds: number[] | undefined,
+): (Omit<Use, "kind" | "language"> & { kind: "inherit" })[] {
   const rows = database.build
     .selectFrom("relations")
     .innerJoin("symbols", "symbols.id", "source_id")

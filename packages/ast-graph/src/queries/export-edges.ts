@@ -18,7 +18,7 @@ export interface ExportedEdge {
   target_end_line: number | null;
 }
 
-type Link = Omit<Use, "kind" | "source_id" | "library"> & Pick<ExportedEdge, "kind">;
+type Link = Omit<Use, "kind" | "source_id" | "library" | "language"> & Pick<ExportedEdge, "kind">;
 
 export function exportEdges(
   { kind: kinds = [] }: { kind?: ExportedEdge["kind"][] },

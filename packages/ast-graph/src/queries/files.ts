@@ -2,7 +2,7 @@ import { projectPath, WorkloreError } from "@worklore/kernel";
 import { type RawBuilder, sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
 import type { FileRow } from "../store/graph-schema.js";
-import { type StoredSymbol, symbolsOfFile } from "./symbols.js";
+import { type Builder, marked, type StoredSymbol, symbolsOfFile } from "./symbols.js";
 
 /** A file whose symbols are in the graph. */
 export interface SourceFile extends Omit<FileRow, "stamp" | "skipped"> {
@@ -26,9 +26,11 @@ export function sourceFiles<Field extends keyof SourceFile>(
   return graph.database.all(files.select(fields).orderBy("path").$castTo<Pick<SourceFile, Field>>());
 }
 
+const AT_PATH = (build: Builder) => build.selectFrom("files").selectAll().where("path", "=", marked<string>("path"));
+
 /** What the graph holds of the file at a path, which may have been skipped. */
 export function fileAt({ database, project }: Graph, path: string): FileRow | undefined {
-  return database.get(database.build.selectFrom("files").selectAll().where("path", "=", projectPath(project, path)));
+  return database.reuse(AT_PATH, { path: projectPath(project, path) })[0];
 }
 
 /** The symbols of the file at a path, in the order of its outline. None if the graph did not read it. */

@@ -1,29 +1,32 @@
-import { type Context, count, type Page, type PageInput, paginate } from "@worklore/kernel";
+import { type Context, count, listSome, type Page, type PageInput, paginate } from "@worklore/kernel";
 import type { DiffChoice } from "../diffs/changed-files.js";
-import { changedSymbols, type Diff } from "../diffs/changed-symbols.js";
+import { changedSymbols } from "../diffs/changed-symbols.js";
 import type { ChangedSymbol } from "../diffs/compare-versions.js";
-import { groupValues } from "../group-values.js";
-import { type Graph, readGraph } from "../indexing/live-graph.js";
-import { isSourceFile } from "../languages/classify-file.js";
-import { sourceKind } from "../languages/registry.js";
-import { unreadFiles } from "./blind-spots.js";
-import { type Dependent, dependentsOf, type Reached, type TestFile, testsAmong, toDependent } from "./dependents.js";
-import { symbolsAt } from "./files.js";
-import { type StoredSymbol, symbolsById } from "./symbols.js";
-import { unresolvedUses } from "./uses.js";
+import { readGraph } from "../indexing/live-graph.js";
+import { type Dependent, dependentsOf, toDependent } from "../reach/dependents.js";
+import { formerCallers, placesOfDiff, testsOfDiff } from "../reach/diff-reach.js";
+import { openEnds } from "../reach/open-ends.js";
+import { reportTests, type TestReport } from "../reach/test-report.js";
+import type { CallSite } from "./find-callers.js";
+import { previewPossible } from "./get-impact.js";
+import { unplacedUses } from "./unplaced-uses.js";
 
-export interface DiffImpact {
+export interface DiffImpact extends TestReport {
   /** Every changed path, source or not. */
   files: Page<string>;
   changed: Page<ChangedSymbol>;
   dependents: Page<Dependent>;
-  /** Test files that reach a change, however far away; nearest first. */
-  tests: Page<TestFile>;
+  /** The first places that may use what changed or was removed, though no edge shows it. */
+  possible: Page<CallSite>;
+  /** True if only comments, layout and prose have changed, which no test can tell. */
+  is_inert: boolean;
   lower_bound: boolean;
   reasons: string[];
 }
 
-const CHARACTERS = { files: 1_500, changed: 3_200, dependents: 3_500, tests: 2_800 };
+const CHARACTERS = { files: 1_000, changed: 2_400, dependents: 2_700, tests: 3_500 };
+const MAX_SEARCHED_SYMBOLS = 200;
+const NAMED_FILES = 3;
 
 /** `limit` and `cursor` apply to each of the lists. */
 export async function getDiffImpact(
@@ -32,50 +35,40 @@ export async function getDiffImpact(
 ): Promise<DiffImpact> {
   const diff = await changedSymbols(input, context);
   return readGraph(context, (graph) => {
-    const reached = reachOfDiff(graph, diff);
-    const seen = new Set(reached.map(({ symbol }) => symbol.id));
-    const altered = diff.symbols.filter(({ change }) => change === "body" || change === "signature");
-    const possible = callersByName(graph, altered).filter(({ id }) => !seen.has(id));
-    const unindexed = diff.files.filter((path) => !isSourceFile(path)).length;
+    const places = placesOfDiff(graph, diff);
+    const { symbols, orphans, unparsed } = places;
+    const reached = dependentsOf(graph, symbols, input.depth, formerCallers(graph, places));
+    const known = new Set([...symbols, ...reached.map(({ symbol }) => symbol)].map(({ id }) => id));
+    const unplaced = [...orphans, ...unplacedUses(graph, symbols.slice(0, MAX_SEARCHED_SYMBOLS)).flat()];
+    const possible = [...new Set(unplaced)].filter(({ source_id }) => !known.has(source_id));
+    const tests = testsOfDiff(graph, places);
+    const is_inert = unparsed.length === 0 && diff.symbols.every(({ change }) => change === "comment");
     const reasons = [
-      ...(possible.length > 0 ? [`${count(possible.length, "symbol")} with unresolved uses of a changed name`] : []),
-      ...(unindexed > 0 ? [`${count(unindexed, "changed file")} not in an indexed language`] : []),
-      ...(diff.files.length > 0 ? unreadFiles(graph) : []),
+      ...(unparsed.length > 0
+        ? [
+            `${count(unparsed.length, "changed file")} not parsed (${listSome(unparsed, NAMED_FILES)}), and followed only where its name is written`,
+          ]
+        : []),
+      ...(possible.length > 0 ? [count(possible.length, "possible use")] : []),
+      ...(reached.at(-1)?.depth === input.depth
+        ? [`dependents stop at depth ${input.depth}, though tests do not`]
+        : []),
+      ...(is_inert ? [] : openEnds(graph, [...symbols, ...reached.map(({ symbol }) => symbol)])),
+      ...tests.reasons,
     ];
-    const changed = diff.symbols.map(({ name, end_line, ...symbol }) => symbol);
-    const dependents = reached.filter(({ depth }) => depth > 0 && depth <= input.depth).map(toDependent);
     return {
       files: paginate(diff.files, input, CHARACTERS.files),
-      changed: paginate(changed, input, CHARACTERS.changed),
-      dependents: paginate(dependents, input, CHARACTERS.dependents),
-      tests: paginate(testsAmong(reached), input, CHARACTERS.tests),
+      changed: paginate(
+        diff.symbols.map(({ name, end_line, ...symbol }) => symbol),
+        input,
+        CHARACTERS.changed,
+      ),
+      dependents: paginate(reached.map(toDependent), input, CHARACTERS.dependents),
+      possible: previewPossible(graph, possible),
+      ...reportTests(graph, tests.files, input, CHARACTERS.tests),
+      is_inert,
       lower_bound: reasons.length > 0,
       reasons,
     };
   });
-}
-
-/** The changed symbols, at depth 0, and everything that depends on them or called what was removed. */
-export function reachOfDiff(graph: Graph, diff: Diff): Reached[] {
-  const seeds = inGraph(graph, diff);
-  const removed = diff.symbols.filter(({ change }) => change === "removed");
-  return [
-    ...seeds.map((symbol): Reached => ({ symbol, depth: 0, link: "references" })),
-    ...dependentsOf(graph, seeds, Number.POSITIVE_INFINITY, callersByName(graph, removed)),
-  ];
-}
-
-/** The changed symbols that the working tree has. A range's last version may be older, so they are matched by name. */
-function inGraph(graph: Graph, { symbols }: Diff): StoredSymbol[] {
-  const altered = symbols.filter(({ change }) => change !== "comment");
-  return [...groupValues(altered, ({ file, qualified_name }) => [file, qualified_name])].flatMap(([path, names]) =>
-    symbolsAt(graph, path).filter(({ qualified_name }) => names.has(qualified_name)),
-  );
-}
-
-/** A call of what was removed no longer resolves, so its name is all that is left to find it by. */
-function callersByName(graph: Graph, symbols: Diff["symbols"]): StoredSymbol[] {
-  const namesByLanguage = groupValues(symbols, ({ file, name }) => [sourceKind(file)?.language.name ?? "", name]);
-  const calls = [...namesByLanguage].flatMap(([language, names]) => unresolvedUses(graph, names, language));
-  return symbolsById(graph, new Set(calls.map(({ source_id }) => source_id)));
 }

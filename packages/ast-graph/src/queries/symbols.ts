@@ -25,16 +25,28 @@ export interface SymbolSummary {
   also_matches?: string[];
 }
 
+/** A route goes by its method and whole path, and a command by its name, which are their signatures. */
+export function shownName({ kind, signature, qualified_name }: SymbolRow): string {
+  return ((kind === "route" || kind === "command") && signature) || qualified_name;
+}
+
+/** The same in SQL. */
+export const SHOWN_NAME: RawBuilder<string> = sql`iif(symbols.kind IN ('route', 'command'), signature, qualified_name)`;
+
 export function summarize(symbol: StoredSymbol & Pick<SymbolSummary, "also_matches">): SymbolSummary {
-  const { qualified_name, kind, file, line, end_line, also_matches } = symbol;
-  const summary: SymbolSummary = { qualified_name, kind, file, line, end_line };
+  const { kind, file, line, end_line, also_matches } = symbol;
+  const summary: SymbolSummary = { qualified_name: shownName(symbol), kind, file, line, end_line };
   if (also_matches) summary.also_matches = also_matches;
   return summary;
 }
 
 export function summarizeFully(symbol: StoredSymbol): SymbolSummary {
   const { signature, summary } = symbol;
-  return { ...summarize(symbol), ...(signature && { signature }), ...(summary && { summary }) };
+  return {
+    ...summarize(symbol),
+    ...(signature && signature !== shownName(symbol) && { signature }),
+    ...(summary && { summary }),
+  };
 }
 
 export const idsOf = (items: readonly { id: number }[]): number[] => items.map(({ id }) => id);

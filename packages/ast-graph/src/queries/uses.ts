@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { idRange } from "../store/graph-schema.js";
-import { asList, type Builder, compareText, marked, markedList } from "./symbols.js";
+import { asList, type Builder, compareText, marked, markedList, SHOWN_NAME } from "./symbols.js";
 
 /** A line on which a symbol uses another. */
 export interface Use {
@@ -16,6 +16,7 @@ export interface Use {
   library: string;
   user: string;
   file: string;
+  language: string;
   line: number;
 }
 
@@ -28,7 +29,7 @@ function selectEdges(build: Builder) {
     .whereRef("symbols.id", "=", "source_id")
     .whereRef("files.id", "=", "symbols.file_id")
     .select(["source_id", "target_id", "edges.kind", "edges.name", "library", "lines"])
-    .select(["qualified_name as user", "path as file"]);
+    .select([SHOWN_NAME.as("user"), "path as file", sql<string>`language`.as("language")]);
 }
 
 function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, string | number>): Use[] {
@@ -39,6 +40,7 @@ function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, 
   return uses.sort((a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(a.user, b.user));
 }
 
+const OPEN_KINDS: EdgeKind[] = ["external", "library", "unresolved", "mentions"];
 const ofKinds = (build: Builder) => selectEdges(build).where("edges.kind", "in", markedList<number>("kinds"));
 const BY_SOURCE = (build: Builder) => ofKinds(build).where("source_id", "in", markedList<number>("ids"));
 // The literals let SQLite see that its partial indexes apply.
@@ -47,9 +49,8 @@ const BY_TARGET = (build: Builder) =>
 const BY_NAME = (build: Builder) =>
   selectEdges(build)
     .where("target_id", "=", sql.lit(0))
-    .where("edges.kind", ">=", sql.lit(edgeCode("unresolved")))
     .where("edges.name", "in", markedList<string>("names"))
-    .where("language", "=", marked<string>("language"));
+    .where("edges.kind", "in", sql<number>`(${sql.join(OPEN_KINDS.map((kind) => sql.lit(edgeCode(kind))))})`);
 
 export function usesOf(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
   return toUses(graph, BY_TARGET, { ids: asList(ids), kinds: asList(kinds.map(edgeCode)) });
@@ -60,9 +61,9 @@ export function usesBy(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): 
   return toUses(graph, BY_SOURCE, { ids: asList(ids), kinds: asList(kinds.map(edgeCode)) });
 }
 
-/** Calls and other uses of these names whose target could not be worked out. */
-export function unresolvedUses(graph: Graph, names: Iterable<string>, language: string): Use[] {
-  return toUses(graph, BY_NAME, { names: asList(names), language });
+/** Calls and other uses of these names that lead to a library, or that could not be worked out. */
+export function openUses(graph: Graph, names: Iterable<string>): Use[] {
+  return toUses(graph, BY_NAME, { names: asList(names) });
 }
 
 const COUNT = (build: Builder) =>

@@ -103,6 +103,11 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
     }
   }
 
+  mock(ref: Ref, use: Use): void {
+    const { other } = find(this.#unit, ref);
+    if (other?.kind === "module" && other.unit) this.#add("mocks", use, other.unit.entity(0));
+  }
+
   /** Where files use each other with no import, the first use of each counts as one. */
   importWhatIsUsed(among: ReadonlySet<Unit> | undefined): void {
     const firstUses = new Map<Unit, Edge>();

@@ -18,6 +18,9 @@ export function resolveRouteParts(unit: Unit): ResolvedRoutePart[] {
   return unit.semantics.routing.flatMap(({ node, parent, path, ...plain }) => {
     const entity = entityAt(node);
     const texts = path.map((part) => (typeof part === "string" ? part : (entityAt(part)?.declaration.text ?? "{}")));
-    return entity ? [{ ...plain, node: entity, parent: entityAt(parent), path: texts.join("") }] : [];
+    // A prefix that is wholly unknown is most often empty.
+    const known = texts.join("").replace(/^\{\}$/, "");
+    const saysNothing = plain.kind === "request" && !plain.name && known === "";
+    return entity && !saysNothing ? [{ ...plain, node: entity, parent: entityAt(parent), path: known }] : [];
   });
 }

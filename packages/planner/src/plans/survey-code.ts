@@ -1,5 +1,12 @@
 import { isTestFile } from "@worklore/ast-graph";
-import { countUses, dependentsOf, type Graph, type StoredSymbol, testsAmong } from "@worklore/ast-graph/engine";
+import {
+  countUses,
+  dependentsOf,
+  type StoredSymbol,
+  startsAt,
+  type TestFile,
+  testsToRun,
+} from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
 import { leading, sum } from "../arithmetic.js";
 import { type Confidence, confidenceOf, describeFile, type LocatedFile } from "../locate/locate-change.js";
@@ -52,8 +59,8 @@ const MAX_SYMBOLS = 4;
 const MAX_LISTED = 5;
 /** Beyond this many users, walking them all says no more than that the symbol is used everywhere. */
 const HUB_USERS = 150;
-const MAX_TEST_DISTANCE = 3;
-const MAX_WALKED = 10;
+const LEAST_TEST_LIKELIHOOD = 0.2;
+const MAX_WALKED = 200;
 const MAX_BEST = 3;
 /** The least score that is worth naming, as a part of the best one's. */
 const LEAST_PART = { file: 0.02, target: 0.2, document: 0.6 };
@@ -76,8 +83,10 @@ export function surveyCode(ranking: Ranking): Survey {
   const withoutOverloads = [...byName.values()].flatMap((overloads) => overloads.slice(0, 1));
   const symbols = likely(withoutOverloads.slice(0, MAX_SYMBOLS), LEAST_PART.target).map(({ symbol }) => symbol);
   const targetDocuments = targets.map(({ document }) => document);
-  const reached = walkOutwards(ranking.graph, symbols);
-  const users = reached.filter(({ symbol, depth }) => depth === 1 && !isTestFile(symbol.file));
+  const { graph } = ranking;
+  const seeds = symbols.filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
+  const users = dependentsOf(graph, seeds, 1).filter(({ symbol }) => !isTestFile(symbol.file));
+  const reaching = testsToRun(graph, startsAt(seeds), MAX_WALKED).files;
   const compared = sources.flatMap((file) => (symbolsOf.get(file) ?? []).slice(0, SYMBOLS_COMPARED));
   return {
     confidence: confidenceOf(ranking),
@@ -86,7 +95,7 @@ export function surveyCode(ranking: Ranking): Survey {
       targets: targetDocuments.map(({ path }) => path),
       symbols: symbols.map(placeOf),
       dependents: users.slice(0, MAX_LISTED).map(({ symbol }) => placeOf(symbol)),
-      tests: testsToRun(ranking, targetDocuments, testsAmong(reached)),
+      tests: rankTests(ranking, targetDocuments, reaching),
       documents: bestOfKind(ranking, "document"),
       config: bestOfKind(ranking, "config"),
     },
@@ -101,19 +110,7 @@ function placeOf({ name, kind, qualified_name, file, line }: StoredSymbol): Code
   return { name: (isMember && withOwner) || name, qualified_name, file, line };
 }
 
-/** The users of the symbols, and theirs in turn until a test is among them. */
-function walkOutwards(graph: Graph, symbols: StoredSymbol[]) {
-  const reached: { symbol: StoredSymbol; depth: number }[] = [];
-  let level = symbols;
-  for (let depth = 1; depth <= MAX_TEST_DISTANCE && testsAmong(reached).length === 0; depth++) {
-    const seeds = level.slice(0, MAX_WALKED).filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
-    level = dependentsOf(graph, seeds, 1).map(({ symbol }) => symbol);
-    reached.push(...level.map((symbol) => ({ symbol, depth })));
-  }
-  return reached;
-}
-
-function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: ReturnType<typeof testsAmong>) {
+function rankTests({ evidence, past }: Ranking, targets: Document[], reaching: TestFile[]) {
   const found = new Map<string, TestToRun & { worth: number }>();
   const add = (file: string, worth: number, reason: string, tests: string[] = []): void => {
     const index = evidence.indexOfPath(file);
@@ -121,7 +118,10 @@ function testsToRun({ evidence, past }: Ranking, targets: Document[], reaching: 
     const known = found.get(file) ?? { file, tests, reason, worth: evidence.value("wholePassage", index) };
     found.set(file, { ...known, worth: known.worth + worth });
   };
-  for (const { file, tests, depth } of reaching) add(file, 1 / depth, "reaches the code", tests.slice(0, MAX_BEST));
+  for (const { file, tests, likelihood, is_possible } of reaching.filter(
+    (each) => each.likelihood >= LEAST_TEST_LIKELIHOOD,
+  ))
+    add(file, likelihood, is_possible ? "may reach the code" : "reaches the code", tests.slice(0, MAX_BEST));
   for (const [rank, { path, subject, segments }] of targets.entries()) {
     const namesakes = evidence.documents.filter((each) => each.kind === "test" && each.subject === subject);
     const nearness = (test: Document): number => test.segments.filter((each) => segments.includes(each)).length;

@@ -12,6 +12,7 @@ export interface Annotation extends Span {
 
 /** How a framework marks a controller's prefix and its methods' routes. */
 export interface ControllerMarks {
+  framework: string;
   prefix: RegExp;
   route: RegExp;
   /** The HTTP methods of a route. */
@@ -34,7 +35,7 @@ export function readControllers({ facts, routes }: FrameworkFile, marks: Control
     // Its constants are named as from inside the class.
     facts.inside(owner, "members", () => {
       const path = pathOf(annotation);
-      if (isClass) routes.makeController(draft, path);
+      if (isClass) routes.makeHolder(draft, path, marks.framework);
       else
         routes.route({
           router: owner.term,

@@ -27,7 +27,7 @@ export const axum: Framework = {
       const router = routes.enclosingAt(call.start);
       if (router === facts.owner.term || facts.owner.kind === "route" || call.args.length !== 1) return;
       const methods = [call.name === "any" ? ANY_METHOD : call.name.toUpperCase()];
-      const route = routes.route({ router, methods, path: undefined, span: spanOf(call, facts.text) });
+      const route = routes.route({ router, methods, span: spanOf(call, facts.text) });
       readArguments(route);
       routes.handledByArguments(route, call);
     },

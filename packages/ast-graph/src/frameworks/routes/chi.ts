@@ -26,7 +26,7 @@ export const chi: Framework = {
         router: receiverOf(call) ?? UNKNOWN,
         methods: [method],
         path: hasMethod ? undefined : written,
-        ending,
+        endings: [ending],
         span: spanOf(call, text),
       });
       readArguments(route);

@@ -7,13 +7,15 @@ import { handledByView } from "./class-views.js";
 const URLS = /^django\.(conf\.)?urls/;
 const INCLUDED_MODULE = /^include\(\s*\(?\s*["']/;
 
-/** `path("items/", view)`. A module's patterns are its routes, unless they stand in the list of an `include`. */
+/** `path("items/", view)`. A pattern belongs to the `include` or the list that it stands in, or else to its module. */
 const pattern: CallRule = (call, { facts, routes, imports }, readArguments) => {
   const { text } = facts;
   const path = argumentOf(call, text, 0, "route", "regex");
   const view = argumentOf(call, text, 1, "view");
   if (!path || !view || !imports(URLS)) return;
-  const router = routes.enclosingAt(call.start, facts.module);
+  const isInList = facts.owner.kind === "variable" && facts.owner.name !== "urlpatterns";
+  if (isInList) routes.makeHolder(facts.owner);
+  const router = routes.enclosingAt(call.start, isInList ? facts.owner : facts.module);
   const written = text.excerpt(view);
   if (/^include\(|\.urls$/.test(written)) {
     const group = routes.makeGroup(call, path, { parent: router });
@@ -44,10 +46,6 @@ function patternsOf(view: Term): Term {
 export const django: Framework = {
   calls: {
     "path re_path url": pattern,
-    "DefaultRouter SimpleRouter"(call, { routes }, readArguments) {
-      routes.makeRouter(call);
-      readArguments();
-    },
     register(call, { facts, routes, imports }, readArguments) {
       const { text } = facts;
       const [path, view] = call.args;
@@ -60,7 +58,14 @@ export const django: Framework = {
         .toLowerCase();
       const name = `${stringAt(text, argumentOf(call, text, 2, "basename", "base_name")) ?? model}-`;
       const router = receiverOf(call) ?? UNKNOWN;
-      const route = routes.route({ router, methods: [ANY_METHOD], path, ending: "*", span: spanOf(call, text), name });
+      const route = routes.route({
+        router,
+        methods: [ANY_METHOD],
+        path,
+        endings: ["*"],
+        span: spanOf(call, text),
+        name,
+      });
       readArguments(route);
       handledByView(facts, route, argumentValue(call, 1), view.start);
     },

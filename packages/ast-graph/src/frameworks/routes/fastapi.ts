@@ -8,7 +8,9 @@ import { HTTP_METHODS } from "./url-path.js";
 export const fastApi: Framework = {
   calls: {
     [`${HTTP_METHODS.join(" ")} api_route websocket`]: decoratorRoute,
-    "FastAPI APIRouter"(call, { facts, routes }, readArguments) {
+    // Applications have their own subclasses of APIRouter.
+    "*"(call, { facts, routes }, readArguments) {
+      if (call.name !== "FastAPI" && !call.name.endsWith("Router")) return;
       routes.makeRouter(call, argumentOf(call, facts.text, -1, "prefix"));
       readArguments();
     },

@@ -15,7 +15,8 @@ export interface RouteMatch<Route> {
   isSure: boolean;
 }
 
-const OWN_HOST = /^https?:\/\/(?:localhost|127\.|0\.0\.0\.0|\[::1\]|test|[\w.-]*example\b|\{|[\w-]+(?=[:/]|$))[^/]*/;
+const OWN_HOST = /^https?:\/\/(?:localhost|127\.|0\.0\.0\.0|\[::1\]|\{|[\w-]+(?=[:/]|$))[^/]*/;
+const TEST_HOST = /^https?:\/\/[\w.-]*\b(?:example|test)\b[^/]*/;
 /** What a client's base or a proxy usually adds before the path that the code spells. */
 const USUAL_PREFIX = /^(api|rest|v\d+|\{\w*\})$/;
 const SCORE = { word: 100, parameter: 10, guess: 1, wholePath: 10_000, usualPrefix: 5_000, method: 0.5 };
@@ -39,8 +40,10 @@ export class RouteTable<Route extends ServedRoute> {
   }
 
   /** The best matches, which are equally good. */
-  byPath(method: string, written: string): RouteMatch<Route>[] {
-    const local = written.replace(OWN_HOST, "").replace(/[?#].*/s, "");
+  byPath(method: string, written: string, isInTest = false): RouteMatch<Route>[] {
+    const local = written
+      .replace(isInTest && TEST_HOST.test(written) ? TEST_HOST : OWN_HOST, "")
+      .replace(/[?#].*/s, "");
     if (/^\w+:\/\//.test(local)) return [];
     // A leading placeholder is the base, and one that is glued to the end is a query.
     const asked = segmentsOf(normalPath(local.replace(/^(\{\w*\})+|(?<=\w)\{\}$/g, "")));
@@ -65,7 +68,7 @@ export class RouteTable<Route extends ServedRoute> {
   byName(method: string, written: string, placeOf: (route: Route) => string): RouteMatch<Route>[] {
     const [name = "", namespace = ""] = method === COMMAND ? [written] : written.split(/[:.]/).reverse();
     const starts = [...name.matchAll(/-/g)].map(({ index }) => name.slice(0, index + 1)).reverse();
-    const all = [name, ...starts].map((key) => this.#byName.get(key)).find(Boolean) ?? [];
+    const all = [written, name, ...starts].map((key) => this.#byName.get(key)).find(Boolean) ?? [];
     const ofKind = all.filter((route) => (route.method === COMMAND) === (method === COMMAND));
     const inNamespace = namespace
       ? ofKind.filter((route) => `${placeOf(route)} ${route.path}`.includes(namespace))

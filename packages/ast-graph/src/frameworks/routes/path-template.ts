@@ -10,7 +10,8 @@ export const ANY_TEXT = "{}";
 const LONGEST_EXPRESSION = 400;
 /** A string literal, or what stands between the pluses of a concatenation. */
 const OPERAND = /([a-zA-Z]{0,2})(?:"([^"]*)"|'([^']*)'|`([^`]*)`)|[^\s+"'`][^+]*/g;
-const DOTTED_NAME = /^[\w$]+(?:\.[\w$]+)*$/;
+/** A constant, or a call of a function that makes a path. */
+const NAMED = /^([\w$]+(?:\.[\w$]+)*)(?:\(.*\))?$/s;
 
 /** Reads an expression that makes a path: a literal, a constant, or several of them joined or interpolated. */
 export function readTemplate(facts: FactsBuilder, span: Span | undefined): Template {
@@ -28,7 +29,10 @@ export function plainTemplate(code: string): string {
 }
 
 function templateOf<Value>(code: string, constant: (name: string) => Value): PathTemplate<Value> {
-  const partOf = (written: string): string | Value => (DOTTED_NAME.test(written) ? constant(written) : ANY_TEXT);
+  const partOf = (written: string): string | Value => {
+    const name = NAMED.exec(written)?.[1];
+    return name === undefined ? ANY_TEXT : constant(name);
+  };
   const parts = [...code.matchAll(OPERAND)].flatMap(([whole, prefix, double, single, backquoted]) => {
     const content = double ?? single ?? backquoted;
     if (content === undefined) return [partOf(whole.trim())];

@@ -14,9 +14,9 @@ export interface RouteDraft {
   router: Term;
   methods: string[];
   /** The expression of its path. */
-  path: Span | undefined;
-  /** What follows that path. */
-  ending?: string;
+  path?: Span;
+  /** What follows that path: it is served with each of these. */
+  endings?: string[];
   span: Span;
   name?: string;
   /** The function that the route is written on. */
@@ -55,9 +55,15 @@ export class RouteNotes {
     return node;
   }
 
-  /** Notes that a class's routes lie under `prefix`. */
-  makeController({ term }: Draft, prefix: Span | undefined): void {
-    this.#facts.routing.push({ kind: "router", node: term, path: this.#pathAt(prefix) });
+  /** Notes that a class or a list holds routes under `prefix`. Unless it is mounted, it goes where its module does. */
+  makeHolder({ term }: Draft, prefix?: Span, base?: string): void {
+    const { routing, module } = this.#facts;
+    routing.push({ kind: "router", node: term, parent: module.term, path: this.#pathAt(prefix), name: base });
+  }
+
+  /** Notes the prefix of all the holders of an application that have this `base`. */
+  setBase(base: string, prefix: Span | undefined): void {
+    this.#facts.routing.push({ kind: "base", node: this.#facts.module.term, path: this.#pathAt(prefix), name: base });
   }
 
   /** Notes that a call makes a router for what lies under `prefix` in the one that it is called on. */
@@ -98,22 +104,22 @@ export class RouteNotes {
   }
 
   /** Defines the symbol of a route. */
-  route({ router, methods, path, ending = "", span, name, handler }: RouteDraft): SymbolDraft {
+  route({ router, methods, path, endings = [""], span, name, handler }: RouteDraft): SymbolDraft {
     const facts = this.#facts;
-    const title = `${methods.join("|")} ${normalPath(plainTemplate(facts.text.excerpt(path) ?? ""), ending)}`;
+    const title = `${methods.join("|")} ${normalPath(plainTemplate(facts.text.excerpt(path) ?? ""), endings[0] ?? "")}`;
     const route = facts.define("route", title, span, { signature: title }, handler ?? facts.owner);
-    const template = [...this.#pathAt(path), ending && `/${ending}`];
-    const parent = this.#nodeOf(router, span.start);
-    for (const method of methods)
-      facts.routing.push({
-        kind: "route",
-        node: route.term,
-        parent,
-        path: template,
-        method,
-        name,
-        line: route.symbol.line,
-      });
+    const template = this.#pathAt(path);
+    const part = {
+      kind: "route",
+      node: route.term,
+      parent: this.#nodeOf(router, span.start),
+      name,
+      line: route.symbol.line,
+    } as const;
+    for (const method of methods) {
+      for (const ending of endings)
+        facts.routing.push({ ...part, method, path: [...template, ending && `/${ending}`] });
+    }
     if (path) facts.words.skip(path);
     if (handler) facts.implyCall(route, handler.term, handler.name, span.start);
     return route;

@@ -4,6 +4,7 @@ import { type ControllerMarks, readControllers } from "./annotated-routes.js";
 import { methodsIn } from "./url-path.js";
 
 const MARKS: ControllerMarks = {
+  framework: "spring",
   prefix: /^RequestMapping$/,
   route: /^(Request|Get|Post|Put|Patch|Delete)Mapping$/,
   methods({ name, content }) {

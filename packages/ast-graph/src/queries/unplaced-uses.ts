@@ -1,0 +1,79 @@
+import { getOrInsert, groupBy } from "@worklore/kernel";
+import { INHERITED } from "../facts/edge-kinds.js";
+import { searchWordOf } from "../facts/loose-words.js";
+import { isTitled } from "../facts/outline.js";
+import type { Graph } from "../indexing/live-graph.js";
+import { languageNamed } from "../languages/registry.js";
+import { symbolId } from "../store/graph-schema.js";
+import { type StoredSymbol, shownName, symbolsOfFile } from "./symbols.js";
+import { type TextMention, textMentions } from "./text-mentions.js";
+import { openUses, type Use } from "./uses.js";
+
+/** A place that has a symbol's name, and that the graph could not tie to any one symbol. */
+export interface UnplacedUse extends Pick<Use, "source_id" | "user" | "file" | "line" | "name"> {
+  /**
+   * `same_name` is unresolved code, and `library` code that was taken for a library's. `text` is in a string or in code
+   * that was not understood, and `unread_file` in a file that is not parsed.
+   */
+  reason: "same_name" | "library" | "text" | "unread_file";
+  isCall: boolean;
+  /** Of the code that it is in; absent for a text. */
+  language?: string;
+}
+
+export type Named = Pick<StoredSymbol, "name" | "kind" | "file" | "language">;
+
+const SEVERAL_WORDS = /[a-z\d][A-Z]|[a-zA-Z\d]_+[a-zA-Z]/;
+const ALIAS_START = /^[~$#]/;
+
+/** For each symbol, in their order, the places that may be uses of it though no edge says so. */
+export function unplacedUses(graph: Graph, symbols: readonly Named[]): UnplacedUse[][] {
+  const named = symbols.filter(({ kind }) => !isTitled(kind) && kind !== "module");
+  const open = groupBy(openUses(graph, new Set(named.map(({ name }) => name))), ({ name }) => name);
+  const mentions = groupBy(
+    textMentions(
+      graph,
+      named.map(({ name }) => searchWordOf(name)),
+    ),
+    ({ word }) => word,
+  );
+  const inText = new Map<string, UnplacedUse[]>();
+  const placed = mentionPlacer(graph);
+  return symbols.map((symbol) => {
+    if (isTitled(symbol.kind) || symbol.kind === "module") return [];
+    const inCode = (open.get(symbol.name) ?? []).flatMap(({ kind, library, ...use }): UnplacedUse[] => {
+      const isLibrary = kind === "library" || kind === "external";
+      if (isLibrary && !mayBeOwn(library, symbol, use.language)) return [];
+      return [
+        { ...use, reason: isLibrary ? "library" : "same_name", isCall: kind === "library" || kind === "unresolved" },
+      ];
+    });
+    const word = searchWordOf(symbol.name);
+    return [...inCode, ...getOrInsert(inText, word, () => (mentions.get(word) ?? []).map(placed))];
+  });
+}
+
+/** Gives a mention the symbol that it stands in. In a file with none, that is the id of the module that it would have. */
+export function mentionPlacer(graph: Graph): (mention: TextMention) => UnplacedUse {
+  const files = new Map<number, StoredSymbol[]>();
+  return ({ word, file_id, file, line, isParsed }) => {
+    const symbols = isParsed ? getOrInsert(files, file_id, () => symbolsOfFile(graph, file_id)) : [];
+    const owner =
+      symbols.findLast((each) => each.line <= line && line <= each.end_line && each.kind !== "field") ?? symbols[0];
+    const user = owner ? shownName(owner) : file;
+    const reason = isParsed ? "text" : "unread_file";
+    return { source_id: owner?.id ?? symbolId(file_id, 0), user, file, line, name: word, reason, isCall: false };
+  };
+}
+
+/** Whether what was taken for a library's may be the symbol: an alias or a search path can hide where an import leads. */
+function mayBeOwn(library: string, { name, kind, file, language }: Named, userLanguage: string): boolean {
+  const isMember = kind === "method" || kind === "field";
+  if (library.startsWith(INHERITED)) return isMember && language === userLanguage;
+  const owners = library.split(/[./:]+/).slice(0, -1);
+  // With no import, it is a built-in, unless a header is missing.
+  if (owners.length === 0) return library !== "" && !isMember && languageNamed(userLanguage).needsIncludes === true;
+  if (ALIAS_START.test(library) || (!isMember && SEVERAL_WORDS.test(name))) return true;
+  const folders = new Set(file.replace(/\.\w+$/, "").split("/"));
+  return owners.some((owner) => folders.has(owner.replace(/^@/, "")));
+}

@@ -1,0 +1,188 @@
+import { getOrInsert, groupBy } from "@worklore/kernel";
+import { isCallable, isClassLike, isTitled } from "../facts/outline.js";
+import type { Graph } from "../indexing/live-graph.js";
+import { isTestFile } from "../languages/classify-file.js";
+import { languageNamed } from "../languages/registry.js";
+import { blindSpots, callingBase, isTestCase } from "../queries/blind-spots.js";
+import { ownerOf, relatedMethods } from "../queries/overrides.js";
+import { builtNames, pathWords, shapesWith } from "../queries/possible-callers.js";
+import { type StoredSymbol, symbolsNamed } from "../queries/symbols.js";
+import { textMentions } from "../queries/text-mentions.js";
+import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
+import { fileIdOf, symbolId } from "../store/graph-schema.js";
+import { dispatchersOf, type User, usersOf } from "./links.js";
+
+/** One step by which code may come to run a symbol. */
+export interface Step {
+  /** The symbol that is run. */
+  of: number;
+  /** The symbol that may run it, or the id of the module that a file with no symbols would have. */
+  id: number;
+  /** How likely it is to, from 0 to 1. */
+  chance: number;
+  /** It is a resolved edge. */
+  isSure: boolean;
+}
+
+/** Set against traced test runs of applications; see the benchmarks. */
+export const CHANCE = {
+  call: 0.85,
+  reference: 0.6,
+  /** Naming a class, as in an annotation. */
+  typeReference: 0.35,
+  /** Importing a module runs its top level, but few of the functions that are named there. */
+  import: 0.25,
+  dispatch: 0.8,
+  shape: 0.5,
+  sameName: 0.7,
+  text: 0.3,
+  template: 0.6,
+  path: 0.5,
+  /** From a member that a framework or the language calls to its class. */
+  implicitMember: 0.6,
+  nested: 0.5,
+  /** From something that a framework calls to the module that registers it. */
+  registered: 0.15,
+};
+
+/** A name on more lines than this is a common word, which says nothing of any one symbol. */
+const MAX_UNPLACED = 400;
+
+/** Finds the steps to symbols, sure and possible. It keeps what it looks up, so one serves a whole walk. */
+export class StepFinder {
+  readonly #graph: Graph;
+  readonly #placed: ReturnType<typeof mentionPlacer>;
+  readonly #overriders = new Map<number, number>();
+
+  constructor(graph: Graph) {
+    this.#graph = graph;
+    this.#placed = mentionPlacer(graph);
+  }
+
+  /** `followsNames` adds the steps that only a name suggests, which cost the most to find. */
+  to(symbols: StoredSymbol[], followsNames: boolean): Step[] {
+    const byId = new Map(symbols.map((symbol) => [symbol.id, symbol]));
+    const sure = usersOf(this.#graph, symbols).map((user) => ({
+      ...user,
+      chance: chanceOf(user, byId.get(user.of)),
+      isSure: true,
+    }));
+    const named = followsNames ? symbols.filter((symbol) => !isTestCase(symbol)) : [];
+    const possible = [
+      ...this.#dispatched(symbols),
+      ...this.#byShape(named),
+      ...this.#byName(named),
+      ...this.#fromAround(symbols, sure),
+    ];
+    return [...sure, ...possible.map((step) => ({ ...step, isSure: false }))].filter(({ chance }) => chance > 0);
+  }
+
+  /** What names these files, as a view does its template. */
+  toFiles(files: { id: number; path: string }[]): Step[] {
+    const mentions = groupBy(
+      textMentions(
+        this.#graph,
+        files.flatMap(({ path }) => pathWords(path)),
+      ),
+      ({ word }) => word,
+    );
+    return files.flatMap(({ id, path }) => {
+      const found = pathWords(path)
+        .flatMap((word) => mentions.get(word) ?? [])
+        .filter(({ file_id }) => file_id !== id);
+      const chance = CHANCE.path / Math.sqrt(new Set(found.map(({ file }) => file)).size);
+      const users = found.length > MAX_UNPLACED ? [] : found.map(this.#placed);
+      return users.map(({ source_id }) => ({ of: symbolId(id, 0), id: source_id, chance, isSure: false }));
+    });
+  }
+
+  #dispatched(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+    return dispatchersOf(this.#graph, symbols).map(({ base, ...user }) => {
+      const rivals = getOrInsert(this.#overriders, base.id, () => relatedMethods(this.#graph, [base], "down").length);
+      return { ...user, chance: (CHANCE.dispatch * chanceOf(user, base)) / Math.sqrt(Math.max(1, rivals)) };
+    });
+  }
+
+  #byShape(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+    const methods = symbols.filter(({ kind }) => kind === "method");
+    const shapes = shapesWith(this.#graph, methods);
+    const users = groupBy(usersOf(this.#graph, shapes), ({ of }) => of);
+    const shapesByName = groupBy(shapes, ({ name }) => name);
+    return methods.flatMap(({ id, name }) =>
+      (shapesByName.get(name) ?? [])
+        .flatMap((shape) => users.get(shape.id) ?? [])
+        .map((user) => ({ of: id, id: user.id, chance: CHANCE.shape })),
+    );
+  }
+
+  #byName(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+    const graph = this.#graph;
+    const named = symbols.filter(
+      ({ kind, name, language }) => kind !== "constructor" && !languageNamed(language).implicitlyCalled.test(name),
+    );
+    const namesakes = groupBy(
+      symbolsNamed(graph, new Set(named.map(({ name }) => name))),
+      ({ name, language }) => `${language} ${name}`,
+    );
+    const built = groupBy(textMentions(graph, named.flatMap(builtNames)), ({ word }) => word);
+    const steps = unplacedUses(graph, named).flatMap((uses, index) => {
+      const symbol = named[index] as StoredSymbol;
+      const rivals =
+        namesakes.get(`${symbol.language} ${symbol.name}`)?.filter(({ kind }) => kind !== "module").length ?? 1;
+      // An unresolved member is seldom a function of a module, or a variable.
+      const fits = symbol.kind === "method" || symbol.kind === "field" ? 1 : 0.5;
+      const spread = Math.sqrt(1 + new Set(uses.map(({ file }) => file)).size / 10);
+      const plain = (uses.length > MAX_UNPLACED ? [] : uses).filter(
+        ({ language = symbol.language }) => language === symbol.language,
+      );
+      return [
+        ...plain.map(({ source_id, reason, isCall }) => {
+          const inCode = fits * (isCall ? CHANCE.sameName : CHANCE.sameName * CHANCE.reference);
+          const chance = { same_name: inCode, library: inCode / 2, text: CHANCE.text, unread_file: CHANCE.template }[
+            reason
+          ];
+          return { of: symbol.id, id: source_id, chance: chance / Math.max(1, rivals) / spread };
+        }),
+        ...builtNames(symbol)
+          .flatMap((word) => built.get(word) ?? [])
+          .map((each) => ({ of: symbol.id, id: this.#placed(each).source_id, chance: CHANCE.text / 2 })),
+      ];
+    });
+    const modules = symbols
+      .filter(({ kind }) => kind === "module")
+      .map(({ file_id, file }) => ({ id: file_id, path: file }));
+    return [...steps, ...this.toFiles(modules).map((step) => ({ ...step, chance: step.chance * CHANCE.import }))];
+  }
+
+  /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */
+  #fromAround(symbols: StoredSymbol[], sure: Step[]): Omit<Step, "isSure">[] {
+    const graph = this.#graph;
+    const used = new Set(sure.map(({ of }) => of));
+    return symbols.flatMap((symbol) => {
+      const { id, kind, parent_id } = symbol;
+      const owner = parent_id === null ? undefined : ownerOf(graph, symbol);
+      if (!owner) return [];
+      const toOwner = (chance: number) => [{ of: id, id: owner.id, chance }];
+      // A test's class may be a mixin, whose subclasses in other files run it.
+      if (isTestCase(symbol)) return isClassLike(owner.kind) ? toOwner(CHANCE.call) : [];
+      if (isTitled(kind))
+        return [{ of: id, id: symbolId(fileIdOf(id), 0), chance: used.has(id) ? 0 : CHANCE.registered }];
+      const isCalledUnseen = blindSpots(graph, symbol).length > 0;
+      if (isClassLike(owner.kind)) {
+        const isSetting = !isCallable(kind) && callingBase(graph, owner) !== null;
+        if (kind === "constructor") return toOwner(CHANCE.typeReference);
+        return isCalledUnseen || isSetting ? toOwner(CHANCE.implicitMember * (used.has(id) ? 0.3 : 1)) : [];
+      }
+      if (owner.kind !== "module" && owner.kind !== "namespace")
+        return toOwner(CHANCE.nested * (used.has(id) ? 0.3 : 1));
+      const isFrameworks = isCalledUnseen || (isClassLike(kind) && callingBase(graph, symbol) !== null);
+      return isFrameworks && !used.has(id) && !isTestFile(symbol.file) ? toOwner(CHANCE.registered) : [];
+    });
+  }
+}
+
+function chanceOf({ kind }: User, used: StoredSymbol | undefined): number {
+  if (kind === "imports") return used?.kind === "module" ? CHANCE.import : 0;
+  if (kind !== "references") return CHANCE.call;
+  return isClassLike(used?.kind ?? "") ? CHANCE.typeReference : CHANCE.reference;
+}

@@ -1,0 +1,72 @@
+import type { Graph } from "../indexing/live-graph.js";
+import { listOf, type StoredSymbol, symbolsById } from "../queries/symbols.js";
+import { fileIdOf, keyOf } from "../store/graph-schema.js";
+import { type Step, StepFinder } from "./chances.js";
+
+/** The likeliest way by which a symbol comes to run a change. */
+export interface Way {
+  id: number;
+  /** Absent for a file that has no symbols. */
+  symbol?: StoredSymbol;
+  chance: number;
+  depth: number;
+  /** Each step is a resolved edge. */
+  isSure: boolean;
+  /** The next symbol on the way. */
+  next?: Way;
+}
+
+export interface Walk {
+  ways: Way[];
+  /** It stopped at its limit, and less likely ways were not followed. */
+  isCut: boolean;
+}
+
+/** Each round takes on the symbols whose chance is at least this share of the best. */
+const ROUND_SHARE = 0.6;
+const LEAST_CHANCE = 1e-4;
+const LEAST_CHANCE_FOR_NAMES = 0.005;
+const MAX_SYMBOLS = 20_000;
+const MAX_SYMBOLS_FOR_NAMES = 2_000;
+
+/** Walks from the starts to all that may run them, likeliest first, as in Dijkstra's algorithm. */
+export function walkFrom(
+  graph: Graph,
+  starts: Pick<Way, "id" | "chance" | "isSure">[],
+  maxSymbols: number = MAX_SYMBOLS,
+): Walk {
+  const finder = new StepFinder(graph);
+  const done = new Map<number, Way>();
+  const open = new Map<number, Way>(starts.map((start) => [start.id, { ...start, depth: 0 }]));
+  while (open.size > 0 && done.size < maxSymbols) {
+    const best = [...open.values()].reduce((highest, { chance }) => Math.max(highest, chance), 0);
+    const round = [...open.values()].filter(({ chance }) => chance >= best * ROUND_SHARE);
+    const followsNames = best >= LEAST_CHANCE_FOR_NAMES && done.size < MAX_SYMBOLS_FOR_NAMES;
+    for (const way of round) {
+      open.delete(way.id);
+      done.set(way.id, way);
+    }
+    const symbols = symbolsById(
+      graph,
+      round.map(({ id }) => id),
+    );
+    for (const symbol of symbols) (done.get(symbol.id) as Way).symbol = symbol;
+    const texts = followsNames ? round.filter(({ id, symbol }) => !symbol && keyOf(id) === 0) : [];
+    for (const step of [...finder.to(symbols, followsNames), ...finder.toFiles(filesOf(graph, texts))]) {
+      const way = extended(done.get(step.of) as Way, step);
+      const known = open.get(step.id);
+      if (way.chance >= LEAST_CHANCE && !done.has(step.id) && way.chance > (known?.chance ?? 0)) open.set(step.id, way);
+    }
+  }
+  return { ways: [...done.values()], isCut: open.size > 0 };
+}
+
+function extended(next: Way, { id, chance, isSure }: Step): Way {
+  return { id, chance: next.chance * chance, depth: next.depth + 1, isSure: next.isSure && isSure, next };
+}
+
+function filesOf({ database }: Graph, ways: Way[]): { id: number; path: string }[] {
+  if (ways.length === 0) return [];
+  const ids = listOf(ways.map(({ id }) => fileIdOf(id)));
+  return database.all(database.build.selectFrom("files").select(["id", "path"]).where("id", "in", ids));
+}
