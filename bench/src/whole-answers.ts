@@ -52,9 +52,12 @@ function check(source: string): Promise<Result> {
     const callables = definitions.filter(({ kind }) => kind === "function" || kind === "method");
     const asked: Answer[] = [];
     for (const subject of callables) {
-      const answer = await callersOf(ask, subject);
-      if (answer) asked.push(answer);
-      else console.error(`Cannot ask about ${subject.qualified_name} at ${subject.file}:${subject.line}.`);
+      try {
+        asked.push(await callersOf(ask, subject));
+      } catch (error) {
+        console.error(`No answer about ${subject.name} at ${subject.file}:${subject.line}. ${error}`);
+        process.exitCode = 1;
+      }
     }
     // A prototype and its body, or a getter and its setter, share one answer.
     const alike = grouped(asked, ({ home, subject }) => `${home.file}:${home.line} ${subject.name}`);

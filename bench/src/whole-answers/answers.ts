@@ -48,15 +48,14 @@ export async function definitionsIn(ask: Ask, paths: Set<string>): Promise<Defin
   return definitions;
 }
 
-/** Nothing if neither its line nor its name singles the definition out. */
-export async function callersOf(ask: Ask, subject: Definition): Promise<Answer | undefined> {
+export async function callersOf(ask: Ask, subject: Definition): Promise<Answer> {
   for (const symbol of [`${subject.file}:${subject.line}`, subject.qualified_name]) {
     const callers = await ask<Callers>("find_callers", { symbol, limit: EVERYTHING }).catch(unlessUnnamed);
     if (callers?.symbol.qualified_name !== subject.qualified_name) continue;
     const listed = [callers, callers.possible, callers.uses].flatMap((page) => page?.items ?? []);
     return { subject, home: callers.symbol, isWhole: !callers.lower_bound, reasons: callers.reasons, listed };
   }
-  return undefined;
+  throw new Error("Neither its line nor its name singles it out.");
 }
 
 function unlessUnnamed(error: { code?: string }): undefined {
