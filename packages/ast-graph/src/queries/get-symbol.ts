@@ -58,9 +58,12 @@ export async function getSymbol(input: SymbolInput, context: Context): Promise<S
 
   const bytes = readFileSync(join(context.project.root, description.file));
   const text = await decodeSource(bytes, languageNamed(description.language), sourceKind(description.file)?.dialect);
-  const firstLine = text.slice(0, written.start).split("\n").length;
-  const line = Math.max(firstLine, input.from_line ?? 0);
-  const lines = text.split("\n").slice(line - 1, description.end_line);
+  const from = Math.max(text.slice(0, written.start).split("\n").length, input.from_line ?? 0);
+  const rest = text.split("\n").slice(from - 1, description.end_line);
+  // The lines of a notebook that hold no code are empty here.
+  const empty = description.kind === "module" ? Math.max(0, rest.findIndex(Boolean)) : 0;
+  const line = from + empty;
+  const lines = rest.slice(empty);
   const shown = input.limit === undefined ? takeFitting(lines, room) : lines.slice(0, input.limit);
   const next_line = shown.length < lines.length ? line + shown.length : null;
   const joined = shown

@@ -1,5 +1,5 @@
 export const vueProject = {
-  "package.json": '{ "name": "shop" }',
+  "package.json": '{ "name": "shop", "devDependencies": { "unplugin-auto-import": "1" } }',
   "vite.config.ts": `import Auto from "unplugin-auto-import/vite";
 import Components from "unplugin-vue-components/vite";
 import { alias } from "./build/alias";

@@ -6,49 +6,56 @@ import { type Aliases, aliasesOf } from "./aliases.js";
 import { type AutoImports, filesAt, matcher } from "./auto-imports.js";
 import { customaryAliases, frameworkAliases } from "./framework-aliases.js";
 import { NuxtProject } from "./nuxt.js";
-import { type Checkout, readToolConfigs } from "./tool-configs.js";
-import { LISTING_NAME, listedImports, unpluginImports } from "./unplugin.js";
+import { type Checkout, mayBePartOfConfig, readToolConfig, scopeOf, type ToolConfig, toolOf } from "./tool-configs.js";
+import { hasUnplugin, LISTING_NAME, listedImports, unpluginImports } from "./unplugin.js";
 
 /** What the bundlers and frameworks of a checkout add to the language's own rules for imports. */
 export class BuildTools {
-  /** Every file whose text went into the answers. */
-  readonly filesRead = new Set<string>();
+  readonly #filesRead = new Set<string>();
   readonly #checkout: Checkout;
-  /** By the folder for which they hold. */
-  readonly #aliases: Map<string, Set<Aliases>>;
+  /** By the folder for which they hold. A monorepo has hundreds, so each is read only when it is needed. */
+  readonly #configPaths: Map<string, Set<string>>;
+  readonly #configs = new Map<string, { config: ToolConfig; aliases: Aliases }[]>();
   readonly #autoImports: Map<string, Set<AutoImports>>;
   readonly #nuxt = new Map<string, { project: NuxtProject; app: AutoImports; server: AutoImports }>();
   readonly #related = new Map<string, string[]>();
 
   constructor(given: Checkout) {
     const read = (path: string): string => {
-      this.filesRead.add(path);
+      this.#filesRead.add(path);
       return given.read(path);
     };
     const checkout = { ...given, read };
     this.#checkout = checkout;
-    const configs = readToolConfigs(checkout);
-    const ofNuxt = configs.filter(({ tool }) => tool === "nuxt" || tool === "nitro");
+    const paths = [...given.paths];
+    const configPaths = paths.filter(toolOf);
+    this.#configPaths = groupValues(configPaths, (path) => [scopeOf(path, checkout), path]);
+
+    const ofNuxt = configPaths
+      .filter((path) => /^(nuxt|nitro)$/.test(toolOf(path) ?? ""))
+      .flatMap((path) => readToolConfig(path, checkout) ?? []);
     const roots = ofNuxt.map(({ scope }) => scope);
     for (const config of ofNuxt) {
       const project = new NuxtProject(config, checkout, roots);
       this.#nuxt.set(project.root, { project, app: project.appImports(), server: project.serverImports() });
     }
-    const aliases = configs.map((config) => ({
-      scope: config.scope,
-      own: { ...frameworkAliases(config), ...aliasesOf(config) },
-    }));
-    this.#aliases = groupValues(aliases, ({ scope, own }) => [scope, own]);
-
-    const plugged = configs
-      .filter(({ text }) => text.includes("unplugin-"))
-      .map((config) => ({
+    const plugged = [...this.#configPaths.keys()]
+      .filter((scope) => hasUnplugin(scope, checkout))
+      .flatMap((scope) => this.#configsFor(scope))
+      .map(({ config }) => ({
         scope: config.scope,
         names: unpluginImports(config, checkout, (specifier) => this.aliased(specifier, config.path)),
       }));
-    const listings = [...given.paths].filter((path) => LISTING_NAME.test(path));
+    const listings = paths.filter((path) => LISTING_NAME.test(path));
     const listed = listings.map((path) => ({ scope: this.#packageAround(path), names: listedImports(path, checkout) }));
     this.#autoImports = groupValues([...plugged, ...listed], ({ scope, names }) => [scope, names]);
+  }
+
+  /** Whether the text of a file goes into any answer. */
+  reads(path: string): boolean {
+    if (toolOf(path)) return true;
+    if (mayBePartOfConfig(path)) for (const scope of this.#configPaths.keys()) this.#configsFor(scope);
+    return this.#filesRead.has(path);
   }
 
   /** The file to which an alias leads. One that swaps a library for a mock holds only for tests. */
@@ -56,10 +63,7 @@ export class BuildTools {
     for (const path of this.#expand(specifier, fromPath)) {
       const file = this.#checkout.fileAt(path);
       const isStandIn =
-        file !== undefined &&
-        /^@?\w/.test(specifier) &&
-        isTestOrSupport(file) &&
-        !isTestOrSupport(fromPath);
+        file !== undefined && /^@?\w/.test(specifier) && isTestOrSupport(file) && !isTestOrSupport(fromPath);
       if (file && !isStandIn) return file;
     }
     return undefined;
@@ -91,7 +95,9 @@ export class BuildTools {
 
   /** The paths that a specifier may mean, by the nearest config first. */
   #expand(specifier: string, fromPath: string): string[] {
-    const configured = foldersAbove(fromPath).flatMap((folder) => [...(this.#aliases.get(folder) ?? [])]);
+    const configured = foldersAbove(fromPath).flatMap((folder) =>
+      this.#configsFor(folder).map(({ aliases }) => aliases),
+    );
     const ofNuxt = this.#nuxtAround(fromPath).map((root) => this.#nuxt.get(root)?.project.aliases ?? {});
     const customary = /^[@~$/]/.test(specifier) ? [customaryAliases(this.#packageAround(fromPath))] : [];
     return [...ofNuxt, ...configured, ...customary]
@@ -116,6 +122,16 @@ export class BuildTools {
     const related = this.#related.get(own) ?? [...new Set([...withLayers(own), ...hosts()])];
     this.#related.set(own, related);
     return related;
+  }
+
+  #configsFor(scope: string): { config: ToolConfig; aliases: Aliases }[] {
+    const known =
+      this.#configs.get(scope) ??
+      [...(this.#configPaths.get(scope) ?? [])]
+        .flatMap((path) => readToolConfig(path, this.#checkout) ?? [])
+        .map((config) => ({ config, aliases: { ...frameworkAliases(config), ...aliasesOf(config) } }));
+    this.#configs.set(scope, known);
+    return known;
   }
 
   #packageAround(path: string): string {

@@ -6,6 +6,8 @@ import { ConfigData } from "./config-data.js";
 export interface Checkout extends Pick<Layout, "paths" | "read"> {
   /** The script that a path means, with its extension or `index` added. */
   fileAt(path: string): string | undefined;
+  /** The names of the packages that a folder's package.json depends on. */
+  dependenciesIn(folder: string): string[];
   /** The folder of the checkout's own package that a specifier names. */
   packageFolder(specifier: string, fromPath: string): string | undefined;
 }
@@ -28,31 +30,40 @@ const TOOLS =
 const CONFIG_NAME = new RegExp(
   `^(?:electron\\.)?(${TOOLS})(?:\\.[\\w-]+){1,3}\\.(?:[cm]?[jt]s|json)$|^\\.(babel)rc\\b|^(package)\\.json$`,
 );
-const NAMED_CONFIG = /\.conf|^webpack\.|^\.|^package\./;
+const NAMED_CONFIG = /\.conf(?:ig)?\.[^/]*$|webpack\.[^/]*$|\.babelrc|package\.json$/;
 /** A config in a folder of this name is for the folder above. */
 const CONFIG_FOLDER = /^(build|configs?|webpack|scripts|tools|\.erb|\.config|\.vitepress)$/;
 const BEARS_ON_IMPORTS =
   /alias|moduleNameMapper|module-resolver|\bmodule(?:s|Paths|Directories)["']?\s*:|unplugin-|\blib\s*:/i;
 const RELATIVE_IMPORT = /(?:\bfrom\s*|\brequire\(\s*)["'](\.[^"'\n]+)/g;
-const PART_OF_CONFIG = /alias|plugin|vite|webpack|build|config|import|component/i;
+const PART_OF_CONFIG = /alias|plugin|vite|webpack|build|config|shared|base/i;
 const LONGEST_CONFIG = 256 * 1024;
 const MAX_PARTS = 40;
 
-/** The configs of bundlers, frameworks and test runners in a checkout, as far as they bear on imports. */
-export function readToolConfigs(checkout: Checkout): ToolConfig[] {
-  const configs: ToolConfig[] = [];
-  for (const path of checkout.paths) {
-    const name = nameOf(path);
-    const tool = CONFIG_NAME.exec(name)?.slice(1).find(Boolean);
-    if (!tool || !NAMED_CONFIG.test(name)) continue;
-    const { text, paths } = withParts(path, checkout);
-    if (!/^(nuxt|nitro|svelte|quasar)$/.test(tool) && !BEARS_ON_IMPORTS.test(text)) continue;
-    let scope = folderOf(path);
-    while (CONFIG_FOLDER.test(nameOf(scope)) && !checkout.paths.has(`${scope}/package.json`)) scope = folderOf(scope);
-    const bases = [...new Set([scope, ...paths.map(folderOf)])];
-    configs.push({ path, tool, scope, bases, text, data: new ConfigData(text) });
-  }
-  return configs;
+/** The tool whose config a file is. */
+export function toolOf(path: string): string | undefined {
+  return NAMED_CONFIG.test(path) ? CONFIG_NAME.exec(nameOf(path))?.slice(1).find(Boolean) : undefined;
+}
+
+/** Whether a config that imports the file takes it as a part of itself. */
+export function mayBePartOfConfig(path: string): boolean {
+  return PART_OF_CONFIG.test(path) && !/(^|\/)src\//.test(path);
+}
+
+export function scopeOf(config: string, { paths }: Checkout): string {
+  let scope = folderOf(config);
+  while (CONFIG_FOLDER.test(nameOf(scope)) && !paths.has(`${scope}/package.json`)) scope = folderOf(scope);
+  return scope;
+}
+
+/** Undefined for a config that says nothing of imports. */
+export function readToolConfig(path: string, checkout: Checkout): ToolConfig | undefined {
+  const tool = toolOf(path) ?? "";
+  const { text, paths } = withParts(path, checkout);
+  if (!/^(nuxt|nitro|svelte|quasar)$/.test(tool) && !BEARS_ON_IMPORTS.test(text)) return undefined;
+  const scope = scopeOf(path, checkout);
+  const bases = [...new Set([scope, ...paths.map(folderOf)])];
+  return { path, tool, scope, bases, text, data: new ConfigData(text) };
 }
 
 function withParts(config: string, { read, fileAt }: Checkout): { text: string; paths: string[] } {
@@ -63,9 +74,8 @@ function withParts(config: string, { read, fileAt }: Checkout): { text: string; 
     if (whole.length + text.length > LONGEST_CONFIG) break;
     whole += `${text};\n`;
     for (const [, specifier = ""] of text.matchAll(RELATIVE_IMPORT)) {
-      const isPart = PART_OF_CONFIG.test(specifier) || path !== config;
-      const part = isPart && !specifier.includes("/src/") ? fileAt(joinPath(folderOf(path), specifier)) : undefined;
-      if (part && paths.size < MAX_PARTS) paths.add(part);
+      const part = fileAt(joinPath(folderOf(path), specifier));
+      if (part && mayBePartOfConfig(part) && paths.size < MAX_PARTS) paths.add(part);
     }
   }
   return { text: whole, paths: [...paths] };

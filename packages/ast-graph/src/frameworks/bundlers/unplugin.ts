@@ -1,4 +1,4 @@
-import { folderOf, joinPath, relativeTo } from "../../languages/paths.js";
+import { folderOf, foldersAbove, inFolder, joinPath, relativeTo } from "../../languages/paths.js";
 import { type AutoImports, addComponent, addExports, addName, filesAt, stemOf } from "./auto-imports.js";
 import type { Expression } from "./config-data.js";
 import type { Checkout, ToolConfig } from "./tool-configs.js";
@@ -6,9 +6,17 @@ import type { Checkout, ToolConfig } from "./tool-configs.js";
 /** The files in which the plugins list what they import, for the type checker. */
 export const LISTING_NAME = /(^|\/)(auto-imports?|components|imports)\.d\.ts$/;
 const LISTED = /^[ \t]*(const )?'?([\w$]+)'?: \(?typeof import\(["'](\.[^"'\n]*)["']\)\)?(?:\[["']|\.)([\w$]+)/gm;
+const PLUGINS = /^unplugin-(auto-import|vue-components)$/;
 const COMPONENT = /\.(vue|svelte|[jt]sx)$/;
 
 type Resolve = (specifier: string) => string | undefined;
+
+/** Whether a package at or above a folder depends on one of the plugins. */
+export function hasUnplugin(folder: string, { dependenciesIn }: Checkout): boolean {
+  return foldersAbove(inFolder(folder, "package.json")).some((each) =>
+    dependenciesIn(each).some((name) => PLUGINS.test(name)),
+  );
+}
 
 /** What unplugin-auto-import and unplugin-vue-components import, as a config sets them up. */
 export function unpluginImports(config: ToolConfig, checkout: Checkout, resolve: Resolve): AutoImports {

@@ -52,7 +52,7 @@ export function pythonModuleRules(layout: Layout): ModuleRules {
     const added = edits.flatMap((edit) => placesOf(edit, fromPath));
     const configured = foldersOfPytest(fromPath);
     return (
-      [...around.slice(0, 1), ...added, ...around, ...configured].find(holdsTop) ??
+      [...around.slice(0, 1), ...added, ...around.slice(1), ...configured].find(holdsTop) ??
       nearest([...shared.filter(holdsTop), ...homes], fromPath) ??
       [...added, ...around, ...configured, ...shared].find(holdsAll)
     );

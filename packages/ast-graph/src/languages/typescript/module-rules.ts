@@ -121,7 +121,11 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
       const inWorkspace = specifier.startsWith(".") ? undefined : workspacePackage(specifier, from);
       return inWorkspace && joinPath(inWorkspace.folder, inWorkspace.subpath);
     };
-    buildTools ??= new BuildTools({ ...layout, fileAt, packageFolder });
+    const dependenciesIn = (folder: string): string[] => {
+      const { dependencies, devDependencies } = manifests.get(folder) ?? {};
+      return [dependencies, devDependencies].flatMap((each) => Object.keys(asObject(each)));
+    };
+    buildTools ??= new BuildTools({ ...layout, fileAt, packageFolder, dependenciesIn });
     return buildTools;
   }
 
@@ -163,7 +167,7 @@ export function scriptModuleRules(layout: Layout): ModuleRules {
 
   const resolved = new Map<string, ModuleTarget>();
   return {
-    reads: (path) => tools().filesRead.has(path),
+    reads: (path) => tools().reads(path),
     resolve(specifier, fromPath) {
       const name = autoImportedName(specifier);
       if (name !== undefined) return found(autoImported(name, fromPath));
