@@ -8,18 +8,6 @@ import { describe, expect, test } from "vitest";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const page = readFileSync(join(root, "docs/architecture.md"), "utf8");
 
-/** The rows of the page's table whose heading is "May import": each name with the names that it may import. */
-function table(firstHeading: string) {
-  const rows = new RegExp(`^\\| ${firstHeading} .*May import.*\\n.*\\n((?:\\|.*\\n)+)`, "m").exec(page)?.[1] ?? "";
-  const names = (cell: string) => [...cell.matchAll(/`([^`]+)`/g)].map((match) => match[1]);
-  return new Map(
-    rows
-      .trim()
-      .split("\n")
-      .map((row) => [names(row.split("|")[1])[0], names(row.split("|")[3])]),
-  );
-}
-
 function filesUnder(folder: string) {
   return readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.tsx?$/.test(path));
 }
@@ -50,82 +38,57 @@ function importsUnder(folder: string) {
   });
 }
 
-const packages = table("Package");
-
-test("the page lists every package", () => {
-  const present = readdirSync(join(root, "packages")).filter((name) =>
-    existsSync(join(root, "packages", name, "package.json")),
-  );
-  expect([...packages.keys()]).toEqual(expect.arrayContaining(present));
-});
-
-describe.each([...packages].filter(([name]) => existsSync(join(root, "packages", name, "package.json"))))(
-  "%s",
-  (name, allowed) => {
-    const folder = join(root, "packages", name);
-    const imports = importsUnder(join(folder, "src"));
-    const packageOf = (specifier: string) => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
-
-    test("imports only the packages that the page allows", () => {
-      const own = imports.filter(
-        ({ specifier, isType }) => specifier.startsWith("@worklore/") && !(isType && name === "dashboard"),
-      );
-      expect(own.filter(({ specifier }) => !allowed.includes(packageOf(specifier).slice("@worklore/".length)))).toEqual(
-        [],
-      );
-      const escaping = imports.filter(
-        ({ specifier, path }) =>
-          specifier.startsWith(".") && relative(folder, join(folder, "src", dirname(path), specifier)).startsWith(".."),
-      );
-      expect(escaping).toEqual([]);
-    });
-
-    test("has each of its folders on the page", () => {
-      const section = page.split(`### ${name}\n`)[1].split("\n#")[0];
-      const folders = readdirSync(join(folder, "src"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
-      const listed = [...section.matchAll(/^\| (`[^|]+)/gm)].flatMap(([, cell]) => cell.match(/[\w-]+/g));
-      const names = folders.map((entry) => entry.name);
-      expect(names.filter((each) => each !== "operations" && !section.includes(`\`${each}\``))).toEqual([]);
-      expect(names).toEqual(expect.arrayContaining(listed));
-    });
-
-    test("declares what it imports", () => {
-      const { dependencies, devDependencies, peerDependencies } = JSON.parse(
-        readFileSync(join(folder, "package.json"), "utf8"),
-      );
-      const used = imports.filter(
-        ({ specifier }) => !/^(\.|node:)/.test(specifier) && !builtinModules.includes(specifier),
-      );
-      // The dashboard is bundled, so it needs nothing once it is built.
-      const declared = (isType: boolean) => ({
-        ...dependencies,
-        ...peerDependencies,
-        ...((isType || name === "dashboard") && devDependencies),
-      });
-      expect(used.filter(({ specifier, isType }) => !(packageOf(specifier) in declared(isType)))).toEqual([]);
-    });
-  },
+// Which package or stage may import which is in the rules of docs/adr, which CI checks with Worklore itself.
+const packages = readdirSync(join(root, "packages")).filter((name) =>
+  existsSync(join(root, "packages", name, "package.json")),
 );
 
-test("ast-graph's stages run only the code of the stages that the page allows", () => {
-  const stages = table("Folder");
-  const crossings = importsUnder(join(root, "packages/ast-graph/src")).flatMap(({ path, specifier, isType }) => {
-    const [from, to] = [path, join(dirname(path), specifier)].map((each) => each.split("/")[0]);
-    const isAllowed =
-      isType ||
-      !specifier.startsWith(".") ||
-      from === to ||
-      !stages.has(from) ||
-      !stages.has(to) ||
-      stages.get(from).includes(to);
-    return isAllowed ? [] : [`${path} imports ${specifier}`];
+test.each(packages)("%s is on the page, and in the rules", (name) => {
+  expect(page).toContain(`\n| \`${name}\``);
+  expect(readFileSync(join(root, "docs/adr/0001-imports-point-down.md"), "utf8")).toContain(`packages/${name}/`);
+});
+
+describe.each(packages)("%s", (name) => {
+  const folder = join(root, "packages", name);
+  const imports = importsUnder(join(folder, "src"));
+  const packageOf = (specifier: string) => /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? "";
+
+  test("reaches other packages only by their names", () => {
+    const escaping = imports.filter(
+      ({ specifier, path }) =>
+        specifier.startsWith(".") && relative(folder, join(folder, "src", dirname(path), specifier)).startsWith(".."),
+    );
+    expect(escaping).toEqual([]);
   });
-  expect(stages.size).toBeGreaterThan(5);
-  expect(crossings).toEqual([]);
+
+  test("has each of its folders on the page", () => {
+    const section = page.split(`### ${name}\n`)[1].split("\n#")[0];
+    const folders = readdirSync(join(folder, "src"), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+    const listed = [...section.matchAll(/^\| (`[^|]+)/gm)].flatMap(([, cell]) => cell.match(/[\w-]+/g));
+    const names = folders.map((entry) => entry.name);
+    expect(names.filter((each) => each !== "operations" && !section.includes(`\`${each}\``))).toEqual([]);
+    expect(names).toEqual(expect.arrayContaining(listed));
+  });
+
+  test("declares what it imports", () => {
+    const { dependencies, devDependencies, peerDependencies } = JSON.parse(
+      readFileSync(join(folder, "package.json"), "utf8"),
+    );
+    const used = imports.filter(
+      ({ specifier }) => !/^(\.|node:)/.test(specifier) && !builtinModules.includes(specifier),
+    );
+    // The dashboard is bundled, so it needs nothing once it is built.
+    const declared = (isType: boolean) => ({
+      ...dependencies,
+      ...peerDependencies,
+      ...((isType || name === "dashboard") && devDependencies),
+    });
+    expect(used.filter(({ specifier, isType }) => !(packageOf(specifier) in declared(isType)))).toEqual([]);
+  });
 });
 
 describe("what one package owns, no other names", () => {
-  const sources = [...packages.keys()].map((name) => ({
+  const sources = packages.map((name) => ({
     name,
     text: sourcesUnder(join(root, "packages", name, "src")),
   }));

@@ -35,6 +35,9 @@ jobs:
           node-version: ${{ matrix.node }}
           package-manager-cache: false
       - run: ${{ matrix.script }}
+      # The script has failed on them already. This shows them on the lines of the pull request.
+      - if: failure() && matrix.node == 24 && hashFiles('dist/worklore.js') != ''
+        run: node dist/worklore.js list-violations --format github
 
   release:
     if: github.event_name == 'push'

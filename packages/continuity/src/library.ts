@@ -11,7 +11,7 @@ export const getBriefing = toFunction(session.getBriefing);
 export const recall = toFunction(memory.recall);
 /** Save a fact for later sessions. It is flagged once the code it is about changes. */
 export const remember = toFunction(memory.remember);
-/** When a design question is settled, record the ruling, so that no session reopens it. */
+/** Record a settled design question, so that no session reopens it. */
 export const recordDecision = toFunction(register.recordDecision);
 /** Before a commit or a design, check the diff or a proposal against decisions, rules and claims. */
 export const checkChange = toFunction(checks.checkChange);
@@ -29,10 +29,7 @@ export const listRetros = toFunction(memory.listRetros);
 export const getFacts = toFunction(memory.getFacts);
 /** Write to the register the intents filed from worktrees and the rulings that it has lost, or decline them. */
 export const settleDecisions = toFunction(register.settleDecisions);
-/**
- * When you find something outside your task, file it: as a subtask, a roadmap or backlog ticket,
- * no action, or a won't-fix ruling.
- */
+/** File something that you found outside your task, as a ticket, a note or a won't-fix ruling. */
 export const triageFinding = toFunction(register.triageFinding);
 /**
  * Tell which linked worktrees have landed (merged, cherry-picked, rebased or squashed), and which

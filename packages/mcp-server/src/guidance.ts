@@ -27,6 +27,7 @@ export const GUIDES: readonly Guide[] = [
       "Find the code with `locate_change` and `get_symbol`. Before changing a symbol, ask `why_symbol` and `get_impact`.",
       "`declare_files` for what you will change. If another agent has declared one, tell the user before you edit it.",
       "Make the change, call `check_change`, and run the tests that it lists.",
+      "Fix each violation or rejected option that it reports. Never edit a decision's rules to get past the check: if one seems wrong, ask the user.",
       "When a commit is wanted, `commit_and_push` the files. Pass `push: false` unless a push is wanted too.",
       "Finish with `complete_phase`, or each step of a plan with `execute_workflow_step`. If you stop early, `release_phase` with the reason.",
       "If the reply says that a gate waits for a person, tell the user and stop. Never decide or work around a gate yourself.",
@@ -57,7 +58,7 @@ export const GUIDES: readonly Guide[] = [
     name: "hand-off",
     description: "Leave what the next session needs. Use when stopping, or when the context is nearly full.",
     steps: [
-      "`record_decision` for each design question that was settled, with what it `affects` and the rejected `alternatives`.",
+      "`record_decision` for each design question that was settled, with what it `affects` and the rejected `alternatives`. If it bans an import, a call or a cycle, give `rules` too, and `check_change` will hold later changes to it.",
       "`remember` each fact that was hard to find out, with the code that it is `about`.",
       "`record_retro` with the assumptions that failed, the approaches that were rejected and the open questions.",
       "`complete_phase` if your claim is done, else `release_phase` with what is left.",

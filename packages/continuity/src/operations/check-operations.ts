@@ -9,12 +9,12 @@ import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.j
 export const checkChange = defineOperation({
   name: "check_change",
   summary:
-    "Before a commit or a design, check the diff or a proposal against decisions, their rules, rejected approaches and claims. Lists tests to run.",
+    "Before a commit or a design, check the diff or a proposal against decisions, rules and claims. Lists tests to run.",
   toolset: DAILY_TOOLSET,
   effect: "read",
   input: () =>
     z.object({
-      proposal: prose().optional().describe("In words"),
+      proposal: prose().optional(),
       files: asPath(list(path())),
       range: line().optional().describe("Such as main...HEAD"),
       staged: z.boolean().optional(),

@@ -8,7 +8,7 @@ const affectsField = () => ({ affects: asSubject(list().describe("Symbols, paths
 
 export const recordDecision = defineOperation({
   name: "record_decision",
-  summary: "When a design question is settled, record the ruling, so that no session reopens it.",
+  summary: "Record a settled design question, so that no session reopens it.",
   toolset: DAILY_TOOLSET,
   effect: "write",
   input: () =>
@@ -18,7 +18,7 @@ export const recordDecision = defineOperation({
       ...affectsField(),
       supersedes: list().describe("Decision ids"),
       alternatives: list().describe("Rejected ones"),
-      rules: prose().optional().describe("YAML, such as: - {forbid: import, target: requests, except: [src/net/]}"),
+      rules: prose().optional().describe("YAML: - {forbid: import, target: X, except: PATH}"),
       ticket_id: line().optional(),
       ...worktreeField,
     }),
@@ -65,16 +65,15 @@ export const settleDecisions = defineOperation({
 
 export const triageFinding = defineOperation({
   name: "triage_finding",
-  summary:
-    "When you find something outside your task, file it: as a subtask, a roadmap or backlog ticket, no action, or a won't-fix ruling.",
+  summary: "File something that you found outside your task, as a ticket, a note or a won't-fix ruling.",
   toolset: DAILY_TOOLSET,
   effect: "write",
   input: () =>
     z.object({
-      finding: prose().describe("Its first line becomes the title"),
+      finding: prose().describe("First line is the title"),
       disposition: z.enum(["subtask", "roadmap", "backlog", "no_action", "wont_fix"]),
       reason: prose().optional().describe("Required for wont_fix"),
-      parent: line().optional().describe("Ticket id (default for a subtask: the active ticket)"),
+      parent: line().optional().describe("Ticket id (subtask default: the active one)"),
       ...affectsField(),
       ...worktreeField,
     }),

@@ -19,7 +19,7 @@ export function toSarif(annotations: readonly Annotation[]): string {
 }
 
 function toRule({ ruleId, title, help = title }: Annotation) {
-  return { id: ruleId, shortDescription: { text: title }, fullDescription: { text: help }, help: { text: help } };
+  return { id: ruleId, shortDescription: toMessage(title), fullDescription: toMessage(help), help: toMessage(help) };
 }
 
 function toResult({ ruleId, level, message, help, file = "", line }: Annotation) {
