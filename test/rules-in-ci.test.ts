@@ -10,7 +10,7 @@ const shown = (pattern: RegExp) => pattern.exec(page)?.[1] as string;
 
 function projectOfThePage() {
   const project = createRepository();
-  const record = shown(/^````markdown\n([^]*?)^````/m);
+  const record = shown(/^````markdown\n([\s\S]*?)^````/m);
   project.commit("Start", {
     "docs/adr/0001-http.md": record,
     "src/orders.py": "",
@@ -73,8 +73,8 @@ test("an intent's rules travel with an export", () => {
   git("worktree", "add", linked);
   const rules = "{forbid: call, target: print}";
   worklore(linked, ["record-decision", "--title", "No prints", "--rationale", "We log", "--rules", rules]);
-  expect(worklore(root, ["export", "--path", folder]).status).toBe(0);
-  expect(worklore(clone.root, ["import", "--path", folder]).status).toBe(0);
+  expect(worklore(root, ["export", "--to", folder]).status).toBe(0);
+  expect(worklore(clone.root, ["import", "--from", folder]).status).toBe(0);
   clone.write({ "src/orders.py": "print(1)\n" });
   const { violations } = JSON.parse(worklore(clone.root, ["check-change", "--json"]).stdout);
   expect(violations.items).toMatchObject([{ decision: "DR-001", file: "src/orders.py", line: 1 }]);

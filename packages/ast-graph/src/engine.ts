@@ -25,6 +25,5 @@ export { type UnreadPath, unreadPaths } from "./queries/unread.js";
 export { countUses, type Use, usesBy } from "./queries/uses.js";
 export { dependentsOf, type Reached } from "./reach/dependents.js";
 export { placesOfDiff, testsOfDiff } from "./reach/diff-reach.js";
-export { reachOfDiff, testsAmong } from "./reach/sure-tests.js";
 export { reportTests, type TestReport } from "./reach/test-report.js";
 export { startsAt, type TestFile, testsToRun } from "./reach/tests-to-run.js";

@@ -19,7 +19,7 @@ export const checkChange = toFunction(checks.checkChange);
 export const listViolations = toFunction(checks.listViolations);
 /** At the end of a session, record what it learned. The next briefings show it. */
 export const recordRetro = toFunction(memory.recordRetro);
-/** Before you stop, store a prompt for the next session. Git and ticket state are added for you. */
+/** Before you stop, store a prompt for the next session. Git and ticket state are added. */
 export const writeHandoff = toFunction(session.writeHandoff);
 /** Erase a note, retro or handoff. */
 export const forget = toFunction(memory.forget);

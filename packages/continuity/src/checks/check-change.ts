@@ -1,4 +1,12 @@
-import { dependentsOf, reachOfDiff, readGraph, symbolsAt, type TestFile, testsAmong } from "@worklore/ast-graph/engine";
+import { classifyFile } from "@worklore/ast-graph";
+import {
+  placesOfDiff,
+  readGraph,
+  reportTests,
+  type TestFile,
+  type TestReport,
+  testsOfDiff,
+} from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { contradictions, type Drift, readDecisions } from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
@@ -15,7 +23,7 @@ export interface ChangeInput extends PageInput, ChangeChoice {
   fail_on?: (Finding | "none")[] | undefined;
 }
 
-export interface ChangeCheck extends RuleVerdict {
+export interface ChangeCheck extends RuleVerdict, TestReport {
   has_proposal: boolean;
   files: Page<string>;
   /** The places that break a rule after the diff and did not before it. */
@@ -26,7 +34,8 @@ export interface ChangeCheck extends RuleVerdict {
   rejected: Page<RejectedApproach>;
   claims: Page<FileConflict>;
   drift: Page<Drift>;
-  tests: Page<Pick<TestFile, "file" | "depth">>;
+  /** Whether the change is to code, and not only to its comments or layout. Only then does it matter that it has no tests. */
+  has_code: boolean;
   /** Those of `fail_on` that have findings; a bad rule counts among `violations`. The command exits 1 on any. */
   failed: Finding[];
 }
@@ -40,7 +49,7 @@ const ROOM = {
   rejected: 2_000,
   claims: 800,
   drift: 1_200,
-  tests: 1_500,
+  tests: 2_500,
 };
 
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
@@ -50,14 +59,15 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   const touched = [...new Set([...diff.files, ...change.named])];
   const against = await contradictions(context, { proposal, edits }, { among });
   const addedNames = diff.symbols.flatMap(({ change, name }) => (change === "added" ? name : [])).join(" ");
-  const [drift, { violations, ...verdict }, { decisions, unfollowed }, retros, claims, tests] = await Promise.all([
-    driftIn(context, touched),
-    addedViolations(context, among, change),
-    bearingDecisions(context, change, { proposal, among, against }),
-    rejectedByRetros(context, { text: proposal ?? addedNames, files: touched, limit: MAX_FROM_RETROS }),
-    othersClaims(context, files),
-    testsOf(context, change),
-  ]);
+  const [drift, { violations, ...verdict }, { decisions, unfollowed }, retros, claims, { reasons, ...tests }] =
+    await Promise.all([
+      driftIn(context, touched),
+      addedViolations(context, among, change),
+      bearingDecisions(context, change, { proposal, among, against }),
+      rejectedByRetros(context, { text: proposal ?? addedNames, files: touched, limit: MAX_FROM_RETROS }),
+      othersClaims(context, files),
+      testsOf(context, change, input),
+    ]);
   // The names in a diff are too weak a sign of what a retro describes to stop a build unasked.
   const fromRetros = retros.map((each) => ({ ...each, is_taken_up: each.is_taken_up && proposal !== undefined }));
   const rejected = [...rejectedByDecisions(against), ...fromRetros];
@@ -69,25 +79,25 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     files: paginate(files, input, ROOM.files),
     violations: paginate(violations, input, ROOM.violations),
     ...verdict,
+    unchecked: [...verdict.unchecked, ...reasons.map((reason) => `There may be more tests: ${reason}.`)],
     decisions: paginate(decisions, input, ROOM.decisions),
     unfollowed_symbols: unfollowed,
     rejected: paginate(rejected, input, ROOM.rejected),
     claims: paginate(claims, input, ROOM.claims),
     drift: paginate(drift, input, ROOM.drift),
-    tests: paginate(tests, input, ROOM.tests),
+    ...tests,
     failed: [...new Set(failOn)].filter((kind): kind is Finding => kind !== "none" && found[kind].length > 0),
   };
 }
 
-async function testsOf(context: Context, { diff, named }: Change): Promise<ChangeCheck["tests"]["items"]> {
-  if (diff.symbols.length + named.length === 0) return [];
-  const tests = await readGraph(context, (graph) => {
-    const symbols = named.flatMap((path) => symbolsAt(graph, path));
-    const reached = dependentsOf(graph, symbols, Number.POSITIVE_INFINITY);
-    const ofNamed = testsAmong([...symbols.map((symbol) => ({ symbol, depth: 0 })), ...reached]);
-    return [...testsAmong(reachOfDiff(graph, diff)), ...ofNamed];
+async function testsOf(context: Context, { diff, named }: Change, input: PageInput) {
+  const has_code = [...diff.files, ...named].some((file) => classifyFile(file).content === "code");
+  const none = { tests: paginate<TestFile>([], input), test_commands: [], test_command_files: 0 };
+  if (diff.files.length + named.length === 0) return { ...none, has_code, reasons: [] };
+  return readGraph(context, (graph) => {
+    const { files, reasons } = testsOfDiff(graph, placesOfDiff(graph, diff), named);
+    return { ...reportTests(graph, files, input, ROOM.tests), has_code, reasons };
   });
-  return [...new Map(tests.map(({ file, depth }) => [file, { file, depth }])).values()];
 }
 
 function othersClaims(context: Context, files: string[]): Promise<FileConflict[]> {

@@ -8,8 +8,7 @@ import { DAILY_TOOLSET, FULL_TOOLSET, line, list, path, prose } from "./fields.j
 
 export const checkChange = defineOperation({
   name: "check_change",
-  summary:
-    "Before a commit or a design, check the diff or a proposal against decisions, rules and claims. Lists tests to run.",
+  summary: "Check the diff, or a proposal in words, against decisions, rules and claims. Lists tests to run.",
   toolset: DAILY_TOOLSET,
   effect: "read",
   input: () =>

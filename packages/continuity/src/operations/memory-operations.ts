@@ -40,7 +40,7 @@ export const forget = defineOperation({
 
 export const recall = defineOperation({
   name: "recall",
-  summary: "Search notes, retros, handoffs, decisions and tickets for what earlier sessions knew.",
+  summary: "Search the notes, retros, handoffs, decisions and tickets of earlier sessions.",
   toolset: DAILY_TOOLSET,
   effect: "read",
   input: () =>
@@ -58,7 +58,7 @@ export const recall = defineOperation({
 
 export const recordRetro = defineOperation({
   name: "record_retro",
-  summary: "At the end of a session, record what it learned. The next briefings show it.",
+  summary: "When a session ends, record what it learned, for later briefings.",
   toolset: DAILY_TOOLSET,
   effect: "write",
   input: () =>

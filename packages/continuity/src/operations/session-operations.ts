@@ -28,7 +28,7 @@ export const getBriefing = defineOperation({
 
 export const writeHandoff = defineOperation({
   name: "write_handoff",
-  summary: "Before you stop, store a prompt for the next session. Git and ticket state are added for you.",
+  summary: "Before you stop, store a prompt for the next session. Git and ticket state are added.",
   toolset: DAILY_TOOLSET,
   effect: "write",
   input: () => z.object({ next_focus: prose(), notes: prose().optional(), ...worktreeField }),

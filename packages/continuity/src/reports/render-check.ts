@@ -1,3 +1,4 @@
+import { renderTests } from "@worklore/ast-graph";
 import { count } from "@worklore/kernel";
 import type { Governing } from "../checks/bearing-decisions.js";
 import type { ChangeCheck } from "../checks/check-change.js";
@@ -31,8 +32,8 @@ export function renderCheck(check: ChangeCheck): string {
     rules_checked > 0 && violations.total === 0 && `No new violation of ${count(rules_checked, "rule")} was found.`,
     findings.length === 0 && "No decision, rejected approach or claim was found by its files, symbols or words.",
   ];
-  const tests = pagedSection("Tests to run", check.tests, ({ file }) => file);
-  return [verdict.filter(Boolean).join(" "), ...findings, ...caveats, ...tests].filter(Boolean).join("\n");
+  const tests = check.has_code || check.tests.total > 0 ? renderTests(check) : "";
+  return [verdict.filter(Boolean).join(" "), ...findings, ...caveats, tests].filter(Boolean).join("\n");
 }
 
 function renderDecision({ id, title, rationale, reasons, source_file, line }: Governing, isFirst: boolean): string {
