@@ -70,7 +70,7 @@ test("a new user's agent does a change with the default tools, and the next sess
   await first.ask("declare_files", { files: TOTAL });
 
   expect(await first.ask("find_callers", { symbol: "invoiceTotal", workflow_id: id })).toContain(
-    "packages/billing/src/checkout.ts:3 checkout.checkout\n",
+    "packages/billing/src/checkout.ts:3 checkout.checkout: return invoiceTotal([1]);\n",
   );
   const reasons = await first.ask("why_symbol", { qualified_name: "total.invoiceTotal" });
   expect(reasons).toMatch(/fix: round totals.*\n {4}The bank refuses fractions\.\n/);
@@ -124,7 +124,8 @@ test("a whole name that is also the end of another says so", () => {
   const { root, commit } = createRepository();
   const solver = "struct Solver { void solve() {} };\n";
   commit("Add solvers", { "prototype/main.cpp": solver, "src/solver.cpp": `namespace sim { ${solver} }` });
-  const notice = "The name also matches sim::Solver::solve.";
+  // The answer is about the product's own, and not the prototype's.
+  const notice = "The name also matches prototype/main.cpp:1.";
   expect(worklore(root, ["find-callers", "--symbol", "Solver::solve"]).stdout).toContain(notice);
   expect(worklore(root, ["why-symbol", "--qualified-name", "Solver::solve"]).stdout).toContain(notice);
   expect(worklore(root, ["get-symbol", "--symbol", "sim::Solver::solve"]).stdout).not.toContain("also matches");

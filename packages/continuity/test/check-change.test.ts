@@ -60,10 +60,10 @@ test("a briefing leaves out records of unknown status, and an experiment's unles
   const { at } = project({
     "docs/adr/0001-own.md": record("Own", "accepted"),
     "docs/adr/0002-unsure.md": record("Unsure", "mulling"),
-    "experiments/shop/app.py": "",
-    "experiments/shop/docs/adr/0001-sample.md": record("Sample", "accepted"),
+    "sandbox/shop/app.py": "",
+    "sandbox/shop/docs/adr/0001-sample.md": record("Sample", "accepted"),
   });
   const titles = async (input) => (await getBriefing(input, at)).text.match(/Own|Unsure|Sample/g)?.sort();
   expect(await titles({})).toEqual(["Own"]);
-  expect(await titles({ files: ["experiments/shop/app.py"] })).toEqual(["Own", "Sample"]);
+  expect(await titles({ files: ["sandbox/shop/app.py"] })).toEqual(["Own", "Sample"]);
 });
