@@ -11,6 +11,8 @@ export const EDGE_KINDS = [
   "mocks",
   "external",
   "library",
+  // Beside `external`, where that use is an import.
+  "external_import",
   "indirect",
   "unresolved",
   "mentions",

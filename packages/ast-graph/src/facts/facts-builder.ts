@@ -59,6 +59,7 @@ export class FactsBuilder {
   readonly #symbols: OutlineSymbol[] = [];
   readonly #keys = new Set<number>();
   readonly #namesakes = new Map<number, number>();
+  readonly #importSpans: Outline["import_spans"] = [];
   readonly #errors: ParseError[] = [];
   #siteOwner: Draft;
   #branchEnd: number;
@@ -268,6 +269,12 @@ export class FactsBuilder {
     return term;
   }
 
+  /** Records the extent of an import statement, and whether it has no effect at run time. */
+  importStatement({ start, end }: Span, isTypeOnly: boolean): void {
+    const [line, endLine] = [this.text.lineAt(start), this.text.lineAt(end - 1)];
+    if (isTypeOnly || endLine > line) this.#importSpans.push([line, endLine, isTypeOnly]);
+  }
+
   /** Records that the file imports whichever file holds `term`. */
   dependOn(term: Term, name: string, position: number): void {
     this.words.name(name, position);
@@ -306,6 +313,7 @@ export class FactsBuilder {
       outline: {
         symbols: this.#symbols,
         imports: this.imports,
+        import_spans: this.#importSpans,
         statement_count: statements.length,
         parse_errors: this.#errors,
         comments: this.words.comments,

@@ -100,9 +100,13 @@ export interface ParseError {
 }
 
 /** What a reader sees of a file. */
+/** The lines of an import statement that takes several, or that is of types alone. */
+export type ImportSpan = [line: number, endLine: number, isTypeOnly: boolean];
+
 export interface Outline {
   symbols: OutlineSymbol[];
   imports: Import[];
+  import_spans: ImportSpan[];
   statement_count: number;
   parse_errors: ParseError[];
   /** The start and the end of each comment and docstring, in turn. */

@@ -12,7 +12,15 @@ export interface FileChange {
 export type FileDraft = Omit<FileRow, "id">;
 
 const NO_PLACE: ModulePlace = { module: "", prefix: "", package: "", namespace: null };
-const NO_FACTS = { facts: null, line_count: 0, symbol_count: 0, statement_count: 0, skipped: null, parse_errors: null };
+const NO_FACTS = {
+  facts: null,
+  import_spans: null,
+  line_count: 0,
+  symbol_count: 0,
+  statement_count: 0,
+  skipped: null,
+  parse_errors: null,
+};
 
 /** The row of a file of which nothing has been read. */
 export function blankRow(path: string, { stamp, role }: ScannedFile): FileDraft {

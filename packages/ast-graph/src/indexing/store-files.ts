@@ -110,11 +110,15 @@ async function storeSources(update: Update, rows: FileRows, stale: StaleSource[]
   return parsedCount;
 }
 
-function countsOf({ symbols, statement_count, parse_errors }: Outline, bytes: Uint8Array): Partial<FileRow> {
+function countsOf(
+  { symbols, statement_count, parse_errors, import_spans }: Outline,
+  bytes: Uint8Array,
+): Partial<FileRow> {
   return {
     line_count: bytes.length === 0 ? 0 : (symbols[0]?.end_line ?? 0),
     symbol_count: symbols.length - 1,
     statement_count,
+    import_spans: import_spans.length > 0 ? JSON.stringify(import_spans) : null,
     parse_errors: parse_errors.length > 0 ? JSON.stringify(parse_errors) : null,
   };
 }

@@ -1,4 +1,6 @@
+import { getOrInsert } from "@worklore/kernel";
 import { type EdgeKind, INHERITED } from "../facts/edge-kinds.js";
+import type { ImportSpan } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { fileAt, sourceFiles } from "./files.js";
 import { listOf, type StoredSymbol, symbolsById } from "./symbols.js";
@@ -8,6 +10,7 @@ import { allUses, type Use, usesInFile } from "./uses.js";
 export interface Dependence {
   kind: "import" | "call" | "inherit" | "reference";
   file: string;
+  /** For an import, the first of its statement. */
   line: number;
   /** As written. */
   name: string;
@@ -22,6 +25,7 @@ export interface Dependence {
 
 const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
   imports: "import",
+  external_import: "import",
   calls: "call",
   implies: "call",
   unresolved: "call",
@@ -43,9 +47,14 @@ export function dependencesOf(graph: Graph, paths?: readonly string[], kinds?: D
   const symbols = symbolsById(graph, new Set(found.map(({ target_id }) => target_id)));
   const targets = new Map(symbols.map((each) => [each.id, each]));
   const modules = new Map(sourceFiles(graph, ["id", "module"]).map(({ id, module }) => [id, module]));
+  const spans = new Map<string, ImportSpan[]>();
+  const spansOf = (path: string): ImportSpan[] => JSON.parse(fileAt(graph, path)?.import_spans ?? "[]");
   return found.flatMap(({ kind, file, line, name, user, target_id, library }): Dependence[] => {
     const target = targets.get(target_id);
-    const place = { kind: kind === "inherit" ? kind : (KINDS[kind] ?? "call"), file, line, name, user };
+    const place: Dependence = { kind: kind === "inherit" ? kind : (KINDS[kind] ?? "call"), file, line, name, user };
+    const statements = place.kind === "import" ? getOrInsert(spans, file, spansOf) : [];
+    const span = statements.find(([first, last]) => first <= line && line <= last);
+    if (span) [place.line, , place.isTypeOnly] = span;
     if (kind === "unresolved") return [place];
     if (!target) return library && !library.startsWith(INHERITED) ? [{ ...place, library: libraryName(library) }] : [];
     // What a variable happens to hold, or a framework calls, is not what the code leans on.

@@ -133,6 +133,7 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
       // A bare name such as `int` or `os` says nothing that its import does not.
       else if (value.kind === "library" && value.path && (isImport || value.path.includes(".")))
         this.#add("external", use, undefined, value.path);
+      if (isImport && value.kind === "library" && value.path) this.#add("external_import", use, undefined, value.path);
     }
   }
 

@@ -40,6 +40,8 @@ const TABLES = {
     skipped: text<string | null>(),
     /** JSON, if there are any. */
     parse_errors: text<string | null>(),
+    /** JSON, if there are any. */
+    import_spans: text<string | null>(),
   }),
   symbols: table(["id"], {
     id: integer(),

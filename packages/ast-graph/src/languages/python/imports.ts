@@ -29,6 +29,7 @@ export function readImport(reader: PythonReader, node: SyntaxNode): void {
     if (facts.scope.kind === "class-body") facts.bind(name, alias.term, node.end, { kind: "alias" });
   };
 
+  facts.importStatement(node, reader.isTypeCheckingOnly);
   if (node.type === "import_statement") {
     for (const { name, alias } of imported) {
       const module = importModule(reader, name, [], node.start);

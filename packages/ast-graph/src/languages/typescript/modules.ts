@@ -44,6 +44,7 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
   // Inside a namespace, what is exported is a member like any other.
   const isTopLevel = facts.scope.owner === facts.module;
   const nameOf = (name: Node): string => keyName(name) ?? "";
+  if ("source" in node && node.source) facts.importStatement(node, isOfTypes(node) || namesOnlyTypes(node));
   switch (node.type) {
     case "ImportDeclaration": {
       const names = node.specifiers.map((specifier) => {
@@ -92,6 +93,14 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
       if (isTopLevel) exportWhole(reader, readName(reader, node.expression, false));
       break;
   }
+}
+
+function isOfTypes(node: Node): boolean {
+  return ("importKind" in node && node.importKind === "type") || ("exportKind" in node && node.exportKind === "type");
+}
+
+function namesOnlyTypes(node: ModuleDeclaration): boolean {
+  return "specifiers" in node && node.specifiers.length > 0 && node.specifiers.every(isOfTypes);
 }
 
 function readDefaultExport(reader: ScriptReader, node: ExportDefaultDeclaration): Term {

@@ -75,6 +75,7 @@ export function readType(reader: ScriptReader, node: Node): Term {
       return readName(reader, node.exprName, false).specialize(readTypeArguments(reader, node.typeArguments));
     case "TSImportType": {
       const module = moduleNamed(node.source.value);
+      facts.importStatement(node, true);
       facts.dependOn(module, node.source.value, node.start);
       if (!node.qualifier) return module;
       const type = module.path(reader.text.of(node.qualifier).split("."));
