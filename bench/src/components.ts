@@ -16,7 +16,7 @@ against the framework's compiler and TypeScript's scopes.
 
 const HEADER = ["Application", "Pairs", "Resolved", "In components", "Auto-imported", "Precision", "Falsely whole"];
 
-interface Callers extends Page<{ file: string }> {
+interface Callers extends Page<{ file: string; is_use?: true }> {
   lower_bound: boolean;
 }
 
@@ -57,7 +57,8 @@ function score(source: string, refresh: boolean): Promise<Score> {
           return { items: [], total: 0, next_cursor: null, lower_bound: true };
         },
       );
-      const listed = new Set(answer.items.map((item) => item.file).filter((each) => each !== file && known.has(each)));
+      const calls = answer.items.filter(({ is_use }) => !is_use);
+      const listed = new Set(calls.map((item) => item.file).filter((each) => each !== file && known.has(each)));
       const missed = callers.map((caller) => caller.file).filter((each) => !listed.has(each));
       const wrong = [...listed].filter((each) => !callers.some((caller) => caller.file === each));
       result.pairs.push(...callers.map((caller) => ({ ...caller, isFound: listed.has(caller.file) })));
