@@ -1,23 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LONG_RUNS, mangled, phrase } from "../../../test/support/mangled-text.js";
-import { analyseDraft } from "../src/decisions/analyse-draft.js";
 import { DECISION_STATUSES } from "../src/decisions/decision.js";
 import { linkToCode, matchesPath } from "../src/decisions/match-code.js";
-import { readDocument } from "../src/decisions/read-document.js";
-import { resolveDecisions } from "../src/decisions/resolve-decisions.js";
 import { readFieldType } from "../src/records/field-types.js";
 import { readBindings } from "../src/records/read-bindings.js";
 import { readTables } from "../src/records/read-tables.js";
 import { readSpec } from "../src/requirements/read-spec.js";
 import { readTags } from "../src/requirements/read-tags.js";
-import { TicketIds } from "../src/tickets/ticket-ids.js";
+import { decisionsIn } from "./support.js";
 
 const holds = (property) => fc.assert(property, { seed: 10, numRuns: 200 * Number(process.env.WORKLORE_FUZZ ?? 1) });
 const lineOf = (text, { line }) => text.split("\n")[line - 1];
 const trimmed = (decision) => ({ ...decision, text: decision.text.trimEnd() });
-const decisionsIn = (path, text) =>
-  resolveDecisions(readDocument(path, text, { ticketIds: new TicketIds(), isDesign: false }).map(analyseDraft));
 
 describe("decisions", () => {
   const sections = (heading) => (fields) => fields.map(([name, text]) => `${heading(name)}\n\n${text}\n`).join("\n");
@@ -107,7 +102,7 @@ describe("decisions", () => {
     );
   });
 
-  test.each(["## §", "## Links\nSuperseded by §", "- **Affects**: §"])(
+  test.each(["## §", "## Links\nSuperseded by §", "- **Affects**: §", "## Options\n- §", "## Decision\nNever use §"])(
     "a very long run in %j is read through",
     (frame) => {
       for (const run of LONG_RUNS) {
@@ -120,7 +115,7 @@ describe("decisions", () => {
 
 describe("records", () => {
   const names = fc.uniqueArray(
-    fc.constantFrom("id", "key", "index_no", "check_in", "unitPrice", "note", "x2", "primary_mail"),
+    fc.constantFrom("id", "key", "index_no", "check_in", "unitPrice", "note", "x2", "primary_mail", "größe", "checké"),
     { minLength: 1 },
   );
   const tablesIn = (text, file = "a.sql") => readTables([{ file, text }]);

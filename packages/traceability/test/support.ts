@@ -1,6 +1,10 @@
 import { Session, type SessionOptions } from "@worklore/kernel";
 import { createRepository, type Files } from "../../../test/support/repository.js";
 import { getSymbolHistory } from "../dist/index.js";
+import { analyseDraft } from "../src/decisions/analyse-draft.js";
+import { readDocument } from "../src/decisions/read-document.js";
+import { resolveDecisions } from "../src/decisions/resolve-decisions.js";
+import { TicketIds } from "../src/tickets/ticket-ids.js";
 
 /** A repository, with the options that point a library call at it. */
 export function project(files: Files = {}) {
@@ -39,4 +43,9 @@ export function pythonFunction(name: string, word: string, extra = "") {
         ${word}_total += ${word}.${word}_weight * ${word.length}
 ${extra && `    ${extra}\n`}    return ${word}_total
 `;
+}
+
+/** The decisions in one document, with no repository around it. */
+export function decisionsIn(path: string, text: string) {
+  return resolveDecisions(readDocument(path, text, { ticketIds: new TicketIds(), isDesign: false }).map(analyseDraft));
 }

@@ -18,6 +18,9 @@ const PARTS = [
   ["trade_offs", "Trade-offs"],
 ] as const;
 
+/** Front matter and the title, which the page's header shows. */
+const OPENING = /^(?:---\n[\s\S]*?\n---\n)?\s*(?:# .*)?/;
+
 export function Decision({ summary, all }: { summary: DecisionSummary; all: DecisionSummary[] }): VNode {
   const { id, at } = decisionParams(summary);
   const isShared = all.filter((other) => other.id === id).length > 1;
@@ -31,7 +34,7 @@ export function Decision({ summary, all }: { summary: DecisionSummary; all: Deci
         </p>
         <h1>{summary.title}</h1>
         <p class="facts">
-          <Status of={summary.status} />
+          <Status of={standingOf(summary)} />
           {data?.date && <span>{data.date}</span>}
           {summary.ticket && (
             <a href={ticketHref(summary.ticket)}>
@@ -59,15 +62,35 @@ export function Decision({ summary, all }: { summary: DecisionSummary; all: Deci
   );
 }
 
+/** The status in words. One that is not understood is shown as it is written. */
+export function standingOf({ status, status_label }: DecisionSummary): string {
+  if (status !== "unknown") return status;
+  return status_label ? `unknown: ${status_label}` : "no status";
+}
+
 function Text({ decision }: { decision: DecisionDetail }): VNode {
-  // An ADR that gives no reasons apart has its decision in `rationale`.
-  const isOneText = decision.extraction_method === "adr" && decision.decision === "";
-  const labelOf = (part: string, label: string): string => (part === "rationale" && isOneText ? "Decision" : label);
+  // An entry is all fields, which read better apart. A record may have any sections.
+  if (decision.extraction_method === "adr") {
+    const isMarkdown = /\.(?:md|markdown|mdx)$/i.test(decision.source_file);
+    return (
+      <div class="panel record">
+        <section aria-label="Decision">
+          {isMarkdown ? (
+            <Markdown text={decision.text.replace(OPENING, "")} />
+          ) : (
+            <div class="prose">
+              <pre>{decision.text}</pre>
+            </div>
+          )}
+        </section>
+      </div>
+    );
+  }
   return (
     <div class="panel record">
       {PARTS.filter(([part]) => decision[part]).map(([part, label]) => (
-        <section key={part} aria-label={labelOf(part, label)}>
-          <h2>{labelOf(part, label)}</h2>
+        <section key={part} aria-label={label}>
+          <h2>{label}</h2>
           <Markdown text={decision[part]} />
         </section>
       ))}

@@ -11,7 +11,7 @@ import { Status } from "../parts/status.js";
 import { call } from "../server/call.js";
 import { useLoad, useQuery } from "../server/use-query.js";
 import { words } from "../text/wording.js";
-import { Decision } from "./decision.js";
+import { Decision, standingOf } from "./decision.js";
 
 const EVERY_DECISION = 1_000_000;
 
@@ -46,7 +46,7 @@ export function DecisionsView({ q, status, id, at }: Route["params"]): VNode {
       title={decision.title}
       detail={decision.extraction_method === "heuristic" ? `From prose in ${decision.source_file}` : decision.id}
     >
-      {decision.status !== "accepted" && <Status of={decision.status} />}
+      {decision.status !== "accepted" && <Status of={standingOf(decision)} />}
     </Row>
   );
   return (

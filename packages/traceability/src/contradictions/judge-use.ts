@@ -13,10 +13,10 @@ interface Circumstances {
   isSwap: boolean;
 }
 
-/** An option that more files than this use is part of the project's habits, and was turned down for one job only. */
+/** An option that more files than this use is a habit of the project, and was turned down for one job only. */
 const FEW_FILES = 5;
-/** So is a ban that more files than this ignore. */
-const MAX_FILES_AGAINST_BAN = 10;
+/** A ban, or a path that has the record's words, outweighs this many. */
+const SOME_FILES = 10;
 const LEAST_SUBJECT_WORDS = 2;
 const SHORTEST_STEM = 4;
 
@@ -50,19 +50,22 @@ export async function judgeUse(
     // Where the neighbours do it too, as the pages of a framework may have to, it is a known exception.
     const isException = way === "wording" && earlier.some((other) => posix.dirname(other) === posix.dirname(file));
     if (isException) return undefined;
-    if (earlier.length <= MAX_FILES_AGAINST_BAN) return "rejected";
+    if (earlier.length <= SOME_FILES) return "rejected";
   }
   if (earlier.includes(file)) return undefined;
-  if (way !== "wording" && (await isAbout(context, signs, file))) return "rejected";
+  const isNamedForIt = earlier.length <= SOME_FILES && isNamedForSubject(signs, file);
+  if (way !== "wording" && (isNamedForIt || (await isLinked(context, signs, file)))) return "rejected";
   return earlier.length <= FEW_FILES ? "spreads_rejected" : undefined;
 }
 
-/** Whether the file's path has the words of the record's title, or the record is linked to the file. */
-async function isAbout(context: Context, { decision, subject }: Signs, file: string): Promise<boolean> {
+function isNamedForSubject({ subject }: Signs, file: string): boolean {
   const inPath = termsOf(file);
   const isLike = (term: string, other: string): boolean =>
     other === term || (term.length >= SHORTEST_STEM && other.startsWith(term));
   const held = subject.filter((term) => inPath.some((other) => isLike(term, other))).length;
-  if (held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, subject.length / 2)) return true;
+  return held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, subject.length / 2);
+}
+
+async function isLinked(context: Context, { decision }: Signs, file: string): Promise<boolean> {
   return (await governingDecisions(context, { files: [file] }, { quick: true, among: [decision] })).length > 0;
 }

@@ -105,7 +105,9 @@ function readSigns(decision: Decision, option: Option, common: Set<string>, choi
     .flatMap(keysOfName)
     .filter(isOwn);
   const products = sure.map(libraryKey).flatMap((key) => knownLibrary(key)?.keys ?? [key]);
-  const terms = subjectTermsOf(splitWords(wanted).join(" ")).filter(isTelling);
+  // The words inside a name, as in `comment-failure-action`, describe nothing.
+  const isOneName = spelled.length === 1 && option.names.includes(spelled.join());
+  const terms = isOneName ? [] : subjectTermsOf(splitWords(wanted).join(" ")).filter(isTelling);
   return {
     decision,
     option,

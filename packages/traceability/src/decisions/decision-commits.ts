@@ -1,4 +1,4 @@
-import { anyOf, newestFirst } from "../commits/commit-summaries.js";
+import { anyOf, changedFiles, newestFirst } from "../commits/commit-summaries.js";
 import { formerPaths } from "../commits/file-moves.js";
 import type { History } from "../commits/history.js";
 import { selectCommits } from "../commits/list-commits.js";
@@ -9,11 +9,18 @@ import { type Decision, isMined } from "./decision.js";
 /** The commit wrote the decision down, names it in its message, or belongs to its ticket. */
 export type CommitLink = "recorded" | "cites" | "ticket";
 
-/** The keys of the decisions that the messages of the commits name. */
-export function citedKeys({ store }: History, commits: { sha: string }[]): Set<string> {
+/** A commit that changes more files than this does more than the decision that it cites. */
+const MAX_FILES_OF_CITING_COMMIT = 20;
+
+/** The keys of the decisions that the messages of the commits name, other than those of sweeping commits. */
+export function citedKeys(history: History, commits: { sha: string }[]): Set<string> {
+  const { store } = history;
   const shas = commits.map(({ sha }) => sha);
   const citations = store.build.selectFrom("commit_decisions").innerJoin("commits", "commits.id", "commit_id");
-  return new Set(store.all(citations.select("decision").where("sha", "in", anyOf(shas))).map((row) => row.decision));
+  const rows = store.all(citations.select(["decision", "commit_id"]).where("sha", "in", anyOf(shas)));
+  const files = changedFiles(history, [...new Set(rows.map(({ commit_id }) => commit_id))]);
+  const focused = rows.filter(({ commit_id }) => (files.get(commit_id)?.length ?? 0) <= MAX_FILES_OF_CITING_COMMIT);
+  return new Set(focused.map(({ decision }) => decision));
 }
 
 /** The commits of a decision, the closest first and then the newest. */
@@ -31,8 +38,7 @@ export async function commitsOfDecision(history: History, decision: Decision): P
   return links;
 }
 
-/** The commit that wrote the decision down; none if it is not committed yet. */
-export async function recordingCommit(history: History, decision: Decision): Promise<number[]> {
+async function recordingCommit(history: History, decision: Decision): Promise<number[]> {
   const ids = await selectCommits(history, { path: decision.source_file });
   if (decision.extraction_method === "adr" || ids.length <= 1) return ids.slice(-1);
   const [words = ""] = isMined(decision) ? decision.rationale.split("\n") : [decision.id];

@@ -37,6 +37,8 @@ export interface Code extends CodeIdentity {
   files?: readonly string[];
   /** It is a file that stands for all that is in it. */
   isWhole?: boolean;
+  /** It is a symbol that counts only as part of such a file. */
+  isImplied?: boolean;
   /** The keys of the decisions that its commits cite. */
   citedKeys?: ReadonlySet<string>;
   /** The lower-case ids of the tickets that changed it. */
@@ -78,7 +80,8 @@ function candidateLinks(decisions: readonly Decision[], code: readonly Code[]): 
     const near = new Set(hasGlob ? others : words.flatMap((word) => byWord.get(word) ?? []));
     for (const each of near.size > 1 ? others.filter((other) => near.has(other)) : near) {
       const { subject, paths } = each;
-      for (const naming of targetsNaming(decision, each)) links.push({ decision, subject, paths, ...naming });
+      const namings = targetsNaming(decision, each).filter(({ link }) => !(each.isImplied && link === "affects_file"));
+      for (const naming of namings) links.push({ decision, subject, paths, ...naming });
     }
     for (const each of folders) add(governsFolder(decision, each.subject) && "affects_folder", each);
     for (const each of followed) add(linkThroughHistory(decision, each), each);
@@ -97,7 +100,11 @@ export function orderByLinks(decisions: readonly Decision[], links: readonly Lin
     const [closest] = closestFirst;
     if (!closest) return [];
     const distinct = new Map(closestFirst.map((each) => [`${each.link} ${each.subject}`, each]));
-    const reasons = [...distinct.values()].map(({ link, subject }) => ({ link, subject, text: describeLink(link, subject) }));
+    const reasons = [...distinct.values()].map(({ link, subject }) => ({
+      link,
+      subject,
+      text: describeLink(link, subject),
+    }));
     const code = own.filter(({ link, subject }) => subject !== "" && link !== "own_ticket");
     return { decision, closest, subjects: [...new Set(code.map(({ subject }) => subject))], reasons };
   });

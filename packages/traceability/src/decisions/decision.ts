@@ -12,8 +12,9 @@ export const DECISION_STATUSES = [
   "unknown",
 ] as const;
 
+/** Records in folders of samples and experiments are not read at all. These hold trials too, but not always. */
 const SIDE_PROJECT =
-  /(?:^|\/)_?(?:experiments?|experimental|playgrounds?|sandbox(?:es)?|prototypes?|spikes?|pocs?|scratch|evals?|bench(?:marks?)?|showcases?|starters?|tutorials?|archived?)(?:\/|$)/i;
+  /(?:^|\/)_?(?:experimental|sandbox(?:es)?|pocs?|scratch|evals?|bench(?:marks?)?|showcases?|starters|tutorials?|archived?)(?:\/|$)/i;
 
 export type DecisionStatus = (typeof DECISION_STATUSES)[number];
 

@@ -2,11 +2,11 @@ import type { Context } from "@worklore/kernel";
 import { type History, withHistory } from "../commits/history.js";
 import { selectCommits } from "../commits/list-commits.js";
 import type { Decision } from "./decision.js";
-import { recordingCommit } from "./decision-commits.js";
+import { commitsOfDecision } from "./decision-commits.js";
 
 /**
- * Whether, when the decision was written, a name meant a file that has since been deleted, and not the file that has
- * `paths`. One that was added as the other was deleted is taken for that file, rewritten.
+ * Whether a decision means by a name a file that has since been deleted, and not the one that has `paths`: because its
+ * own commits changed that file and not this, or because only that file was there when it was written.
  */
 export function meansDeletedFile(
   context: Context,
@@ -16,15 +16,19 @@ export function meansDeletedFile(
 ): Promise<boolean> {
   return withHistory(context, async (history) => {
     const namesakes = (await deletions(history)).filter(({ path }) => isNamed(path) && !paths.includes(path));
-    const [written] = namesakes.length > 0 ? await recordingCommit(history, decision) : [];
-    if (written === undefined) return false;
-    const firstCommit = async (path = ""): Promise<number | undefined> =>
-      (await selectCommits(history, { path })).at(-1);
-    const born = await firstCommit(paths[0]);
-    const isLater = (id: number | undefined): boolean => id === undefined || !isAtOrBefore(history, id, written);
-    if (!isLater(born)) return false;
-    for (const { path, commit_id } of namesakes) {
-      if (commit_id !== born && isLater(commit_id) && !isLater(await firstCommit(path))) return true;
+    if (namesakes.length === 0) return false;
+    const own = await commitsOfDecision(history, decision);
+    const [written] = [...own].find(([, link]) => link === "recorded") ?? [];
+    const commits = await selectCommits(history, { path: paths[0] ?? "" });
+    if (written === undefined || commits.some((id) => own.has(id))) return false;
+    const wasThere = history.graph.ancestry(written);
+    const born = commits.at(-1);
+    const isNew = born === undefined || !wasThere(born);
+    // A file that was added as the other was deleted is that file, rewritten.
+    for (const { path } of namesakes.filter(({ commit_id }) => commit_id !== born)) {
+      const others = await selectCommits(history, { path });
+      const spansWriting = others.some((id) => wasThere(id)) && others.some((id) => !wasThere(id));
+      if (others.some((id) => own.has(id)) || (isNew && spansWriting)) return true;
     }
     return false;
   });
@@ -38,8 +42,4 @@ function deletions(history: History): Promise<{ path: string; commit_id: number 
       .where("blob", "is", null);
     return history.store.all(deleted).filter(({ commit_id }) => history.includes(commit_id));
   });
-}
-
-function isAtOrBefore({ graph }: History, id: number, other: number): boolean {
-  return graph.ancestry(other)(id);
 }

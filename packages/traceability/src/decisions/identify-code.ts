@@ -23,9 +23,10 @@ export interface Edit {
   isFollowed?: boolean;
 }
 
-/** `isImplied` marks a symbol that counts only as part of its file. */
-type Place = Edit & { isWhole?: boolean; isImplied?: boolean };
+type Place = Edit & Pick<Code, "isWhole" | "isImplied">;
 
+/** A file and a constructor are often named for their class, which is what a decision means by the name. */
+const REPEATS_A_NAME = /^(?:module|constructor)$/;
 const MAX_READ_BYTES = 1024 * 1024;
 /** With no parser to confirm it, a file must hold this many of the last parts of a name. */
 const OWNER_AND_NAME = 2;
@@ -46,7 +47,11 @@ export async function identifyCode(
   const defined = quick
     ? namesHeld(context, files, affected, OWNER_AND_NAME)
     : await definedIn(context, files, [...affected, ...mentioned]);
-  const inFiles: Place[] = [...files.map((file) => ({ file, isWhole: true })), ...edits, ...defined.map((each) => ({ ...each, isImplied: true }))];
+  const inFiles: Place[] = [
+    ...files.map((file) => ({ file, isWhole: true })),
+    ...edits,
+    ...defined.map((each) => ({ ...each, isImplied: true })),
+  ];
   const hasTargets = affected.length + mentioned.length > 0;
   const needsHistory = symbols.length > 0 || inFiles.some(({ isFollowed }) => hasTargets || isFollowed);
   if (quick || !needsHistory) {
@@ -75,7 +80,14 @@ export async function identifyCode(
 
 function identify({ file, symbol, isWhole, isImplied }: Place, paths: string[]): Code {
   // The file that was asked about stands for the comments on all its symbols.
-  return { subject: symbol ?? file, names: symbol ? [symbol] : [], paths, files: isImplied ? [] : [file], isWhole };
+  return {
+    subject: symbol ?? file,
+    names: symbol ? [symbol] : [],
+    paths,
+    files: isImplied ? [] : [file],
+    isWhole,
+    isImplied,
+  };
 }
 
 /** The targets' names that a file may define, since its text or path holds their last parts. */
@@ -100,7 +112,10 @@ async function definedIn(context: Context, all: readonly string[], targets: Targ
   return readGraph(context, (graph) =>
     [...files].flatMap((file) => {
       const id = fileAt(graph, file)?.id;
-      return id === undefined ? [] : symbolsOfFile(graph, id).map((each) => ({ file, symbol: each.qualified_name }));
+      const symbols = id === undefined ? [] : symbolsOfFile(graph, id);
+      const namesOfTypes = new Set(symbols.flatMap(({ kind, name }) => (REPEATS_A_NAME.test(kind) ? [] : name)));
+      const distinct = symbols.filter(({ kind, name }) => !(REPEATS_A_NAME.test(kind) && namesOfTypes.has(name)));
+      return distinct.map((each) => ({ file, symbol: each.qualified_name }));
     }),
   );
 }

@@ -13,8 +13,13 @@ const SHORT_FIELD_TERMS = 40;
 /** Here a word in the title counts twice: a proposal's other words often name what no decision knows yet. */
 const LEAST_SHARE_OF_SENTENCE = 0.45;
 const LEAST_SHARE_OF_TITLE = 0.6;
-/** Outside a title, one word makes a match only if it is the whole sentence, and no more decisions than this hold it. */
+/** For a decision whose title has none of the words, or one where all that it holds are common. */
+const LEAST_SHARE_OUTSIDE_TITLE = 0.6;
+/** A decision that answers a sentence this much less than the best does is only near its subject. */
+const LEAST_SHARE_OF_BEST = 0.7;
+/** One word makes a match only if few decisions hold it: this many, or this share of them. */
 const MAX_HOLDERS_OF_LONE_WORD = 2;
+const MAX_SHARE_HOLDING_LONE_WORD = 0.05;
 
 const titlesOf = memoize(
   (decisions: readonly Decision[]) =>
@@ -40,25 +45,37 @@ export function matchSubject(decisions: readonly Decision[], texts: readonly str
   return found;
 }
 
-function* holdingSentence(decisions: readonly Decision[], terms: string[]): Generator<[Decision, number]> {
+function holdingSentence(decisions: readonly Decision[], terms: string[]): [Decision, number][] {
   const texts = DecisionTexts.of(decisions);
   const total = decisions.length + ASSUMED_DECISIONS;
   const query = weighQuery(terms, [texts], total);
   // A word that no decision has is a sign that the sentence is about something else.
   const worths = query.words.map((term) => query.terms.get(term)?.weight || rarity(1, total));
   const whole = worths.reduce((sum, worth) => sum + worth, 0);
-  const isDistinctive = terms.length === 1 && whole >= rarity(MAX_HOLDERS_OF_LONE_WORD, total);
   const shareOf = (strengths: Map<number, number>): number =>
     [...strengths].reduce((sum, [word, strength]) => sum + strength * (worths[word] ?? 0), 0) / whole;
-  for (const [index, mostHeld] of texts.candidates(query)) {
-    if ((2 * mostHeld) / whole < LEAST_SHARE_OF_SENTENCE) continue;
-    const fields = texts.fields(index);
+  const holding = [...texts.candidates(query)].flatMap(([index, mostHeld]) => {
+    if ((2 * mostHeld) / whole < LEAST_SHARE_OF_SENTENCE) return [];
+    // Sections that are no field, such as a changelog or a detailed design, have a few words on everything.
+    const fields = texts.fields(index).slice(0, -1);
     const anywhere = strengthsIn(fields, query);
     const inTitle = strengthsIn(fields.slice(0, 1), query);
-    const isEnough = anywhere.size > 1 || inTitle.size > 0 || isDistinctive;
     const share = shareOf(anywhere);
-    if (isEnough && share + shareOf(inTitle) >= LEAST_SHARE_OF_SENTENCE) yield [decisions[index] as Decision, share];
-  }
+    const score = share + shareOf(inTitle);
+    const hasRareWord = [...anywhere.keys()].some((word) => isRare(decisions, query.words[word] ?? ""));
+    const isByTitle = inTitle.size > 1 || (inTitle.size > 0 && hasRareWord);
+    const isEnough = isByTitle ? score >= LEAST_SHARE_OF_SENTENCE : share >= LEAST_SHARE_OUTSIDE_TITLE;
+    const isTelling = hasRareWord && (inTitle.size > 0 || terms.length === 1);
+    return (anywhere.size > 1 || isTelling) && isEnough ? { index, share, score } : [];
+  });
+  const best = holding.reduce((most, { score }) => Math.max(most, score), 0);
+  const near = holding.filter(({ score }) => score >= best * LEAST_SHARE_OF_BEST);
+  return near.map(({ index, share }) => [decisions[index] as Decision, share]);
+}
+
+function isRare(decisions: readonly Decision[], term: string): boolean {
+  const most = Math.max(MAX_HOLDERS_OF_LONE_WORD, decisions.length * MAX_SHARE_HOLDING_LONE_WORD);
+  return DecisionTexts.of(decisions).frequency(term) <= most;
 }
 
 function* titlesIn(decisions: readonly Decision[], terms: string[]): Generator<[Decision, number]> {
@@ -67,7 +84,8 @@ function* titlesIn(decisions: readonly Decision[], terms: string[]): Generator<[
   for (const index of titles.candidates(query).keys()) {
     const own = titles.fields(index).flatMap((field) => field.terms);
     const share = own.reduce((sum, term) => sum + (query.terms.get(term)?.likeness ?? 0), 0) / own.length;
-    if (share >= LEAST_SHARE_OF_TITLE) yield [decisions[index] as Decision, share];
+    const isTelling = own.length > 1 || terms.length === 1 || isRare(decisions, own.join());
+    if (share >= LEAST_SHARE_OF_TITLE && isTelling) yield [decisions[index] as Decision, share];
   }
 }
 

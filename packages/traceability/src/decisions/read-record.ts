@@ -26,9 +26,14 @@ export function readRecord(document: Document, place: RecordPath, metadata = "")
   if (name === undefined || !lines.some(Boolean)) return undefined;
   const notice = NOTICE.test(sections[0]?.title ?? "") ? sections[0] : undefined;
   const first = sections[notice ? 1 : 0];
-  const heading = first && !isPartOfRecord(first.title) ? first : undefined;
+  const isLikePart = first !== undefined && isPartOfRecord(first.title);
+  // A record may be called "State" or "Background", if its parts are all under that heading.
+  const holdsAll =
+    first?.end === lines.length && sections.some((each) => each.parent === first && fieldName(each.title));
+  const heading = !isLikePart || holdsAll ? first : undefined;
+  const parts = isLikePart ? sections.filter((section) => section !== heading) : sections;
   const declared = [...metadata.split("\n"), ...document.frontMatter];
-  const { fields, prose } = readFields(document, { start: 0, end: lines.length }, sections);
+  const { fields, prose } = readFields(document, { start: 0, end: lines.length }, parts);
   const declaredStatus = notice?.title ?? declaredValue(declared, "status");
   const openingStatus = declaredStatus ?? readOpeningStatus(document, heading);
   const isMerged = lines.slice(0, HEADER_LINES).some((line) => MERGED_PROPOSAL.test(line));
@@ -41,7 +46,7 @@ export function readRecord(document: Document, place: RecordPath, metadata = "")
     status = declaredStatus ?? fields.status ?? unlabelledStatus(document, fields);
   } else if (place.isNumbered && isMerged) status = openingStatus;
   else if (place.filedAs === "proposal" && (place.isNumbered || openingStatus)) status = openingStatus ?? "";
-  else if (place.isNumbered && isWhole && !/tickets?\//i.test(path)) status = fields.status;
+  else if (place.isNumbered && isWhole && !place.isWorkNote) status = fields.status;
   else if (place.mayBeAcceptedDesign && isDecided(openingStatus)) status = openingStatus;
   else return undefined;
 
@@ -49,7 +54,7 @@ export function readRecord(document: Document, place: RecordPath, metadata = "")
   const title = titles.find((each) => each && !TEMPLATE_TITLE.test(each))?.replace(ID_IN_TITLE, "") ?? titleFrom(name);
   if (PLACEHOLDER_TITLE.test(title)) return undefined;
   const where = { source_file: path, line: (heading?.line ?? 0) + 1, ...excerpt(document, 0, lines.length) };
-  const text = prose.replace(/^(?:[-*] )?[\w -]{1,20}: .*\n?|^\[[^\]]*\]: .*\n?/gm, "").trim();
+  const text = prose.replace(/^# .*\n?|^(?:[-*] )?[\w -]{1,20}: .*\n?|^\[[^\]]*\]: .*\n?/gm, "").trim();
   const draft = buildDraft({ id: name, title, ...where, extraction_method: "adr" }, { ...fields, status }, text);
   const dateInName = /^((?:19|20)\d\d)-?(\d\d)-?(\d\d)\b/.exec(name)?.slice(1).join("-");
   return { ...draft, date: draft.date ?? dateInName ?? null };

@@ -13,6 +13,8 @@ export interface RecordPath {
   /** Rationale is mined from it. */
   isDesign: boolean;
   mayBeAcceptedDesign: boolean;
+  /** A ticket, a review or the like, which may be numbered and approved too, and decides nothing. */
+  isWorkNote: boolean;
 }
 
 const RECORD_FOLDER =
@@ -21,8 +23,8 @@ const RECORD_NAME = /^(?:[a-z]+[-_]){0,3}adr[-_ ]?(?:[a-z]+[-_])?\d/i;
 const PROPOSAL = /(?:^|\/)(?:(?:rfc|kep)s?\/|kep-\d)/i;
 const DESIGN = /(?:^|\/)(?:designs?|tickets|rfcs?|proposals)\/|(?:^|[/_-])design\.\w+$/i;
 const WIDER_DESIGN = /(?:^|[/_-])(?:designs?|architecture|proposals?)[/._-]/i;
-/** These are approved too, and decide nothing. */
-const NOT_A_DESIGN = /(?:^|\/)tickets?\/|(?:^|[/_-])(?:review|report|results?|notes|log|checklist)(?![a-z])[^/]*$/i;
+const WORK_NOTE =
+  /(?:^|\/)tickets?\/|(?:^|[/_-])(?:review|report|results?|notes|log|checklist|handoff)(?![a-z])[^/]*$/i;
 const TEMPLATE_WORD = "(?:template|mod[eè]le|modelo|plantilla|vorlage)";
 const TEMPLATE = new RegExp(
   `^[._]?(?:(?:[a-z]+[-_ ]){0,3}(?:0+|x{2,}|n{2,}|y{4}m{2}d{2}|adr|rfc|kep)[-_ ])?(?:(?:\\d+|m?adr|rfc|kep|decision|record|design)[-_ ]){0,4}_?${TEMPLATE_WORD}(?:[-_](?:bare|minimal|short|long|full))*$`,
@@ -35,13 +37,15 @@ export function describePath(path: string, isInDesignFolder: boolean): RecordPat
   const name = recordName(path);
   const stem = INDEX_PAGE.test(fileStem(path)) ? (name ?? "") : fileStem(path);
   const isDesign = isInDesignFolder || DESIGN.test(path);
+  const isWorkNote = WORK_NOTE.test(path);
   return {
     name,
     filedAs: filedAs(path, stem),
     isNumbered: /^\d/.test(stem) || recordNumber(stem) !== undefined,
     isTemplate: TEMPLATE.test(stem),
     isDesign,
-    mayBeAcceptedDesign: (isDesign || WIDER_DESIGN.test(path)) && !NOT_A_DESIGN.test(path),
+    mayBeAcceptedDesign: (isDesign || WIDER_DESIGN.test(path)) && !isWorkNote,
+    isWorkNote,
   };
 }
 

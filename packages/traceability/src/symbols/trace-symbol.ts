@@ -35,10 +35,14 @@ export async function traceSymbol(history: History, subject: string) {
     names,
     paths,
     files,
-    citedKeys: citedKeys(history, entries),
+    citedKeys: citedKeys(history, entries.filter(changesCode)),
     tickets: new Set(ownTickets),
   };
   return { located, entries, tickets, code };
+}
+
+function changesCode({ changes }: HistoryEntry): boolean {
+  return changes.some((kind) => kind !== "documentation" && kind !== "formatting");
 }
 
 function linkTickets(history: History, symbol: LocatedSymbol, entries: HistoryEntry[]): SymbolTicket[] {
@@ -48,8 +52,7 @@ function linkTickets(history: History, symbol: LocatedSymbol, entries: HistoryEn
     if (TICKET_LINKS.indexOf(how) < TICKET_LINKS.indexOf(ticket.link)) ticket.link = how;
     ticket.commit_count += commits;
   };
-  for (const { tickets: named, changes } of entries) {
-    if (changes.every((kind) => kind === "documentation" || kind === "formatting")) continue;
+  for (const { tickets: named, changes } of entries.filter(changesCode)) {
     // Beside a ticket, the number of the pull request that merged it says nothing new.
     const ofTracker = named.filter(({ id }) => !isForgeId(id));
     const how = changes.includes("added") ? "added" : "changed";

@@ -1,0 +1,132 @@
+import { fileEdits } from "@worklore/ast-graph/engine";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { LONG_RUNS, mangled } from "../../../test/support/mangled-text.js";
+import { contradictions } from "../dist/index.js";
+import { project, withContext } from "./support.js";
+
+const madr = (title, chosen, ...others) =>
+  `# ${title}\n\n## Considered Options\n\n${[chosen, ...others].map((option) => `* ${option}\n`).join("")}\n## Decision Outcome\n\nChosen option: "${chosen}", because it is simple.\n`;
+const START = {
+  "adr/1-messages.md": madr("Use JSON for messages", "Use JSON", "Use YAML", "Use pickle"),
+  "adr/2-templates.md": madr(
+    "Templates",
+    "Apache Velocity",
+    "Apache FreeMarker",
+    "Pebble",
+    "[ICU4J](https://x.invalid)",
+  ),
+  "adr/3-engines.md": madr("One engine a connection", "One engine each", "Connection pool", "`asyncio.wait`"),
+  "adr/4-types.md": "# Avoid `React.FC`\n\n## Decision\n\nType the props.\n",
+  "adr/5-exports.md": "# Avoid default exports\n\n## Decision\n\nName them.\n",
+  "adr/6-queries.md": "# Use Knex for queries\n\n## Decision\n\nIt is thin.\n",
+  "adr/7-remote.md": "# Remote mempool\n\nStatus: rejected\n\n## Decision\n\nIt runs apart.\n",
+  "adr/8-draft.md": `Status: draft\n\n${madr("Mail", "Postfix", "Sendgrid")}`,
+  "web/adr/9-state.md": madr("State", "Zustand", "Redux"),
+  "web/package.json": '{\n  "dependencies": {\n    "knex": "^3.0.0",\n    "left-pad": "1.0.0"\n  }\n}\n',
+  "web/old.tsx": "export const Old: React.FC = () => null;\n",
+  "web/pages/home.tsx": "export default function Home() {}\n",
+  "store.py": "import json\n\n\ndef save(message):\n    return json.dumps(message)\n",
+  "settings.py": "import yaml\n",
+};
+const describe = ({ decision, kind, term, file, line }) =>
+  `${decision.id} ${kind} ${term}${file ? ` ${file}:${line}` : ""}`;
+
+function started() {
+  const repository = project();
+  repository.commit("Start", START);
+  return repository;
+}
+
+test.each([
+  [
+    { "store.py": START["store.py"].replaceAll("json", "pickle") },
+    "1-messages rejected pickle store.py:1",
+    "1-messages replaces_chosen json store.py:1",
+  ],
+  [{ "messages.py": "import yaml\n" }, "1-messages rejected yaml messages.py:1"],
+  [{ "report.py": "import os, yaml as y\n" }, "1-messages spreads_rejected yaml report.py:1"],
+  [{ "settings.py": "import yaml\n\nA = yaml.load('')\n" }],
+  [{ "settings.py": "A = 1\n", "config.py": "import yaml\n" }],
+  [
+    { "A.java": "import freemarker.template.Template;\nclass A {}\n" },
+    "2-templates rejected freemarker.template.Template A.java:1",
+  ],
+  [
+    { "A.java": "import com.ibm.icu.Text;\nimport org.apache.Log;\nclass A {}\n" },
+    "2-templates rejected com.ibm.icu.Text A.java:1",
+  ],
+  [
+    { "a.go": 'package a\n\nimport (\n\t"example.invalid/pebble/v2"\n)\n' },
+    "2-templates rejected example.invalid/pebble/v2 a.go:4",
+  ],
+  [{ "build.gradle": 'implementation "io.x:pebble:3.0"\n' }, "2-templates rejected io.x:pebble build.gradle:1"],
+  [{ "requirements.txt": "cloudpickle>=2\n" }, "1-messages rejected cloudpickle requirements.txt:1"],
+  [{ "a.py": "pebble = 'a pickle'\n" }],
+  [{ "a.py": "class EnginePool:\n    pass\n" }, "3-engines rejected EnginePool a.py:1"],
+  [{ "a.py": "class ThreadPool:\n    connection = pool = None\n" }],
+  [{ "a.py": "def f(x):\n    asyncio.wait_for(x)\n    asyncio.wait(x)\n" }, "3-engines rejected asyncio.wait a.py:3"],
+  [{ "web/new.tsx": "export const New: React.FC = () => null;\n" }, "4-types rejected React.FC web/new.tsx:1"],
+  [{ "web/a.ts": "export default 1;\n" }, "5-exports rejected export default web/a.ts:1"],
+  [{ "web/pages/about.tsx": "export default function About() {}\n" }],
+  [{ "web/db.ts": 'import { DataSource } from "typeorm";\n' }, "6-queries replaces_chosen typeorm web/db.ts:1"],
+  [
+    { "web/package.json": START["web/package.json"].replace(/.*knex.*\n/, "") },
+    "6-queries replaces_chosen knex web/package.json:3",
+  ],
+  [{ "web/package.json": START["web/package.json"].replace("^3", "^4") }],
+  [{ "a.go": "package a\n\ntype RemoteMempool struct{}\n" }, "7-remote rejected RemoteMempool a.go:3"],
+  [{ "a.py": "import sendgrid\n" }],
+  [{ "web/s.js": 'const { createStore } = require("redux");\n' }, "9-state rejected redux web/s.js:1"],
+  [{ "other/s.js": 'const { createStore } = require("redux");\n' }],
+  [
+    {
+      "store.py": `# import pickle\n${START["store.py"]}`,
+      "NOTES.md": "import pickle\n",
+      "vendor/a.py": "import pickle\n",
+    },
+  ],
+])("the diff %j", async (files, ...expected) => {
+  const { root, write } = started();
+  write(files);
+  const found = await withContext(root, async (context) =>
+    contradictions(context, { edits: await fileEdits({}, context) }),
+  );
+  expect(found.map(describe)).toEqual(expected);
+});
+
+test("a proposal goes against a record only by a distinctive term that it asks for", async () => {
+  const expected = {
+    "Use a darker border on the form": [],
+    "Store the sessions with pickle": ["1-messages rejected pickle"],
+    "Send messages as YAML instead of JSON": ["1-messages rejected YAML", "1-messages replaces_chosen JSON"],
+    "Read the feature flags from YAML": [],
+    "Use JSON instead of pickle. Do not use FreeMarker": [],
+    "Render mails with Pebble": ["2-templates rejected Pebble"],
+    "Draw a pebble on the beach": [],
+    "Keep a pool of connections": ["3-engines rejected pool connections"],
+    "Log each connection": [],
+    "Move the reports to Prisma": ["6-queries replaces_chosen Prisma"],
+    "Let the mempool be remote": ["7-remote rejected mempool remote"],
+  };
+  await withContext(started().root, async (context) => {
+    for (const [proposal, found] of Object.entries(expected)) {
+      expect((await contradictions(context, { proposal })).map(describe), proposal).toEqual(found);
+    }
+  });
+});
+
+test("a line that is only moved raises nothing, and any text is read through", async () => {
+  await withContext(started().root, async (context) => {
+    const isQuiet = async (text) => {
+      const lines = text.split("\n").map((each, at) => ({ line: at + 1, text: each }));
+      const edits = [
+        { file: "a.py", added: lines, removed: [] },
+        { file: "b.py", added: [], removed: lines },
+      ];
+      expect(await contradictions(context, { edits })).toEqual([]);
+    };
+    await fc.assert(fc.asyncProperty(mangled("import pickle, json\nclass EnginePool: ...\n"), isQuiet), { seed: 17 });
+    for (const run of LONG_RUNS) expect(await contradictions(context, { proposal: run })).toEqual([]);
+  });
+});
