@@ -1,6 +1,6 @@
 import { type Context, getOrInsert, listFiles } from "@worklore/kernel";
 import { isProjectsOwn } from "../documents/working-files.js";
-import { isInScope } from "./decision.js";
+import { isInScope, isOfSideProject } from "./decision.js";
 import type { Link } from "./decision-links.js";
 import { matchesPath, type Target } from "./match-code.js";
 
@@ -46,8 +46,10 @@ export async function confirmLinks(context: Context, links: readonly Link[], qui
 async function meansOneSymbol(context: Context, { decision }: Link, name: string[]): Promise<boolean> {
   const { symbolsNamed } = await import("../symbols/graph-symbols.js");
   const all = await symbolsNamed(context, name);
+  const isAside = (file: string): boolean =>
+    !isProjectsOwn(file) || (isOfSideProject({ scope: file }) && !isOfSideProject(decision));
   // A file is often named for its class.
-  const own = all.filter(({ file, kind }) => kind !== "module" && isInScope(decision, file) && isProjectsOwn(file));
+  const own = all.filter(({ file, kind }) => kind !== "module" && isInScope(decision, file) && !isAside(file));
   const isOneWord = name.length === 1 && ONE_WORD.test(name.join());
   return own.length <= 1 && (!isOneWord || own.every(({ kind }) => TYPE_KINDS.test(kind)));
 }
