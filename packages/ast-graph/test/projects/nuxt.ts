@@ -2,6 +2,8 @@ export const nuxtProject = {
   "package.json": '{ "name": "site" }',
   "tsconfig.json": '{ "extends": "./.nuxt/tsconfig.json" }',
   "nuxt.config.ts": `export default defineNuxtConfig({
+  modules: ["shadcn-nuxt"],
+  shadcn: { prefix: "" },
   pwa: { srcDir: "worker" },
   alias: { "#ui": "./app/kit" },
   imports: { dirs: ["composables/deep/**"] },
@@ -26,7 +28,9 @@ export * from "../lib/more";
   "shared/utils/slug.ts": "export function slug() {}\n",
   "app/components/user/UserCard.vue": "<template><p /></template>\n",
   "app/components/base/form/Input.client.vue": "<template><p /></template>\n",
-  "app/components/nav/index.vue": "<template><p /></template>\n",
+  "app/components/ui/badge/index.ts": 'export { default as Badge } from "./Badge.vue";\n',
+  "app/components/ui/badge/Badge.vue": "<template><p /></template>\n",
+  "app/components/nav/Index.vue": "<template><p /></template>\n",
   "app/kit/inputs/Switch.vue": "<template><p /></template>\n",
   "app/plugins/track.ts": `export default defineNuxtPlugin(() => {
   function track() {}
@@ -50,7 +54,8 @@ function local(useUser) {
 <template>
   <UserCard :title="shout()" /> // => app.components.user.UserCard app.utils.text.shout
   <lazy-base-form-input @done="$track" /> // => app.components.base.form.Input.client app.plugins.track.default.track
-  <Nav /><KitSwitch /> // => app.components.nav.index app.kit.inputs.Switch
+  <Nav /><KitSwitch /> // => app.components.nav.Index app.kit.inputs.Switch
+  <Badge /> // => app.components.ui.badge.Badge
   <Switch /> // => app.kit.inputs.Switch
   <Card /><NuxtLink />
 </template>

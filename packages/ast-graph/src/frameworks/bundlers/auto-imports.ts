@@ -57,7 +57,7 @@ export function addComponent(into: AutoImports, name: string, path: string): voi
 /** The name of a file less its extensions, or its folder's if it is an `index`. */
 export function stemOf(path: string): string {
   return path
-    .replace(/\/index(\.\w+)+$/, "")
+    .replace(/\/index(\.\w+)+$/i, "")
     .replace(/^.*\//, "")
     .replace(/(\.(client|server|global|island))*\.\w+$/, "");
 }

@@ -6,6 +6,7 @@ import type { Checkout, ToolConfig } from "./tool-configs.js";
 
 /** What shows that `app/` holds the application, as it does from Nuxt 4 on. */
 const IN_APP_FOLDER = /^(app\.vue|(assets|components|composables|layouts|middleware|pages|plugins|stores|utils)\/)/;
+const EXPORTED_COMPONENT = /\bdefault as (\w+) ?\} from ["'](\.[^"'\n]+\.vue)["']/g;
 const COMPONENT = /\.(vue|[jt]sx?)$/;
 
 /** A Nuxt application or layer, or a Nitro server of its own. */
@@ -69,6 +70,7 @@ export class NuxtProject {
       ...stores.map((each) => this.#place(each, this.root)),
       ...this.#shared(),
     ]);
+    this.#addShadcn(imports);
     const folders = data.items(data.get(data.option("components"), "dirs") ?? data.option("components"));
     for (const folder of [...folders, "components/global", "components/islands", "components"]) {
       this.#addComponents(imports, folder);
@@ -110,6 +112,22 @@ export class NuxtProject {
         if (path.endsWith(".vue") || !this.#checkout.paths.has(path.replace(COMPONENT, ".vue"))) {
           for (const spelling of [name, `lazy${name}`]) addComponent(into, spelling, path);
         }
+      }
+    }
+  }
+
+  /** The module shadcn-nuxt registers what the `index` of each of its folders exports. */
+  #addShadcn(into: AutoImports): void {
+    const { data } = this.#config;
+    if (!data.paths(data.option("modules")).includes("shadcn-nuxt")) return;
+    const setting = (key: string): string | undefined => data.path(data.get(data.option("shadcn"), key));
+    const prefix = data.get(data.option("shadcn"), "prefix") ? (setting("prefix") ?? "") : "Ui";
+    const written = `${setting("componentDir") ?? "components/ui"}/*/index.*`;
+    for (const index of [this.#source, this.root].flatMap((base) =>
+      filesAt(this.#checkout, this.#place(written, base)),
+    )) {
+      for (const [, name, specifier = ""] of this.#checkout.read(index).matchAll(EXPORTED_COMPONENT)) {
+        addComponent(into, prefix + name, joinPath(folderOf(index), specifier));
       }
     }
   }
