@@ -28,7 +28,8 @@ test("a definition in a component has the place that it has in the file", async 
 test("a component's callers are the components that show it", async () => {
   const cwd = createRepository(projects.vue).root;
   const { items } = await findCallers({ symbol: "Dialog" }, { cwd });
-  expect([...new Set(items.map(({ caller }) => caller))]).toEqual(["src.Cart", "src.Orders"]);
+  const users = items.map(({ caller, is_use }) => (is_use ? `${caller} names it` : caller));
+  expect([...new Set(users)]).toEqual(["src.Cart", "src.Orders", "src.Cart.dialog names it"]);
 });
 
 test("a component keeps its extension beside a script of its name", async () => {

@@ -82,7 +82,7 @@ test("code that breaks a rule but is read whole is no problem, unlike a comment 
   });
   expect((await index({}, { cwd: root })).problems.items).toMatchObject([{ file: "open.ts", problem: "broken" }]);
   expect(await getOutline({ path: "open.ts" }, { cwd: root })).toMatchObject({ total: 1, parse_error: { line: 2 } });
-  await expect(findCallers({ symbol: "b" }, { cwd: root })).rejects.toThrow("1 file could not be read in full");
+  await expect(findCallers({ symbol: "b" }, { cwd: root })).rejects.toThrow("text that was not parsed, at open.ts:3");
 });
 
 test("a lone file that is nested almost to the limit is read, whatever the stack of the thread that asks", async () => {

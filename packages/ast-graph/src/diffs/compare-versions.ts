@@ -58,8 +58,11 @@ export function compareVersions({ path, before, after }: FileVersions, cache: Fa
       if (!changes.has(current) && take(current.symbol, (old) => areAlike(old, current))) changes.set(current, change);
     }
   }
+  // What is generated changes with its field. Once it is gone, its callers know it by no other name.
   return [
-    ...differing.map((current) => describe(current, changes.get(current) ?? "added")),
+    ...differing
+      .filter(({ symbol }) => !symbol.is_generated)
+      .map((current) => describe(current, changes.get(current) ?? "added")),
     ...[...unmatched.values()].flat().map((old) => describe(old, "removed")),
   ];
 }

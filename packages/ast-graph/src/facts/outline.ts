@@ -68,6 +68,8 @@ export interface SymbolDetails {
   is_test?: true;
   /** A member of an unnamed object or type. */
   is_inline?: true;
+  /** A tool or the compiler writes it, for the field or the annotation at its place. */
+  is_generated?: true;
 }
 
 export interface OutlineSymbol extends SymbolDetails {

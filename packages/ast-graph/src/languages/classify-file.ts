@@ -92,6 +92,11 @@ export function isSourceFile(path: string): boolean {
   return sourceKind(path) !== undefined;
 }
 
+/** Whether the file as a whole is a component, which others use as a tag. */
+export function isComponentFile(path: string): boolean {
+  return /\.(vue|svelte|astro)$/.test(path);
+}
+
 /** False for the files in which no name can be a use of code: pictures, archives, styles, translations, lock files. */
 export function mayNameCode(path: string): boolean {
   return !NAMES_NO_CODE.test(path);

@@ -53,7 +53,7 @@ function nested(symbols: StoredSymbol[]): OutlineEntry[] {
   );
   const below = (parent: StoredSymbol | undefined, depth: number): OutlineEntry[] =>
     (children.get(parent?.id ?? null) ?? [])
-      .filter(({ flags, kind }) => !(flags & SymbolFlag.inline && kind === "field"))
+      .filter(({ flags, kind }) => !(flags & SymbolFlag.generated || (flags & SymbolFlag.inline && kind === "field")))
       .flatMap((symbol) => [toEntry(symbol, depth), ...below(symbol, depth + 1)]);
   return below(symbols[0], 0);
 }

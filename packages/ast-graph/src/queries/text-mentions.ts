@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
+import { KEYS_PER_FILE } from "../store/graph-schema.js";
 import { type Builder, marked } from "./symbols.js";
 
 /** A line on which a word stands that the graph has not accounted for. */
@@ -19,10 +20,11 @@ const HOLDERS = (build: Builder) =>
     .crossJoin("loose_words")
     .crossJoin("files")
     .where(sql<boolean>`word_search MATCH ${marked("query")}`)
-    .whereRef("loose_words.file_id", "=", "word_search.rowid")
-    .whereRef("files.id", "=", "word_search.rowid")
-    .select(["file_id", "path", "facts", "parse_errors", "loose_words.words", "lines"])
-    .orderBy("path");
+    .whereRef("loose_words.id", "=", "word_search.rowid")
+    .where("files.id", "=", sql<number>`word_search.rowid / ${sql.lit(KEYS_PER_FILE)}`)
+    .select(["files.id as file_id", "path", "facts", "parse_errors", "loose_words.words", "lines"])
+    .orderBy("path")
+    .orderBy("loose_words.id");
 
 /** The first few lines of each word in each file. */
 export function textMentions({ database }: Graph, words: Iterable<string>): TextMention[] {
@@ -32,10 +34,12 @@ export function textMentions({ database }: Graph, words: Iterable<string>): Text
   // The search index does not tell capitals from small letters.
   return database.reuse(HOLDERS, { query }).flatMap(({ file_id, path, facts, parse_errors, words: held, lines }) => {
     const place = { file_id, file: path, isParsed: facts !== null, isBroken: parse_errors !== null };
-    const hits = held.split(" ").flatMap((word, index) => (wanted.has(word) ? { word, index } : []));
-    const linesByWord = hits.length > 0 ? lines.split(" ") : [];
-    return hits.flatMap(({ word, index }) =>
-      (linesByWord[index] ?? "").split(",").map((line) => ({ ...place, word, line: Number(line) })),
-    );
+    const linesByWord = lines.split(" ");
+    const mentions: TextMention[] = [];
+    for (const [index, word] of held.split(" ").entries()) {
+      if (!wanted.has(word)) continue;
+      for (const line of linesByWord[index]?.split(",") ?? []) mentions.push({ ...place, word, line: Number(line) });
+    }
+    return mentions;
   });
 }

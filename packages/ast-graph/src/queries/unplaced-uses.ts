@@ -1,8 +1,9 @@
-import { getOrInsert, groupBy } from "@worklore/kernel";
+import { getOrInsert, groupBy, memoize, splitWords } from "@worklore/kernel";
 import { INHERITED } from "../facts/edge-kinds.js";
 import { searchWordOf } from "../facts/loose-words.js";
 import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { isComponentFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
 import { symbolId } from "../store/graph-schema.js";
 import { type StoredSymbol, shownName, symbolsOfFile } from "./symbols.js";
@@ -23,39 +24,53 @@ export interface UnplacedUse extends Pick<Use, "source_id" | "user" | "file" | "
 
 export type Named = Pick<StoredSymbol, "name" | "kind" | "file" | "language">;
 
+const symbolsByFile = memoize((_: Graph) => new Map<number, StoredSymbol[]>());
+
 const SEVERAL_WORDS = /[a-z\d][A-Z]|[a-zA-Z\d]_+[a-zA-Z]/;
 const ALIAS_START = /^[~$#]/;
 
-/** For each symbol, in their order, the places that may be uses of it though no edge says so. */
-export function unplacedUses(graph: Graph, symbols: readonly Named[]): UnplacedUse[][] {
-  const named = symbols.filter(({ kind }) => !isTitled(kind) && kind !== "module");
-  const open = groupBy(openUses(graph, new Set(named.map(({ name }) => name))), ({ name }) => name);
+/** For each symbol, in their order, the places that may be uses of it though no edge says so. A name in more than `most` places has none. */
+export function unplacedUses(
+  graph: Graph,
+  symbols: readonly Named[],
+  most = Number.POSITIVE_INFINITY,
+): UnplacedUse[][] {
+  const names = symbols.map(writtenNames);
+  const open = groupBy(openUses(graph, new Set(names.flat())), ({ name }) => name);
   const mentions = groupBy(
     textMentions(
       graph,
-      named.map(({ name }) => searchWordOf(name)),
+      names.map(([name = ""]) => searchWordOf(name)),
     ),
     ({ word }) => word,
   );
   const inText = new Map<string, UnplacedUse[]>();
   const placed = mentionPlacer(graph);
-  return symbols.map((symbol) => {
-    if (isTitled(symbol.kind) || symbol.kind === "module") return [];
-    const inCode = (open.get(symbol.name) ?? []).flatMap(({ kind, library, ...use }): UnplacedUse[] => {
+  return symbols.map((symbol, index) => {
+    const uses = names[index]?.flatMap((name) => open.get(name) ?? []) ?? [];
+    const word = searchWordOf(names[index]?.[0] ?? "");
+    if (uses.length + (mentions.get(word)?.length ?? 0) > most) return [];
+    const inCode = uses.flatMap(({ kind, library, source_id, user, file, line, name, language }): UnplacedUse[] => {
       const isLibrary = kind === "library" || kind === "external";
-      if (isLibrary && !mayBeOwn(library, symbol, use.language)) return [];
-      return [
-        { ...use, reason: isLibrary ? "library" : "same_name", isCall: kind === "library" || kind === "unresolved" },
-      ];
+      if (isLibrary && !mayBeOwn(library, symbol, language)) return [];
+      const isCall = kind === "library" || kind === "unresolved";
+      return [{ source_id, user, file, line, name, language, reason: isLibrary ? "library" : "same_name", isCall }];
     });
-    const word = searchWordOf(symbol.name);
     return [...inCode, ...getOrInsert(inText, word, () => (mentions.get(word) ?? []).map(placed))];
   });
 }
 
+/** How code may spell a symbol. A file's name can stand for a component, in two spellings. */
+function writtenNames({ name, kind, file }: Named): string[] {
+  if (kind !== "module") return isTitled(kind) ? [] : [name];
+  const words = isComponentFile(file) ? splitWords(name) : [];
+  const capitalized = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+  return words.length > 0 ? [capitalized, words.join("-")] : [];
+}
+
 /** Gives a mention the symbol that it stands in. In a file with none, that is the id of the module that it would have. */
 export function mentionPlacer(graph: Graph): (mention: TextMention) => UnplacedUse {
-  const files = new Map<number, StoredSymbol[]>();
+  const files = symbolsByFile(graph);
   return ({ word, file_id, file, line, isParsed }) => {
     const symbols = isParsed ? getOrInsert(files, file_id, () => symbolsOfFile(graph, file_id)) : [];
     const owner =

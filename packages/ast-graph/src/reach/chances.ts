@@ -20,8 +20,8 @@ export interface Step {
   id: number;
   /** How likely it is to, from 0 to 1. */
   chance: number;
-  /** It is a resolved edge. */
-  isSure: boolean;
+  /** A resolved call, another resolved use, or a step that is only possible. */
+  kind: "call" | "use" | "possible";
 }
 
 /** Set against traced test runs of applications; see the benchmarks. */
@@ -62,11 +62,10 @@ export class StepFinder {
   /** `followsNames` adds the steps that only a name suggests, which cost the most to find. */
   to(symbols: StoredSymbol[], followsNames: boolean): Step[] {
     const byId = new Map(symbols.map((symbol) => [symbol.id, symbol]));
-    const sure = usersOf(this.#graph, symbols).map((user) => ({
-      ...user,
-      chance: chanceOf(user, byId.get(user.of)),
-      isSure: true,
-    }));
+    const sure = usersOf(this.#graph, symbols).map((user): Step => {
+      const isCall = user.kind === "calls" || user.kind === "implies";
+      return { of: user.of, id: user.id, chance: chanceOf(user, byId.get(user.of)), kind: isCall ? "call" : "use" };
+    });
     const named = followsNames ? symbols.filter((symbol) => !isTestCase(symbol)) : [];
     const possible = [
       ...this.#dispatched(symbols),
@@ -74,7 +73,9 @@ export class StepFinder {
       ...this.#byName(named),
       ...this.#fromAround(symbols, sure),
     ];
-    return [...sure, ...possible.map((step) => ({ ...step, isSure: false }))].filter(({ chance }) => chance > 0);
+    return [...sure, ...possible.map(({ of, id, chance }): Step => ({ of, id, chance, kind: "possible" }))].filter(
+      ({ chance }) => chance > 0,
+    );
   }
 
   /** What names these files, as a view does its template. */
@@ -92,18 +93,18 @@ export class StepFinder {
         .filter(({ file_id }) => file_id !== id);
       const chance = CHANCE.path / Math.sqrt(new Set(found.map(({ file }) => file)).size);
       const users = found.length > MAX_UNPLACED ? [] : found.map(this.#placed);
-      return users.map(({ source_id }) => ({ of: symbolId(id, 0), id: source_id, chance, isSure: false }));
+      return users.map(({ source_id }): Step => ({ of: symbolId(id, 0), id: source_id, chance, kind: "possible" }));
     });
   }
 
-  #dispatched(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+  #dispatched(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
     return dispatchersOf(this.#graph, symbols).map(({ base, ...user }) => {
       const rivals = getOrInsert(this.#overriders, base.id, () => relatedMethods(this.#graph, [base], "down").length);
       return { ...user, chance: (CHANCE.dispatch * chanceOf(user, base)) / Math.sqrt(Math.max(1, rivals)) };
     });
   }
 
-  #byShape(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+  #byShape(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
     const methods = symbols.filter(({ kind }) => kind === "method");
     const shapes = shapesWith(this.#graph, methods);
     const users = groupBy(usersOf(this.#graph, shapes), ({ of }) => of);
@@ -115,7 +116,7 @@ export class StepFinder {
     );
   }
 
-  #byName(symbols: StoredSymbol[]): Omit<Step, "isSure">[] {
+  #byName(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
     const graph = this.#graph;
     const named = symbols.filter(
       ({ kind, name, language }) => kind !== "constructor" && !languageNamed(language).implicitlyCalled.test(name),
@@ -125,16 +126,14 @@ export class StepFinder {
       ({ name, language }) => `${language} ${name}`,
     );
     const built = groupBy(textMentions(graph, named.flatMap(builtNames)), ({ word }) => word);
-    const steps = unplacedUses(graph, named).flatMap((uses, index) => {
+    const steps = unplacedUses(graph, named, MAX_UNPLACED).flatMap((uses, index) => {
       const symbol = named[index] as StoredSymbol;
       const rivals =
         namesakes.get(`${symbol.language} ${symbol.name}`)?.filter(({ kind }) => kind !== "module").length ?? 1;
       // An unresolved member is seldom a function of a module, or a variable.
       const fits = symbol.kind === "method" || symbol.kind === "field" ? 1 : 0.5;
       const spread = Math.sqrt(1 + new Set(uses.map(({ file }) => file)).size / 10);
-      const plain = (uses.length > MAX_UNPLACED ? [] : uses).filter(
-        ({ language = symbol.language }) => language === symbol.language,
-      );
+      const plain = uses.filter(({ language = symbol.language }) => language === symbol.language);
       return [
         ...plain.map(({ source_id, reason, isCall }) => {
           const inCode = fits * (isCall ? CHANCE.sameName : CHANCE.sameName * CHANCE.reference);
@@ -155,9 +154,9 @@ export class StepFinder {
   }
 
   /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */
-  #fromAround(symbols: StoredSymbol[], sure: Step[]): Omit<Step, "isSure">[] {
+  #fromAround(symbols: StoredSymbol[], sure: Step[]): Omit<Step, "kind">[] {
     const graph = this.#graph;
-    const used = new Set(sure.map(({ of }) => of));
+    const used = new Set(sure.filter(({ chance }) => chance > 0).map(({ of }) => of));
     return symbols.flatMap((symbol) => {
       const { id, kind, parent_id } = symbol;
       const owner = parent_id === null ? undefined : ownerOf(graph, symbol);

@@ -6,7 +6,8 @@ import { fileAt, symbolsAt } from "../queries/files.js";
 import { type StoredSymbol, symbolsById } from "../queries/symbols.js";
 import { type UnplacedUse, unplacedUses } from "../queries/unplaced-uses.js";
 import { symbolId } from "../store/graph-schema.js";
-import { type Start, startsAt, type TestSelection, testsToRun } from "./tests-to-run.js";
+import { startsAt, type TestSelection, testsToRun } from "./tests-to-run.js";
+import type { Start } from "./walk.js";
 
 /** Where a diff lies in the graph. */
 export interface DiffPlaces {

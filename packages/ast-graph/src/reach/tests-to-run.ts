@@ -1,12 +1,15 @@
-import { groupBy, splitWords } from "@worklore/kernel";
+import { groupBy } from "@worklore/kernel";
+import { isClassLike, isTitled } from "../facts/outline.js";
+import { isSharedSetup } from "../frameworks/tests/shared-setup.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { isTestFile } from "../languages/classify-file.js";
-import { nameOf } from "../languages/paths.js";
-import { isTestCase } from "../queries/blind-spots.js";
+import { blindSpots, callingBase, isTestCase } from "../queries/blind-spots.js";
+import { sourceFiles } from "../queries/files.js";
 import { compareText, type StoredSymbol } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
 import { fileIdOf, SymbolFlag, symbolId } from "../store/graph-schema.js";
-import { type Way, walkFrom } from "./walk.js";
+import { affinityTo } from "./affinity.js";
+import { type Start, type Way, walkFrom } from "./walk.js";
 
 /** A file of tests that may run a change. */
 export interface TestFile {
@@ -17,7 +20,7 @@ export interface TestFile {
   depth: number;
   /** From 0 to 1. It orders the files, and is only a rough guide by itself. */
   likelihood: number;
-  /** Present if the way leads over a step that is only possible. */
+  /** Present if no chain of resolved calls leads from it to the change. */
   is_possible?: true;
 }
 
@@ -28,53 +31,83 @@ export interface TestSelection {
   reasons: string[];
 }
 
-/** Where a walk to tests starts: a changed symbol, or one that used what was removed. */
-export type Start = Pick<Way, "id" | "chance" | "isSure">;
+type SymbolWay = Way & { symbol: StoredSymbol };
 
 const TESTS_PER_FILE = 5;
 /** Tests of one file tend to go the same way, so each further one adds less. */
 const FURTHER_TEST = 0.35;
 const MOCKED = 0.05;
+/** By how much the odds of a test grow if it is named after the changed file. */
+const NAMESAKE_ODDS = 6;
+const CHANCE_WITH_NO_WAY = { sharedSetup: 0.3, openEnd: 0.001 };
 
-export const startsAt = (symbols: readonly { id: number }[]): Start[] =>
-  symbols.map(({ id }) => ({ id, chance: 1, isSure: true }));
+/** For a walk from symbols that have changed. */
+export function startsAt(symbols: readonly { id: number }[]): Start[] {
+  return symbols.map(({ id }) => ({ id, chance: 1, isSure: true }));
+}
 
 /** The test files that may run any of the starts. The search ends once it has passed `maxSymbols`. */
 export function testsToRun(graph: Graph, starts: Start[], maxSymbols?: number): TestSelection {
   const { ways, isCut } = walkFrom(graph, starts, maxSymbols);
-  const reached = ways.filter((way): way is Way & { symbol: StoredSymbol } => way.symbol !== undefined);
+  const reached = ways.filter((way): way is SymbolWay => way.symbol !== undefined);
+  const reasons = isCut ? ["the search for tests stopped at its limit"] : [];
+  if (reached.length === 0) return { files: [], reasons };
+  const suite = sourceFiles(graph, ["path", "language"]).filter(({ path }) => isTestFile(path));
+  const found = testsOnWays(graph, reached);
+  const setup = reached.find(({ symbol }) => isSharedSetup(symbol.file));
+  const entry = setup ?? (found.length === 0 ? reached.find(({ symbol }) => isOpenEnd(graph, symbol)) : undefined);
+  if (entry) {
+    const listed = new Set(found.map(({ file }) => file));
+    const likelihood = entry.chance * CHANCE_WITH_NO_WAY[setup ? "sharedSetup" : "openEnd"];
+    const others = suite.filter(({ path, language }) => language === entry.symbol.language && !listed.has(path));
+    for (const { path } of others)
+      found.push({ file: path, tests: [], depth: entry.depth + 1, likelihood, is_possible: true });
+    if (others.length > 0) reasons.push(`a framework may run ${entry.symbol.name} for any test, so all are listed`);
+  }
   const changed = reached.filter(({ depth }) => depth === 0).map(({ symbol }) => symbol);
-  const byFile = [...groupBy(reached, ({ symbol }) => symbol.file)].filter(
-    ([file, inFile]) => isTestFile(file) || inFile.some(({ symbol }) => symbol.flags & SymbolFlag.test),
+  const affinity = affinityTo(
+    changed,
+    suite.map(({ path }) => path),
   );
-  const modules = byFile.map(([, [first]]) => symbolId(first?.symbol.file_id ?? 0, 0));
+  const files = found
+    .map((each) => ({ ...each, likelihood: withOdds(each.likelihood, NAMESAKE_ODDS ** affinity(each.file)) }))
+    .sort((a, b) => b.likelihood - a.likelihood || compareText(a.file, b.file));
+  return { files: files.map((each) => ({ ...each, likelihood: Number(each.likelihood.toPrecision(2)) })), reasons };
+}
+
+function testsOnWays(graph: Graph, reached: SymbolWay[]): TestFile[] {
+  const byFile = [...groupBy(reached, ({ symbol }) => symbol.file)]
+    .map(([file, ways]) => ({
+      file,
+      ways: isTestFile(file) ? ways : ways.filter(({ symbol }) => symbol.flags & SymbolFlag.test),
+    }))
+    .filter(({ ways }) => ways.length > 0);
+  const modules = byFile.map(({ ways }) => symbolId(ways[0]?.symbol.file_id ?? 0, 0));
   const mocks = groupBy(usesBy(graph, modules, ["mocks"]), ({ file }) => file);
-  const files = byFile.map(([file, inFile]): TestFile => {
+  return byFile.map(({ file, ways }) => {
     const mocked = new Set(mocks.get(file)?.map(({ target_id }) => fileIdOf(target_id)));
-    const candidates = isTestFile(file) ? inFile : inFile.filter(({ symbol }) => isTestCase(symbol));
-    const ranked = candidates
-      .map((way) => ({ ...way, chance: way.chance * (passesThrough(way, mocked) ? MOCKED : 1) }))
+    const ranked = ways
+      .map((way) => (passesThrough(way, mocked) ? { ...way, chance: way.chance * MOCKED, isSure: false } : way))
       .sort((a, b) => b.chance - a.chance || a.symbol.line - b.symbol.line);
-    const [best] = ranked as [Way, ...Way[]];
     const missed = ranked.reduce(
-      (left, { chance }, index) => left * (1 - (chance * FURTHER_TEST ** Math.min(1, index)) / Math.max(1, index)),
+      (left, { chance }, index) => left * (1 - (index === 0 ? chance : (chance * FURTHER_TEST) / index)),
       1,
     );
-    const likelihood = withAffinity(1 - missed, affinity(file, changed));
-    const tests = ranked.filter(({ symbol }) => isTestCase(symbol)).map(({ symbol }) => titleOf(symbol));
-    return {
+    const titles = new Set(ranked.filter(({ symbol }) => isTestCase(symbol)).map(({ symbol }) => titleOf(symbol)));
+    const test: TestFile = {
       file,
-      tests: [...new Set(tests)].slice(0, TESTS_PER_FILE),
-      depth: best.depth,
-      likelihood,
-      ...(!best.isSure && { is_possible: true }),
+      tests: [...titles].slice(0, TESTS_PER_FILE),
+      depth: ranked[0]?.depth ?? 0,
+      likelihood: 1 - missed,
     };
+    return ranked.some(({ isSure }) => isSure) ? test : { ...test, is_possible: true };
   });
-  files.sort((a, b) => b.likelihood - a.likelihood || compareText(a.file, b.file));
-  return {
-    files: files.map((each) => ({ ...each, likelihood: Number(each.likelihood.toPrecision(2)) })),
-    reasons: isCut ? ["the search for tests stopped at its limit"] : [],
-  };
+}
+
+/** A framework may run it unasked, as it does a signal's receiver. A route waits for its request. */
+function isOpenEnd(graph: Graph, symbol: StoredSymbol): boolean {
+  if (isTitled(symbol.kind)) return false;
+  return blindSpots(graph, symbol).length > 0 || (isClassLike(symbol.kind) && callingBase(graph, symbol) !== null);
 }
 
 function passesThrough(way: Way, files: Set<number>): boolean {
@@ -83,21 +116,8 @@ function passesThrough(way: Way, files: Set<number>): boolean {
   return false;
 }
 
-/** How much of a changed file's name a test file's name has, from 0 to 1. */
-function affinity(testFile: string, changed: StoredSymbol[]): number {
-  const wordsOf = (file: string): string[] =>
-    splitWords(nameOf(file).replace(/\.\w+$/, "")).filter((word) => !/^(tests?|spec)$/.test(word));
-  const own = new Set(wordsOf(testFile));
-  const shares = [...new Set(changed.map(({ file }) => file))].map((file) => {
-    const words = wordsOf(file);
-    return words.filter((word) => own.has(word)).length / Math.max(1, words.length, own.size);
-  });
-  return shares.reduce((highest, share) => Math.max(highest, share), 0);
-}
-
-function withAffinity(chance: number, share: number): number {
-  const odds = (chance / (1.001 - chance)) * (1 + 4 * share);
-  return odds / (1 + odds);
+function withOdds(chance: number, factor: number): number {
+  return (chance * factor) / (chance * factor + 1 - chance);
 }
 
 function titleOf({ kind, name, qualified_name }: StoredSymbol): string {

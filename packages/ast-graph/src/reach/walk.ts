@@ -1,4 +1,5 @@
 import type { Graph } from "../indexing/live-graph.js";
+import { isTestCase } from "../queries/blind-spots.js";
 import { listOf, type StoredSymbol, symbolsById } from "../queries/symbols.js";
 import { fileIdOf, keyOf } from "../store/graph-schema.js";
 import { type Step, StepFinder } from "./chances.js";
@@ -10,11 +11,14 @@ export interface Way {
   symbol?: StoredSymbol;
   chance: number;
   depth: number;
-  /** Each step is a resolved edge. */
+  /** Each step is a resolved call, or the first another resolved use. */
   isSure: boolean;
   /** The next symbol on the way. */
   next?: Way;
 }
+
+/** Where a walk starts: a changed symbol, or one that used what was removed. */
+export type Start = Pick<Way, "id" | "chance" | "isSure">;
 
 export interface Walk {
   ways: Way[];
@@ -25,23 +29,21 @@ export interface Walk {
 /** Each round takes on the symbols whose chance is at least this share of the best. */
 const ROUND_SHARE = 0.6;
 const LEAST_CHANCE = 1e-4;
-const LEAST_CHANCE_FOR_NAMES = 0.005;
+/** A way that is not sure is dropped below this share of the best test's chance. */
+const LEAST_SHARE = 0.05;
 const MAX_SYMBOLS = 20_000;
 const MAX_SYMBOLS_FOR_NAMES = 2_000;
 
 /** Walks from the starts to all that may run them, likeliest first, as in Dijkstra's algorithm. */
-export function walkFrom(
-  graph: Graph,
-  starts: Pick<Way, "id" | "chance" | "isSure">[],
-  maxSymbols: number = MAX_SYMBOLS,
-): Walk {
+export function walkFrom(graph: Graph, starts: Start[], maxSymbols: number = MAX_SYMBOLS): Walk {
   const finder = new StepFinder(graph);
   const done = new Map<number, Way>();
   const open = new Map<number, Way>(starts.map((start) => [start.id, { ...start, depth: 0 }]));
+  let least = LEAST_CHANCE;
   while (open.size > 0 && done.size < maxSymbols) {
     const best = [...open.values()].reduce((highest, { chance }) => Math.max(highest, chance), 0);
     const round = [...open.values()].filter(({ chance }) => chance >= best * ROUND_SHARE);
-    const followsNames = best >= LEAST_CHANCE_FOR_NAMES && done.size < MAX_SYMBOLS_FOR_NAMES;
+    const followsNames = best >= least && done.size < MAX_SYMBOLS_FOR_NAMES;
     for (const way of round) {
       open.delete(way.id);
       done.set(way.id, way);
@@ -50,18 +52,26 @@ export function walkFrom(
       graph,
       round.map(({ id }) => id),
     );
-    for (const symbol of symbols) (done.get(symbol.id) as Way).symbol = symbol;
+    for (const symbol of symbols) {
+      const way = done.get(symbol.id) as Way;
+      way.symbol = symbol;
+      if (way.depth > 0 && isTestCase(symbol)) least = Math.max(least, way.chance * LEAST_SHARE);
+    }
     const texts = followsNames ? round.filter(({ id, symbol }) => !symbol && keyOf(id) === 0) : [];
     for (const step of [...finder.to(symbols, followsNames), ...finder.toFiles(filesOf(graph, texts))]) {
       const way = extended(done.get(step.of) as Way, step);
       const known = open.get(step.id);
-      if (way.chance >= LEAST_CHANCE && !done.has(step.id) && way.chance > (known?.chance ?? 0)) open.set(step.id, way);
+      if (done.has(step.id)) continue;
+      const better = known && known.chance >= way.chance ? known : way;
+      open.set(step.id, { ...better, isSure: way.isSure || known?.isSure === true });
     }
+    for (const way of open.values()) if (!way.isSure && way.chance < least) open.delete(way.id);
   }
   return { ways: [...done.values()], isCut: open.size > 0 };
 }
 
-function extended(next: Way, { id, chance, isSure }: Step): Way {
+function extended(next: Way, { id, chance, kind }: Step): Way {
+  const isSure = kind === "call" || (kind === "use" && next.depth === 0);
   return { id, chance: next.chance * chance, depth: next.depth + 1, isSure: next.isSure && isSure, next };
 }
 

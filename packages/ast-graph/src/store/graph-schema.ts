@@ -97,8 +97,11 @@ const TABLES = {
   }),
   /** Each whole path under which a route is served. A command has its name there. */
   routes: table(["symbol_id", "method", "path"], { symbol_id: integer(), method: text(), path: text() }),
-  /** The words of each file that the graph has not accounted for, as `LooseWords` has them. */
-  loose_words: table(["file_id"], { file_id: integer(), words: text(), lines: text() }),
+  /**
+   * The words that the graph has not accounted for, as `LooseWords` has them. A file's are cut into rows with ids in
+   * its range, so that finding one word does not load them all.
+   */
+  loose_words: table(["id"], { id: integer(), words: text(), lines: text() }),
   /** Every import specifier that was resolved, to check again when files come and go. */
   imports: table(["from_path", "specifier"], {
     from_path: text(),
@@ -120,7 +123,7 @@ export type FileRow = GraphTables["files"];
 export type RoutePartRow = GraphTables["route_parts"];
 export type SymbolRow = GraphTables["symbols"];
 
-export const SymbolFlag = { stub: 1, test: 2, inline: 4, declaration: 8, decorated: 16 } as const;
+export const SymbolFlag = { stub: 1, test: 2, inline: 4, declaration: 8, decorated: 16, generated: 32 } as const;
 /** Holds for the files that were skipped or have syntax errors. */
 export const IS_UNREAD = sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`;
 

@@ -21,6 +21,7 @@ import {
 } from "./graph-schema.js";
 
 const SUMMARY_CHARACTERS = 120;
+const ROW_OF_WORDS = /[^ ]+(?: [^ ]+){0,63}/g;
 const FILE_COLUMNS = columnsOf("files") as (keyof FileRow)[];
 
 const SET_SIGNATURE = (build: GraphDatabase["build"]) =>
@@ -56,9 +57,13 @@ export class GraphWriter {
   }
 
   putWords(fileId: number, { words, lines }: LooseWords): void {
-    if (words === "") return;
-    this.#into("loose_words").add(fileId, words, lines);
-    this.#insertWords.run(BigInt(fileId), words);
+    const wordRows = words.match(ROW_OF_WORDS) ?? [];
+    const lineRows = lines.match(ROW_OF_WORDS) ?? [];
+    for (const [index, row] of wordRows.entries()) {
+      const id = symbolId(fileId, index);
+      this.#into("loose_words").add(id, row, lineRows[index]);
+      this.#insertWords.run(BigInt(id), row);
+    }
   }
 
   putSymbols(file: FileRow, language: Language, { symbols }: Outline, { declarations }: Semantics): void {
@@ -154,8 +159,9 @@ export class GraphWriter {
     this.#database.run(build.deleteFrom("symbol_search").where("rowid", "in", ids));
     this.#database.run(build.deleteFrom("symbols").where("id", ">=", first).where("id", "<", next));
     this.#database.run(build.deleteFrom("shared_names").where("file_id", "=", fileId));
-    this.#database.run(build.deleteFrom("loose_words").where("file_id", "=", fileId));
-    this.#database.run(build.deleteFrom("word_search").where("rowid", "=", fileId));
+    const wordIds = build.selectFrom("loose_words").select("id").where("id", ">=", first).where("id", "<", next);
+    this.#database.run(build.deleteFrom("word_search").where("rowid", "in", wordIds));
+    this.#database.run(build.deleteFrom("loose_words").where("id", ">=", first).where("id", "<", next));
     this.removeResolution(fileId);
   }
 
@@ -187,6 +193,7 @@ function flagsOf(symbol: OutlineSymbol): number {
     (symbol.is_stub ? SymbolFlag.stub : 0) |
     (symbol.is_test ? SymbolFlag.test : 0) |
     (symbol.is_inline ? SymbolFlag.inline : 0) |
+    (symbol.is_generated ? SymbolFlag.generated : 0) |
     (symbol.is_declaration ? SymbolFlag.declaration : 0) |
     (symbol.decorators?.some(mayHandOver) ? SymbolFlag.decorated : 0)
   );

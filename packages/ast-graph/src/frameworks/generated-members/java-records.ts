@@ -20,7 +20,7 @@ export function addRecordMembers(
     const field = Object.assign(facts.define("field", name, span, { type }), { value, typed: true });
     facts.declare("alias", componentName(index)).value = field.term;
     if (!written.has(name)) {
-      const accessor = facts.define("method", name, span, { is_inline: true });
+      const accessor = facts.define("method", name, span, { is_inline: true, is_generated: true });
       Object.assign(accessor, { memberName: `${name}()`, parameters: [], value, uses: [field.term] });
     }
     return field.term;

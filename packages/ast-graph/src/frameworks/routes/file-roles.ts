@@ -11,6 +11,9 @@ export interface FileConvention {
   sign?: RegExp;
 }
 
+/** In place of a top-level name: the file as a whole. */
+export const MODULE = "";
+
 const BY_METHOD = Object.fromEntries(HTTP_METHODS.map((method) => [method.toUpperCase(), method.toUpperCase()]));
 const SCRIPT = String.raw`\.[cm]?[jt]sx?$`;
 const place = (pattern: string): RegExp => new RegExp(`(?:^|/)${pattern}`);
@@ -32,6 +35,7 @@ export const FILE_CONVENTIONS = {
     path: place(String.raw`routes/(.*/|)\+page(?:\.server)?${SCRIPT}`),
     handlers: { load: "GET", actions: "POST" },
   },
+  "sveltekit-view": { path: place(String.raw`routes/(.*/|)\+page\.svelte$`), handlers: { [MODULE]: "GET" } },
   nitro: {
     path: place(`server/(?:routes/|(?=api/))(.*)${SCRIPT}`),
     handlers: { default: ANY_METHOD },
@@ -53,7 +57,7 @@ export function roleOf(path: string): string | undefined {
 }
 
 const READ_BY_FRAMEWORK =
-  /(?:^|\/)(?:\+[\w.@-]+|hooks(?:\.\w+)?|middleware|instrumentation|[\w.-]+\.config|app\/(?:.*\/)?(?:page|layout|route|loading|error|template)|pages\/.*)\.[cm]?[jt]sx?$/;
+  /(?:^|\/)(?:\+[\w.@-]+|hooks(?:\.\w+)?|middleware|layouts\/.*|instrumentation|[\w.-]+\.config|app\/(?:.*\/)?(?:page|layout|route|loading|error|template)|pages\/.*)\.(?:[cm]?[jt]sx?|svelte|vue|astro)$/;
 
 /** Whether a framework loads the file because of its name, and calls what it exports. */
 export function isLoadedByName(path: string): boolean {

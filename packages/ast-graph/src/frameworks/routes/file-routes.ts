@@ -3,7 +3,7 @@ import { hashText } from "../../facts/hash-text.js";
 import type { OutlineSymbol } from "../../facts/outline.js";
 import { ANY_METHOD, COMMAND } from "../../facts/route-parts.js";
 import { EXPORTS, type Expression, type Ref, type Semantics } from "../../facts/semantics.js";
-import { FILE_CONVENTIONS, type FileConvention } from "./file-roles.js";
+import { FILE_CONVENTIONS, type FileConvention, MODULE } from "./file-roles.js";
 import { HTTP_METHODS, normalPath } from "./url-path.js";
 
 const METHOD_IN_NAME = new RegExp(`\\.(${HTTP_METHODS.join("|")})$`);
@@ -43,7 +43,8 @@ function topLevel(semantics: Semantics, name: string): { name: string; ref: Ref 
     0,
     declarations.findIndex((each) => each.name === EXPORTS),
   );
-  const index = declarations.findIndex((each) => each.parent === owner && each.name === name);
+  // A component is its file's module.
+  const index = name === MODULE ? 0 : declarations.findIndex((each) => each.parent === owner && each.name === name);
   if (index === -1) return undefined;
   const [operator, label] = expressions[declarations[index]?.value ?? 0] ?? [];
   return { name: owner > 0 && operator === "name" ? String(label) : name, ref: add(semantics, ["declaration", index]) };
@@ -67,7 +68,7 @@ function addRoute({ outline, semantics }: Facts, method: string, written: string
 function urlOf(written: string): string {
   const path = written
     .replace(METHOD_IN_NAME, "")
-    .replace(/(^|\/)(\([^/]*\)|@[^/]*|index)(?=\/|$)/g, "")
+    .replace(/(^|\/)(\([^/]*\)|@[\w-]+|index)(?=\/|$)/g, "")
     .replace(/\[+\.\.\.(\w*)[^\]]*\]+/g, "{*$1}")
     .replace(/\[+(\w+)[^\]]*\]+/g, "{$1}");
   return normalPath(path);
