@@ -6,6 +6,8 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
 import { exportEdges, findCallers, getDiffImpact, index, searchSymbols } from "../dist/index.js";
 import { projects } from "./projects/index.js";
+import { servedProjects } from "./projects/served.js";
+import { testedProjects } from "./projects/tested.js";
 
 function openSession(cwd, longLived = true) {
   const session = new Session({ cwd, longLived });
@@ -48,7 +50,18 @@ const EDITS = {
   restoreAll: (_, original) => original,
 };
 
-describe.each(Object.entries(projects))("%s", (_, original) => {
+const inFolders = (...names) =>
+  Object.fromEntries(
+    names.flatMap((name, at) =>
+      Object.entries(servedProjects[name].files).map(([path, text]) => [`a${at}/${path}`, text]),
+    ),
+  );
+const applications = {
+  routes: inFolders("FastAPI", "Django", "Hono", "gin and chi"),
+  fixtures: testedProjects.pytest,
+};
+
+describe.each(Object.entries({ ...projects, ...applications }))("%s", (_, original) => {
   test("after any edits the graph equals a rebuilt one", async () => {
     // Enough other files that an update compares versions, and does not just resolve everything.
     const padding = Object.fromEntries(

@@ -15,7 +15,7 @@ export interface RoutePart<Value> {
   node: Value;
   parent?: Value;
   path: PathTemplate<Value>;
-  /** Of a route or a request. */
+  /** Of a route or a request, or of all the routes of a router. */
   method?: string;
   /** What code may call a route by, in place of its path. A name that ends in a dash starts several. */
   name?: string;

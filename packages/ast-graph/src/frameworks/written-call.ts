@@ -54,6 +54,15 @@ export function argumentOf(
   );
 }
 
+/** The first string or name that an object literal gives to a key. */
+export function optionIn(object: Span, text: SourceText, key: string): Span | undefined {
+  const option = new RegExp(String.raw`\b${key}:\s*((["'\`]).*?\2|[\w$.]+)`, "d");
+  const [start, end] = option.exec(text.of(object))?.indices?.[1] ?? [];
+  return start === undefined || end === undefined
+    ? undefined
+    : { start: object.start + start, end: object.start + end };
+}
+
 /** The value of an argument that has been read. */
 export function argumentValue({ term }: WrittenCall, position: number): Term {
   const value = term.operands.at(position < 0 ? position : position + 1) ?? UNKNOWN;

@@ -29,8 +29,10 @@ export function linkRoutes({ database, writer }: Update): void {
     .sort((a, b) => Number(a.isInTest) - Number(b.isInTest));
   const byKind = groupBy(parts, ({ kind }) => kind);
   const prefixesOf = prefixes(byKind);
+  const methods = new Map(byKind.get("router")?.map(({ node_id, method }) => [node_id, method]));
   const routes = (byKind.get("route") ?? []).flatMap((part): LinkedRoute[] => {
-    const { method, name, parent_id } = part;
+    const { name, parent_id } = part;
+    const method = methods.get(parent_id) || part.method;
     const paths = method === COMMAND ? [name] : prefixesOf(parent_id).map((prefix) => normalPath(prefix, part.path));
     return paths.map((path) => ({ method, path, name, part }));
   });

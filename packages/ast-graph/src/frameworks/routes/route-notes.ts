@@ -45,11 +45,17 @@ export class RouteNotes {
     this.requests = new RequestNotes(facts);
   }
 
-  /** Notes that a call makes a router, whose routes lie under `prefix`. */
-  makeRouter(call: WrittenCall, prefix?: Span): Term {
+  /** Notes that a call makes a router, whose routes lie under `prefix`, and all have `method` if that is given. */
+  makeRouter(call: WrittenCall, prefix?: Span, method?: string): Term {
     const facts = this.#facts;
     const node = facts.declare("object").term;
-    const router: RoutePart<Term> = { kind: "router", node, parent: facts.owner.term, path: this.#pathAt(prefix) };
+    const router: RoutePart<Term> = {
+      kind: "router",
+      node,
+      parent: facts.owner.term,
+      path: this.#pathAt(prefix),
+      method,
+    };
     facts.routing.push(router);
     this.#made.set(call.term, router);
     return node;
@@ -125,6 +131,12 @@ export class RouteNotes {
     return route;
   }
 
+  /** Puts a route in a router that one of its call's arguments gives, and that is known only once those are read. */
+  moveTo(router: Term, route: Draft, call: WrittenCall): void {
+    const part = this.#facts.routing.findLast(({ node }) => node === route.term);
+    if (part) part.parent = this.#nodeOf(router, call.start);
+  }
+
   /** Defines the symbol of a command. */
   command(name: string, span: Span, handler?: Draft): SymbolDraft {
     const facts = this.#facts;
@@ -135,11 +147,11 @@ export class RouteNotes {
     return command;
   }
 
-  /** Notes that a route runs the functions that the call, now read, names among its arguments. */
-  handledByArguments(route: Draft, { term, args }: WrittenCall): void {
+  /** Notes that a route runs the functions that the call, now read, names among its arguments from `first` on. */
+  handledByArguments(route: Draft, { term, args }: WrittenCall, first = 0): void {
     for (const [index, argument] of args.entries()) {
       const value = term.operands[index + 1];
-      if (value?.operator !== "name" && value?.operator !== "member") continue;
+      if (index < first || (value?.operator !== "name" && value?.operator !== "member")) continue;
       this.#facts.implyCall(route, value, String(value.label), argument.end - 1);
     }
   }

@@ -4,7 +4,7 @@ import { calleeOf, receiverOf } from "../written-call.js";
 
 /** Methods that give back the router that they are called on. */
 export const CHAINING =
-  /^(get|post|put|patch|delete|head|options|all|on|use|route|route_\w+|nest|merge|layer|with_state|fallback|Use|With|clone)$/;
+  /^(get|post|put|patch|delete|head|options|all|on|openapi|use|route|route_\w+|nest|merge|layer|with_state|fallback|Use|With|clone)$/;
 const WRAPPERS = /^(union|unwrap|keyword|item)$/;
 const MAX_STEPS = 500;
 
