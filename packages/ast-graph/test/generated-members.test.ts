@@ -62,8 +62,10 @@ class Plain:
     note: str
 class Written(Base):
     def __init__(self): ...
+class Heir(Plain):
+    age: int
 `,
-      "use.py": "from m import *\nItem(1)\nUser(name='a')\nGuest()\nOld(1)\nPair(1)\nPlain()\nWritten()\n",
+      "use.py": "from m import *\nItem(1)\nUser(name='a')\nGuest()\nOld(1)\nPair(1)\nPlain()\nWritten()\nHeir()\n",
     }),
   ).toEqual({
     2: ["m.Item.price"],

@@ -76,6 +76,7 @@ export class ExpressionTable {
       const: draft.const,
       local: draft.local,
       variant: draft.variant,
+      usesByBase: draft.usesByBase,
       memberName: draft.memberName,
       overloadKey: draft.overloadKey,
       publicNames: draft.publicNames,

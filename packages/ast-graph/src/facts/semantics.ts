@@ -120,6 +120,8 @@ export interface Traits {
   local?: true;
   /** The module is compiled only for some platforms or options, in place of another. */
   variant?: true;
+  /** The class's `uses` hold only if it has a base outside the project, which generates its constructor. */
+  usesByBase?: true;
   /** What it is looked up by, if not its name: languages that keep methods and fields apart mark one kind. */
   memberName?: string;
   /** Equal for the declaration and the definition of one overload. */

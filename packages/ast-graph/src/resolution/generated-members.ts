@@ -12,8 +12,9 @@ export function fieldsUsedBy(target: Entity, hasWrittenConstructor: boolean): re
   const { uses, bases } = target.declaration;
   const mayUseFields = uses !== undefined || (isClass && Boolean(bases?.length));
   if (!mayUseFields || (isClass && hasWrittenConstructor)) return NO_FIELDS;
-  const holders = isClass ? lineageOf(target).ancestors.map(({ type }) => type.read()) : [target];
-  return holders
+  const lineage = isClass ? lineageOf(target) : undefined;
+  return (lineage?.ancestors.map(({ type }) => type.read()) ?? [target])
+    .filter(({ declaration }) => !declaration.usesByBase || lineage?.beyond)
     .flatMap(({ unit, declaration }) => declaration.uses?.flatMap((ref) => entitiesOf(find(unit, ref))) ?? [])
     .filter(({ isSymbol }) => isSymbol);
 }
