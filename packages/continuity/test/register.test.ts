@@ -213,3 +213,18 @@ test("repeating a call that wrote the register and then failed adds no second en
   expect(await recordDecision(ruling, at)).toMatchObject({ id: "DR-001", similar: [] });
   expect(readFileSync(join(root, "DECISIONS.md"), "utf8")).toBe(register);
 });
+
+test("a register outside a sparse checkout is neither replaced nor started again", async () => {
+  const { at, root, git, commit } = project();
+  commit("Decide", { "docs/decisions.md": "# Log\n\n## DR-001: Cents\n\nExact.\n", "app/a.py": "A = 1\n" });
+  git("config", "uploadpack.allowFilter", "true");
+  const partial = createFolder();
+  git("clone", "--filter=blob:none", "--sparse", `file://${root}`, partial);
+  git("sparse-checkout", "set", "app");
+  const ruling = { title: "Round down", rationale: "Safe" };
+  for (const place of [at, { cwd: partial, onWarning() {} }]) {
+    await expect(recordDecision(ruling, place)).rejects.toThrow("docs/decisions.md is outside the sparse checkout");
+  }
+  git("sparse-checkout", "add", "docs");
+  expect(await recordDecision(ruling, at)).toMatchObject({ id: "DR-002", file: "docs/decisions.md" });
+});

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { renderReply } from "@worklore/kernel";
 import { expect, test } from "vitest";
+import { createFolder } from "../../../test/support/repository.js";
 import { getDecision, getTraceabilityMatrix, listDecisions, readDecisions, searchDecisions } from "../dist/index.js";
 import { getDecisionOperation, listDecisionsOperation } from "../src/operations/decision-operations.js";
 import { decisionsIn, project, withContext } from "./support.js";
@@ -169,4 +170,30 @@ test.each([
 ])("the options of %j", (body, expected) => {
   const [{ options }] = decisionsIn("adr/0001-a.md", `# Messages\n\n${body}\n`);
   expect(options.map(({ name, verdict }) => MARKS[verdict] + name).join(" ")).toBe(expected);
+});
+
+test("records outside a sparse checkout are read from git, and a partial clone says that it lacks them", async () => {
+  const { root, git, commit } = project();
+  commit("Start", {
+    "app/a.py": "A = 1\n",
+    "web/package.json": "{}",
+    "web/adr/0001-cache.md": withStatus("Status", "Accepted"),
+    "keps/12-taints/README.md": "# Taints\n",
+    "keps/12-taints/kep.yaml": "status: withdrawn\n",
+  });
+  git("config", "uploadpack.allowFilter", "true");
+  const partial = createFolder();
+  git("clone", "--filter=blob:none", "--sparse", `file://${root}`, partial);
+  git("sparse-checkout", "set", "app");
+  expect(await withContext(root, readDecisions)).toMatchObject([
+    { id: "12-taints", status: "rejected", scope: "" },
+    { id: "0001-cache", status: "accepted", scope: "web" },
+  ]);
+  const warnings = [];
+  expect(await withContext(partial, readDecisions, { onWarning: (text) => warnings.push(text) })).toEqual([]);
+  expect(warnings).toEqual([expect.stringContaining("not read: keps/12-taints/README.md, web/adr/0001-cache.md")]);
+});
+
+test("a note that gives a feature's name in one of its sections is no merged RFC", () => {
+  expect(decisionsIn("agents/0057_handoff.md", "# Handoff\n\n## Context\n\n**Feature Name**: tangents\n")).toEqual([]);
 });

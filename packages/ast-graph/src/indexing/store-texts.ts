@@ -1,4 +1,4 @@
-import { blobId, gitText, readBlobs } from "@worklore/kernel";
+import { blobId, readSparseBlobs } from "@worklore/kernel";
 import { classifyFile } from "../languages/classify-file.js";
 import { contentOf } from "./file-content.js";
 import { blankRow, type FileDraft, type FileRows } from "./file-rows.js";
@@ -21,12 +21,12 @@ export async function storeTexts(update: Update, rows: FileRows, texts: [string,
   }
   if (sparse.length === 0) return;
   const options = { cwd: update.context.project.root, signal: update.context.signal };
-  // A partial clone would download each blob.
-  const promisors = ["config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`];
-  const isPartial = (await gitText(promisors, { ...options, allowedExitCodes: [1] })) !== "";
-  const blobs = readBlobs(isPartial ? [] : sparse.map(([, { blob }]) => blob ?? ""), options);
+  const blobs = readSparseBlobs(
+    sparse.map(([, { blob }]) => blob ?? ""),
+    options,
+  );
   for (const [path, scanned] of sparse) {
-    const bytes: Buffer | undefined = (await blobs.next()).value?.content;
+    const bytes: Buffer | undefined = (await blobs.next()).value;
     if (bytes) storeText(update, rows, blankRow(path, scanned), { ...scanned, bytes, size: bytes.length });
     else rows.replace({ ...blankRow(path, scanned), is_searched: Number(classifyFile(path).content === "document") });
     await step();

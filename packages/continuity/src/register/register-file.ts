@@ -1,37 +1,52 @@
 import { accessSync, constants, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Context, fileInProject, flushFolder, projectPath, WorkloreError } from "@worklore/kernel";
+import {
+  type Context,
+  fileInProject,
+  flushFolder,
+  isPartialClone,
+  listSparseFiles,
+  projectPath,
+  WorkloreError,
+} from "@worklore/kernel";
 import type { Decision } from "@worklore/traceability";
 import writeFileAtomic from "write-file-atomic";
+import { inCheckout } from "../git/checkouts.js";
 import { readSettings } from "../settings.js";
 import type { RulingRow } from "../store/tables.js";
 import { DEFAULT_REGISTER, ENTRY_HEADING, headingOf, renderRuling, rulingOf } from "./ruling.js";
 
 const PREAMBLE = "# Decisions\n";
+const REGISTER_NAME = /decision|register|ruling/i;
+const USUAL_NAME = /(?:^|\/)(?:decisions|decision[-_](?:log|register))\.md$/i;
 
 /** One checkout's register. It is handled as bytes, so all that people wrote in it stays as they saved it. */
 export class RegisterFile {
   readonly path: string;
   readonly #file: string;
+  readonly #isLeftOut: boolean;
 
-  private constructor(path: string, file: string) {
+  private constructor(path: string, file: string, isLeftOut: boolean) {
     this.path = path;
     this.#file = file;
+    this.#isLeftOut = isLeftOut;
   }
 
   /** The configured file, else the one that already holds `DR-` entries, else a new one. */
   static async locate(context: Context, decisions: readonly Decision[]): Promise<RegisterFile> {
     const entries = decisions.filter(({ id, source_file }) => /^DR-/i.test(id) && /\.md$/i.test(source_file));
     // Entries with headings would hide those of a file that keeps its own in a table or list.
-    const isRegister = (candidate: string): boolean => {
-      const file = fileInProject(context.project, candidate);
-      const isNamedSo = /decision|register|ruling/i.test(candidate);
-      return isNamedSo && existsSync(file) && ENTRY_HEADING.test(readFileSync(file, "latin1"));
-    };
-    const candidates = new Set(entries.map(({ source_file }) => source_file));
-    const path = (await readSettings(context)).register ?? [...candidates].find(isRegister);
-    const file = fileInProject(context.project, path ?? DEFAULT_REGISTER);
-    return new RegisterFile(projectPath(context.project, file), file);
+    const headed = entries.find(({ source_file, text }) => REGISTER_NAME.test(source_file) && ENTRY_HEADING.test(text));
+    const sparse = await listSparseFiles({ ...inCheckout(context), pathspecs: [":(icase)*.md"] });
+    // A partial clone cannot tell what the files outside its sparse checkout hold.
+    const isUnread = (path: string): boolean =>
+      USUAL_NAME.test(path) && !decisions.some(({ source_file }) => source_file === path);
+    const unread =
+      sparse.size > 0 && (await isPartialClone(inCheckout(context))) ? [...sparse.keys()].find(isUnread) : undefined;
+    const chosen = (await readSettings(context)).register ?? headed?.source_file ?? unread ?? DEFAULT_REGISTER;
+    const file = fileInProject(context.project, chosen);
+    const path = projectPath(context.project, file);
+    return new RegisterFile(path, file, sparse.has(path));
   }
 
   /** The numbers that start a heading, an item or a row. */
@@ -51,6 +66,10 @@ export class RegisterFile {
   }
 
   append(row: RulingRow): void {
+    // A new file in its place would hold one entry, and its commit would delete the others.
+    if (this.#isLeftOut) {
+      throw this.#refusal("is outside the sparse checkout", "Add its folder with `git sparse-checkout add`.");
+    }
     const before = this.#read();
     const lineEnd = before.includes("\r\n") ? "\r\n" : "\n";
     if (before.includes("\0")) throw this.#refusal("is not UTF-8 text", "Save it as UTF-8.");

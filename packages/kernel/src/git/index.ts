@@ -19,6 +19,7 @@ export {
   spawnGit,
   withTemporaryIndex,
 } from "./run-git.js";
+export { isPartialClone, listSparseFiles, readSparseBlobs } from "./sparse-files.js";
 export { type FileStatus, readStatus } from "./status.js";
 export { MINIMUM_GIT_VERSION } from "./version.js";
 export { listWorktreeFolders, listWorktrees, type Worktree } from "./worktrees.js";

@@ -1,4 +1,4 @@
-import { type GitOptions, gitExit, gitText, isMissingObject, spawnGit } from "@worklore/kernel";
+import { type GitOptions, gitExit, gitText, isMissingObject, isPartialClone, spawnGit } from "@worklore/kernel";
 
 interface LoggedChange {
   path: string;
@@ -33,13 +33,12 @@ export const MAX_RETRIES = 100;
 export async function* readLog(head: string, known: string[], git: GitOptions): AsyncGenerator<LoggedCommit> {
   const options = { ...git, env: { GIT_NO_REPLACE_OBJECTS: "1", GIT_FLUSH: "0" } };
   const input = `${[head, ...known.map((sha) => `^${sha}`)].join("\n")}\n`;
-  const promisors = ["config", "--get-regexp", String.raw`^(remote\..*\.promisor|extensions\.partialclone)$`];
-  const [listed, promisor] = await Promise.all([
+  const [listed, isPartial] = await Promise.all([
     gitText(["rev-list", "--ignore-missing", "--stdin", "--topo-order", "--reverse"], { ...options, input }),
-    gitText(promisors, { ...git, allowedExitCodes: [1] }),
+    isPartialClone(git),
   ]);
   // Comparing contents in a partial clone would download them, one commit at a time.
-  yield* readListed(listed.split("\n").slice(0, -1), promisor ? DETAILS.slice(1) : DETAILS, options);
+  yield* readListed(listed.split("\n").slice(0, -1), isPartial ? DETAILS.slice(1) : DETAILS, options);
 }
 
 async function* readListed(shas: string[], details: string[][], git: GitOptions): AsyncGenerator<LoggedCommit> {

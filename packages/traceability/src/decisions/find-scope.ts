@@ -7,13 +7,16 @@ import { getOrInsert, statPath } from "@worklore/kernel";
 const DOCUMENTS_FOLDER =
   /(?:^|\/)(?:\.\w+|src|docs?|documentation|(?:web|docs?[-_]?)?site|www|wiki|adrs?|rfcs?|keps?|designs?|tickets|proposals|specs?|architecture|[\w-]*decision[\w-]*)(?:\/|$)/i;
 
-/** Gives the folder of the project that a document belongs to: the nearest with code above its folder of documents. */
-export function scopeFinder(root: string): (path: string) => string {
+/**
+ * Gives the folder of the project that a document belongs to: the nearest with code above its folder of documents.
+ * `sparse` are the files that git has and the disk lacks.
+ */
+export function scopeFinder(root: string, sparse: readonly string[]): (path: string) => string {
   const scopes = new Map<string, string>();
   const nearestProject = (folder: string): string => {
     if (folder === "" || folder === ".") return "";
     return getOrInsert(scopes, folder, () =>
-      isProject(root, folder) ? folder : nearestProject(posix.dirname(folder)),
+      isProject(namesIn(root, folder, sparse)) ? folder : nearestProject(posix.dirname(folder)),
     );
   };
   return (path) => {
@@ -22,8 +25,13 @@ export function scopeFinder(root: string): (path: string) => string {
   };
 }
 
-function isProject(root: string, folder: string): boolean {
-  const names = statPath(root, folder)?.isDirectory() ? readdirSync(join(root, folder)) : [];
+function namesIn(root: string, folder: string, sparse: readonly string[]): string[] {
+  const onDisk = statPath(root, folder)?.isDirectory() ? readdirSync(join(root, folder)) : [];
+  const below = sparse.filter((path) => path.startsWith(`${folder}/`));
+  return [...onDisk, ...below.map((path) => path.slice(folder.length + 1).replace(/\/.*/s, ""))];
+}
+
+function isProject(names: string[]): boolean {
   return names.some((name) => {
     const { content, isManifest } = classifyFile(name);
     return name === "src" || isManifest || content === "code";

@@ -1,10 +1,11 @@
 import type { Stats } from "node:fs";
 import { DOCUMENT_EXTENSIONS } from "@worklore/ast-graph";
-import { type Context, errorCode, withRebuildable } from "@worklore/kernel";
+import { type Context, errorCode, listSome, listSparseFiles, statPath, withRebuildable } from "@worklore/kernel";
 import type { PendingDecision } from "../callbacks.js";
 import { type Config, isWithin, readConfig } from "../config.js";
+import { readSparseTexts } from "../documents/sparse-texts.js";
 import { whileUnchanged } from "../documents/while-unchanged.js";
-import { filesEndingIn, isProjectsOwn, readFile, readText, statFile } from "../documents/working-files.js";
+import { type FileText, filesEndingIn, isProjectsOwn, readFile } from "../documents/working-files.js";
 import { storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
 import { TicketIds } from "../tickets/ticket-ids.js";
@@ -12,11 +13,16 @@ import { analyseDraft } from "./analyse-draft.js";
 import { type AnalysedDraft, blankDraft, type Decision } from "./decision.js";
 import { decisionKey } from "./decision-ids.js";
 import { scopeFinder } from "./find-scope.js";
-import { describePath, metadataFile } from "./record-paths.js";
+import { isNamedForDecisions, metadataFile } from "./record-paths.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
 // A file written within one tick of the clock of our reading it could change again and keep its stamp.
 const SETTLING_MS = 50;
+/** Starts the stamp of a document that a sparse checkout leaves out. */
+const IN_GIT = "blob ";
+/** Stored as the problem of such a document if the clone lacks its text. */
+const NOT_DOWNLOADED = "not downloaded";
+const MAX_NAMED = 3;
 
 /** What a session last loaded, and the state of the documents that it came from. */
 type Loaded = { state?: string; decisions: Decision[]; problems: string[]; close(): void };
@@ -35,8 +41,10 @@ export async function loadDecisions(context: Context, dbPath?: string): Promise<
   const last = await session.resource(`decisions ${project.root}`, blank);
   const state = JSON.stringify([dbPath, [...stamps], pending]);
   if (last.state !== state) {
-    const { drafts, problems } = await readDrafts(context, stamps, dbPath);
-    const scopeOf = scopeFinder(project.root);
+    const isSparse = [...stamps.values()].some((stamp) => stamp.startsWith(IN_GIT));
+    const sparse = isSparse ? await sparseFiles(context) : new Map();
+    const { drafts, problems } = await readDrafts(context, stamps, sparse, dbPath);
+    const scopeOf = scopeFinder(project.root, [...sparse.keys()]);
     for (const { decision } of drafts) decision.scope = scopeOf(decision.source_file);
     const decisions = resolveDecisions([...drafts, ...(await readIntents(pending, drafts))]);
     Object.assign(last, { state, problems, decisions });
@@ -62,14 +70,24 @@ async function stampDocuments(context: Context): Promise<Map<string, string>> {
   const [config, paths] = await Promise.all([readConfig(context), filesEndingIn(context, DOCUMENT_EXTENSIONS)]);
   const rules = JSON.stringify([config.design_directories, config.ticket_patterns]);
   const stamps = new Map<string, string>();
+  let sparse: Map<string, string> | undefined;
+  const stamp = async (path: string): Promise<string | undefined> => {
+    const stats = statPath(context.project.root, path);
+    if (stats) return stats.isFile() ? stampOf(stats) : undefined;
+    sparse ??= await sparseFiles(context);
+    return sparse.has(path) ? IN_GIT + sparse.get(path) : undefined;
+  };
   for (const path of paths) {
-    const stats = (isProjectsOwn(path) || isWithin(path, config.design_directories)) && statFile(context, path);
-    if (!stats) continue;
+    const own = (isProjectsOwn(path) || isWithin(path, config.design_directories)) && (await stamp(path));
+    if (!own) continue;
     const metadata = metadataFile(path);
-    const beside = metadata && statFile(context, metadata);
-    stamps.set(path, `${stampOf(stats)} ${beside ? stampOf(beside) : ""} ${rules}`);
+    stamps.set(path, `${own} ${(metadata && (await stamp(metadata))) ?? ""} ${rules}`);
   }
   return stamps;
+}
+
+function sparseFiles({ project, signal }: Context): Promise<Map<string, string>> {
+  return listSparseFiles({ cwd: project.root, signal });
 }
 
 function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
@@ -78,14 +96,14 @@ function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
 }
 
 /** The drafts in all documents: from the index, or read now and stored if the document was edited. */
-async function readDrafts(context: Context, stamps: Map<string, string>, dbPath?: string) {
+async function readDrafts(context: Context, stamps: Map<string, string>, sparse: Map<string, string>, dbPath?: string) {
   const { root } = context.project;
   const config = await readConfig(context);
   return withRebuildable(context.session, storeFile(context, config, dbPath), storeSchema, async (store) => {
     const rows = store.all(store.build.selectFrom("documents").selectAll().where("root", "=", root));
     const stored = new Map(rows.map((row) => [row.path, row]));
     const edited = [...stamps].filter(([path, stamp]) => stored.get(path)?.stamp !== stamp);
-    const fresh = edited.length > 0 ? await readDocuments(context, config, edited) : [];
+    const fresh = edited.length > 0 ? await readDocuments(context, config, edited, sparse) : [];
     const gone = rows.filter((row) => !stamps.has(row.path));
     const save = (): void => {
       const documents = store.build.deleteFrom("documents").where("root", "=", root);
@@ -97,25 +115,48 @@ async function readDrafts(context: Context, stamps: Map<string, string>, dbPath?
     for (const row of fresh) stored.set(row.path, row);
     const documents = [...stamps.keys()].flatMap((path) => stored.get(path) ?? []);
     const drafts = documents.flatMap(({ decisions }) => JSON.parse(decisions) as AnalysedDraft[]);
-    return { drafts, problems: documents.flatMap(({ problem }) => problem ?? []) };
+    return { drafts, problems: problemsOf(documents) };
   });
 }
 
-async function readDocuments(context: Context, config: Config, stamps: [path: string, stamp: string][]) {
+function problemsOf(documents: { path: string; problem: string | null }[]): string[] {
+  const lacking = documents.filter(({ problem }) => problem === NOT_DOWNLOADED).map(({ path }) => path);
+  const others = documents.flatMap(({ problem }) => (problem && problem !== NOT_DOWNLOADED ? problem : []));
+  if (lacking.length === 0) return others;
+  return [
+    ...others,
+    `Decisions outside the sparse checkout of a partial clone are not read: ${listSome(lacking, MAX_NAMED)}. ` +
+      "Add their folder with `git sparse-checkout add`.",
+  ];
+}
+
+async function readDocuments(
+  context: Context,
+  config: Config,
+  stamps: [path: string, stamp: string][],
+  sparse: Map<string, string>,
+) {
   const { readDocument } = await import("./read-document.js");
   const ticketIds = new TicketIds(config.ticket_patterns);
+  const paths = stamps.flatMap(([path]) => [path, metadataFile(path) ?? []].flat());
+  const inGit = await readSparseTexts(context, sparse, paths);
+  const read = (path: string): FileText => inGit.get(path) ?? readFile(context, path);
   return stamps.map(([path, stamp]) => {
-    const { text, problem } = readFile(context, path);
+    const row = { root: context.project.root, path, stamp };
+    if (inGit.has(path) && !inGit.get(path)) {
+      return { ...row, decisions: "[]", problem: isNamedForDecisions(path) ? NOT_DOWNLOADED : null };
+    }
+    const { text, problem } = read(path);
     const beside = metadataFile(path);
-    const metadata = beside && readText(context, beside);
+    const metadata = beside && read(beside).text;
     const drafts = readDocument(path, text, {
       ticketIds,
       isDesign: isWithin(path, config.design_directories),
       metadata,
     });
-    const matters = drafts.length > 0 || text === "" || describePath(path, false).filedAs !== undefined;
+    const matters = drafts.length > 0 || text === "" || isNamedForDecisions(path);
     const decisions = JSON.stringify(drafts.map(analyseDraft));
-    return { root: context.project.root, path, stamp, decisions, problem: (matters && problem) || null };
+    return { ...row, decisions, problem: (matters && problem) || null };
   });
 }
 

@@ -4,15 +4,17 @@ import type { DecisionDraft } from "./decision.js";
 import { DECISION_ID } from "./decision-ids.js";
 import { fieldName } from "./field-names.js";
 import { type Fields, readFields } from "./read-fields.js";
+import { REGISTER_NAME } from "./record-paths.js";
 
 const TITLE = String.raw`[\]*]*(?![\w-]*\]\()(?:\s*[:.—–-]+\s*|\s+|$)(.*)`;
 const BEFORE_ID = String.raw`[^\p{L}\d]{0,20}(?:[\d.-]{1,20}[\s:—–-]{1,10})?`;
 const ENTRY_HEADING = new RegExp(`^${BEFORE_ID}(${DECISION_ID})${TITLE}`, "iu");
 const ENTRY_LINE = new RegExp(String.raw`^(?:[-*+] +|(?=\*\*))\**(${DECISION_ID})${TITLE}`, "i");
 const ID_ALONE = new RegExp(`^(?:${DECISION_ID})$`, "i");
-const REGISTER_NAME = /(?:decision|\badrs?\b|ruling|register)[^/]*$/i;
 const LINK_TO_RECORD = /\]\([^()]*\.(?:md|rst|adoc)\)/;
 const STATUS_IN_TITLE = /[([]((?:super[sc]e|reverted|deprecated|rejected|proposed)[^)\]]{0,200})[)\]]$/i;
+/** `record_decision` ends an entry with this, to know it again. It is no part of what was decided. */
+const OWN_MARK = /^<!-- worklore [\da-f]+ -->$/m;
 
 export interface Entry {
   draft: DecisionDraft;
@@ -90,11 +92,13 @@ function isBlock(id: string): boolean {
 }
 
 function toEntry(document: Document, { id, title, start, end, fields, prose }: Statement): Entry {
+  const { text, text_line } = excerpt(document, start, end);
   const identity = {
     id: id.replace(/^(A?DR)[- ]?#?/i, "$1-"),
     title: title || id,
     source_file: document.path,
-    ...excerpt(document, start, end),
+    text: text.replace(OWN_MARK, ""),
+    text_line,
     line: start + 1,
     extraction_method: isBlock(id) ? "structured" : "register",
   } as const;

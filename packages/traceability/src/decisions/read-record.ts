@@ -36,7 +36,11 @@ export function readRecord(document: Document, place: RecordPath, metadata = "")
   const { fields, prose } = readFields(document, { start: 0, end: lines.length }, parts);
   const declaredStatus = notice?.title ?? declaredValue(declared, "status");
   const openingStatus = declaredStatus ?? readOpeningStatus(document, heading);
-  const isMerged = lines.slice(0, HEADER_LINES).some((line) => MERGED_PROPOSAL.test(line));
+  const header = lines.slice(
+    0,
+    Math.min(HEADER_LINES, parts.find((part) => part !== heading && part !== notice)?.line ?? HEADER_LINES),
+  );
+  const isMerged = header.some((line) => MERGED_PROPOSAL.test(line));
   const isWhole = Boolean(
     fields.context && fields.decision && (fields.trade_offs ?? fields.options ?? fields.alternatives),
   );

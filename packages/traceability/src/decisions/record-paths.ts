@@ -20,6 +20,7 @@ export interface RecordPath {
 const RECORD_FOLDER =
   /(?:^|\/)\.?(?:adrs?|(?:(?:architecture|architectural|design)[-_ ])?d[eé]cisions?(?:[-_ ](?:records?|logs?))?|decisiones|decis[oõ]es|entscheidungen)\//i;
 const RECORD_NAME = /^(?:[a-z]+[-_]){0,3}adr[-_ ]?(?:[a-z]+[-_])?\d/i;
+export const REGISTER_NAME = /(?:decision|\badrs?\b|ruling|register)[^/]*$/i;
 const PROPOSAL = /(?:^|\/)(?:(?:rfc|kep)s?\/|kep-\d)/i;
 const DESIGN = /(?:^|\/)(?:designs?|tickets|rfcs?|proposals)\/|(?:^|[/_-])design\.\w+$/i;
 const WIDER_DESIGN = /(?:^|[/_-])(?:designs?|architecture|proposals?)[/._-]/i;
@@ -47,6 +48,11 @@ export function describePath(path: string, isInDesignFolder: boolean): RecordPat
     mayBeAcceptedDesign: (isDesign || WIDER_DESIGN.test(path)) && !isWorkNote,
     isWorkNote,
   };
+}
+
+/** Whether its path alone says that a document holds decisions. */
+export function isNamedForDecisions(path: string): boolean {
+  return describePath(path, false).filedAs !== undefined || REGISTER_NAME.test(path);
 }
 
 function filedAs(path: string, stem: string): RecordPath["filedAs"] {

@@ -5,10 +5,17 @@ import { classifyFile, isSourceFile, isTestOrSupport } from "@worklore/ast-graph
 import { type Context, errorCode, gitText, listFiles, requireGit, statPath } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
+const TOO_LARGE = "it is larger than 8 MiB.";
 const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
 const MAX_NAMED_FILES = 20;
 const MAX_PATH_LENGTH = 300;
 const LEAVES_WORKING_TREE = /^\/|(?:^|\/)\.(?:\.|git)\//;
+
+export interface FileText {
+  text: string;
+  /** What its user should know. */
+  problem?: string;
+}
 
 export interface FoundLine {
   file: string;
@@ -66,22 +73,29 @@ export function statFile(context: Context, path: string): Stats | undefined {
   return stats?.isFile() ? stats : undefined;
 }
 
-/** A file's text with `\n` line ends; empty if it is gone or cannot be read. `problem` says what its user should know. */
-export function readFile(context: Context, path: string): { text: string; problem?: string } {
-  const skip = (cause: string) => ({ text: "", problem: `${path} is skipped: ${cause}` });
+/** A file's text with `\n` line ends; empty if it is gone or cannot be read. */
+export function readFile(context: Context, path: string): FileText {
   const size = statFile(context, path)?.size;
   if (size === undefined) return { text: "" };
-  if (size > MAX_FILE_BYTES) return skip("it is larger than 8 MiB.");
+  if (size > MAX_FILE_BYTES) return skipped(path, TOO_LARGE);
   try {
-    const bytes = readFileSync(join(context.project.root, path));
-    if (bytes.includes(0)) return skip("it is not UTF-8 text. Save it as UTF-8.");
-    const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
-    if (isUtf8(bytes)) return { text };
-    return { text, problem: `${path} is not UTF-8, so some of its letters are lost. Save it as UTF-8.` };
+    return decodeFile(path, readFileSync(join(context.project.root, path)));
   } catch (error) {
     if (!OUT_OF_REACH.test(errorCode(error))) throw error;
-    return errorCode(error) === "EACCES" ? skip("you may not read it.") : { text: "" };
+    return errorCode(error) === "EACCES" ? skipped(path, "you may not read it.") : { text: "" };
   }
+}
+
+export function decodeFile(path: string, bytes: Buffer): FileText {
+  if (bytes.length > MAX_FILE_BYTES) return skipped(path, TOO_LARGE);
+  if (bytes.includes(0)) return skipped(path, "it is not UTF-8 text. Save it as UTF-8.");
+  const text = new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+  if (isUtf8(bytes)) return { text };
+  return { text, problem: `${path} is not UTF-8, so some of its letters are lost. Save it as UTF-8.` };
+}
+
+function skipped(path: string, cause: string): FileText {
+  return { text: "", problem: `${path} is skipped: ${cause}` };
 }
 
 /** The text of `readFile`, with a warning of its problem. */
