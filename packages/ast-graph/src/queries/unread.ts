@@ -25,6 +25,7 @@ export interface UnreadSource {
 
 const NAMED_FILES = 3;
 
+/** The code that the graph could not read in full, by path. */
 export function unreadPaths({ database }: Graph): UnreadPath[] {
   const files = database.build.selectFrom("files").selectAll().orderBy("path");
   return database

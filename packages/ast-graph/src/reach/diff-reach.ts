@@ -21,6 +21,7 @@ export interface DiffPlaces {
 
 const ORPHAN_CHANCE = { code: 0.85, text: 0.3 };
 
+/** Finds the symbols and files of a diff in the graph of the working tree. */
 export function placesOfDiff(graph: Graph, diff: Diff): DiffPlaces {
   const altered = diff.symbols.filter(({ change }) => change !== "comment");
   // A range's last version may be older than the working tree, so they are matched by name.
