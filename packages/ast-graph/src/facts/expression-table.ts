@@ -28,7 +28,7 @@ export class ExpressionTable {
     this.#rules = rules;
   }
 
-  add = (term: Term): Ref => {
+  add(term: Term): Ref {
     if (term === UNKNOWN) return UNKNOWN_REF;
     if (term === NOTHING) return NOTHING_REF;
     if (term.table !== this) {
@@ -38,7 +38,7 @@ export class ExpressionTable {
       term.ref = term.use ? this.#addName(term, term.use) : this.#addCompound(term);
     }
     return term.ref;
-  };
+  }
 
   /** Whether a term is the name of a local variable or parameter, whose uses are no edges. */
   isLocalVariable({ use }: Term): boolean {
@@ -61,10 +61,10 @@ export class ExpressionTable {
         optional,
         rest,
       })),
-      typeParameters: draft.typeParameters?.map(this.add),
-      bases: draft.bases?.map(this.add),
-      wildcards: draft.wildcards?.map(this.add),
-      uses: draft.uses?.map(this.add),
+      typeParameters: this.#addAll(draft.typeParameters),
+      bases: this.#addAll(draft.bases),
+      wildcards: this.#addAll(draft.wildcards),
+      uses: this.#addAll(draft.uses),
       typed: draft.typed,
       static: draft.static,
       assigned: draft.assigned,
@@ -87,6 +87,10 @@ export class ExpressionTable {
   addRoutePart({ node, parent, path, ...plain }: RoutePart<Term>): RoutePart<Ref> {
     const parts = path.map((part) => (typeof part === "string" ? part : this.add(part)));
     return { ...plain, node: this.add(node), parent: parent && this.add(parent), path: parts };
+  }
+
+  #addAll(terms: Term[] | undefined): Ref[] | undefined {
+    return terms?.map((term) => this.add(term));
   }
 
   #addName(term: Term, { scope, key, position }: NonNullable<Term["use"]>): Ref {

@@ -51,7 +51,7 @@ export class FactsBuilder {
   readonly drafts: Draft[] = [];
   readonly sites: SiteDraft[] = [];
   /** What is left to do once all of the file has been read. */
-  readonly finishers: (() => void)[] = [];
+  readonly finishers: { finish(): void }[] = [];
   /** Whether calls are kept with their arguments, for functions whose parameters have no types. */
   keepsArguments = false;
   scope: LexicalScope;
@@ -298,14 +298,14 @@ export class FactsBuilder {
   }
 
   finish(): Facts {
-    for (const finisher of this.finishers) finisher();
+    for (const finisher of this.finishers) finisher.finish();
     for (const { kind, name, position } of this.sites) {
       if (kind === "call" || kind === "reference") this.words.use(name, position);
     }
     const table = new ExpressionTable(this.rules);
     const sites = packSites(this.sites, table, this.text, this.rules.overloads === true);
     for (const [name, calls] of this.keepsArguments ? callsWithObjects(this.sites, table) : [])
-      this.register(callsName(name)).bases = [...new Map(calls.map((call) => [call.ref, call])).values()];
+      this.register(callsName(name)).bases = calls;
     const routing = this.routing.map((part) => table.addRoutePart(part));
     const declarations = this.drafts.map((draft) => table.addDeclaration(draft));
     const statements = this.statements.packed;

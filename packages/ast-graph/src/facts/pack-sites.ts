@@ -42,7 +42,10 @@ export function packSites(
   return sites;
 }
 
-/** By the callee's name, the calls that may hand it an object of the project. */
+/** A file's further calls of one name seldom pass anything new, and in tests there are thousands. */
+const CALLS_PER_NAME = 4;
+
+/** By the callee's name, the first calls that may hand it an object of the project. */
 export function callsWithObjects(drafts: SiteDraft[], table: ExpressionTable): Map<string, Term[]> {
   const mayBeObject = (argument: Term): boolean => {
     const value = argument.operator === "keyword" ? (argument.operands[0] as Term) : argument;
@@ -50,11 +53,11 @@ export function callsWithObjects(drafts: SiteDraft[], table: ExpressionTable): M
   };
   const calls = new Map<string, Term[]>();
   for (const { kind, term, name } of drafts) {
-    if (kind !== "call" || !term.operands.some((operand, index) => index > 0 && mayBeObject(operand))) continue;
-    if (table.add(term) === UNKNOWN_REF) continue;
-    const known = calls.get(name);
-    if (known) known.push(term);
-    else calls.set(name, [term]);
+    if (kind !== "call" || term.operands.length < 2) continue;
+    const known = calls.get(name) ?? [];
+    if (known.length === CALLS_PER_NAME || !term.operands.slice(1).some(mayBeObject)) continue;
+    const ref = table.add(term);
+    if (ref !== UNKNOWN_REF && !known.some((call) => call.ref === ref)) calls.set(name, [...known, term]);
   }
   return calls;
 }

@@ -11,12 +11,12 @@ import type { WrittenCall } from "./written-call.js";
 const OTHER_NAMES = "*";
 
 const rulesByLanguage = new Map<string, Map<string, CallRule[]>>();
-const readings = new WeakMap<FactsBuilder, FrameworkReading>();
 
 /** Shows a file's calls and parameters to the frameworks of its language, as they are read. */
 export class FrameworkReading implements FrameworkFile {
   readonly facts: FactsBuilder;
   readonly routes: RouteNotes;
+  readonly imports: FrameworkFile["imports"];
   readonly #frameworks: readonly Framework[];
   readonly #rules: Map<string, CallRule[]>;
 
@@ -24,23 +24,22 @@ export class FrameworkReading implements FrameworkFile {
     const language = facts.rules.name;
     this.facts = facts;
     this.routes = new RouteNotes(facts);
+    this.imports = importTest(facts);
     this.#frameworks = FRAMEWORKS[language] ?? [];
     this.#rules = rulesByLanguage.get(language) ?? rulesByName(this.#frameworks);
     rulesByLanguage.set(language, this.#rules);
-    facts.finishers.push(() => {
-      for (const framework of this.#frameworks) framework.finish?.(this);
-      this.routes.finish();
-    });
+    facts.finishers.push(this);
   }
 
   /** The readers of a file's regions share one. */
   static of(facts: FactsBuilder): FrameworkReading {
-    const reading = readings.get(facts) ?? new FrameworkReading(facts);
-    readings.set(facts, reading);
-    return reading;
+    return facts.finishers.find((each) => each instanceof FrameworkReading) ?? new FrameworkReading(facts);
   }
 
-  imports = (pattern: RegExp): boolean => this.facts.imports.some(({ module }) => pattern.test(module));
+  finish(): void {
+    for (const framework of this.#frameworks) framework.finish?.(this);
+    this.routes.finish();
+  }
 
   /** `read` adds the values of the arguments to the call's term. */
   call(call: WrittenCall, read: () => void): void {
@@ -69,6 +68,11 @@ export class FrameworkReading implements FrameworkFile {
       return isRead;
     });
   }
+}
+
+/** Not written in the class: V8 takes a function assigned to a property for long-lived, with all the facts that it holds. */
+function importTest({ imports }: FactsBuilder): FrameworkFile["imports"] {
+  return (pattern) => imports.some(({ module }) => pattern.test(module));
 }
 
 function rulesByName(frameworks: readonly Framework[]): Map<string, CallRule[]> {

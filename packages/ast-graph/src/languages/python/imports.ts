@@ -1,14 +1,10 @@
 import type { SyntaxNode } from "../../extraction/syntax-node.js";
 import { moduleNamed, type Term } from "../../facts/terms.js";
 import type { PythonReader } from "./reader.js";
-import { addedFolders, withFolders } from "./search-path.js";
-
-const foldersByReader = new WeakMap<PythonReader, string[]>();
+import { withFolders } from "./search-path.js";
 
 function moduleOf(reader: PythonReader, name: string): Term {
-  const folders = foldersByReader.get(reader) ?? addedFolders(reader.text.content);
-  foldersByReader.set(reader, folders);
-  return moduleNamed(withFolders(name, folders));
+  return moduleNamed(withFolders(name, reader.searchFolders));
 }
 
 /** Records an import, and returns the module. */

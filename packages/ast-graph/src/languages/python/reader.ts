@@ -4,7 +4,9 @@ import type { FunctionState } from "../reader.js";
 import { type Draft, type Maybe, TreeReader } from "../tree-reader.js";
 import { readExpression } from "./expressions.js";
 import { python } from "./python.js";
+import { addedFolders } from "./search-path.js";
 import { readStatement } from "./statements.js";
+
 export interface PythonFunction extends FunctionState {
   /** The name of its `self` parameter. */
   receiver: string | undefined;
@@ -14,6 +16,8 @@ export interface PythonFunction extends FunctionState {
 
 /** One pass over a Python file. */
 export class PythonReader extends TreeReader {
+  /** What the file adds to `sys.path`. */
+  readonly searchFolders: string[];
   /** For annotations that are written as strings. */
   readonly parse: Parse;
   declare function: PythonFunction | undefined;
@@ -27,6 +31,7 @@ export class PythonReader extends TreeReader {
     super(source, { ...tree, comments: [] }, python, { expression: readExpression, statement: readStatement });
     for (const comment of tree.comments) this.facts.words.comment(comment);
     this.facts.keepsArguments = true;
+    this.searchFolders = addedFolders(source);
     this.parse = parse;
   }
 
