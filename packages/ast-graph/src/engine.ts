@@ -15,7 +15,9 @@ export {
 } from "./indexing/outline-versions.js";
 export { type FileVersion, readVersions } from "./indexing/read-versions.js";
 export { type Cycle, findCycles } from "./queries/cycles.js";
-export { type Dependence, dependencesOf } from "./queries/dependences.js";
+export type { Dependence } from "./queries/dependences/dependence.js";
+export { dependencesOf } from "./queries/dependences/dependences-of.js";
+export { type ModuleNames, moduleNames } from "./queries/dependences/module-names.js";
 export { fileAt, type SourceFile, sourceFiles, symbolsAt } from "./queries/files.js";
 export { type FoundStatement, statementsOf } from "./queries/find-statements.js";
 export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";

@@ -22,6 +22,8 @@ export const edgeCode = (kind: EdgeKind): number => EDGE_KINDS.indexOf(kind);
 
 /** Starts the library path of a member that a project's class lacks, and may have from its base in a library. */
 export const INHERITED = "*";
+/** Starts the library path of what a prelude describes, which does not tell the module that holds it. */
+export const DESCRIBED = "?";
 
 /** `defines` joins a definition to its prototype, and `extends` a member written outside its type to the type. */
 export const RELATION_KINDS = ["inherits", "overrides", "defines", "extends"] as const;

@@ -1,5 +1,5 @@
 import { getOrInsert, groupBy, memoize, splitWords } from "@worklore/kernel";
-import { INHERITED } from "../facts/edge-kinds.js";
+import { DESCRIBED, INHERITED } from "../facts/edge-kinds.js";
 import { searchWordOf } from "../facts/loose-words.js";
 import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
@@ -84,6 +84,7 @@ export function mentionPlacer(graph: Graph): (mention: TextMention) => UnplacedU
 /** Whether what was taken for a library's may be the symbol: an alias or a search path can hide where an import leads. */
 function mayBeOwn(library: string, { name, kind, file, language }: Named, userLanguage: string): boolean {
   const isMember = kind === "method" || kind === "field";
+  if (library.startsWith(DESCRIBED)) return false;
   if (library.startsWith(INHERITED)) return isMember && language === userLanguage;
   const owners = library.split(/[./:]+/).slice(0, -1);
   // With no import, it is a built-in, unless a header is missing.

@@ -1,3 +1,4 @@
+import { DESCRIBED } from "../facts/edge-kinds.js";
 import { isClassLike } from "../facts/outline.js";
 import type { Ref } from "../facts/semantics.js";
 import type { Language } from "../languages/language.js";
@@ -34,6 +35,13 @@ export function callTargets(unit: Unit, call: Ref): CallTargets {
   return targets;
 }
 
+/** A member goes by the type that it is called on, and not by the base that declares it. */
+function describedPath(entity: Entity, receiver: Value | undefined): string {
+  const owner = receiver?.kind === "type" ? receiver.of : receiver;
+  const ownerName = owner?.kind === "instance" ? `${owner.entity.declaration.name.replace(/Methods$/, "")}.` : "";
+  return DESCRIBED + ownerName + entity.declaration.name;
+}
+
 class TargetSearch {
   readonly targets: CallTargets = { named: [], implied: [], open: undefined, library: undefined };
   readonly #args: Arguments;
@@ -51,6 +59,7 @@ class TargetSearch {
       (entity) => entity.isSymbol && !isFunction(entity) && !isClassLike(entity.declaration.kind),
     );
     if (entities.every(({ unit }) => unit.isPrelude) && entities[0]?.declaration.kind !== "field") {
+      if (entities[0]) this.targets.library ??= describedPath(entities[0], match.receiver);
       this.#leaveOpen("library");
     } else if (
       holders.length === 0 ||

@@ -1,4 +1,4 @@
-import type { EdgeKind } from "../facts/edge-kinds.js";
+import { DESCRIBED, type EdgeKind } from "../facts/edge-kinds.js";
 import type { Ref, SiteKind } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
 import { entitiesOf, type Found } from "./found.js";
@@ -96,7 +96,10 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
     const found = find(this.#unit, ref);
     const isWholeModule = this.#unit.expression(ref)[0] === "module";
     if (!isWholeModule) this.#addOpenEnds(found, use, true);
-    for (const target of entitiesOf(found)) if (target.isSymbol) this.#add("imports", use, target);
+    for (const target of entitiesOf(found)) {
+      if (target.isSymbol) this.#add("imports", use, target);
+      else if (target.unit.isPrelude) this.#add("external_import", use, undefined, DESCRIBED + use.name);
+    }
     for (const value of alternativesOf(found.other ?? UNKNOWN)) {
       if (value.kind === "module" && value.unit) this.#add("imports", use, value.unit.entity(0));
       if (value.kind === "library" && isWholeModule) this.#add("imports", use, undefined, value.path);

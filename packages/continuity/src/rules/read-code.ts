@@ -1,5 +1,5 @@
 import type { Statement } from "@worklore/ast-graph";
-import { type Graph, sourceFiles, statementsOf, unreadPaths } from "@worklore/ast-graph/engine";
+import { type Graph, moduleNames, statementsOf, unreadPaths } from "@worklore/ast-graph/engine";
 import { boundaryOf, cycleMembers, forbiddenIn } from "./boundaries.js";
 import { type Code, type Dependence, isLink } from "./code.js";
 import { readDependences } from "./read-dependences.js";
@@ -12,8 +12,7 @@ const REASONS: Record<string, string> = { broken: "syntax errors", sparse: "outs
 
 /** Reads what the rules need of these files, or of all. */
 export function readCode(graph: Graph, rules: readonly Rule[], paths?: readonly string[]): Code {
-  const files = sourceFiles(graph, ["path", "module", "prefix"]);
-  const modules = new Map(files.map((file) => [file.path, file]));
+  const modules = moduleNames(graph);
   const code: Code = { modules, dependences: [], statements: new Map(), imports: [], unread: [] };
   const boundBy = (some: readonly Rule[]): ((path: string) => boolean) => {
     const tests = some.map((rule) => bindsCode(rule, code));
@@ -64,9 +63,10 @@ function followsImports(rule: Rule): boolean {
 function kindsOf(rule: Rule): Dependence["kind"][] {
   if (rule.type === "layers" || rule.type === "independent") return EVERY_USE;
   if (rule.type !== "forbid") return [];
-  return rule.forbid.includes("import")
-    ? EVERY_USE
-    : rule.forbid.filter((kind) => kind === "call" || kind === "inherit");
+  if (rule.forbid.includes("import")) return EVERY_USE;
+  const kinds = rule.forbid.filter((kind) => kind === "call" || kind === "inherit");
+  // The imports tell by which short names a file knows a library's things.
+  return kinds.length > 0 ? [...kinds, "import"] : [];
 }
 
 /** The files whose parsed code the rule is about. */

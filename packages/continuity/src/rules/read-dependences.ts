@@ -1,6 +1,7 @@
 import { dependencesOf, type Graph } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
 import { type Dependence, isLink, type Link } from "./code.js";
+import { partsOf } from "./patterns.js";
 
 /** The dependences of some files or of all, less the imports that only tell where a module is. */
 export function readDependences(graph: Graph, paths: readonly string[] | undefined, kinds: Dependence["kind"][]) {
@@ -12,6 +13,14 @@ export function readDependences(graph: Graph, paths: readonly string[] | undefin
     const [link, other] = statement.filter(isLink).filter((use) => !idle.has(use));
     for (const use of link && !other ? statement : []) if (use !== link) use.through = link;
   }
+  const libraries = groupBy(imports, ({ file }) => file);
+  const imported = new Map(
+    [...libraries].map(([file, own]) => [
+      file,
+      new Set(own.flatMap(({ library }) => (library ? partsOf(library).join("/") : []))),
+    ]),
+  );
+  for (const use of all) if (use.library) use.imported = imported.get(use.file);
   return all.filter((use) => !idle.has(use));
 }
 

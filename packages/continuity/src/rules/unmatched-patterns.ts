@@ -15,7 +15,7 @@ export function unmatchedPatterns(graph: Graph, rules: readonly Rule[], code: Co
     const isTarget = (pattern: Pattern): boolean => {
       const symbols = symbolsNamed(graph, partsOf(pattern.text).at(-1) ?? "");
       if (files.some((file) => pattern.inFile(file, code))) return true;
-      if (symbols.some(({ qualified_name, file }) => pattern.inSymbol(qualified_name, file, code))) return true;
+      if (symbols.some((symbol) => pattern.inSymbol(symbol, code))) return true;
       imports ??= dependencesOf(graph, undefined, ["import"]);
       return [code.dependences, imports].some((uses) => uses.some((use) => pattern.inTarget(use, code)));
     };

@@ -1,6 +1,6 @@
 import { groupBy } from "@worklore/kernel";
 import { allowing, type BoundaryRule, boundaryOf } from "./boundaries.js";
-import { type Code, type Dependence, isLink, nameOfTarget } from "./code.js";
+import { type Code, type Dependence, isLink, isMember, nameOfTarget } from "./code.js";
 import type { Finding } from "./finding.js";
 import { Pattern, Patterns, partsOf } from "./patterns.js";
 
@@ -26,7 +26,9 @@ export function forbiddenUses(rule: BoundaryRule, code: Code): Finding[] {
     const isUnimported = (use: Dependence): boolean => !uses.some((each) => opensWayTo(each, crossing.get(use) ?? ""));
     const unimported = isAboutImports(rule) ? withoutImport(crossing, uses, code).filter(isUnimported) : [];
     const found = new Set([...crossing.keys()].filter(({ kind }) => kinds.includes(kind)).concat(unimported));
-    return [...found].map((use) => toFinding(rule, use));
+    // The import of a package is one use, however many of its files are used.
+    const distinct = new Map([...found].map((use) => [use.package ?? use, use]));
+    return [...distinct.values()].map((use) => toFinding(rule, use));
   });
 }
 
@@ -54,6 +56,7 @@ function withoutImport(crossing: Map<Dependence, string | undefined>, all: Depen
     const { target, library = "" } = use;
     if (!target) return library !== "" && partsOf(library).length <= partsOf(crossing.get(use) ?? "").length + 1;
     const prefix = code.modules.get(target.file)?.prefix ?? "";
+    if (prefix === "") return !isMember(target.kind);
     return partsOf(target.qualified_name).length === partsOf(prefix).length + 1;
   };
   return [...crossing.keys()].filter((use) => use.kind !== "import" && !imported.has(originOf(use)) && isNamed(use));

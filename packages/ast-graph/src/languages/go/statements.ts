@@ -9,8 +9,11 @@ export function readStatement(reader: TreeReader, node: SyntaxNode): void {
   switch (node.type) {
     case "expression_statement":
       if (!first) return;
-      if (text.startsWith(first, "panic(")) return reader.raise(node, first.get("arguments")?.children[0]);
-      reader.addExpression(node, first);
+      if (text.startsWith(first, "panic(")) {
+        reader.add("Raise", node, { exception: text.excerpt(first.get("arguments")?.children[0]) });
+      } else {
+        reader.addExpression(node, first);
+      }
       return void reader.expression(first);
     case "short_var_declaration":
       reader.addAssignment(node, node.get("left") ?? node, soleItem(node.get("right")));

@@ -23,7 +23,7 @@ interface Crate {
 const CONVENTIONAL_ROOT = /^(src\/(lib|main)|build|(src\/bin|tests|examples|benches)\/([^/]+|[^/]+\/main))\.rs$/;
 const identifier = (name: string): string => name.replaceAll("-", "_");
 
-/** Specifiers are `crate`, `super`, `mod a/b` for a declared module, `path p` for one with `#[path]`, or a crate's name. */
+/** Specifiers are `crate`, `super` once or more, `mod a/b` for a declared module, `path p` for one with `#[path]`, or a crate's name. */
 export function rustModuleRules(layout: Layout): ModuleRules {
   const crates = new Map<string, Crate>();
   for (const path of layout.paths) {
@@ -60,6 +60,10 @@ export function rustModuleRules(layout: Layout): ModuleRules {
   function locate(specifier: string, fromPath: string): string | undefined {
     if (specifier === "crate") return rootOf(fromPath);
     if (specifier === "super") return parentOf(fromPath);
+    if (specifier.startsWith("super::")) {
+      const parent = parentOf(fromPath);
+      return parent && locate(specifier.slice("super::".length), parent);
+    }
     const written = specifier.slice(specifier.indexOf(" ") + 1);
     if (specifier.startsWith("path ")) return existing(posix.join(folderOf(fromPath), written));
     const ownsFolder = nameOf(fromPath) === "mod.rs" || isRoot(fromPath);
@@ -70,7 +74,7 @@ export function rustModuleRules(layout: Layout): ModuleRules {
   return {
     resolve(specifier, fromPath): ModuleTarget {
       if (/^(std|core|alloc)$/.test(specifier)) return "standard";
-      if (/^(crate$|super$|mod |path )/.test(specifier)) {
+      if (/^(crate$|super$|super::|mod |path )/.test(specifier)) {
         const file = locate(specifier, fromPath);
         return file ? `file:${file}` : "missing";
       }

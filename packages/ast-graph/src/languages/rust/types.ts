@@ -21,7 +21,7 @@ export function readPath(reader: TreeReader, node: SyntaxNode, isType = false, p
       const path = node.get("path");
       if (!path) return moduleNamed(written);
       const scope = readPath(reader, path, true, prefix);
-      if (written === "super") return moduleNamed("super");
+      if (written === "super") return moduleNamed(scope.operator === "module" ? `${scope.label}::super` : "super");
       return (/^(name|member)$/.test(scope.operator) ? facts.reference(scope, path.end - 1) : scope).member(written);
     }
     case "generic_type":
