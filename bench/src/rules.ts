@@ -2,10 +2,10 @@ import { readdir } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Clones, compare, type Trial } from "./rules/compare.js";
+import { type Clones, compare, type Tool } from "./rules/compare.js";
 import { dependencyCruiser } from "./rules/dependency-cruiser.js";
 import { importLinter } from "./rules/import-linter.js";
-import { median } from "./speed/timing.js";
+import { median, type Times } from "./speed/timing.js";
 import { cloneHead, headOf, inScratchFolder } from "./workspace/checkout.js";
 import { positiveInteger, runProgram, userPath } from "./workspace/program.js";
 import { markdownTable } from "./workspace/table.js";
@@ -16,7 +16,17 @@ compares the contracts that each tool finds broken, and their times. A JavaScrip
   --plants N      imports to plant (default 30)
   --folders LIST  what dependency-cruiser is to read (default src)`;
 
-const HEADER = ["Project", "Peer", "Contracts", "Plants that break one", "Same verdict", "Peer", "Command", "Server"];
+const HEADER = [
+  "Project",
+  "Peer",
+  "Contracts",
+  "Plants that break one",
+  "Same verdict",
+  "Peer's time",
+  "Rules alone",
+  "Whole check",
+  "Server",
+];
 
 await runProgram(async () => {
   const { values, positionals } = parseArgs({
@@ -35,12 +45,19 @@ await runProgram(async () => {
     rows.push(await inScratchFolder((scratch) => measure(source, scratch, plants, values.folders.split(","))));
   }
   console.log(markdownTable(HEADER, rows));
-  console.log(`\nMedian times. Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}.`);
+  console.log(
+    `\nMedian milliseconds, elapsed / CPU. Node ${process.versions.node}, ${availableParallelism()} cores, ${cpus()[0]?.model}.`,
+  );
 });
 
 async function measure(source: string, scratch: string, plants: number, folders: string[]): Promise<string[]> {
   const clone = (name: string): Promise<string> => cloneHead(source, join(scratch, name));
-  const clones: Clones = { peer: await clone("peer"), command: await clone("command"), server: await clone("server") };
+  const clones: Clones = {
+    peer: await clone("peer"),
+    rules: await clone("rules"),
+    command: await clone("command"),
+    server: await clone("server"),
+  };
   const config = (await readdir(clones.peer)).find((name) => /^\.dependency-cruiser\.([cm]?js|json)$/.test(name));
   const peer = await (config
     ? dependencyCruiser(clones.peer, scratch, config, folders)
@@ -51,16 +68,15 @@ async function measure(source: string, scratch: string, plants: number, folders:
   console.error(`${basename(source)}: not rewritten: ${peer.leftOut.join(", ") || "none"}`);
   for (const { planted, peer, worklore } of differing)
     console.error(`  ${planted}\n    peer: ${peer}\n    ours: ${worklore}`);
-  const timeOf = (tool: keyof Trial["ms"]): number => median(trials.map(({ ms }) => ms[tool]));
-  const withRatio = (ms: number): string => `${ms.toFixed(0)} ms (${(timeOf("peer") / ms).toFixed(1)}x)`;
+  const timeOf = (tool: Tool, kind: keyof Times): string =>
+    median(trials.map(({ times }) => times[tool][kind])).toFixed(0);
   return [
     `${basename(source)} at ${(await headOf(source)).slice(0, 8)}`,
     peer.name,
     `${peer.contracts.length} of ${peer.contracts.length + peer.leftOut.length}`,
     `${trials.filter((trial) => trial.peer.length > 0).length} of ${plants}`,
     `${plants - differing.length} of ${plants}`,
-    `${timeOf("peer").toFixed(0)} ms`,
-    withRatio(timeOf("command")),
-    withRatio(timeOf("server")),
+    ...(["peer", "rules", "command"] as const).map((tool) => `${timeOf(tool, "wall")} / ${timeOf(tool, "cpu")}`),
+    timeOf("server", "wall"),
   ];
 }

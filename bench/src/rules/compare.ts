@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import type { ChangeCheck } from "@worklore/continuity";
-import { milliseconds } from "../speed/timing.js";
+import type { ChangeCheck, ViolationList } from "@worklore/continuity";
+import { type Times, timesOf } from "../speed/timing.js";
 import { workloreCommand } from "../tools/worklore.js";
 import { git } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
@@ -15,14 +16,17 @@ export interface Trial {
   planted: string;
   peer: string[];
   worklore: string[];
-  ms: Record<"peer" | "command" | "server", number>;
+  times: Record<Tool, Times>;
 }
 
+/** `rules` is the command that checks the rules alone. `command` and `server` run all of `check_change`. */
+export type Tool = "peer" | "rules" | "command" | "server";
+
 /** Each tool works in a clone of its own, so that none profits from another's index. */
-export type Clones = Record<keyof Trial["ms"], string>;
+export type Clones = Record<Tool, string>;
 
 export async function compare(peer: Peer, clones: Clones, count: number): Promise<Trial[]> {
-  for (const root of [clones.command, clones.server]) await adoptRules(peer, root);
+  for (const root of [clones.rules, clones.command, clones.server]) await adoptRules(peer, root);
   const { program, args, cwd } = workloreCommand(clones.server, "serve");
   const client = new Client({ name: "worklore-bench", version: "0" });
   const env = process.env as Record<string, string>;
@@ -79,22 +83,27 @@ async function plant(index: number, stage: { peer: Peer; clones: Clones; client:
   await writeAll(`${original}\n${line}\n`);
 
   let findings: string[] = [];
-  let output = "";
-  const command = workloreCommand(clones.command, "check-change", "--json", "--limit", "1000");
-  const ms = {
-    peer: await milliseconds(async () => {
+  const outputs = { rules: "", command: "" };
+  const runCommand = (tool: keyof typeof outputs, ...args: string[]) =>
+    timesOf(async () => {
+      const command = workloreCommand(clones[tool], ...args, "--json", "--limit", "1000");
+      outputs[tool] = await run(command, { allowsFindings: true });
+    });
+  const times = {
+    peer: await timesOf(async () => {
       findings = await peer.check();
     }),
-    command: await milliseconds(async () => {
-      output = await run(command, { allowsFindings: true });
-    }),
-    server: await milliseconds(async () => {
+    rules: await runCommand("rules", "list-violations", "--added"),
+    command: await runCommand("command", "check-change"),
+    server: await timesOf(async () => {
       const { isError, content } = await client.callTool({ name: "check_change", arguments: {} });
       if (isError) throw new Error(JSON.stringify(content));
     }),
   };
   await writeAll(original);
-  const { violations, bad_rules }: ChangeCheck = JSON.parse(output);
+  const { violations, bad_rules }: ChangeCheck = JSON.parse(outputs.command);
+  const { items }: ViolationList = JSON.parse(outputs.rules);
+  if (!isDeepStrictEqual(items, violations.items)) throw new Error(`The two commands differ on ${source}: ${line}`);
   if (bad_rules.length > 0) throw new Error(JSON.stringify(bad_rules));
   const namesOf = (names: string[]): string[] =>
     [...new Set(names)].filter((name) => peer.contracts.some((contract) => contract.name === name)).sort();
@@ -103,6 +112,6 @@ async function plant(index: number, stage: { peer: Peer; clones: Clones; client:
     planted: `${source}: ${line.split("\n").at(-1)?.trim()}`,
     peer: namesOf(findings.filter((finding) => !known.has(finding)).map((finding) => finding.split("\t")[0] ?? "")),
     worklore: namesOf(violations.items.map(({ decision }) => nameOf(decision))),
-    ms,
+    times,
   };
 }

@@ -113,7 +113,7 @@ function toSection(title: string, options: Options): string {
 }
 
 function listOf(value: Options[string]): string[] {
-  return [value ?? []].flat();
+  return [value ?? []].flat().filter((each) => each !== "");
 }
 
 function isSet(value: Options[string]): boolean {

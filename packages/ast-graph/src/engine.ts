@@ -7,7 +7,7 @@ export type { ChangedSymbol } from "./diffs/compare-versions.js";
 export { type EditedLine, type FileEdit, fileEdits } from "./diffs/file-edits.js";
 export { STATEMENT_TYPES } from "./facts/statements.js";
 export { ChangeWatcher } from "./indexing/change-watcher.js";
-export { type Graph, readGraph } from "./indexing/live-graph.js";
+export { type Graph, readGraph, scanOnce } from "./indexing/live-graph.js";
 export {
   outlineVersions,
   type VersionOutline,

@@ -237,3 +237,16 @@ describe("record_decision", () => {
     expect((await listViolations({}, at)).items).toMatchObject([{ source_file: "DECISIONS.md" }, { line: 13 }]);
   });
 });
+
+test("list_violations checks a diff against the rules alone", async () => {
+  const { at, write, git, commit } = project({ ...record("- forbid: import\n  target: os"), "old.py": "import os\n" });
+  const files = async (input) => (await listViolations(input, at)).items.map(({ file }) => file);
+  expect(await listViolations({ added: true }, at)).toMatchObject({ total: 0, rules_checked: 1, only_added: true });
+  commit("One", { "committed.py": "import os\n" });
+  write({ "staged.py": "import os\n", "untracked.py": "import os\n" });
+  git("add", "staged.py");
+  expect(await files({ added: true })).toEqual(["staged.py", "untracked.py"]);
+  expect(await files({ staged: true })).toEqual(["staged.py"]);
+  expect(await files({ range: "HEAD~..HEAD" })).toEqual(["committed.py"]);
+  expect(await files({})).toHaveLength(4);
+});

@@ -37,6 +37,14 @@ export async function readGraph<Result>(context: Context, reader: (graph: Graph)
   return (await liveGraphOf(context)).read(context, reader);
 }
 
+/** For each call that asked for it, the graphs that it has brought up to date. */
+const scanned = new WeakMap<Context, Set<LiveGraph>>();
+
+/** Makes the rest of a call that changes no file look at the checkout once, however often it reads the graph. */
+export function scanOnce(context: Context): void {
+  scanned.set(context, new Set());
+}
+
 export async function liveGraphOf(context: Context): Promise<LiveGraph> {
   const { project, session } = context;
   const facts = await FactsSource.of(context);
@@ -122,10 +130,13 @@ export class LiveGraph implements Resource {
     context.signal.throwIfAborted();
     await this.#database.ensureVersion();
     // Another version of the program empties the graph without touching a watched file.
-    if ((await this.#watcher?.isQuiet()) && storedFingerprint(this.#database) !== undefined) return undefined;
+    const isUnchanged = scanned.get(context)?.has(this) || (await this.#watcher?.isQuiet());
+    if (isUnchanged && storedFingerprint(this.#database) !== undefined) return undefined;
     try {
       this.#watcher?.scanStarts();
-      return await this.#scanAndUpdate(context);
+      const update = await this.#scanAndUpdate(context);
+      scanned.get(context)?.add(this);
+      return update;
     } catch (error) {
       this.#watcher?.distrust();
       throw error;

@@ -3,7 +3,7 @@ import { sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
 import { classifyFile } from "../languages/classify-file.js";
 import type { FileRow } from "../store/graph-schema.js";
-import type { Builder } from "./symbols.js";
+import { type Builder, listOf } from "./symbols.js";
 
 /** Code of which the graph has no symbols, or not all. */
 export interface UnreadPath {
@@ -25,9 +25,13 @@ export interface UnreadSource {
 
 const NAMED_FILES = 3;
 
-/** The code that the graph could not read in full, by path. */
-export function unreadPaths({ database }: Graph): UnreadPath[] {
-  const files = database.build.selectFrom("files").selectAll().orderBy("path");
+/** The code that the graph could not read in full, by path; with `among`, only of those files. */
+export function unreadPaths({ database }: Graph, among?: readonly string[]): UnreadPath[] {
+  const files = database.build
+    .selectFrom("files")
+    .selectAll()
+    .$if(among !== undefined, (query) => query.where("path", "in", listOf(among ?? [])))
+    .orderBy("path");
   return database
     .all(files.where(sql<boolean>`facts IS NULL OR parse_errors IS NOT NULL`))
     .filter(({ path, role, language }) => language || role === "submodule" || classifyFile(path).content === "code")

@@ -3,12 +3,13 @@ import {
   placesOfDiff,
   readGraph,
   reportTests,
+  scanOnce,
   type TestFile,
   type TestReport,
   testsOfDiff,
 } from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
-import { contradictions, type Drift, readDecisions } from "@worklore/traceability";
+import { contradictions, type Drift, isBinding, readDecisions } from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
 import { addedViolations } from "../rules/added-violations.js";
 import type { RuleVerdict, Violation } from "../rules/violation.js";
@@ -54,6 +55,7 @@ const ROOM = {
 
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
   const { proposal } = input;
+  scanOnce(context);
   const [change, among] = await Promise.all([readChange(input, context), readDecisions(context)]);
   const { diff, edits, files } = change;
   const touched = [...new Set([...diff.files, ...change.named])];
@@ -62,7 +64,7 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   const [drift, { violations, ...verdict }, { decisions, unfollowed }, retros, claims, { reasons, ...tests }] =
     await Promise.all([
       driftIn(context, touched),
-      addedViolations(context, among, change),
+      addedViolations(context, { chosen: among.filter(isBinding), decisions: among }, change),
       bearingDecisions(context, change, { proposal, among, against }),
       rejectedByRetros(context, { text: proposal ?? addedNames, files: touched, limit: MAX_FROM_RETROS }),
       othersClaims(context, files),

@@ -29,13 +29,16 @@ export const checkChange = defineOperation({
 
 export const listViolations = defineOperation({
   name: "list_violations",
-  summary: "List every place in the working tree that breaks a decision's rules, old debt included.",
+  summary: "List every place that breaks a decision's rules, old debt included, or only those that a diff adds.",
   toolset: FULL_TOOLSET,
   effect: "read",
   input: () =>
     z.object({
       decision: line().optional().describe("Only this one's rules, even if it is not in force yet"),
       path: asPath(path().optional().describe("Only in this file or folder")),
+      added: z.boolean().optional().describe("Only those that uncommitted work adds"),
+      staged: z.boolean().optional().describe("Only those that the staged changes add"),
+      range: line().optional().describe("Only those that these commits add, such as main...HEAD"),
       ...pageFields,
       ...worktreeField,
     }),

@@ -26,7 +26,8 @@ export function renderViolations(heading: string, page: Page<Violation>): string
 
 export function renderViolationList(list: ViolationList): string {
   const { total, rules_checked, bad_rules, unmatched } = list;
-  const found = total === 0 ? "No violation" : count(total, "violation");
+  const noun = list.only_added ? "new violation" : "violation";
+  const found = total === 0 ? `No ${noun}` : count(total, noun);
   const hasNoRules = rules_checked + bad_rules.length === 0;
   return joinLines(
     hasNoRules ? "No decision in force has a `rules` block." : `${found} of ${count(rules_checked, "rule")} found.`,

@@ -1,6 +1,6 @@
 import { type ChangedFile, changedFiles } from "@worklore/ast-graph/engine";
 import { type Context, groupBy } from "@worklore/kernel";
-import { type Decision, isBinding } from "@worklore/traceability";
+import type { Decision } from "@worklore/traceability";
 import { type Change, readChange } from "../checks/read-change.js";
 import { addedFindings, type Correspondence } from "./added-findings.js";
 import { missingChanges } from "./change-rules.js";
@@ -18,13 +18,18 @@ import { type RuleVerdict, toViolations, type Violation } from "./violation.js";
 type Added = RuleVerdict & { violations: Violation[] };
 
 /**
- * The violations that a change adds. Both of its sides are held against today's rules, so a new rule makes no old
- * line a new violation. Of files that are named without a diff, the uncommitted changes are checked.
+ * The violations that a change adds. Both of its sides are held against the `chosen` decisions' rules as they are today,
+ * so a new rule makes no old line a new violation. Of files that are named without a diff, the uncommitted changes are
+ * checked.
  */
-export async function addedViolations(context: Context, decisions: readonly Decision[], given: Change): Promise<Added> {
-  const { rules, bad } = await readRules(decisions.filter(isBinding));
+export async function addedViolations(
+  context: Context,
+  { chosen, decisions }: Record<"chosen" | "decisions", readonly Decision[]>,
+  given: Change,
+): Promise<Added> {
+  const { rules, bad } = await readRules(chosen);
   const verdict = { rules_checked: 0, bad_rules: bad, unchecked: [] };
-  if (rules.length === 0 || given.files.length === 0) return { ...verdict, violations: [] };
+  if (rules.length === 0 || (given.files.length === 0 && !given.choice)) return { ...verdict, violations: [] };
 
   const change = given.choice ? given : await readChange({}, context);
   const isAsked = ({ file }: Finding): boolean =>
@@ -61,11 +66,7 @@ async function findAdded(
     if (rule.type === "no_cycles") return addedCycles(rule, code, diff.formerPath);
     return rule.type !== "change" && rule.indirect ? addedChains(rule, code, diff.formerPath) : [];
   });
-  const differing = new Set(change.differing);
-  const unchecked = describeUnchecked({
-    possible: added("possible"),
-    unread: after.unread.filter(({ path }) => differing.has(path)),
-  });
+  const unchecked = describeUnchecked({ possible: added("possible"), unread: after.unread });
   return { found: [...added("found"), ...followed, ...missing], unchecked };
 }
 

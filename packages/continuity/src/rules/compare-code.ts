@@ -1,4 +1,4 @@
-import { compareGraphs, type DiffChoice } from "@worklore/ast-graph/engine";
+import { changedFiles, compareGraphs, type DiffChoice } from "@worklore/ast-graph/engine";
 import type { Context } from "@worklore/kernel";
 import { type Code, type Dependence, nameOfTarget, type Side } from "./code.js";
 import { reachedImports, readCode } from "./read-code.js";
@@ -6,10 +6,11 @@ import type { Rule } from "./rule.js";
 
 /** Both sides of a diff, in the files whose meaning it may have changed. `imports` is empty if none of those differs. */
 export async function compareCode(rules: readonly Rule[], choice: DiffChoice, context: Context) {
+  const changed = (await changedFiles(choice, context)).map(({ path }) => path);
   const seen: Partial<Record<Side, Code>> = {};
   let unchanged: Dependence[] | undefined;
   const sides = await compareGraphs(choice, context, (graph, paths, side) => {
-    const code = readCode(graph, rules, paths);
+    const code = readCode(graph, rules, { changed, paths });
     seen[side] = code;
     // Most diffs change no import, and then the rest of the project's need not be read.
     if (seen.before && seen.after && !areSame(seen.before.imports, seen.after.imports)) {

@@ -1,4 +1,4 @@
-import { changedFiles, readGraph } from "@worklore/ast-graph/engine";
+import { changedFiles, type DiffChoice, readGraph, scanOnce } from "@worklore/ast-graph/engine";
 import {
   type Context,
   count,
@@ -11,17 +11,20 @@ import {
   WorkloreError,
 } from "@worklore/kernel";
 import { type Decision, decisionKey, isBinding, readDecisions } from "@worklore/traceability";
+import { readChange } from "../checks/read-change.js";
 import { inCheckout } from "../git/checkouts.js";
+import { addedViolations } from "./added-violations.js";
 import { allCycles } from "./cycle-rules.js";
 import { allChains } from "./import-chains.js";
 import { describeUnchecked, localFindings } from "./local-findings.js";
 import { readCode } from "./read-code.js";
 import { hasRules, readRules } from "./read-rules.js";
-import type { Rule, RuleProblem } from "./rule.js";
+import type { RuleProblem } from "./rule.js";
 import { unmatchedPatterns } from "./unmatched-patterns.js";
 import { type RuleVerdict, toViolations, type Violation } from "./violation.js";
 
-export interface ViolationsInput extends PageInput {
+export interface ViolationsInput extends PageInput, DiffChoice {
+  added?: boolean;
   decision?: string;
   path?: string;
 }
@@ -29,25 +32,35 @@ export interface ViolationsInput extends PageInput {
 export interface ViolationList extends Page<Violation>, RuleVerdict {
   /** The places and targets of rules that match nothing. */
   unmatched: RuleProblem[];
+  /** Whether these are only the violations that a diff adds. Then `unmatched` is not looked for. */
+  only_added: boolean;
 }
 
 const MOST_NAMED = 5;
 
 export async function listViolations(input: ViolationsInput, context: Context): Promise<ViolationList> {
-  const decisions = await readDecisions(context);
+  const { staged, range } = input;
+  scanOnce(context);
+  const only_added = Boolean(input.added || staged) || range !== undefined;
+  const [decisions, change] = await Promise.all([
+    readDecisions(context),
+    only_added && readChange({ staged, range }, context),
+  ]);
   const chosen = input.decision === undefined ? decisions.filter(isBinding) : named(decisions, input.decision);
-  const { rules, bad } = await readRules(chosen);
-  const { violations, unchecked, unmatched } = await allViolations(rules, decisions, context);
+  const { violations, unchecked, ...verdict } = change
+    ? { ...(await addedViolations(context, { chosen, decisions }, change)), unmatched: [] }
+    : await allViolations(chosen, decisions, context);
   const folder = projectPath(context.project, input.path ?? "");
   const inside = violations.filter(({ file }) => folder === "" || `${file}/`.startsWith(`${folder}/`));
   const idle = input.decision === undefined ? describeUnknown(decisions) : [];
-  const verdict = { rules_checked: rules.length, bad_rules: bad, unchecked: [...unchecked, ...idle], unmatched };
-  return { ...paginate(inside, input), ...verdict };
+  return { ...paginate(inside, input), ...verdict, unchecked: [...unchecked, ...idle], only_added };
 }
 
 /** In the working tree. A `change` rule has none, since it is about diffs. */
-export async function allViolations(rules: readonly Rule[], decisions: readonly Decision[], context: Context) {
-  if (rules.length === 0) return { violations: [], unchecked: [], unmatched: [] };
+async function allViolations(chosen: readonly Decision[], decisions: readonly Decision[], context: Context) {
+  const { rules, bad } = await readRules(chosen);
+  const verdict = { rules_checked: rules.length, bad_rules: bad };
+  if (rules.length === 0) return { ...verdict, violations: [], unchecked: [], unmatched: [] };
   // A diff against nothing lists the files as the check of a change sees them, with the same ones left out.
   const emptyTree = (await gitText(["hash-object", "-t", "tree", "--stdin"], inCheckout(context))).trim();
   const paths = (await changedFiles({ range: emptyTree }, context)).flatMap(({ after }) => after?.path ?? []);
@@ -60,7 +73,8 @@ export async function allViolations(rules: readonly Rule[], decisions: readonly 
     if (rule.type === "no_cycles") return allCycles(rule, code);
     return rule.type !== "change" && rule.indirect ? allChains(rule, code) : [];
   });
-  return { violations: toViolations([...local.found, ...followed]), unchecked: describeUnchecked(local), unmatched };
+  const violations = toViolations([...local.found, ...followed]);
+  return { ...verdict, violations, unchecked: describeUnchecked(local), unmatched };
 }
 
 function named(decisions: readonly Decision[], id: string): Decision[] {

@@ -10,8 +10,14 @@ const EVERY_USE: Dependence["kind"][] = ["import", "call", "inherit", "reference
 const IS_NO_PROGRAM = /^\.(?:s?css|html|sql)$/;
 const REASONS: Record<string, string> = { broken: "syntax errors", sparse: "outside the sparse checkout" };
 
-/** Reads what the rules need of these files, or of all. */
-export function readCode(graph: Graph, rules: readonly Rule[], paths?: readonly string[]): Code {
+/** The files of a diff, and the source files whose meaning it may have changed. */
+interface Part {
+  changed: readonly string[];
+  paths: readonly string[];
+}
+
+/** Reads what the rules need of a part of the code, or of all. */
+export function readCode(graph: Graph, rules: readonly Rule[], { changed, paths }: Partial<Part> = {}): Code {
   const modules = moduleNames(graph);
   const code: Code = { modules, dependences: [], statements: new Map(), imports: [], unread: [] };
   const boundBy = (some: readonly Rule[]): ((path: string) => boolean) => {
@@ -33,7 +39,7 @@ export function readCode(graph: Graph, rules: readonly Rule[], paths?: readonly 
     code.imports = paths ? readDependences(graph, paths, ["import"]) : reachedImports(graph, rules, code);
   }
   const isBound = boundBy(rules);
-  code.unread = unreadPaths(graph)
+  code.unread = unreadPaths(graph, changed)
     .filter(({ path, reason }) => !IS_NO_PROGRAM.test(reason) && isBound(path))
     .map(({ path, reason }) => ({
       path,
