@@ -14,7 +14,7 @@ const LIBRARY_TYPES = /^(npm|core|type-only)/;
 
 type Patterns = string | string[];
 type Selector = { path?: Patterns; pathNot?: Patterns };
-type Target = Selector & { circular?: boolean; dependencyTypesNot?: string[] };
+type Target = Selector & { circular?: boolean; exoticallyRequired?: boolean; dependencyTypesNot?: string[] };
 type Forbidden = { name: string; severity?: string; from: Selector; to?: Target };
 type Config = { forbidden: Forbidden[]; options?: { tsPreCompilationDeps?: unknown } };
 type Report = {
@@ -60,10 +60,13 @@ export async function dependencyCruiser(root: string, scratch: string, file: str
 
 /** Rules have no word for licences, orphans or the kinds of package.json's dependencies. */
 function isAboutPaths({ from, to }: Forbidden): boolean {
-  const { path, pathNot, circular, dependencyTypesNot = [], ...others } = to ?? {};
+  const { path, pathNot, circular, exoticallyRequired, dependencyTypesNot = [], ...others } = to ?? {};
   const isPlain = Object.keys(from).every((key) => key.startsWith("path")) && Object.keys(others).length === 0;
   return (
-    isPlain && Boolean(path ?? pathNot ?? circular) && dependencyTypesNot.every((type) => LIBRARY_TYPES.test(type))
+    isPlain &&
+    !exoticallyRequired &&
+    Boolean(path ?? pathNot ?? circular) &&
+    dependencyTypesNot.every((type) => LIBRARY_TYPES.test(type))
   );
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { checkChange, listViolations } from "../dist/index.js";
-import { project, record } from "./support.js";
+import { places, project, record } from "./support.js";
 
 /** Ends each line that breaks the rule. */
 const MARK = "breaks";
@@ -216,4 +216,27 @@ test("using more of a Go package that the file imports already is not new", asyn
   write({ "store/a.go": `${user}func G() { ui.B() }\n` });
   expect((await checkChange({}, at)).violations.items).toEqual([]);
   expect((await listViolations({}, at)).items).toMatchObject([{ line: 2, what: "imports example.com/m/ui" }]);
+});
+
+test("an import of a file that is not parsed counts like any other", async () => {
+  const { at, write } = project({
+    ...record("- forbid: import\n  target: [store/, app.tables]\n  in: ui/"),
+    ".workflow/config.yaml": "graph:\n  max_file_kb: 1\n",
+    "store/rows.json": "[]",
+    "store/look.css": "a {}",
+    "store/large.js": "export const a = 1;\n".repeat(100),
+    "app/__init__.py": "",
+    "app/tables.py": "a = 1\n".repeat(300),
+  });
+  write({
+    "ui/a.js":
+      'import rows from "../store/rows.json";\nimport "../store/look.css?inline";\nimport "../store/large.js";\n',
+    "ui/b.py": "import app\nimport app.tables\n",
+  });
+  expect(places(await listViolations({ added: true }, at))).toEqual([
+    "ui/a.js:1 imports store/rows.json",
+    "ui/a.js:2 imports store/look.css",
+    "ui/a.js:3 imports store/large.js",
+    "ui/b.py:2 imports app/tables.py",
+  ]);
 });

@@ -9,6 +9,7 @@ import { basesIn } from "./bases.js";
 import type { Dependence } from "./dependence.js";
 import { atImportStatements } from "./package-imports.js";
 import { targetsOf } from "./targets.js";
+import { unparsedImports } from "./unparsed-imports.js";
 
 const KINDS: Partial<Record<EdgeKind, Dependence["kind"]>> = {
   imports: "import",
@@ -64,7 +65,9 @@ export function dependencesOf(
     if (use.kind === "implies" && known.target.kind !== "constructor" && !isAliasCall) return [];
     return { ...place, ...known, name: name || known.name };
   });
-  return isWanted("import") ? atImportStatements(graph, paths, dependences) : dependences;
+  return isWanted("import")
+    ? [...atImportStatements(graph, paths, dependences), ...unparsedImports(graph, paths)]
+    : dependences;
 }
 
 function inLibrary(place: Dependence, { library, language }: Omit<Use, "kind">): Dependence | undefined {

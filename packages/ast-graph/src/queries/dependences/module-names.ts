@@ -1,7 +1,6 @@
 import { posix } from "node:path";
 import { groupValues } from "../../group-values.js";
 import type { Graph } from "../../indexing/live-graph.js";
-import { sourceFiles } from "../files.js";
 import { importedNamespaces } from "./package-imports.js";
 
 /** What a source file is called, apart from its path. */
@@ -12,9 +11,11 @@ export interface ModuleNames {
   prefix: string;
 }
 
-/** The names of each source file, by path. */
+/** The names of each source file, parsed or not, by path. */
 export function moduleNames(graph: Graph): Map<string, ModuleNames> {
-  const files = sourceFiles(graph, ["path", "language", "module", "prefix", "package", "namespace"]);
+  const { database } = graph;
+  const sources = database.build.selectFrom("files").where("language", "is not", null).orderBy("path");
+  const files = database.all(sources.select(["path", "language", "module", "prefix", "package", "namespace"]));
   const isPresent = (name: string): boolean => files.some(({ language }) => language === name);
   const specifiers = groupValues(isPresent("go") ? importedNamespaces(graph) : [], (each) => [
     each.namespace,
