@@ -23,5 +23,6 @@
     },
   };
   globalThis.traceProbe = probe;
+  process.env.TRACE_TEST_FILE = testFile;
   probe.ran("");
 };

@@ -24,6 +24,7 @@ const USAGE = `Usage: tests-to-run.js PATH --language ${Object.keys(TRACERS).joi
 Edits one function at a time, and scores the test files that get_diff_impact lists against a traced run.
 PATH is a checkout in which COMMAND runs the tests: pytest on Python 3.12 or newer, vitest, jest, go test,
 or JUnit with a JVM for each class (for Maven, -DreuseForks=false).
+If JavaScript tests start the built product, COMMAND must build it first, or what it runs is not traced.
   --edits N   how many functions to edit (default: 150)
   --seed S    chooses them (default: 1)
   --misses    print the imperfect answers, worst first

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import ts from "typescript";
 import { benchPath } from "../workspace/program.js";
@@ -26,11 +26,15 @@ export const typescriptTracer: Tracer = {
       ]);
     }
     const probe = JSON.stringify(await readFile(benchPath("oracles/javascript_probe.js"), "utf8"));
+    const start = (testFile: string): string => `globalThis.eval(${probe})(${testFile}, ${JSON.stringify(log)});`;
     for (const file of testFiles) {
-      const text = `globalThis.eval(${probe})(${JSON.stringify(file)}, ${JSON.stringify(log)});`;
-      await insertInto(root, file, [{ at: startOf(await parse(file)), text }]);
+      await insertInto(root, file, [{ at: startOf(await parse(file)), text: start(JSON.stringify(file)) }]);
     }
-    return { functions };
+    // A Node process that a test starts, such as the product's command, runs for that test.
+    const preload = `${log}.cjs`;
+    await writeFile(preload, `if (process.env.TRACE_TEST_FILE) ${start("process.env.TRACE_TEST_FILE")}`);
+    const options = `${process.env.NODE_OPTIONS ?? ""} --require ${JSON.stringify(preload)}`;
+    return { functions, env: { NODE_OPTIONS: options } };
   },
 };
 
