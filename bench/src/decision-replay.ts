@@ -12,6 +12,8 @@ Holds each of the last commits of each checkout against the decisions that it ha
 Its maintainers merged them, so each that raises "rejected" counts as false. The findings go to stderr.
   --commits N  how many commits, other than merges (default 300)`;
 
+const KINDS = ["rejected", "spreads_rejected", "replaces_chosen", "weighed"] as const;
+
 await runProgram(async () => {
   const options = { commits: { type: "string", default: "300" } } as const;
   const { values, positionals } = parseArgs({ allowPositionals: true, options });
@@ -23,15 +25,9 @@ await runProgram(async () => {
       const raising = findings.filter((found) => found.some((each) => each.kind === kind)).length;
       return `${raising} (${((100 * raising) / Math.max(1, findings.length)).toFixed(1)}%)`;
     };
-    rows.push([
-      basename(source),
-      String(findings.length),
-      share("rejected"),
-      share("spreads_rejected"),
-      share("replaces_chosen"),
-    ]);
+    rows.push([basename(source), String(findings.length), ...KINDS.map(share)]);
   }
-  console.log(markdownTable(["Repository", "Commits", "rejected", "spreads_rejected", "replaces_chosen"], rows));
+  console.log(markdownTable(["Repository", "Commits", ...KINDS], rows));
 });
 
 /** What each commit raises, oldest first. */

@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { checkChange } from "@worklore/continuity";
 import { groupBy } from "@worklore/kernel";
@@ -8,9 +8,10 @@ import { cloneHead, git, inScratchFolder } from "./workspace/checkout.js";
 import { runProgram, userPath } from "./workspace/program.js";
 import { markdownTable } from "./workspace/table.js";
 
-const USAGE = `Usage: decision-violations.js FILE [--set NAME]
+const USAGE = `Usage: decision-violations.js FILE CHECKOUTS [--set NAME]
 Makes each change of FILE in a copy of its repository, and counts those for which check-change raises the right record.
 FILE is a JSON list of { repository, set, record, edits: [{ file, replace?, text }] }. Each result goes to stderr.
+CHECKOUTS is a folder with a checkout of each repository, under its name.
   --set NAME  only the changes of this set`;
 
 const ALL = 1_000;
@@ -24,12 +25,12 @@ interface Outcome {
 
 await runProgram(async () => {
   const { values, positionals } = parseArgs({ allowPositionals: true, options: { set: { type: "string" } } });
-  const [file] = positionals.map(userPath);
-  if (!file) throw new Error(USAGE);
+  const [file, checkouts] = positionals.map(userPath);
+  if (!file || !checkouts) throw new Error(USAGE);
   const violations = (await readViolations(file)).filter(({ set }) => set === (values.set ?? set));
   const outcomes: Outcome[] = [];
   for (const [repository, own] of groupBy(violations, ({ repository }) => repository)) {
-    outcomes.push(...(await tryAll(resolve(dirname(file), repository), own)));
+    outcomes.push(...(await tryAll(join(checkouts, repository), own)));
   }
   const rows = [...groupBy(outcomes, ({ violation }) => violation.set)].map(([set, own]) => {
     const counted = (...ways: Outcome["raisedAs"][]): number =>

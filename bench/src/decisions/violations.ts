@@ -10,7 +10,7 @@ interface Edit {
 
 /** A change that goes against a decision. */
 export interface Violation {
-  /** The folder of its checkout, from that of the data file. */
+  /** The name of the folder of its checkout. */
   repository: string;
   /** Results are added up by it, so that those written after tuning stay apart. */
   set: string;

@@ -22,6 +22,18 @@ const START = {
   "adr/6-queries.md": "# Use Knex for queries\n\n## Decision\n\nIt is thin.\n",
   "adr/7-remote.md": "# Remote mempool\n\nStatus: rejected\n\n## Decision\n\nIt runs apart.\n",
   "adr/8-draft.md": `Status: draft\n\n${madr("Mail", "Postfix", "Sendgrid")}`,
+  "adr/10-packages.md": madr("Package manager", "npm", "Yarn"),
+  "adr/11-warehouse.md": madr("Warehouse", "Postgres", "Redshift", "Terraform"),
+  "adr/12-charts.md": "# Charts\n\n## Options\n\n* Plotly\n* Bokeh\n\n## Decision\n\nThe first will do.\n",
+  "adr/13-files.md":
+    "# Store files on disk\n\n## Context\n\nWe kept them in MinIO before.\n\n## Decision\n\nOn disk.\n",
+  "adr/14-checks.md": madr("Null checks", "Annotations", "`Objects.requireNonNull`"),
+  ...Object.fromEntries(
+    [..."abcdef"].flatMap((name) => [
+      [`infra/${name}.tf`, 'resource "aws_s3_bucket" "a" {}\n'],
+      [`${name}/Old.java`, "class Old { Object a = Objects.requireNonNull(1); }\n"],
+    ]),
+  ),
   "web/adr/9-state.md": madr("State", "Zustand", "Redux"),
   "web/package.json": '{\n  "dependencies": {\n    "knex": "^3.0.0",\n    "left-pad": "1.0.0"\n  }\n}\n',
   "web/old.tsx": "export const Old: React.FC = () => null;\n",
@@ -77,6 +89,19 @@ test.each([
   [{ "web/package.json": START["web/package.json"].replace("^3", "^4") }],
   [{ "a.go": "package a\n\ntype RemoteMempool struct{}\n" }, "7-remote rejected RemoteMempool a.go:3"],
   [{ "a.py": "import sendgrid\n" }],
+  [{ "web/yarn.lock": "# yarn lockfile v1\nleft-pad@1:\n" }, "10-packages rejected yarn web/yarn.lock:1"],
+  [{ "infra/g.tf": 'resource "aws_s3_bucket" "g" {}\n' }],
+  [
+    { "infra/a.tf": 'resource "aws_redshift_cluster" "a" {}\n' },
+    "11-warehouse rejected aws_redshift_cluster infra/a.tf:1",
+  ],
+  [{ "a.py": "import bokeh\n" }, "12-charts weighed bokeh a.py:1"],
+  [{ "a.py": "from minio import Minio\n" }, "13-files weighed minio a.py:1"],
+  [{ "a.py": "from shore.pebble import size\n", "shore/pebble.py": "size = 1\n" }],
+  [
+    { "New.java": "class New { Object a = Objects.requireNonNull(2); }\n" },
+    "14-checks spreads_rejected Objects.requireNonNull New.java:1",
+  ],
   [{ "web/s.js": 'const { createStore } = require("redux");\n' }, "9-state rejected redux web/s.js:1"],
   [{ "other/s.js": 'const { createStore } = require("redux");\n' }],
   [

@@ -24,6 +24,7 @@ test.each([
   ["Status", "{proposed | rejected | accepted}", "unknown"],
   ["Status", "Refinement completed", "unknown"],
   ["Status", "Not implemented", "unknown"],
+  ["Status", "Not-Implemented", "unknown"],
   ["Status", "", "unknown"],
   ["Status", "Rejeitado", "rejected"],
   ["Status", "Abgelehnt", "rejected"],
@@ -196,4 +197,41 @@ test("records outside a sparse checkout are read from git, and a partial clone s
 
 test("a note that gives a feature's name in one of its sections is no merged RFC", () => {
   expect(decisionsIn("agents/0057_handoff.md", "# Handoff\n\n## Context\n\n**Feature Name**: tangents\n")).toEqual([]);
+});
+
+test.each([
+  [
+    "### Server\n\n* Gunicorn\n* Waitress\n\n### Proxy\n\n* Nginx\n* Caddy",
+    "### Server\n\nChosen option: Gunicorn, because it is usual.\n\n### Proxy\n\nChosen option: Caddy, because of TLS.",
+    "chosen Gunicorn, rejected Waitress, rejected Nginx, chosen Caddy",
+  ],
+  [
+    "### Pytest\n\n* Light\n\n### Coverage\n\n* Automatic\n\n### Nose\n\n* Old",
+    "**Pytest**, because it is light.\n\n**Coverage**, because it runs with it.",
+    "chosen Pytest, chosen Coverage, rejected Nose",
+  ],
+  ["1. Keep the tools\n2. Change them", "Option #2 is preferred.", "rejected Keep the tools, chosen Change them"],
+  [
+    "* Compare the times (polling)\n* Watch the folder",
+    'Chosen option: "polling", because it is lazy.',
+    "chosen Compare the times, rejected Watch the folder",
+  ],
+  [
+    "* Metabase\n* Redash\n* Superset",
+    "All three were tried. We will use Metabase. We also chose Redash for the analysts.",
+    "chosen Metabase, considered Redash, rejected Superset",
+  ],
+  [
+    "* [U.S. Web Design System](https://x.invalid)\n* **Styling:** [Bulma](https://x.invalid)&#x20;",
+    "Chosen option: U.S. Web Design System",
+    "chosen U.S. Web Design System, rejected Bulma",
+  ],
+])("of the options %j, %j decides each", (options, decision, verdicts) => {
+  const [record] = decisionsIn("adr/1-a.md", `# A\n\n## Options\n\n${options}\n\n## Decision\n\n${decision}\n`);
+  expect(record.options.map(({ verdict, name }) => `${verdict} ${name}`).join(", ")).toBe(verdicts);
+});
+
+test("a title loses a bare number only if it is the record's own", () => {
+  const titleOf = (path) => decisionsIn(path, "# 12 Rules\n\n## Decision\n\nAll.\n")[0].title;
+  expect([titleOf("adr/0012-a.md"), titleOf("adr/0003-a.md")]).toEqual(["Rules", "12 Rules"]);
 });

@@ -18,6 +18,8 @@ export interface FileEdit {
   added: EditedLine[];
   /** Numbered as in the older version. */
   removed: EditedLine[];
+  /** The older version has no such file. */
+  isNew?: true;
 }
 
 /** The edits of each text file. Comments are blanked, and changes of comments or layout alone are left out. */
@@ -36,8 +38,8 @@ export async function fileEdits(choice: DiffChoice, context: Context): Promise<F
   const after = await textsOf("after");
   const edits = files.map((file) => {
     const { path } = file;
-    if (isParsed(file)) return editOfCode(file);
-    return { file: path, ...differingLines(before.get(path) ?? "", after.get(path) ?? "") };
+    const edit = isParsed(file) ? editOfCode(file) : differingLines(before.get(path) ?? "", after.get(path) ?? "");
+    return { file: path, ...edit, ...(!file.versions.before && { isNew: true as const }) };
   });
   return edits.filter(({ added, removed }) => added.length + removed.length > 0);
 }

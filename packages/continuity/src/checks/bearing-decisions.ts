@@ -13,7 +13,7 @@ export interface Governing {
   subjects: string[];
   /** The first few ways in which it bears on the change, the closest first. */
   reasons: string[];
-  /** Set if the change replaces what the decision chose, or spreads a use of what it turned down. */
+  /** Set if the change replaces what the decision chose, spreads what it turned down, or brings in a library that it names. */
   against?: Pick<Contradiction, "kind" | "option" | "term" | "file" | "line">;
 }
 
@@ -68,5 +68,6 @@ export async function bearingDecisions(
 function describeDoubt({ kind, option, term, file, line }: Contradiction): string {
   const place = file ? `${file}:${line}` : "the proposal";
   if (kind === "replaces_chosen") return `chose "${option}", which ${place} may undo (${term})`;
+  if (kind === "weighed") return `speaks of "${option}", which ${place} brings into the project (${term})`;
   return `turned down "${option}", which ${place} uses (${term}), as other code does`;
 }

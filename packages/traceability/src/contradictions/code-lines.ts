@@ -1,7 +1,9 @@
+import { posix } from "node:path";
 import { classifyFile } from "@worklore/ast-graph";
-import { getOrInsert, splitWords, termsOf } from "@worklore/kernel";
+import { type Context, getOrInsert, listFiles, splitWords, termsOf } from "@worklore/kernel";
 import { libraryKey } from "../decisions/known-libraries.js";
-import { dependencyReader, importsIn, libraryKeys } from "./read-libraries.js";
+import { isProjectsOwn } from "../documents/working-files.js";
+import { dependencyReader, importsIn, libraryKeys, toolOf } from "./read-libraries.js";
 
 /** A name in code, such as `RedisCache`. */
 export interface Identifier {
@@ -33,6 +35,24 @@ const IDENTIFIER = /[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*/g;
 export class LineReader {
   readonly #identifiers = new Map<string, Identifier>();
   readonly #kinds = new Map<string, ReturnType<typeof kindOf>>();
+  readonly #files: readonly string[];
+  readonly #edited: readonly string[];
+  #modules?: Set<string>;
+
+  private constructor(files: readonly string[], edited: readonly string[]) {
+    this.#files = files;
+    this.#edited = edited;
+  }
+
+  /** It knows the project's files and the `edited` ones, which may be gone, and takes none of them for a library. */
+  static async of({ project, signal }: Context, edited: readonly string[] = []): Promise<LineReader> {
+    return new LineReader(await listFiles({ cwd: project.root, signal }), edited);
+  }
+
+  /** The project's files that belong to a tool, as lines that depend on it. */
+  toolLines(): CodeLine[] {
+    return this.#files.flatMap(toolLine);
+  }
 
   /** None for documents, data, and code that is generated or someone else's. */
   read(file: string, lines: readonly { line: number; text: string }[]): CodeLine[] {
@@ -41,7 +61,7 @@ export class LineReader {
       if (text.length > MAX_LINE_LENGTH) return [];
       const whole = text.trim();
       const statement = whole.slice(0, COMMENT.exec(whole)?.index);
-      const named = dependencies?.(whole) ?? importsIn(file, statement);
+      const named = dependencies?.(whole) ?? importsIn(file, statement).filter((name) => !this.#isOwn(name));
       const code = dependencies ? "" : statement.replace(STRING, " $2 ;");
       const libraries = named.map((name) => ({ text: name, keys: libraryKeys(name) }));
       const words = [...new Set(code.match(IDENTIFIER))];
@@ -49,6 +69,27 @@ export class LineReader {
       return { file, line, code, isManifest: dependencies !== undefined, libraries, identifiers };
     });
   }
+
+  #isOwn(imported: string): boolean {
+    const path = imported.replace(/\.[A-Z].*/, "").replaceAll(".", "/");
+    this.#modules ??= modulePaths([...this.#files, ...this.#edited]);
+    return this.#modules.has(path);
+  }
+}
+
+/** Each end, of two parts or more, of the path of a folder or of a file without its extension. */
+function modulePaths(files: readonly string[]): Set<string> {
+  const paths = new Set(files.flatMap((file) => [posix.dirname(file), file.replace(/\.\w+$/, "")]));
+  const endsOf = (parts: string[]): string[] => parts.slice(1).map((_, start) => parts.slice(start).join("/"));
+  return new Set([...paths].flatMap((path) => endsOf(path.split("/"))));
+}
+
+/** A tool's own file, as a line that depends on the tool. None for any other file. */
+export function toolLine(file: string): CodeLine[] {
+  const tool = toolOf(file);
+  if (tool === undefined || !isProjectsOwn(file)) return [];
+  const libraries = [{ text: tool, keys: [libraryKey(tool)] }];
+  return [{ file, line: 1, code: "", isManifest: true, libraries, identifiers: [] }];
 }
 
 function kindOf(file: string) {

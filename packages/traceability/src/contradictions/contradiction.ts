@@ -6,8 +6,9 @@ export interface Contradiction {
   /**
    * `rejected`: it takes up an option that was turned down. `spreads_rejected`: it does so where that may be right,
    * since a few files already use the option for other things. `replaces_chosen`: it takes away or replaces the choice.
+   * `weighed`: it brings into the project a library that the record names, with no verdict that could be read.
    */
-  kind: "rejected" | "spreads_rejected" | "replaces_chosen";
+  kind: "rejected" | "spreads_rejected" | "replaces_chosen" | "weighed";
   /** The option that was turned down or chosen, in the record's words. */
   option: string;
   /** What matched it, as the change writes it. */

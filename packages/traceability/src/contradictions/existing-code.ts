@@ -9,6 +9,7 @@ export class ExistingCode {
   readonly #lines: (FoundLine & { lower: string })[];
   readonly #reader: LineReader;
   readonly #byNeedle = new Map<string, CodeLine[]>();
+  #tools?: CodeLine[];
 
   private constructor(lines: FoundLine[], reader: LineReader) {
     this.#lines = lines.map((line) => ({ ...line, lower: line.text.toLowerCase() }));
@@ -23,7 +24,8 @@ export class ExistingCode {
   usesOf(signs: Signs, needles: string[]): Sight[] {
     const lines = needles.flatMap((needle) => this.#holding(needle.toLowerCase()));
     const distinct = new Map(lines.map((line) => [`${line.file}:${line.line}`, line]));
-    return [...distinct.values()].flatMap((line) => sightOf(signs, line) ?? []);
+    this.#tools ??= this.#reader.toolLines();
+    return [...distinct.values(), ...this.#tools].flatMap((line) => sightOf(signs, line) ?? []);
   }
 
   #holding(needle: string): CodeLine[] {

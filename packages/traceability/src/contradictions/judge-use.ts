@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { type Context, getOrInsert, groupBy, termsOf } from "@worklore/kernel";
 import { governingDecisions } from "../decisions/governing-decisions.js";
+import type { DecisionLink } from "../decisions/link-kinds.js";
 import type { Contradiction } from "./contradiction.js";
 import type { Sight } from "./match-line.js";
 import type { Signs } from "./option-signs.js";
@@ -23,12 +24,16 @@ const SHORTEST_STEM = 4;
 /** Gives the files that showed an option as strongly as a sight does, before the diff added its own. */
 export function earlierFiles(now: Sight[], added: Sight[]): (sight: Sight) => string[] {
   const known = new Map<string, string[]>();
-  return ({ way, names, isManifest }) =>
-    getOrInsert(known, `${way} ${names} ${isManifest}`, () => {
+  return ({ way, names, isManifest, needle }) =>
+    getOrInsert(known, `${way} ${names} ${isManifest} ${needle}`, () => {
       // A manifest may list a library only because another one needs it, and a name may only speak of it.
       const isLike = (other: Sight): boolean =>
         other.names >= names && (isManifest || !other.isManifest) && (way !== "library" || other.way === way);
-      const [all, own] = [now, added].map((sights) => groupBy(sights.filter(isLike), ({ file }) => file));
+      // Of an option's several names, one may be in use and another new.
+      const isSameName = ({ term }: Sight): boolean => term.toLowerCase().includes(needle.toLowerCase());
+      const [all, own] = [now, added].map((sights) =>
+        groupBy(sights.filter(isLike).filter(isSameName), ({ file }) => file),
+      );
       return [...(all ?? [])]
         .filter(([file, lines]) => lines.length > (own?.get(file)?.length ?? 0))
         .map(([file]) => file);
@@ -42,30 +47,44 @@ export function earlierFiles(now: Sight[], added: Sight[]): (sight: Sight) => st
 export async function judgeUse(
   context: Context,
   signs: Signs,
-  { way, file }: Sight,
+  { way, file, term }: Sight,
   { earlier, isSwap }: Circumstances,
 ): Promise<Contradiction["kind"] | undefined> {
+  const isInFolder = earlier.some((other) => posix.dirname(other) === posix.dirname(file));
+  if (signs.role !== "rejected") {
+    if (way !== "library") return undefined;
+    if (signs.role === "weighed") return earlier.length === 0 ? "weighed" : undefined;
+    const entersSubject = !isInFolder && subjectWordsIn(signs, file) > 0;
+    return earlier.length === 0 || entersSubject ? "replaces_chosen" : undefined;
+  }
   if (earlier.length === 0 || isSwap) return "rejected";
   if (signs.option.is_banned) {
     // Where the neighbours do it too, as the pages of a framework may have to, it is a known exception.
-    const isException = way === "wording" && earlier.some((other) => posix.dirname(other) === posix.dirname(file));
-    if (isException) return undefined;
+    if (way === "wording" && isInFolder) return undefined;
     if (earlier.length <= SOME_FILES) return "rejected";
   }
   if (earlier.includes(file)) return undefined;
   const isNamedForIt = earlier.length <= SOME_FILES && isNamedForSubject(signs, file);
-  if (way !== "wording" && (isNamedForIt || (await isLinked(context, signs, file)))) return "rejected";
-  return earlier.length <= FEW_FILES ? "spreads_rejected" : undefined;
+  const link = way === "wording" ? undefined : await linkTo(context, signs, file);
+  const isGoverned = link !== undefined && (link !== "mentions" || earlier.length <= SOME_FILES);
+  if ((way !== "wording" && isNamedForIt) || isGoverned) return "rejected";
+  // A record that spells out a call, as `Objects.requireNonNull`, means it wherever it is made.
+  const isSpelledOut = signs.code.some((name) => name.endsWith(term) || term.startsWith(name));
+  return earlier.length <= FEW_FILES || isSpelledOut ? "spreads_rejected" : undefined;
 }
 
-function isNamedForSubject({ subject }: Signs, file: string): boolean {
+function isNamedForSubject(signs: Signs, file: string): boolean {
+  const held = subjectWordsIn(signs, file);
+  return held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, signs.subject.length / 2);
+}
+
+function subjectWordsIn({ subject }: Signs, file: string): number {
   const inPath = termsOf(file);
   const isLike = (term: string, other: string): boolean =>
     other === term || (term.length >= SHORTEST_STEM && other.startsWith(term));
-  const held = subject.filter((term) => inPath.some((other) => isLike(term, other))).length;
-  return held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, subject.length / 2);
+  return subject.filter((term) => inPath.some((other) => isLike(term, other))).length;
 }
 
-async function isLinked(context: Context, { decision }: Signs, file: string): Promise<boolean> {
-  return (await governingDecisions(context, { files: [file] }, { quick: true, among: [decision] })).length > 0;
+async function linkTo(context: Context, { decision }: Signs, file: string): Promise<DecisionLink | undefined> {
+  return (await governingDecisions(context, { files: [file] }, { quick: true, among: [decision] }))[0]?.link;
 }

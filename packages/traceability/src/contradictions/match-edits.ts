@@ -1,10 +1,11 @@
 import type { FileEdit } from "@worklore/ast-graph/engine";
 import { type Context, getOrInsert, groupBy } from "@worklore/kernel";
-import { type CodeLine, LineReader } from "./code-lines.js";
+import { type CodeLine, LineReader, toolLine } from "./code-lines.js";
 import type { Contradiction } from "./contradiction.js";
 import { ExistingCode } from "./existing-code.js";
 import { earlierFiles, judgeUse } from "./judge-use.js";
 import { cuesIn, cuesOf, type Sight, sightOf } from "./match-line.js";
+import { namedSigns } from "./named-signs.js";
 import type { Signs } from "./option-signs.js";
 import { rivalSigns } from "./rival-signs.js";
 
@@ -15,15 +16,21 @@ const SUREST_FIRST: Sight["way"][] = ["library", "name", "wording"];
 /** What a diff takes up of the rejected options, and what it takes away or replaces of the chosen ones. */
 export async function matchEdits(context: Context, all: Signs[], edits: readonly FileEdit[]): Promise<Contradiction[]> {
   if (edits.length === 0) return [];
-  const reader = new LineReader();
-  const rivals = new Set(rivalSigns(all));
-  const look = sightFinder([...all, ...rivals]);
-  const added = look(edits.flatMap(({ file, added }) => reader.read(file, added)));
+  const reader = await LineReader.of(
+    context,
+    edits.map(({ file }) => file),
+  );
+  const addedLines = edits.flatMap(({ file, added, isNew }) => [
+    ...reader.read(file, added),
+    ...(isNew ? toolLine(file) : []),
+  ]);
+  const look = sightFinder([...all, ...rivalSigns(all), ...namedSigns(all, addedLines)]);
+  const added = look(addedLines);
   const removed = look(edits.flatMap(({ file, removed }) => reader.read(file, removed)));
   // What the diff also removes was only moved or reworded.
   const gained = [...added].filter(([signs, sights]) => sights.length > (removed.get(signs)?.length ?? 0));
-  const takenUp = gained.filter(([signs]) => signs.isRejected || rivals.has(signs));
-  const lost = [...removed].filter(([signs]) => !signs.isRejected && !rivals.has(signs) && !added.has(signs));
+  const takenUp = gained.filter(([{ role }]) => role !== "chosen");
+  const lost = [...removed].filter(([signs]) => signs.role === "chosen" && !added.has(signs));
   const needles = [...takenUp, ...lost].flatMap(([, sights]) => needlesOf(sights));
   const existing = await ExistingCode.holding(context, needles, reader);
 
@@ -35,8 +42,7 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
       const [sight] = own.sort(bySureness) as [Sight];
       const earlier = earlierThan(sight);
       const isSwap = swapped.some((gone) => gone.file === file);
-      const isNewRival = sight.way === "library" && earlier.length === 0 ? "replaces_chosen" : undefined;
-      const kind = signs.isRejected ? await judgeUse(context, signs, sight, { earlier, isSwap }) : isNewRival;
+      const kind = await judgeUse(context, signs, sight, { earlier, isSwap });
       if (kind) found.push({ signs, sight, kind });
     }
   }

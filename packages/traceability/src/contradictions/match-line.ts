@@ -39,13 +39,13 @@ function matchLine(signs: Signs, line: CodeLine): Sighting | undefined {
     const key = keys.find((each) => signs.products.has(each));
     if (key) return { way: "name", term: text, needle: needleIn(text, key), names: 1 };
   }
-  return signs.isRejected ? matchWording(signs, line) : undefined;
+  return signs.role === "rejected" ? matchWording(signs, line) : undefined;
 }
 
 /** What any line that shows the option holds: keys of libraries and names, and stems. */
-export function cuesOf({ libraries, products, code, ownTerms, isRejected }: Signs): string[] {
+export function cuesOf({ libraries, products, code, ownTerms, role }: Signs): string[] {
   const members = code.map((name) => name.split(/\.|::/).at(-1) ?? "");
-  return [...libraries, ...products, ...members, ...(isRejected ? ownTerms : [])];
+  return [...libraries, ...products, ...members, ...(role === "rejected" ? ownTerms : [])];
 }
 
 export function cuesIn({ libraries, identifiers }: CodeLine): Set<string> {

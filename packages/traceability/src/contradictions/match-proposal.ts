@@ -33,26 +33,28 @@ export async function matchProposal(context: Context, all: Signs[], proposal: st
   const refused = stances.flatMap(({ refusals }) => refusals.map(({ phrase }) => toWish(phrase)));
   const allTerms = new Set(termsOf(proposal));
   const isOnSubject = ({ subject }: Signs): boolean => subject.some((term) => allTerms.has(term));
-  const rejected = all.filter(({ isRejected }) => isRejected);
+  const rejected = all.filter(({ role }) => role === "rejected");
 
   const named = sightings([...rejected, ...rivalSigns(all)], wanted, nameIn);
   const doubtful = named.filter(([signs]) => !isOnSubject(signs) && !signs.option.is_banned);
-  const existing = await ExistingCode.holding(
-    context,
-    doubtful.map(([, term]) => term),
-    new LineReader(),
-  );
-  // What the project already uses for other things may be proposed for other things.
-  const usual = new Set(doubtful.filter(([signs, term]) => existing.usesOf(signs, [term]).length > 0));
-  const chosen = all.filter(({ isRejected }) => !isRejected);
+  const usual = await alreadyInUse(context, doubtful);
+  const chosen = all.filter(({ role }) => role === "chosen");
   const found = [
     ...named.filter((sighting) => !usual.has(sighting)),
     ...sightings(rejected, wanted, (signs, wish) => wordingIn(signs, wish, chosen)),
     ...sightings(chosen, refused, nameIn).filter(([signs]) => !wanted.some((wish) => nameIn(signs, wish))),
   ];
-  return found.map(([{ decision, option, isRejected }, term]) => {
-    return { decision, kind: isRejected ? "rejected" : "replaces_chosen", option: option.name, term };
+  return found.map(([{ decision, option, role }, term]) => {
+    return { decision, kind: role === "rejected" ? "rejected" : "replaces_chosen", option: option.name, term };
   });
+}
+
+/** What the project already uses for other things may be proposed for other things. */
+async function alreadyInUse(context: Context, named: [Signs, string][]): Promise<Set<[Signs, string]>> {
+  if (named.length === 0) return new Set();
+  const terms = named.map(([, term]) => term);
+  const existing = await ExistingCode.holding(context, terms, await LineReader.of(context));
+  return new Set(named.filter(([signs, term]) => existing.usesOf(signs, [term]).length > 0));
 }
 
 function toWish(text: string): Wish {

@@ -8,7 +8,8 @@ import { isNegative, readStance } from "../decisions/refusals.js";
 export interface Signs {
   decision: Decision;
   option: Option;
-  isRejected: boolean;
+  /** A `rival` does the job of what was chosen. What is `weighed` is named by the record, with no clear verdict. */
+  role: "chosen" | "rejected" | "rival" | "weighed";
   /** Keys of libraries. Some are everyday words, which count only where a library is meant. */
   libraries: Set<string>;
   /** Keys of products, which are sure to mean them in any name or sentence. */
@@ -23,7 +24,7 @@ export interface Signs {
 }
 
 /** These name a maker, a language or a kind of thing, and so tell no option from another. */
-const GENERAL_NAMES = new Set(
+export const GENERAL_NAMES = new Set(
   `apache google microsoft amazon aws github java javascript typescript python go golang rust node js api
   engine library package framework module client plain native`.split(/\s+/),
 );
@@ -36,6 +37,8 @@ const SHORTEST_PRODUCT = 4;
 const MAX_WORDS_OF_NAME = 3;
 /** In a longer phrase, a capitalised word is seldom the name of the option. */
 const MAX_WORDS_AROUND_NOUN = 4;
+/** What an option would be built with is its name, however long the phrase. */
+const MEANS = /\b(?:with|using|via) (?:Apache |Google |AWS |Amazon )?(\p{Lu}\p{Ll}+)$/u;
 /** A name that this share of many records hold is the project's own, and says nothing of one option. */
 const COMMON_SHARE = 0.2;
 const MANY_RECORDS = 20;
@@ -53,14 +56,21 @@ export const signsOf = memoize((decisions: readonly Decision[]): Signs[] => {
       const chosen = chosenIn(decision);
       const choice = wordingOf(decision.title, chosen);
       const rejected = decision.options.filter(({ verdict, name }) => verdict === "rejected" && !isNegative(name));
+      const weighed = decision.options.filter(({ verdict }) => verdict === "considered");
       return [
         ...rejected.map((option) => readSigns(decision, option, common, choice)),
+        ...weighed.map((option) => asLibrary(readSigns(decision, option, common, choice), "weighed")),
         ...chosen.map((option) => readSigns(decision, option, common)),
       ];
     }),
     ...refused.flatMap((decision) => chosenIn(decision).map((option) => refusedSigns(decision, option, common, kept))),
   ];
 });
+
+/** The signs that only an import or a dependency shows. */
+export function asLibrary(signs: Signs, role: Signs["role"]): Signs {
+  return { ...signs, role, products: new Set(), code: [], terms: [], ownTerms: [] };
+}
 
 interface Wording {
   terms: Set<string>;
@@ -87,7 +97,8 @@ function refusedSigns(decision: Decision, option: Option, common: Set<string>, k
 
 /** `choice` is what was chosen in place of the option, and absent for that choice itself. */
 function readSigns(decision: Decision, option: Option, common: Set<string>, choice?: Wording): Signs {
-  const isProjects = (name: string): boolean => common.has(termsOf(name)[0] ?? "") && !isKnownLibrary(name);
+  const isProjects = (name: string): boolean =>
+    termsOf(splitWords(name).join(" ")).every((term) => common.has(term)) && !isKnownLibrary(name);
   const wanted = option.names
     .filter(isProjects)
     .reduce((text, name) => text.replaceAll(name, ""), wantedBy(option.name));
@@ -101,7 +112,11 @@ function readSigns(decision: Decision, option: Option, common: Set<string>, choi
   const sure = own.filter((name) => isWrittenAsName(name) || isKnownLibrary(name));
   // An option of a word or two may be a library's name, as "Apache Velocity" is.
   const whole = spelled.length <= MAX_WORDS_OF_NAME ? [spelled.join("")] : [];
-  const libraries = [...whole, ...(sure.length > 0 || words.length > MAX_WORDS_AROUND_NOUN ? sure : own)]
+  const means =
+    MEANS.exec(wanted)
+      ?.slice(1)
+      .filter((name) => own.includes(name)) ?? [];
+  const libraries = [...whole, ...means, ...(sure.length > 0 || words.length > MAX_WORDS_AROUND_NOUN ? sure : own)]
     .flatMap(keysOfName)
     .filter(isOwn);
   const products = sure.map(libraryKey).flatMap((key) => knownLibrary(key)?.keys ?? [key]);
@@ -111,7 +126,7 @@ function readSigns(decision: Decision, option: Option, common: Set<string>, choi
   return {
     decision,
     option,
-    isRejected: choice !== undefined,
+    role: choice ? "rejected" : "chosen",
     libraries: new Set(libraries),
     products: new Set(products.filter((key) => isOwn(key) && key.length >= SHORTEST_PRODUCT)),
     code: sure.filter((name) => /\w(?:\.|::)\w/.test(name)),
@@ -122,15 +137,16 @@ function readSigns(decision: Decision, option: Option, common: Set<string>, choi
 }
 
 /** An acronym such as REST or ORM is a kind of thing, which any code may mention. */
-function isAcronym(name: string): boolean {
+export function isAcronym(name: string): boolean {
   return /^[A-Z]+s?$|^[A-Z]\d[A-Z]$/.test(name);
 }
 
 /** A library's packages are often named without the language that the record adds, as in `Lunr.js` and `ICU4J`. */
-function keysOfName(name: string): string[] {
-  const key = libraryKey(name);
+export function keysOfName(name: string): string[] {
+  const key = libraryKey(name.replace(/-(?:based|backed|powered)$/, ""));
   const bare = /^(.{3,})(?:js|4j)$/.exec(key)?.slice(1) ?? [];
-  return [key, ...bare].flatMap((each) => knownLibrary(each)?.keys ?? [each]);
+  const plural = key.length >= SHORTEST_PRODUCT && isWrittenAsName(name) ? [`${key}s`] : [];
+  return [key, ...bare, ...plural].flatMap((each) => knownLibrary(each)?.keys ?? [each]);
 }
 
 function commonTerms(decisions: readonly Decision[]): Set<string> {

@@ -10,15 +10,23 @@ const IMPORTS = [
 const GO_IMPORT = /^(?:import\s+)?(?:[\w.]+\s+)?"([\w./-]+)"$/;
 const PYTHON_LIST = /^import (\w[\w., ]*)$/;
 const REQUIREMENT = /^["']?([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!^;@]|["'],?$|$)/;
-const IMAGE = /^(?:FROM|-? ?image:)\s+["']?([\w./-]+)/;
+/** After `FROM`, a bare word is an earlier stage of the build. */
+const IMAGE = /^(?:FROM(?=\s+\S+[:/])|-? ?image:)\s+["']?([\w./-]+)/;
 const COORDINATES = /["']([\w.-]+:[\w.-]+)[:"']/;
 
 /** For each kind of manifest, what a line that declares a dependency looks like. */
 const MANIFESTS: [name: RegExp, ...dependency: RegExp[]][] = [
-  [/^(?:package|composer)\.json$/, /^"(?!version"|node")([@\w./-]+)":\s*"(?:[\d^~*<>=]|latest|workspace:|npm:|catalog:|git)/],
+  [
+    /^(?:package|composer)\.json$/,
+    /^"(?!version"|node")([@\w./-]+)":\s*"(?:[\d^~*<>=]|latest|workspace:|npm:|catalog:|git)/,
+  ],
   [/^go\.mod$/, /^(?:require\s+)?([\w.-]+\/[\w./-]+) v\d(?!.*\/\/ indirect)/],
   [/requirements.*\.(?:txt|in)$|^(?:setup\.(?:py|cfg)|Pipfile)$/, REQUIREMENT],
-  [/^(?:pyproject|Cargo)\.toml$/, /^([\w-]+)(?:\.workspace)?\s*=\s*(?:\{|"[\d^~*<>=]|true$)/, /^["']([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!;@]|["'],?$)/],
+  [
+    /^(?:pyproject|Cargo)\.toml$/,
+    /^([\w-]+)(?:\.workspace)?\s*=\s*(?:\{|"[\d^~*<>=]|true$)/,
+    /^["']([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!;@]|["'],?$)/,
+  ],
   [/^pom\.xml$/, /<(?:artifactId|groupId)>([\w.-]+)</],
   [/\.gradle(?:\.kts)?$|\.versions\.toml$|^build\.sbt$/, COORDINATES],
   [/^module-info\.java$/, /^requires (?:static |transitive )*([\w.]+);/],
@@ -26,8 +34,38 @@ const MANIFESTS: [name: RegExp, ...dependency: RegExp[]][] = [
   [/^Gemfile$|\.gemspec$/, /(?:^gem|add_\w*dependency)[ (]["']([\w-]+)/],
   [/^CMakeLists\.txt$|\.cmake$/, /^(?:find_package|FetchContent_Declare)\(\s*([\w-]+)/],
   [/^conanfile\.(?:py|txt)$/, /(?:^|["'])([\w-]+)\/[\d[]/],
+  [/\.tf$/, /^(?:resource|provider) "([\w-]+)"/, /^source\s*=\s*"(\w[\w./-]+)"/],
   [/^Dockerfile|compose[\w.-]*\.ya?ml$/, IMAGE],
 ];
+
+/** The tools that a project uses if it has such a file. */
+const TOOL_FILES: Record<string, RegExp> = {
+  npm: /^package-lock\.json$/,
+  yarn: /^yarn\.lock$/,
+  pnpm: /^pnpm-(?:lock|workspace)\.yaml$/,
+  poetry: /^poetry\.lock$/,
+  pipenv: /^Pipfile$/,
+  uv: /^uv\.lock$/,
+  pdm: /^pdm\.lock$/,
+  maven: /^pom\.xml$/,
+  gradle: /^build\.gradle(?:\.kts)?$/,
+  bazel: /^(?:BUILD|MODULE)\.bazel$/,
+  cmake: /^CMakeLists\.txt$/,
+  meson: /^meson\.build$/,
+  terraform: /\.tf$/,
+  pulumi: /^Pulumi\.yaml$/,
+  travis: /^\.travis\.yml$/,
+  jenkins: /^Jenkinsfile$/,
+  "gitlab-ci": /^\.gitlab-ci\.yml$/,
+};
+const TOOL_FOLDERS: Record<string, string> = { ".circleci": "circleci", ".github/workflows": "github-actions" };
+
+/** The tool that a file belongs to by its path, as `yarn.lock` does. */
+export function toolOf(path: string): string | undefined {
+  const name = posix.basename(path);
+  const [tool] = Object.entries(TOOL_FILES).find(([, file]) => file.test(name)) ?? [];
+  return tool ?? Object.entries(TOOL_FOLDERS).find(([folder]) => path.startsWith(`${folder}/`))?.[1];
+}
 
 /** Gives the reader of the libraries that a line of a manifest declares, or undefined for any other file. */
 export function dependencyReader(path: string): ((line: string) => string[]) | undefined {

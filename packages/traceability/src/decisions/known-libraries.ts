@@ -46,7 +46,21 @@ json yaml/pyyaml/snakeyaml/ruamel toml pickle/cpickle/cloudpickle xml msgpack cb
 protobuf avro/fastavro Thrift flatbuffers capnproto
 gtest/googletest doctest
 pybind nanobind swig
-Eigen Armadillo`;
+Eigen Armadillo
+gunicorn uwsgi Waitress
+jetty tomcat undertow netty/reactornetty
+alembic flyway liquibase
+airflow dagster Prefect luigi
+sentry datadog/ddtrace/datadoghq/dogstatsd newrelic splunk dynatrace appdynamics rollbar bugsnag
+hamcrest assertj
+structlog loguru
+okhttp unirest
+npm Yarn pnpm
+maven gradle bazel
+Poetry pipenv uv pdm
+cmake meson
+terraform pulumi cloudformation
+travis/travisci circleci jenkins githubactions gitlabci`;
 
 /** A product, its packages, and the others that do its job. All are keys. */
 export interface KnownLibrary {

@@ -7,6 +7,8 @@ import { sentencesOf } from "./refusals.js";
 export interface ListedOption {
   /** What names it, with its markup. */
   phrase: string;
+  /** All of the item, with its reasons. */
+  text: string;
   /** The number or letter that the record may call it by. */
   label: string;
   /** What the item says of itself, as in "Redis (rejected)". */
@@ -18,6 +20,13 @@ const MAX_ITEM_LENGTH = 600;
 const HEADING = /^(#{1,6}) (.*)/;
 const ITEM = /^(?:[-*+]|\(?(?:\d{1,2}|[a-z])[.)]) +/;
 const BOLD_START = /^\*\*(.{1,200}?)\*\*/;
+/** Some editors write a space as an entity, or leave one of no width. */
+const SPACES = /(?:\s|&#x20;|&nbsp;|\u200b)+/g;
+/** In "**Linting:** [Flake8](…)" the option is the link. */
+const TOPIC_BEFORE_LINK =
+  /^\*\*[^*]{1,60}(?::\*\*|\*\*:) (?=\[(?![Dd]oc|[Ll]ink|[Hh]ere|[Ww]ebsite|[Hh]omepage)[\w.-]+\]\(http)/;
+/** No reason starts inside code, a link, a quotation or an abbreviation. */
+const UNBROKEN = /`[^`]*`|\[[^[\]]*\]\([^()]*\)|"[^"]*"|\b(?:e\.g|i\.e|vs|[A-Z]\.[A-Z])\./g;
 const LABEL =
   /^\W{0,4}(?:(?:option|alternative|approach|solution|compromise) #?(\d{1,2}|[a-z])\b|(\d{1,2}|[a-z])[.)] )[\s:.)*—–-]*/i;
 const REASON =
@@ -34,12 +43,31 @@ export function listOptions(field: string): ListedOption[] {
   return options.filter(({ phrase }) => /\p{L}/u.test(phrase) && !NO_OPTION.test(plainText(phrase)));
 }
 
-function itemsOf(field: string): string[] {
+/** The list under each heading of a field, for a record that settles several questions. */
+export function listOptionsByTopic(field: string): ListedOption[][] {
   const lines = field.split("\n");
-  const headings = lines.flatMap((line, at) => {
+  const headings = headingsIn(lines);
+  return headings
+    .slice(0, MAX_OPTIONS)
+    .map(({ at }, index) =>
+      lines
+        .slice(at + 1, headings[index + 1]?.at)
+        .join("\n")
+        .trim(),
+    )
+    .flatMap((section) => (ITEM.test(section) ? [listOptions(section)] : []));
+}
+
+function headingsIn(lines: string[]): { level: number; title: string; at: number }[] {
+  return lines.flatMap((line, at) => {
     const [, marks, title] = HEADING.exec(line) ?? [];
     return marks && title && !isPartOfRecord(title) ? [{ level: marks.length, title, at }] : [];
   });
+}
+
+function itemsOf(field: string): string[] {
+  const lines = field.split("\n");
+  const headings = headingsIn(lines);
   const opening = lines.slice(0, headings[0]?.at);
   const bold = opening.filter((line) => BOLD_START.test(line) && !isPartOfRecord(BOLD_START.exec(line)?.[1] ?? ""));
   const items = opening
@@ -57,17 +85,17 @@ function itemsOf(field: string): string[] {
 }
 
 function readItem(item: string, position: number): ListedOption {
-  const line = item.slice(0, MAX_ITEM_LENGTH).replace(ITEM, "").replace(/\s+/g, " ");
+  const line = item.slice(0, MAX_ITEM_LENGTH).replace(ITEM, "").replace(SPACES, " ").trim();
   const [prefix = "", named, numbered] = LABEL.exec(line) ?? [];
-  const text = line.slice(prefix.length);
-  const outsideCode = text.replace(/`[^`]*`|\]\([^()]*\)|\b(?:e\.g|i\.e|vs)\./g, (code) => "x".repeat(code.length));
+  const text = line.slice(prefix.length).replace(TOPIC_BEFORE_LINK, "");
+  const outsideCode = text.replace(UNBROKEN, (code) => "x".repeat(code.length));
   const end = outsideCode.search(REASON);
   // "An ORM (Sequelize)" names its option in the brackets, where others give a reason.
   const aside = /^ \([^() ]+(?:,? [^() ]+)?\)/.exec(text.slice(end))?.[0] ?? "";
   const isAsideAName = end > 0 && /[A-Z`]/.test(aside) && !MARKED_CHOSEN.test(aside) && !MARKED_REJECTED.test(aside);
   const phrase = BOLD_START.exec(text)?.[1] ?? text.slice(0, end < 0 ? undefined : end) + (isAsideAName ? aside : "");
   const label = (named ?? numbered ?? String(position + 1)).toLowerCase();
-  return { phrase: phrase.replace(/\*\*|[✅❌]|[:.]$/gu, "").trim(), label, mark: markOf(withoutUrls(line)) };
+  return { phrase: phrase.replace(/\*\*|[✅❌]|[:.]$/gu, "").trim(), text, label, mark: markOf(withoutUrls(line)) };
 }
 
 function markOf(line: string): ListedOption["mark"] {

@@ -78,7 +78,9 @@ export function readFields(
     // Under "Options", a line that starts with "Status:" speaks of an option, not of the record.
     const isOwn = !(label?.name && METADATA.includes(label.name) && within && !METADATA.includes(within));
     const isNested = labelled !== undefined && label !== undefined && label.indent > labelled.indent;
-    if (label?.name && isOwn && !isNested && !listsOptions(within)) {
+    // Under "Decision", the words "Chosen option:" tell the choice from the sentences around it.
+    const isChoice = label?.name === "decision" && within === "decision" && labelled === undefined;
+    if (label?.name && isOwn && !isNested && !isChoice && !listsOptions(within)) {
       const isRelation = label.name.startsWith("supersede");
       const isRepeat = METADATA.includes(label.name) && values.get(label.name)?.some(Boolean);
       const isShort = isRelation || METADATA.includes(label.name) || label.name === "affects";

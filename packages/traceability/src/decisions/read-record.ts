@@ -1,6 +1,7 @@
 import { type Document, excerpt, plainText, type Section } from "../documents/outline-document.js";
 import { buildDraft } from "./build-draft.js";
 import type { DecisionDraft } from "./decision.js";
+import { recordNumber } from "./decision-ids.js";
 import { fieldName, isPartOfRecord } from "./field-names.js";
 import { type Fields, readFields } from "./read-fields.js";
 import { readStatus } from "./read-status.js";
@@ -55,13 +56,20 @@ export function readRecord(document: Document, place: RecordPath, metadata = "")
   else return undefined;
 
   const titles = [declaredValue(declared, "title"), heading?.title].map((title) => plainText(title ?? ""));
-  const title = titles.find((each) => each && !TEMPLATE_TITLE.test(each))?.replace(ID_IN_TITLE, "") ?? titleFrom(name);
+  const written = titles.find((each) => each && !TEMPLATE_TITLE.test(each));
+  const title = written ? withoutId(written, name) : titleFrom(name);
   if (PLACEHOLDER_TITLE.test(title)) return undefined;
   const where = { source_file: path, line: (heading?.line ?? 0) + 1, ...excerpt(document, 0, lines.length) };
   const text = prose.replace(/^# .*\n?|^(?:[-*] )?[\w -]{1,20}: .*\n?|^\[[^\]]*\]: .*\n?/gm, "").trim();
   const draft = buildDraft({ id: name, title, ...where, extraction_method: "adr" }, { ...fields, status }, text);
   const dateInName = /^((?:19|20)\d\d)-?(\d\d)-?(\d\d)\b/.exec(name)?.slice(1).join("-");
   return { ...draft, date: draft.date ?? dateInName ?? null };
+}
+
+/** A bare number may be a word of the title, as in "12 factors", unless it is the record's own. */
+function withoutId(title: string, name: string): string {
+  const isOwn = (number: string): boolean => Number(number) === Number(recordNumber(name));
+  return title.replace(ID_IN_TITLE, "").replace(/^\d+ /, (number) => (isOwn(number) ? "" : number));
 }
 
 function titleFrom(name: string): string {

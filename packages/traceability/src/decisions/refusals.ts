@@ -12,8 +12,8 @@ export interface Stance {
 }
 
 const ORDER = String.raw`(?:^\W{0,6}|\b(?:we|will|must|should|shall|and|decided to) )`;
-const BANS = String.raw`${ORDER}(?:avoid(?: using)?|ban|forbid|prohibit|disallow)|(?:\bnot(?: to)?|n't|\bnever|\bno longer) (?:use|import|depend on|adopt)|\bstop using`;
-const PREFERENCES = String.raw`\b(?:instead of|rather than|in place of|decided against|au lieu d[e']|plutôt qu[e']|en (?:lugar|vez) de|(?:an)?statt)(?: using)?|${ORDER}(?:drop|remove|replace|get rid of|(?:migrate|move|switch)(?: \S+){0,4}? (?:away )?from)`;
+const BANS = String.raw`${ORDER}(?:avoid(?: using)?|ban|forbid|prohibit|disallow)|(?:\bnot(?: to)?|n't|\bnever|\bno longer) (?:use|import|depend on|rely on|adopt)|\bstop using|^against (?:the use of|using)`;
+const PREFERENCES = String.raw`\b(?:instead of|rather than|in place of|as opposed to|decided against|au lieu d[e']|plutôt qu[e']|en (?:lugar|vez) de|(?:an)?statt)(?: using)?|${ORDER}(?:drop|remove|replace|get rid of|(?:migrate|move|switch)(?: \S+){0,4}? (?:away )?from)`;
 /** In a paragraph these are too common to mean a choice. */
 const IN_HEADLINES = String.raw`^(?:no|remplacement de)|, not|(?<=\b(?:prefer|choose|favou?r|use) .{1,60} )over|\bwithout`;
 const TRIGGERS = {

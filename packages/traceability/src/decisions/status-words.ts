@@ -48,5 +48,5 @@ export const STATUS_WORDS = WORDS.map(([status, list]) => ({
 
 /** The end of a text after which "accepted" does not say that the record is. */
 export const DENIAL = new RegExp(
-  `(?:(?<!${LETTER})${anyOfList("not, never, if, once, until, will be, non?, pas, não, nicht, niet, inte, nie, не")}(?: [a-z]+)? |[未不非미][被获]?)$`,
+  `(?:(?<!${LETTER})${anyOfList("not, never, if, once, until, will be, non?, pas, não, nicht, niet, inte, nie, не")}(?:[ -][a-z]+)?[ -]|[未不非미][被获]?)$`,
 );

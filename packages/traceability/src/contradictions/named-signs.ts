@@ -1,0 +1,56 @@
+import { groupBy } from "@worklore/kernel";
+import { properNames, properNouns } from "../decisions/code-names.js";
+import { type Decision, isBinding } from "../decisions/decision.js";
+import { isKnownLibrary, knownLibrary, libraryKey } from "../decisions/known-libraries.js";
+import type { CodeLine } from "./code-lines.js";
+import { asLibrary, GENERAL_NAMES, isAcronym, keysOfName, type Signs } from "./option-signs.js";
+import { libraryKeys } from "./read-libraries.js";
+
+/** A library's name is among the first parts of an import, as in `org.apache.spark.sql`. The rest are its contents. */
+const LEADING_PARTS =
+  /^(?:(?:org|com|io|net|dev)\.[\w-]+(?:\.[a-z][\w-]*)?|[\w-]+\.[a-z]+\/[\w.-]+(?:\/[\w.-]+)?|@?[\w-]+)/;
+const SHORTEST_KEY = 4;
+/** Of more records that name a library, these newest are enough. */
+const MAX_RECORDS = 2;
+
+/**
+ * The signs of the lines' libraries that a record names anywhere in its prose, and not as an option. Many records have
+ * no list of options, and say in passing what they moved away from or did not want.
+ */
+export function namedSigns(all: Signs[], lines: CodeLine[]): Signs[] {
+  const names = new Set(
+    lines.flatMap(({ libraries }) => libraries.flatMap(({ text }) => LEADING_PARTS.exec(text) ?? [])),
+  );
+  const keys = new Set([...names].flatMap(wholeKeys).flatMap((key) => knownLibrary(key)?.keys ?? key));
+  const telling = [...keys].filter((key) => key.length >= SHORTEST_KEY && !GENERAL_NAMES.has(key));
+  if (telling.length === 0) return [];
+  const mayName = new RegExp(`\\b(?:${telling.map((key) => key.replace(/s$/, "")).join("|")})`, "i");
+  const found = [...groupBy(all, ({ decision }) => decision)].flatMap(([decision, own]) => {
+    if (!isBinding(decision) || !mayName.test(proseOf(decision))) return [];
+    const listed = new Set(own.flatMap(({ libraries }) => [...libraries]));
+    return namesIn(decision).flatMap((name): Signs[] => {
+      const libraries = keysOfName(name);
+      if (!libraries.some((key) => telling.includes(key)) || libraries.some((key) => listed.has(key))) return [];
+      const option = { name, verdict: "considered" as const, names: [name] };
+      return [asLibrary({ ...(own[0] as Signs), option, libraries: new Set(libraries) }, "weighed")];
+    });
+  });
+  const byLibrary = groupBy(found, ({ libraries }) => [...libraries][0]);
+  return [...byLibrary.values()].flatMap((same) =>
+    [...new Map(same.map((each) => [each.decision, each])).values()].slice(-MAX_RECORDS),
+  );
+}
+
+/** One word of a longer name, as in `line-reader`, counts only if it is a known library's. */
+function wholeKeys(library: string): string[] {
+  return [...library.split(/[./]/).map(libraryKey), ...libraryKeys(library).filter(isKnownLibrary)];
+}
+
+function proseOf({ context, decision, rationale, alternatives }: Decision): string {
+  return [context, decision, rationale, alternatives].join("\n\n");
+}
+
+function namesIn(decision: Decision): string[] {
+  const prose = proseOf(decision);
+  return properNames(prose, properNouns(prose)).filter((name) => !isAcronym(name) || isKnownLibrary(name));
+}
