@@ -29,7 +29,7 @@ test("a component's callers are the components that show it", async () => {
   const cwd = createRepository(projects.vue).root;
   const { items } = await findCallers({ symbol: "Dialog" }, { cwd });
   const users = items.map(({ caller, is_use }) => (is_use ? `${caller} names it` : caller));
-  expect([...new Set(users)]).toEqual(["src.Cart", "src.Orders", "src.Cart.dialog names it"]);
+  expect([...new Set(users)]).toEqual(["src.Cart", "src.Orders", "src.Cart.dialog names it", "src.Orders names it"]);
 });
 
 test("a component keeps its extension beside a script of its name", async () => {

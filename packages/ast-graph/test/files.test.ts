@@ -32,9 +32,10 @@ test("a BOM, line ends and declared encodings change nothing", async () => {
     "crlf.py": source.replaceAll("\n", "\r\n"),
     "cr.py": source.replaceAll("\n", "\r"),
     "latin.py": Buffer.from(source.replace("comment", "-*- coding: latin-1 -*-"), "latin1"),
+    "alias.py": source.replace("comment", "coding: utf"),
     "stray.ts": Buffer.from("// \xe9\r\nexport function ok() {}\r\n", "latin1"),
   });
-  for (const name of ["bom", "crlf", "cr", "latin"]) {
+  for (const name of ["bom", "crlf", "cr", "latin", "alias"]) {
     const symbol = await getSymbol({ symbol: `${name}.café`, source: true }, { cwd: root });
     expect(symbol).toMatchObject({
       line: 2,

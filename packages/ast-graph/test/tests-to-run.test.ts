@@ -127,3 +127,22 @@ test("a changed template selects the tests of the code that names it", async () 
   };
   expect(listed(await afterEdit(files, "templates/pages/welcome.html", "Hello", "Hi"))).toEqual(["test_home.py?"]);
 });
+
+test("a route that nothing is known to request has the tests of its neighbours", async () => {
+  const files = {
+    "api.py":
+      'from fastapi import FastAPI\napp = FastAPI()\n@app.get("/tags")\ndef tags(): ...\n@app.get("/tags/{id}")\ndef tag(id): pass\n',
+    "test_tags.py": 'def test_tags(client, kind):\n    client.get("/tags")\n    client.get(kind.item(1))\n',
+    "test_other.py": "def test_other(): ...\n",
+  };
+  expect(listed(await afterEdit(files, "api.py", "pass", "return id"))).toEqual(["test_tags.py?"]);
+});
+
+test("a method of a class that only a setting names may run for every test", async () => {
+  const files = {
+    "site/backends.py": "class MailBackend:\n    def get_user(self):\n        return 1\n",
+    "site/settings.py": 'AUTHENTICATION_BACKENDS = ["site.backends.MailBackend"]\n',
+    "site/test_login.py": "def test_login(): ...\n",
+  };
+  expect(listed(await afterEdit(files, "site/backends.py", "1", "2"))).toEqual(["test_login.py?"]);
+});

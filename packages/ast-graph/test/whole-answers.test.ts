@@ -12,6 +12,7 @@ const places = (sites) => sites.map(({ file, line, reason }) => `${file}:${line}
 
 test.each([
   ["a language that is not read", { "job.rb": "x = 1\nsend_mail\n" }, "job.rb:2 unread_file"],
+  ["a script in UTF-16", { "job.rb": Buffer.from("\ufeffx\nsend_mail\n", "utf16le") }, "job.rb:2 unread_file"],
   ["a template", { "page.html": "{{ send_mail() }}" }, "page.html:1 unread_file"],
   ["config", { "pyproject.toml": '[project.scripts]\nmail = "lib:send_mail"\n' }, "pyproject.toml:2 unread_file"],
   ["a string", { "job.py": 'import lib\ngetattr(lib, "send_mail")()\n' }, "job.py:2 text"],
@@ -41,9 +42,16 @@ test("comments, docstrings, prose and other symbols of the name leave an answer 
     "job.py": `"""Calls send_mail."""\n# send_mail is slow\n${user}`,
     "other.py": "def send_mail(): ...\nsend_mail()\n",
     "README.md": "Call `send_mail`.\n",
+    "settings.json": '{ "pattern": "send_*.py" }',
+    "picture.html": Buffer.from([0x89, 0x50, 0, 0, 0, 1]),
   });
   const answer = await callersIn(root);
   expect(answer).toMatchObject({ lower_bound: false, items: [{ file: "job.py", line: 4, source: "send_mail()" }] });
+});
+
+test("a function that passes itself on is its own possible caller", async () => {
+  const { root } = createRepository({ "walk.ts": "export function walk(tree) {\n  return tree.map(walk);\n}\n" });
+  expect(places((await callersIn(root, "walk.ts:1")).possible.items)).toEqual(["walk.ts:2 reference"]);
 });
 
 test("however a file is broken, a call in it is listed", async () => {

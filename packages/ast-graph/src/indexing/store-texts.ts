@@ -4,7 +4,7 @@ import { contentOf } from "./file-content.js";
 import { blankRow, type FileDraft, type FileRows } from "./file-rows.js";
 import { createPacer } from "./pacer.js";
 import type { ScannedFile } from "./scan-files.js";
-import { wordsOfText } from "./text-words.js";
+import { mustBeSearched, wordsOfText } from "./text-words.js";
 import type { Update } from "./update.js";
 
 /** Code and config are searched up to this many times `max_file_kb`. Any other file past that setting is data. */
@@ -41,19 +41,13 @@ export function storeText(
   row: FileDraft,
   scanned: ScannedFile,
 ): void {
-  const { content } = classifyFile(row.path);
-  const mustBeSearched = content === "code" || content === "config";
-  const bytes = contentOf(
-    context.project,
-    row.path,
-    scanned,
-    settings.max_file_kb * (mustBeSearched ? SEARCH_FACTOR : 1),
-  );
+  const isNeeded = mustBeSearched(row.path);
+  const bytes = contentOf(context.project, row.path, scanned, settings.max_file_kb * (isNeeded ? SEARCH_FACTOR : 1));
   const words = typeof bytes === "string" ? undefined : wordsOfText(row.path, bytes);
   const file = rows.replace({
     ...row,
     blob: typeof bytes === "string" ? "" : blobId(bytes),
-    is_searched: Number(words !== undefined || !mustBeSearched),
+    is_searched: Number(words !== undefined || !isNeeded),
     line_count: words?.lineCount ?? 0,
   });
   if (words) writer.putWords(file.id, words.loose);

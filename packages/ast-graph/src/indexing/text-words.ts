@@ -13,12 +13,18 @@ const CODE_IN_DOCUMENT = new RegExp(`${TEMPLATE_TAG.source}|^[ \\t]*>>> .*`, "gm
 const MARKUP = /\.(html?|mdx)$/;
 const BINARY_SAMPLE_BYTES = 8_000;
 
+/** Whether no answer is whole while the file is left out. */
+export function mustBeSearched(path: string): boolean {
+  const { content } = classifyFile(path);
+  return content === "code" || content === "config";
+}
+
 /** The words of a file that no parser reads. Undefined if it is not text. */
 export function wordsOfText(path: string, bytes: Uint8Array): TextWords | undefined {
-  // As git tells.
-  if (bytes.subarray(0, BINARY_SAMPLE_BYTES).includes(0)) return undefined;
-  const text = blankCommentLines(path, new TextDecoder().decode(bytes));
   const { content } = classifyFile(path);
+  // Binary, as git tells it. Code and config are searched whatever they hold, and NULs do not part their words.
+  if (!mustBeSearched(path) && bytes.subarray(0, BINARY_SAMPLE_BYTES).includes(0)) return undefined;
+  const text = blankCommentLines(path, new TextDecoder().decode(bytes).replaceAll("\0", ""));
   const isProse = content === "document" && !MARKUP.test(path);
   const isProgram = (content === "code" && !MARKUP.test(path)) || text.startsWith("#!");
   const marks = new Uint8Array(text.length);

@@ -1,9 +1,11 @@
 import { PART_PREFIX, searchWordOf } from "../facts/loose-words.js";
 import { isCallable } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
+import { classifyFile } from "../languages/classify-file.js";
 import { nameOf } from "../languages/paths.js";
 import { languageNamed } from "../languages/registry.js";
 import { SymbolFlag } from "../store/graph-schema.js";
+import { isTestCase } from "./blind-spots.js";
 import type { FoundSymbol } from "./find-symbol.js";
 import { closure, ownerOf, relatedMethods } from "./overrides.js";
 import { idsOf, related, type StoredSymbol, symbolsNamed } from "./symbols.js";
@@ -33,7 +35,7 @@ export function possibleUses(graph: Graph, symbol: FoundSymbol): PossibleUse[] {
       .filter(({ source_id }) => !symbol.definitions.some(({ id }) => id === source_id))
       .map((use): PossibleUse => ({ ...use, reason: "dispatch" })),
     ...unplacedUses(graph, names).flat(),
-    ...inText(builtNames(symbol), "built_name"),
+    ...inText(builtNames(symbol), "built_name").filter(({ file }) => classifyFile(file).content === "code"),
     ...inText(isKnownByFile(symbol) ? pathWords(symbol.file) : [], "path").filter(({ file }) => file !== symbol.file),
   ];
 }
@@ -76,8 +78,12 @@ export function shapesWith(graph: Graph, methods: StoredSymbol[]): StoredSymbol[
 }
 
 /** The starts from which code may build the name, as in `getattr(self, "visit_" + kind)`. */
-export function builtNames({ name, kind }: Pick<StoredSymbol, "name" | "kind">): string[] {
-  const starts = isCallable(kind) ? [...name.matchAll(/[^_]_(?=.)/g)].map(({ index }) => name.slice(0, index + 2)) : [];
+export function builtNames(symbol: StoredSymbol): string[] {
+  const { name, kind } = symbol;
+  const starts =
+    isCallable(kind) && !isTestCase(symbol)
+      ? [...name.matchAll(/[^_]_(?=.)/g)].map(({ index }) => name.slice(0, index + 2))
+      : [];
   return starts.filter((start) => start.length >= SHORTEST_PREFIX);
 }
 

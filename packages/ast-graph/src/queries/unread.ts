@@ -66,7 +66,7 @@ const WHY_UNSEARCHED: Partial<Record<FileRow["role"], [noun: string, why: string
 /** The places where not even names were looked for, which keep every answer from being whole. */
 export function unsearchedPlaces({ database }: Graph): string[] {
   const kinds = groupBy(database.reuse(UNSEARCHED), ({ role }) => WHY_UNSEARCHED[role]);
-  return [...kinds].map(([[noun, why] = ["file", "too large or not UTF-8"], files]) => {
+  return [...kinds].map(([[noun, why] = ["file", "too large or not readable"], files]) => {
     const paths = listSome(
       files.map(({ path }) => path),
       NAMED_FILES,

@@ -3,7 +3,7 @@ import { folderOf, nameOf } from "../languages/paths.js";
 import type { StoredSymbol } from "../queries/symbols.js";
 
 const SAYS_NOTHING = /^(tests?|specs?|src|main|java|lib|index|init|unit|get|set|is|to)$/;
-const WEIGHT = { file: 1, folder: 1, symbol: 0.5 };
+const WEIGHT = { file: 1, folder: 1.5, symbol: 0.5 };
 const MAX_CHANGED = 50;
 
 const wordsOf = (text: string): string[] =>

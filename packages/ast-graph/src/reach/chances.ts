@@ -6,7 +6,7 @@ import { languageNamed } from "../languages/registry.js";
 import { blindSpots, callingBase, isTestCase } from "../queries/blind-spots.js";
 import { ownerOf, relatedMethods } from "../queries/overrides.js";
 import { builtNames, pathWords, shapesWith } from "../queries/possible-callers.js";
-import { type StoredSymbol, symbolsNamed } from "../queries/symbols.js";
+import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../queries/symbols.js";
 import { textMentions } from "../queries/text-mentions.js";
 import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
 import { fileIdOf, symbolId } from "../store/graph-schema.js";
@@ -40,22 +40,31 @@ export const CHANCE = {
   path: 0.5,
   /** From a member that a framework or the language calls to its class. */
   implicitMember: 0.6,
+  /** From a method that nothing names to its class: a library may be handed the object, and call it. */
+  unnamedMember: 0.2,
   nested: 0.5,
+  /** The share of those chances that is left where the product surely uses the symbol itself. */
+  besideUse: 0.03,
   /** From something that a framework calls to the module that registers it. */
   registered: 0.15,
 };
 
 /** A name on more lines than this is a common word, which says nothing of any one symbol. */
 const MAX_UNPLACED = 400;
+/** A file with more routes than this is an application's table of them, and they have little in common. */
+const MAX_NEIGHBOURS = 30;
 
 /** Finds the steps to symbols, sure and possible. It keeps what it looks up, so one serves a whole walk. */
 export class StepFinder {
   readonly #graph: Graph;
   readonly #placed: ReturnType<typeof mentionPlacer>;
   readonly #overriders = new Map<number, number>();
+  readonly #titled = new Map<number, StoredSymbol[]>();
+  readonly #testFiles: ReadonlySet<number>;
 
-  constructor(graph: Graph) {
+  constructor(graph: Graph, testFiles: ReadonlySet<number>) {
     this.#graph = graph;
+    this.#testFiles = testFiles;
     this.#placed = mentionPlacer(graph);
   }
 
@@ -67,12 +76,8 @@ export class StepFinder {
       return { of: user.of, id: user.id, chance: chanceOf(user, byId.get(user.of)), kind: isCall ? "call" : "use" };
     });
     const named = followsNames ? symbols.filter((symbol) => !isTestCase(symbol)) : [];
-    const possible = [
-      ...this.#dispatched(symbols),
-      ...this.#byShape(named),
-      ...this.#byName(named),
-      ...this.#fromAround(symbols, sure),
-    ];
+    const suggested = [...this.#dispatched(symbols), ...this.#byShape(named), ...this.#byName(named)];
+    const possible = [...suggested, ...this.#fromAround(symbols, [...sure, ...suggested], followsNames)];
     return [...sure, ...possible.map(({ of, id, chance }): Step => ({ of, id, chance, kind: "possible" }))].filter(
       ({ chance }) => chance > 0,
     );
@@ -153,10 +158,27 @@ export class StepFinder {
     return [...steps, ...this.toFiles(modules).map((step) => ({ ...step, chance: step.chance * CHANCE.import }))];
   }
 
+  /** A request for a route may have a computed path. The likeliest to make it are those that ask for its neighbours. */
+  #besides({ id, kind, file_id }: StoredSymbol): Omit<Step, "kind">[] {
+    const all = getOrInsert(this.#titled, file_id, () =>
+      symbolsOfFile(this.#graph, file_id).filter((each) => isTitled(each.kind)),
+    );
+    const neighbours = all.length > MAX_NEIGHBOURS ? [] : all.filter((each) => each.kind === kind && each.id !== id);
+    return [symbolId(file_id, 0), ...idsOf(neighbours)].map((user) => ({
+      of: id,
+      id: user,
+      chance: CHANCE.registered,
+    }));
+  }
+
   /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */
-  #fromAround(symbols: StoredSymbol[], sure: Step[]): Omit<Step, "kind">[] {
+  #fromAround(symbols: StoredSymbol[], others: Omit<Step, "kind">[], hasAllUses: boolean): Omit<Step, "kind">[] {
     const graph = this.#graph;
-    const used = new Set(sure.filter(({ chance }) => chance > 0).map(({ of }) => of));
+    const asked = new Set(others.map(({ of }) => of));
+    const used = new Map<number, number>();
+    for (const { of, id, chance } of others) {
+      if (chance > (used.get(of) ?? 0) && !this.#testFiles.has(fileIdOf(id))) used.set(of, chance);
+    }
     return symbols.flatMap((symbol) => {
       const { id, kind, parent_id } = symbol;
       const owner = parent_id === null ? undefined : ownerOf(graph, symbol);
@@ -164,16 +186,17 @@ export class StepFinder {
       const toOwner = (chance: number) => [{ of: id, id: owner.id, chance }];
       // A test's class may be a mixin, whose subclasses in other files run it.
       if (isTestCase(symbol)) return isClassLike(owner.kind) ? toOwner(CHANCE.call) : [];
-      if (isTitled(kind))
-        return [{ of: id, id: symbolId(fileIdOf(id), 0), chance: used.has(id) ? 0 : CHANCE.registered }];
+      if (isTitled(kind)) return asked.has(id) ? [] : this.#besides(symbol);
+      const unexplained = CHANCE.besideUse ** Math.min(1, (used.get(id) ?? 0) / CHANCE.text);
       const isCalledUnseen = blindSpots(graph, symbol).length > 0;
       if (isClassLike(owner.kind)) {
         const isSetting = !isCallable(kind) && callingBase(graph, owner) !== null;
         if (kind === "constructor") return toOwner(CHANCE.typeReference);
-        return isCalledUnseen || isSetting ? toOwner(CHANCE.implicitMember * (used.has(id) ? 0.3 : 1)) : [];
+        if (isCalledUnseen || isSetting) return toOwner(CHANCE.implicitMember * unexplained);
+        const isUnnamed = hasAllUses && kind === "method" && !asked.has(id);
+        return isUnnamed && !languageNamed(symbol.language).nominalTypes ? toOwner(CHANCE.unnamedMember) : [];
       }
-      if (owner.kind !== "module" && owner.kind !== "namespace")
-        return toOwner(CHANCE.nested * (used.has(id) ? 0.3 : 1));
+      if (owner.kind !== "module" && owner.kind !== "namespace") return toOwner(CHANCE.nested * unexplained);
       const isFrameworks = isCalledUnseen || (isClassLike(kind) && callingBase(graph, symbol) !== null);
       return isFrameworks && !used.has(id) && !isTestFile(symbol.file) ? toOwner(CHANCE.registered) : [];
     });

@@ -9,7 +9,7 @@ import { compareText, type StoredSymbol } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
 import { fileIdOf, SymbolFlag, symbolId } from "../store/graph-schema.js";
 import { affinityTo } from "./affinity.js";
-import { type Start, type Way, walkFrom } from "./walk.js";
+import { LEAST_SHARE, type Start, type Way, walkFrom } from "./walk.js";
 
 /** A file of tests that may run a change. */
 export interface TestFile {
@@ -48,17 +48,17 @@ export function startsAt(symbols: readonly { id: number }[]): Start[] {
 
 /** The test files that may run any of the starts. The search ends once it has passed `maxSymbols`. */
 export function testsToRun(graph: Graph, starts: Start[], maxSymbols?: number): TestSelection {
-  const { ways, isCut } = walkFrom(graph, starts, maxSymbols);
+  if (starts.length === 0) return { files: [], reasons: [] };
+  const suite = sourceFiles(graph, ["id", "path", "language"]).filter(({ path }) => isTestFile(path));
+  const { ways, isCut } = walkFrom(graph, starts, new Set(suite.map(({ id }) => id)), maxSymbols);
   const reached = ways.filter((way): way is SymbolWay => way.symbol !== undefined);
   const reasons = isCut ? ["the search for tests stopped at its limit"] : [];
   if (reached.length === 0) return { files: [], reasons };
-  const suite = sourceFiles(graph, ["path", "language"]).filter(({ path }) => isTestFile(path));
   const found = testsOnWays(graph, reached);
-  const setup = reached.find(({ symbol }) => isSharedSetup(symbol.file));
-  const entry = setup ?? (found.length === 0 ? reached.find(({ symbol }) => isOpenEnd(graph, symbol)) : undefined);
+  const entry = unaskedEntry(graph, reached, Math.max(0, ...found.map(({ likelihood }) => likelihood)));
   if (entry) {
     const listed = new Set(found.map(({ file }) => file));
-    const likelihood = entry.chance * CHANCE_WITH_NO_WAY[setup ? "sharedSetup" : "openEnd"];
+    const { likelihood } = entry;
     const others = suite.filter(({ path, language }) => language === entry.symbol.language && !listed.has(path));
     for (const { path } of others)
       found.push({ file: path, tests: [], depth: entry.depth + 1, likelihood, is_possible: true });
@@ -102,6 +102,22 @@ function testsOnWays(graph: Graph, reached: SymbolWay[]): TestFile[] {
     };
     return ranked.some(({ isSure }) => isSure) ? test : { ...test, is_possible: true };
   });
+}
+
+/** The way to a symbol that any test may run, if that is likely enough beside the `best` test that was found. */
+function unaskedEntry(
+  graph: Graph,
+  reached: SymbolWay[],
+  best: number,
+): (SymbolWay & { likelihood: number }) | undefined {
+  const first = (share: number, fits: (symbol: StoredSymbol) => boolean) => {
+    const way = reached.find(({ symbol, chance }) => chance * share >= best * LEAST_SHARE && fits(symbol));
+    return way && { ...way, likelihood: way.chance * share };
+  };
+  return (
+    first(CHANCE_WITH_NO_WAY.sharedSetup, isSharedSetup) ??
+    first(CHANCE_WITH_NO_WAY.openEnd, (symbol) => isOpenEnd(graph, symbol))
+  );
 }
 
 /** A framework may run it unasked, as it does a signal's receiver. A route waits for its request. */

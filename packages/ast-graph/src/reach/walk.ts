@@ -30,13 +30,18 @@ export interface Walk {
 const ROUND_SHARE = 0.6;
 const LEAST_CHANCE = 1e-4;
 /** A way that is not sure is dropped below this share of the best test's chance. */
-const LEAST_SHARE = 0.05;
+export const LEAST_SHARE = 0.05;
 const MAX_SYMBOLS = 20_000;
 const MAX_SYMBOLS_FOR_NAMES = 2_000;
 
 /** Walks from the starts to all that may run them, likeliest first, as in Dijkstra's algorithm. */
-export function walkFrom(graph: Graph, starts: Start[], maxSymbols: number = MAX_SYMBOLS): Walk {
-  const finder = new StepFinder(graph);
+export function walkFrom(
+  graph: Graph,
+  starts: Start[],
+  testFiles: ReadonlySet<number>,
+  maxSymbols: number = MAX_SYMBOLS,
+): Walk {
+  const finder = new StepFinder(graph, testFiles);
   const done = new Map<number, Way>();
   const open = new Map<number, Way>(starts.map((start) => [start.id, { ...start, depth: 0 }]));
   let least = LEAST_CHANCE;

@@ -1,4 +1,6 @@
 import { DESCRIBED, type EdgeKind } from "../facts/edge-kinds.js";
+import { isCallable } from "../facts/outline.js";
+
 import type { Ref, SiteKind } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
 import { entitiesOf, type Found } from "./found.js";
@@ -86,7 +88,9 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
     for (const { entities } of found.matches) {
       for (const target of entities) {
         const kind = target.declaration.getter || target.declaration.setter ? "implies" : "references";
-        if (target.isSymbol && target !== use.source) this.#add(kind, use, target);
+        // A function that passes itself on, as in `items.map(walk)`, may be calling itself.
+        const mayBeOwn = kind === "references" && isCallable(target.declaration.kind);
+        if (target.isSymbol && (target !== use.source || mayBeOwn)) this.#add(kind, use, target);
         for (const field of fieldsUsedBy(target, true)) this.#add("references", use, field);
       }
     }

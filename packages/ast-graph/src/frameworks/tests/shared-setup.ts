@@ -4,7 +4,9 @@ const SHARED_SETUP = [
   /(?:^|\/)(?:(?:vitest|jest)[.-]setup|setup-?(?:[tT]ests|[fF]iles)|global-?[sS]etup|tests?\/setup)\.[cm]?[jt]sx?$/,
 ];
 
-/** Whether the file usually runs before a project's tests, though none of them imports it. */
-export function isSharedSetup(path: string): boolean {
-  return SHARED_SETUP.some((pattern) => pattern.test(path));
+const DJANGO_SETTING = /(?:^|\/)settings(?:\/\w+)?\.py [A-Z_]+$/;
+
+/** Whether it usually takes effect before a project's tests, though none of them imports it. */
+export function isSharedSetup({ file, name }: { file: string; name: string }): boolean {
+  return SHARED_SETUP.some((pattern) => pattern.test(file)) || DJANGO_SETTING.test(`${file} ${name}`);
 }
