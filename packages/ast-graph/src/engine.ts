@@ -22,6 +22,7 @@ export { fileAt, type SourceFile, sourceFiles, symbolsAt } from "./queries/files
 export { type FoundStatement, statementsOf } from "./queries/find-statements.js";
 export { type FoundSymbol, findSymbol } from "./queries/find-symbol.js";
 export { ancestorsOf } from "./queries/overrides.js";
+export { routesNamed } from "./queries/routes.js";
 export { type StoredSymbol, symbolsById, symbolsNamed, symbolsOfFile } from "./queries/symbols.js";
 export { type UnreadPath, unreadPaths } from "./queries/unread.js";
 export { countUses, type Use, usesBy } from "./queries/uses.js";

@@ -67,3 +67,19 @@ test("a briefing leaves out records of unknown status, and an experiment's unles
   expect(await titles({})).toEqual(["Own"]);
   expect(await titles({ files: ["sandbox/shop/app.py"] })).toEqual(["Own", "Sample"]);
 });
+
+test("where it knows no test, it says what it could not follow", async () => {
+  const { at, write } = project({
+    "money.py": "def round_money(x):\n    return x\n\ndef alone():\n    return 1\n",
+    "order.html": "{{ round_money(order) }}\n",
+  });
+  const doubts = async (files) => {
+    write(files);
+    return (await checkChange({}, at)).unchecked;
+  };
+  expect(await doubts({ "money.py": "def round_money(x):\n    return x\n\ndef alone():\n    return 2\n" })).toEqual([]);
+  expect(await doubts({ "money.py": "def round_money(x):\n    return -x\n" })).toContain(
+    "There may be more tests: 1 possible use.",
+  );
+  expect((await doubts({ "order.html": "{{ 1 }}\n" })).join()).toContain("not parsed (order.html)");
+});

@@ -317,9 +317,9 @@ describe.skipIf(lacksBrowser)("the dashboard in Chromium", () => {
       ["gates", "Nothing waits for you"],
       ["gates?id=gate-none", "There is no such gate"],
       ["decisions", "No decisions yet"],
-      ["symbols", "No source files here"],
+      ["symbols", "No source files that Worklore reads"],
       ["elsewhere", "There is no such page"],
-      ["map", "No source files here"],
+      ["map", "No source files that Worklore reads, apart from any tests"],
       ["board", "No tickets yet"],
     ]) {
       await page.goto(`${empty.url}#/${route}`);

@@ -101,3 +101,28 @@ test("a project adds templates and keywords, and hears what is wrong with them",
   write(config("A"));
   await expect(plan("The cart")).rejects.toThrow("planner.templates.1.steps: needs at least 3 steps");
 });
+
+test("a request that names a route leads to its handler, in whichever file that is", async () => {
+  const { locate } = createProject({
+    ...SHOP,
+    "web/urls.py":
+      'from django.urls import path\nfrom web import views\n\nurlpatterns = [path("o/<int:n>/", views.show)]\n',
+    "web/__init__.py": "",
+    "web/views.py": "def other(request):\n    pass\n\ndef show(request, n):\n    return n\n",
+  });
+  const [best] = await locate("GET /o/7/ fails");
+  expect(best).toMatchObject({ file: "web/views.py", evidence: expect.arrayContaining(["serves GET /o/7/"]) });
+  expect(best.symbols[0]).toMatchObject({ qualified_name: "web.views.show" });
+});
+
+test("a plan finds the tests of a function that is used everywhere", async () => {
+  const users = Array.from({ length: 160 }, (_, at) => `def use_${at}():\n    return clamp_value(${at})\n`).join("\n");
+  const { plan } = createProject({
+    "core.py": "def clamp_value(x):\n    return x\n",
+    "users.py": `from core import clamp_value\n\n${users}`,
+    "tests/test_all.py": "import core\n\ndef test_it():\n    core.clamp_value(1)\n",
+  });
+  const { tests, caveats } = await plan("Fix `core.clamp_value` in core.py");
+  expect(tests).toMatchObject([{ file: "tests/test_all.py" }]);
+  expect(caveats.join()).not.toContain("No test");
+});

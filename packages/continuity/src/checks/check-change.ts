@@ -1,4 +1,4 @@
-import { classifyFile } from "@worklore/ast-graph";
+import { classifyFile, getDiffImpact } from "@worklore/ast-graph";
 import {
   placesOfDiff,
   readGraph,
@@ -42,6 +42,7 @@ export interface ChangeCheck extends RuleVerdict, TestReport {
 }
 
 const MAX_FROM_RETROS = 20;
+const DOUBTED_DEPTH = 10;
 /** The characters of a reply that each list may take. */
 const ROOM = {
   files: 800,
@@ -92,14 +93,22 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   };
 }
 
-async function testsOf(context: Context, { diff, named }: Change, input: PageInput) {
+async function testsOf(context: Context, { diff, named, choice }: Change, input: PageInput) {
   const has_code = [...diff.files, ...named].some((file) => classifyFile(file).content === "code");
   const none = { tests: paginate<TestFile>([], input), test_commands: [], test_command_files: 0 };
   if (diff.files.length + named.length === 0) return { ...none, has_code, reasons: [] };
-  return readGraph(context, (graph) => {
+  const found = await readGraph(context, (graph) => {
     const { files, reasons } = testsOfDiff(graph, placesOfDiff(graph, diff), named);
     return { ...reportTests(graph, files, input, ROOM.tests), has_code, reasons };
   });
+  if (found.tests.total > 0 || !has_code || !choice) return found;
+  // To say that there is no test takes every doubt about what uses the change, which is more work.
+  const { session, signal, project } = context;
+  const { reasons } = await getDiffImpact(
+    { ...choice, depth: DOUBTED_DEPTH, worktree: project.root },
+    { session, signal },
+  );
+  return { ...found, reasons: [...new Set([...found.reasons, ...reasons])] };
 }
 
 function othersClaims(context: Context, files: string[]): Promise<FileConflict[]> {

@@ -8,12 +8,22 @@ import { Status } from "../parts/status.js";
 import { fileName } from "../text/wording.js";
 
 export function GovernedCode({ decision }: { decision: DecisionDetail }): VNode {
-  const { affected_code, mentions } = decision;
+  const { affected_code, cited_in, mentions } = decision;
   return (
     <Panel title="Code that it governs">
       {affected_code.flatMap(targetRows)}
-      {affected_code.length === 0 && (
-        <p class="note">It has no Affects field to name the symbols and files that it governs.</p>
+      {cited_in.map(({ file, line }) => (
+        <Row
+          key={`${file}:${line}`}
+          href={fileHref(file)}
+          title={<code>{fileName(file)}</code>}
+          detail={`${file}:${line}`}
+        >
+          <Status of="cites it" />
+        </Row>
+      ))}
+      {affected_code.length + cited_in.length === 0 && (
+        <p class="note">It has no Affects field, and no comment in the code cites it.</p>
       )}
       {mentions.length > 0 && (
         <p class="note chips">

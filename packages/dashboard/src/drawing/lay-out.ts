@@ -5,7 +5,7 @@ export interface Box {
   id: string;
   label: string;
   detail: string;
-  href: string;
+  href?: string;
   tone?: Tone;
   isSubject?: boolean;
   /** From 0 to 1, drawn as a bar. */

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Diagram } from "../drawing/diagram.js";
 import { fileHref } from "../navigation/links.js";
 import { hrefWith, type Route, useTitle } from "../navigation/route.js";
-import { Answer, INDEXING } from "../parts/answer.js";
+import { Answer, Empty, INDEXING } from "../parts/answer.js";
 import { Toggle } from "../parts/controls.js";
 import { More, Panel } from "../parts/panel.js";
 import type { Item, Result } from "../server/operations.js";
@@ -32,7 +32,7 @@ export function MapView({ path, tests }: Route["params"]): VNode {
       <Answer to={query} waiting={INDEXING}>
         {(map) =>
           map.total === 0 ? (
-            <NoSource />
+            <NothingToMap hidesTests={!tests} />
           ) : (
             <>
               <Drawing entries={map.items.slice(0, DRAWN)} total={map.total} />
@@ -45,6 +45,15 @@ export function MapView({ path, tests }: Route["params"]): VNode {
         }
       </Answer>
     </div>
+  );
+}
+
+function NothingToMap({ hidesTests }: { hidesTests: boolean }): VNode {
+  if (!hidesTests) return <NoSource />;
+  return (
+    <Empty icon="code" title="No source files that Worklore reads, apart from any tests">
+      <a href={hrefWith({ tests: "1" })}>Show tests</a>
+    </Empty>
   );
 }
 

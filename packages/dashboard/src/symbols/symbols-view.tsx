@@ -62,7 +62,7 @@ function Overview(): VNode {
             {most_used.map((symbol) =>
               symbolRow(symbol, <span class="row-detail">called from {counted(symbol.calling_files, "file")}</span>),
             )}
-            {most_used.length === 0 && <p class="note">No code here calls other code here.</p>}
+            {most_used.length === 0 && <p class="note">No call from one file to another was resolved.</p>}
           </Panel>
         </>
       )}
@@ -72,7 +72,7 @@ function Overview(): VNode {
 
 export function NoSource(): VNode {
   return (
-    <Empty icon="code" title="No source files here">
+    <Empty icon="code" title="No source files that Worklore reads">
       Worklore reads Python, TypeScript, JavaScript, C, C++, Java, Go and Rust. Files that git ignores are left out.
     </Empty>
   );

@@ -1,4 +1,11 @@
-import { type Graph, type StoredSymbol, symbolsNamed } from "@worklore/ast-graph/engine";
+import {
+  type Graph,
+  routesNamed,
+  type StoredSymbol,
+  symbolsById,
+  symbolsNamed,
+  usesBy,
+} from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
 import { type Document, readText } from "../search/corpus.js";
 import { moduleSegments } from "../search/file-kinds.js";
@@ -24,8 +31,12 @@ export interface PlacedFrame extends Frame {
 const MAX_FILES = { name: 25, frame: 3, phrase: 5 };
 const MAX_MODULE_DEPTH = 12;
 
+const ROUTE = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +\/[^\s`'"?,;)]*/g;
+const MAX_ROUTES = 5;
+
 /** The symbols that the request names. A qualified name narrows the choice where it can. */
-export function matchNames({ names }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
+export function matchNames(request: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
+  const { names } = request;
   const wanted = new Set(names.flatMap(({ parts }) => parts).filter((part) => part.length > 2));
   const meaningful = symbolsNamed(graph, wanted).filter(({ kind, name, file_id }) => {
     const isPlainValue = (kind === "variable" || kind === "field") && !/[_A-Z]/.test(name);
@@ -56,8 +67,27 @@ export function matchNames({ names }: Request, evidence: Evidence, graph: Graph)
     counted.add(key);
     evidence.add(`${place}Name`, evidence.indexOfFile(symbol.file_id), certainty, `defines ${symbol.name}`);
   }
+  const served = matchRoutes(request, evidence, graph);
   evidence.dampen("titleName", "wordName", "proseName", "codeName");
-  return [...named.values()];
+  return [...named.values(), ...served];
+}
+
+/** To write `GET /orders/7` is to name the route's handler, which may be in another file than the route. */
+function matchRoutes({ text, body }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
+  return (["title", "prose"] as const).flatMap((place) => {
+    const written = ((place === "title" ? text : body).match(ROUTE) ?? []).map((each) => each.replace(/[.:]$/, ""));
+    return [...new Set(written)].slice(0, MAX_ROUTES).flatMap((route) => {
+      const ids = routesNamed(graph, route).flatMap((id) => {
+        const handlers = usesBy(graph, [id], ["implies"]).map(({ target_id }) => target_id);
+        return handlers.length > 0 ? handlers : id;
+      });
+      const symbols = symbolsById(graph, new Set(ids));
+      const files = new Set(symbols.map(({ file_id }) => file_id));
+      const certainty = 1 / files.size;
+      for (const id of files) evidence.add(`${place}Name`, evidence.indexOfFile(id), certainty, `serves ${route}`);
+      return symbols.map((symbol) => ({ symbol, place, certainty }));
+    });
+  });
 }
 
 /** The files that the request names by path or module, or shows in a stack trace. */

@@ -43,7 +43,15 @@ const SURENESS = 0.8;
 
 /** A file is ranked only if one of these ties it to the request, or if it is busy and some other file is tied. */
 const TIES_BY_WORDS = ["wholePassage", "titlePath", "bodyPath", "labelPath", "titleCommits"] as const;
-const OTHER_TIES = ["pathNamed", "moduleNamed", "inTrace", "companion", "usedByNamed"] as const;
+const OTHER_TIES = [
+  "pathNamed",
+  "moduleNamed",
+  "inTrace",
+  "companion",
+  "usedByNamed",
+  "titleName",
+  "proseName",
+] as const;
 
 /** Ranks the checkout's files for a request, and runs `reader` on the outcome. */
 export async function withRanking<Result>(

@@ -62,7 +62,8 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
       size: Math.log1p(lengths[passage + 1] as number) / SCALES.symbolSize,
       callable: Number(CALLABLE.includes(symbol.kind)),
     };
-    if (wholeScore(scores, first + passage) + signals.inTrace + signals.ownerNamed === 0) return [];
+    const mentions = signals.inTrace + signals.ownerNamed + signals.namedInTitle + signals.namedInBody;
+    if (wholeScore(scores, first + passage) + mentions === 0) return [];
     const weighed = (signal: SymbolSignal): number =>
       signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request.detail);
     const score = sum((Object.keys(signals) as SymbolSignal[]).map(weighed));

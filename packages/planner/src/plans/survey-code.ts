@@ -4,6 +4,7 @@ import {
   dependentsOf,
   type StoredSymbol,
   startsAt,
+  symbolsAt,
   type TestFile,
   testsToRun,
 } from "@worklore/ast-graph/engine";
@@ -86,7 +87,18 @@ export function surveyCode(ranking: Ranking): Survey {
   const { graph } = ranking;
   const seeds = symbols.filter(({ id }) => countUses(graph, id, HUB_USERS) < HUB_USERS);
   const users = dependentsOf(graph, seeds, 1).filter(({ symbol }) => !isTestFile(symbol.file));
-  const reaching = testsToRun(graph, startsAt(seeds), MAX_WALKED).files;
+  const testsFrom = (starts: StoredSymbol[], least: number): TestToRun[] => {
+    const reaching = testsToRun(graph, startsAt(starts), MAX_WALKED).files;
+    return rankTests(
+      ranking,
+      targetDocuments,
+      reaching.filter(({ likelihood }) => likelihood >= least),
+    );
+  };
+  const likelyTests = testsFrom(seeds, LEAST_TEST_LIKELIHOOD);
+  // A plan says that there is no test only if even the unlikely ones, and those of what is used everywhere, are none.
+  const changing = (): StoredSymbol[] =>
+    symbols.length > 0 ? symbols : targetDocuments.flatMap(({ path }) => symbolsAt(graph, path));
   const compared = sources.flatMap((file) => (symbolsOf.get(file) ?? []).slice(0, SYMBOLS_COMPARED));
   return {
     confidence: confidenceOf(ranking),
@@ -95,7 +107,7 @@ export function surveyCode(ranking: Ranking): Survey {
       targets: targetDocuments.map(({ path }) => path),
       symbols: symbols.map(placeOf),
       dependents: users.slice(0, MAX_LISTED).map(({ symbol }) => placeOf(symbol)),
-      tests: rankTests(ranking, targetDocuments, reaching),
+      tests: likelyTests.length > 0 ? likelyTests : testsFrom(changing(), 0),
       documents: bestOfKind(ranking, "document"),
       config: bestOfKind(ranking, "config"),
     },
@@ -118,9 +130,7 @@ function rankTests({ evidence, past }: Ranking, targets: Document[], reaching: T
     const known = found.get(file) ?? { file, tests, reason, worth: evidence.value("wholePassage", index) };
     found.set(file, { ...known, worth: known.worth + worth });
   };
-  for (const { file, tests, likelihood, is_possible } of reaching.filter(
-    (each) => each.likelihood >= LEAST_TEST_LIKELIHOOD,
-  ))
+  for (const { file, tests, likelihood, is_possible } of reaching)
     add(file, likelihood, is_possible ? "may reach the code" : "reaches the code", tests.slice(0, MAX_BEST));
   for (const [rank, { path, subject, segments }] of targets.entries()) {
     const namesakes = evidence.documents.filter((each) => each.kind === "test" && each.subject === subject);
