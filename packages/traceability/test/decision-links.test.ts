@@ -104,3 +104,15 @@ test("a request is not on the subject of a record that shares only a common word
   expect(await linksOf(root, { text: "Update the Go version" })).toEqual([]);
   expect(await linksOf(root, { text: "Move the chat store" })).toEqual(["4-x on the same subject"]);
 });
+
+test("a product in a title, a binding's spelling of an affected name and what is not used are no links", async () => {
+  const files = {
+    "a.py": "class Version:\n    ShopKit = 1\n\ndef get_state():\n    pass\n\nclass BitList:\n    pass\n",
+  };
+  const { root } = project({
+    ...files,
+    "adr/0001-x.md": record("Test ShopKit whole", "We are not using the slow `BitList`."),
+    "adr/0002-y.md": record("`get_state()` is flat", "So.\n\n**Affects**: `Engine::getState`"),
+  });
+  expect(await linksOf(root, { files: ["a.py"] })).toEqual([]);
+});

@@ -42,9 +42,16 @@ export function buildDraft(identity: Identity, fields: Fields, prose: string, ti
     options,
     trade_offs,
     affects,
-    mentions: mentions.filter((name) => !affects.includes(name)),
+    mentions: withoutRespellings(mentions, affects),
     ...relations,
   };
+}
+
+/** Beside `Engine::getState` in `Affects`, `get_state` is that method's name in a binding, and not other code. */
+function withoutRespellings(mentions: string[], affects: string[]): string[] {
+  const bare = (name: string): string => name.replace(/.*[.:]|_/g, "").toLowerCase();
+  const listed = new Set(affects.map(bare));
+  return mentions.filter((name) => !affects.includes(name) && !(/^\w+$/.test(name) && listed.has(bare(name))));
 }
 
 function readAffects(text: string): string[] {

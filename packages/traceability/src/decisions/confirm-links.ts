@@ -1,10 +1,12 @@
 import { type Context, getOrInsert, listFiles } from "@worklore/kernel";
 import { isProjectsOwn } from "../documents/working-files.js";
+import { codeSpans } from "./code-names.js";
 import { isInScope, isOfSideProject } from "./decision.js";
 import type { Link } from "./decision-links.js";
 import { matchesPath, type Target } from "./match-code.js";
 
 const TYPE_KINDS = /^(?:class|struct|interface|enum|type|trait|union|record)$/;
+const DATA_KINDS = /^(?:field|variable)$/;
 const ONE_WORD = /^\p{Lu}(?:\p{Ll}+|\p{Lu}+)$/u;
 
 /**
@@ -51,5 +53,8 @@ async function meansOneSymbol(context: Context, { decision }: Link, name: string
   // A file is often named for its class.
   const own = all.filter(({ file, kind }) => kind !== "module" && isInScope(decision, file) && !isAside(file));
   const isOneWord = name.length === 1 && ONE_WORD.test(name.join());
+  // A title's word that is never set as code may be a product's name, which some field is called after.
+  const isProse = name.length === 1 && !codeSpans(decision.text).includes(name.join());
+  if (isProse && own.some(({ kind }) => DATA_KINDS.test(kind))) return false;
   return own.length <= 1 && (!isOneWord || own.every(({ kind }) => TYPE_KINDS.test(kind)));
 }

@@ -5,9 +5,9 @@ const MAX_MENTIONS = 40;
 const FENCED_BLOCK = /^[ \t]*(?:```|~~~).*/m;
 const PLACEHOLDER =
   /(?:^|[^a-z])(?:foo|bar|baz|x{3,}|n{3,})(?![a-z])|Foo|^(?:[Mm]y|[Ss]ome|[Yy]our|[Ee]xample)[A-Z_-]|path\/to\//;
-/** What follows these is an illustration, and not what the record is about. */
+/** What follows these is an illustration or was set aside, and is not what the record is about. */
 const EXAMPLE =
-  /\b(?:e\.g\.|for (?:example|instance)|similar to|analogous to|unlike)[,:]? (?:`[^`\n]{1,200}`|[^`.()\n]){0,200}/gi;
+  /\b(?:e\.g\.|for (?:example|instance)|similar to|analogous to|unlike|not using)[,:]? (?:`[^`\n]{1,200}`|[^`.()\n]){0,200}/gi;
 
 /** The code that a record's title and reasons name, other than placeholders, examples and what it turned down. */
 export function readMentions(title: string, reasons: string, options: Option[]): string[] {
