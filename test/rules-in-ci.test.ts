@@ -39,7 +39,7 @@ test("the page's workflow annotates a pull request, with text that cannot start 
   const { git, commit, shell } = projectOfThePage();
   git("update-ref", "refs/remotes/origin/trunk", "HEAD");
   commit("Orders", { "src/a,b: 100%.py": "\nimport requests\n" });
-  expect(shell(shown(/- run: npx --no (.*)/))).toMatchObject({
+  expect(shell(shown(/- run: npx --no -- (.*)/))).toMatchObject({
     status: 1,
     stdout:
       "::error file=src/a%2Cb%3A 100%25.py,line=2,title=0001-http All HTTP goes through net::This imports requests. " +
@@ -78,4 +78,24 @@ test("an intent's rules travel with an export", () => {
   clone.write({ "src/orders.py": "print(1)\n" });
   const { violations } = JSON.parse(worklore(clone.root, ["check-change", "--json"]).stdout);
   expect(violations.items).toMatchObject([{ decision: "DR-001", file: "src/orders.py", line: 1 }]);
+});
+
+test("a title with brackets comes back as it was given, and a bad range gets one message", () => {
+  const { root, write } = projectOfThePage();
+  const title = "No [print](x) {0}";
+  worklore(root, [
+    "record-decision",
+    "--title",
+    title,
+    "--rationale",
+    "We log",
+    "--rules",
+    "{forbid: call, target: print}",
+  ]);
+  write({ "src/orders.py": "print(1)\n" });
+  expect(JSON.parse(worklore(root, ["list-violations", "--added", "--json"]).stdout).items).toMatchObject([{ title }]);
+  expect(worklore(root, ["list-violations", "--staged", "--range", "HEAD"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/^invalid_input/),
+  });
 });

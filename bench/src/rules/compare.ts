@@ -67,12 +67,12 @@ async function adoptRules({ contracts }: Peer, root: string): Promise<void> {
   await git(root, "status");
 }
 
-/** Every other import is aimed at a contract. The rest join any two files, and may break none or one far away. */
+/** Three imports in four are aimed at a contract. The rest join any two files, and may break none or one far away. */
 async function plant(index: number, stage: { peer: Peer; clones: Clones; client: Client; known: Set<string> }) {
   const { peer, clones, client, known } = stage;
   const pick = <Item>(items: Item[], role: string): Item | undefined =>
     items[createHash("sha256").update(`${index} ${role}`).digest().readUInt32BE() % items.length];
-  const aim = index % 2 === 0 ? pick(peer.contracts, "contract") : undefined;
+  const aim = index % 4 !== 0 ? pick(peer.contracts, "contract") : undefined;
   const source = pick(aim?.sources ?? [], "source") ?? (pick(peer.files, "source") as string);
   const others = (files: string[]): string[] => files.filter((file) => file !== source);
   const target = pick(others(aim?.targets ?? []), "target") ?? (pick(others(peer.files), "target") as string);

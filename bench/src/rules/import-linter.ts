@@ -33,6 +33,8 @@ export async function importLinter(root: string, scratch: string): Promise<Peer>
   const isInPackage = (file: string): boolean => all.includes(file.replace(/[^/]*$/, "__init__.py"));
   const files = within(packages).filter((file) => isInPackage(file) && /^[\w.]+$/.test(moduleOf(file)));
   const filesIn = (modules: string[]): string[] => within(modules).filter((file) => files.includes(file));
+  const filesOrLibrary = (module: string): string[] =>
+    packages.includes(module.split(".")[0] ?? "") ? filesIn([module]) : [module];
   // An ignored import is between two modules exactly, and not between all that lies inside them.
   const exactly = (module: string): string => files.find((file) => moduleOf(file) === module) ?? module;
 
@@ -47,7 +49,12 @@ export async function importLinter(root: string, scratch: string): Promise<Peer>
     const { rules, sources, targets } = rewrite(options);
     const common = { allow, allow_types, indirect: !isSet(options.allow_indirect_imports) };
     const whole = rules.map((rule) => ({ ...rule, ...common }));
-    return { name: String(options.name), rules: whole, sources: filesIn(sources), targets: filesIn(targets) };
+    return {
+      name: String(options.name),
+      rules: whole,
+      sources: filesIn(sources),
+      targets: targets.flatMap(filesOrLibrary),
+    };
   });
   const config = join(scratch, "importlinter.ini");
   const kept = contracts_options.filter((_, index) => contracts[index]?.rules.length);

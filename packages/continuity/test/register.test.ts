@@ -153,10 +153,7 @@ test("a ruling that its register loses stays in force until it is written again 
   ]);
   expect(register()).toContain("## DR-004: Money is in cents");
   expect(await listDecisions({}, at)).toEqual({ items: expect.any(Array), total: 3, next_cursor: null });
-  // The text is the entry as it is written. The entry's mark belongs to none of its fields.
-  const { text, ...fields } = await getDecision({ dd_id: "DR-004" }, at);
-  expect(register()).toContain(text);
-  expect(JSON.stringify(fields)).not.toContain("<!--");
+  expect(JSON.stringify(await getDecision({ dd_id: "DR-004" }, at))).not.toContain("<!--");
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { doctor, listViolations } from "../dist/index.js";
+import { checkChange, doctor, listViolations } from "../dist/index.js";
 import { places, project, record } from "./support.js";
 
 const violations = async (rules: string, files) =>
@@ -202,6 +202,13 @@ test("says what it could not read, and which patterns match nothing", async () =
   ]);
 });
 
+test("nothing passes for clean that was not looked at: a mistyped path, or a record of unknown status", async () => {
+  const { at, write } = project(record("- forbid: import\n  target: os", "Mulling it over"));
+  await expect(listViolations({ path: "scr" }, at)).rejects.toMatchObject({ code: "file_not_found" });
+  write({ "a.py": "import os\n" });
+  expect((await checkChange({}, at)).unchecked).toEqual([expect.stringContaining("status is unknown: 0001-apart")]);
+});
+
 describe("blocks", () => {
   const GOOD = "- forbid: import\n  target: os";
 
@@ -212,6 +219,8 @@ describe("blocks", () => {
     ["- layers: [ui]", 13, "layers needs at least 2 entries."],
     ["- forbid: statement\n  target: Yield", 14, '"Yield" is no type of statement.'],
     ["- no_cycles: a/\n  layers: [a, b]", 13, "One rule has both layers and no_cycles."],
+    ["- forbid: import\n  target: requests, httpx", 14, "target has several values in one."],
+    ["- forbid: call\n  target: “print”", 14, "target is in typographic quotes"],
     ["- keep it simple", 13, "A rule needs one of these keys"],
     ["- no_cycles: *.py", 13, "Put a value that starts with * or @ in quotes."],
   ])("%j is bad, and the rule before it still counts", async (bad, line, problem) => {
@@ -222,6 +231,12 @@ describe("blocks", () => {
         { decision: "0001-apart", file: "docs/adr/0001-apart.md", line, problem: expect.stringContaining(problem) },
       ],
     });
+  });
+
+  test("a capital, an empty message, and commas in text and in braces are fine", async () => {
+    const rules = '- forbid: Import\n  target: "{re, sys}"\n  message:\n- forbid: text\n  target: os, sys';
+    const { at } = project({ ...record(rules), "a.py": "import os, sys\n" });
+    expect(await listViolations({}, at)).toMatchObject({ total: 2, bad_rules: [] });
   });
 
   test("doctor names the line of what is not YAML", async () => {

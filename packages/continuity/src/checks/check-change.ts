@@ -9,12 +9,13 @@ import {
   testsOfDiff,
 } from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
-import { contradictions, type Drift, isBinding, readDecisions } from "@worklore/traceability";
+import { contradictions, type Drift, isBinding } from "@worklore/traceability";
 import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
 import { addedViolations } from "../rules/added-violations.js";
+import { describeUnknown } from "../rules/read-rules.js";
 import type { RuleVerdict, Violation } from "../rules/violation.js";
 import { bearingDecisions, type Governing } from "./bearing-decisions.js";
-import { type Change, type ChangeChoice, readChange } from "./read-change.js";
+import { type Change, type ChangeChoice, changeAndDecisions } from "./read-change.js";
 import { driftIn } from "./record-drift.js";
 import { type RejectedApproach, rejectedByDecisions, rejectedByRetros } from "./rejected-approaches.js";
 
@@ -57,7 +58,7 @@ const ROOM = {
 export async function checkChange(input: ChangeInput, context: Context): Promise<ChangeCheck> {
   const { proposal } = input;
   scanOnce(context);
-  const [change, among] = await Promise.all([readChange(input, context), readDecisions(context)]);
+  const { change, decisions: among } = await changeAndDecisions(input, context);
   const { diff, edits, files } = change;
   const touched = [...new Set([...diff.files, ...change.named])];
   const against = await contradictions(context, { proposal, edits }, { among });
@@ -82,7 +83,11 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
     files: paginate(files, input, ROOM.files),
     violations: paginate(violations, input, ROOM.violations),
     ...verdict,
-    unchecked: [...verdict.unchecked, ...reasons.map((reason) => `There may be more tests: ${reason}.`)],
+    unchecked: [
+      ...verdict.unchecked,
+      ...describeUnknown(among),
+      ...reasons.map((reason) => `There may be more tests: ${reason}.`),
+    ],
     decisions: paginate(decisions, input, ROOM.decisions),
     unfollowed_symbols: unfollowed,
     rejected: paginate(rejected, input, ROOM.rejected),

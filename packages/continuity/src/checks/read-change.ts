@@ -8,7 +8,7 @@ import {
   fileEdits,
 } from "@worklore/ast-graph/engine";
 import { type Context, projectPath } from "@worklore/kernel";
-import { filesNamedIn } from "@worklore/traceability";
+import { filesNamedIn, readDecisions } from "@worklore/traceability";
 import { findRenames } from "./find-renames.js";
 
 export interface ChangeChoice extends DiffChoice {
@@ -32,6 +32,13 @@ export interface Change {
   named: string[];
   /** Both kinds. */
   files: string[];
+}
+
+/** Reads both at once. A bad range is reported only when the decisions are no longer being read from the stores. */
+export async function changeAndDecisions(choice: ChangeChoice, context: Context) {
+  const [change, decisions] = [readChange(choice, context), readDecisions(context)];
+  await Promise.allSettled([change, decisions]);
+  return { change: await change, decisions: await decisions };
 }
 
 export async function readChange({ proposal, range, staged, files }: ChangeChoice, context: Context): Promise<Change> {

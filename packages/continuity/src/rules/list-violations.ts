@@ -1,24 +1,23 @@
 import { changedFiles, type DiffChoice, readGraph, scanOnce } from "@worklore/ast-graph/engine";
 import {
   type Context,
-  count,
   gitText,
-  listSome,
   type Page,
   type PageInput,
   paginate,
   projectPath,
+  statPath,
   WorkloreError,
 } from "@worklore/kernel";
 import { type Decision, decisionKey, isBinding, readDecisions } from "@worklore/traceability";
-import { readChange } from "../checks/read-change.js";
+import { changeAndDecisions } from "../checks/read-change.js";
 import { inCheckout } from "../git/checkouts.js";
 import { addedViolations } from "./added-violations.js";
 import { allCycles } from "./cycle-rules.js";
 import { allChains } from "./import-chains.js";
 import { describeUnchecked, localFindings } from "./local-findings.js";
 import { readCode } from "./read-code.js";
-import { hasRules, readRules } from "./read-rules.js";
+import { describeUnknown, hasRules, readRules } from "./read-rules.js";
 import type { RuleProblem } from "./rule.js";
 import { unmatchedPatterns } from "./unmatched-patterns.js";
 import { type RuleVerdict, toViolations, type Violation } from "./violation.js";
@@ -36,22 +35,23 @@ export interface ViolationList extends Page<Violation>, RuleVerdict {
   only_added: boolean;
 }
 
-const MOST_NAMED = 5;
-
 export async function listViolations(input: ViolationsInput, context: Context): Promise<ViolationList> {
   const { staged, range } = input;
   scanOnce(context);
   const only_added = Boolean(input.added || staged) || range !== undefined;
-  const [decisions, change] = await Promise.all([
-    readDecisions(context),
-    only_added && readChange({ staged, range }, context),
-  ]);
+  const folder = projectPath(context.project, input.path ?? "");
+  const { change, decisions } = only_added
+    ? await changeAndDecisions({ staged, range }, context)
+    : { change: undefined, decisions: await readDecisions(context) };
+  const isInFolder = (file: string): boolean => folder === "" || `${file}/`.startsWith(`${folder}/`);
+  if (folder !== "" && !statPath(context.project.root, folder) && !change?.differing.some(isInFolder)) {
+    throw new WorkloreError("file_not_found", `There is no ${folder}.`, "Give a path from the project's root.");
+  }
   const chosen = input.decision === undefined ? decisions.filter(isBinding) : named(decisions, input.decision);
   const { violations, unchecked, ...verdict } = change
     ? { ...(await addedViolations(context, { chosen, decisions }, change)), unmatched: [] }
     : await allViolations(chosen, decisions, context);
-  const folder = projectPath(context.project, input.path ?? "");
-  const inside = violations.filter(({ file }) => folder === "" || `${file}/`.startsWith(`${folder}/`));
+  const inside = violations.filter(({ file }) => isInFolder(file));
   const idle = input.decision === undefined ? describeUnknown(decisions) : [];
   return { ...paginate(inside, input), ...verdict, unchecked: [...unchecked, ...idle], only_added };
 }
@@ -82,11 +82,4 @@ function named(decisions: readonly Decision[], id: string): Decision[] {
   if (found.some(hasRules)) return found;
   if (found.length > 0) throw new WorkloreError("no_rules", `${id} has no \`rules\` block.`, "Name another, or none.");
   throw new WorkloreError("decision_not_found", `There is no decision "${id}".`, "Find it with search_decisions.");
-}
-
-/** Whoever wrote these may well think that they are in force. */
-function describeUnknown(decisions: readonly Decision[]): string[] {
-  const ids = decisions.filter((each) => each.status === "unknown" && hasRules(each)).map(({ id }) => id);
-  if (ids.length === 0) return [];
-  return [`The rules of ${count(ids.length, "decision")} whose status is unknown: ${listSome(ids, MOST_NAMED)}.`];
 }

@@ -16,7 +16,8 @@ const pattern = z
   .string("must be text; put it in quotes")
   .trim()
   .min(1, "is empty")
-  .max(LIMITS.pattern, `is longer than ${LIMITS.pattern} characters`);
+  .max(LIMITS.pattern, `is longer than ${LIMITS.pattern} characters`)
+  .refine((text) => !/^[“”‘’„].*[“”‘’]$/.test(text), "is in typographic quotes; write plain ones");
 
 /** One value stands for a list of one. */
 function listOf<Item extends z.ZodType>(item: Item, least = 1) {
@@ -31,9 +32,10 @@ const glob = pattern.refine(hasFewAlternatives, "has too many {a,b} alternatives
 const globs = listOf(glob);
 const optionalGlobs = listOf(glob, 0).default([]);
 const flag = z.boolean("must be true or false").default(false);
-const common = { except: optionalGlobs, message: z.string("must be text").optional() };
+const common = { except: optionalGlobs, message: z.string("must be text").nullish() };
 const allowing = { ...common, allow: optionalGlobs, allow_types: flag };
-const kind = z.enum(FORBIDDEN_KINDS, `must be one of: ${FORBIDDEN_KINDS.join(", ")}`);
+const kindError = `must be one of: ${FORBIDDEN_KINDS.join(", ")}`;
+const kind = z.string(kindError).toLowerCase().pipe(z.enum(FORBIDDEN_KINDS, kindError));
 
 const SCHEMAS = {
   forbid: z.object({ forbid: listOf(kind), target: globs, in: optionalGlobs, ...allowing, indirect: flag }),
@@ -52,7 +54,7 @@ export function parseRules(yaml: string): ParsedRules {
   const document = parseDocument(yaml, { lineCounter, prettyErrors: false, logLevel: "error", merge: true });
   const lineAt = (position = 0): number => lineCounter.linePos(position).line;
   const [error] = document.errors;
-  if (error) return refuse(`It is not YAML: ${error.message}.${globHint(yaml)}`, lineAt(error.pos[0]));
+  if (error) return refuse(`It is not YAML: ${error.message}.${hintFor(yaml)}`, lineAt(error.pos[0]));
   const { contents } = document;
   if (contents === null) return refuse("The block holds no rule.");
 
@@ -69,7 +71,7 @@ export function parseRules(yaml: string): ParsedRules {
       else parsed.rules.push({ ...read, line });
     } catch (aliasError) {
       if (!(aliasError instanceof ReferenceError)) throw aliasError;
-      parsed.problems.push({ line, problem: `${aliasError.message}.${globHint(yaml)}` });
+      parsed.problems.push({ line, problem: `${aliasError.message}.${hintFor(yaml)}` });
     }
   }
   return parsed;
@@ -89,12 +91,25 @@ function readRule(value: unknown): RuleBody | { key?: unknown; problem: string }
   const [issue] = error?.issues ?? [];
   if (issue) return { key: issue.path[0], problem: `${String(issue.path[0])} ${issue.message}.` };
   const rule = { type, ...data } as RuleBody;
+  const joined = Object.entries(rule).find(([key, values]) => namesCode(rule, key) && [values].flat(2).some(isJoined));
+  if (joined) return { key: joined[0], problem: `${joined[0]} has several values in one. Write them as [a, b].` };
   if (rule.type !== "forbid") return rule;
   if (rule.indirect && !rule.forbid.includes("import")) {
     return { key: "indirect", problem: "indirect goes only with forbid: import." };
   }
   const problem = rule.forbid.includes("statement") && rule.target.map(statementProblem).find(Boolean);
   return problem ? { key: "target", problem } : rule;
+}
+
+/** Whether the key's values are paths and names, and not prose. */
+function namesCode(rule: RuleBody, key: string): boolean {
+  if (key !== "target" || rule.type !== "forbid") return key !== "message";
+  return !rule.forbid.includes("text") && !rule.forbid.includes("statement");
+}
+
+/** To YAML, `a, b` without brackets is one text, which would match nothing. */
+function isJoined(value: unknown): boolean {
+  return typeof value === "string" && /[,;] /.test(value.replace(/\{[^{}]*\}/g, ""));
 }
 
 function hasFewAlternatives(text: string): boolean {
@@ -105,6 +120,8 @@ function hasFewAlternatives(text: string): boolean {
   }
 }
 
-function globHint(yaml: string): string {
+function hintFor(yaml: string): string {
+  if (/^ *\t/m.test(yaml)) return " Indent with spaces, not tabs.";
+  if (/^\s*(?:```|~~~)/m.test(yaml)) return " It holds another fence.";
   return /[:,[-] ?[*@]/.test(yaml) ? " Put a value that starts with * or @ in quotes." : "";
 }

@@ -27,8 +27,9 @@ export class Pattern {
   readonly #byName = new Map<string, string>();
 
   /** A path starts at `scope`, the folder of the decision's project, or at the repository's root. */
-  constructor(text: string, scope: string) {
-    this.text = text;
+  constructor(given: string, scope: string) {
+    this.text = given;
+    const text = given.replace(/\{[^{}]*\}/g, (choices) => choices.replace(/, +/g, ","));
     const written = text.split(/[\\/]/).filter((name) => name !== "" && name !== ".");
     const isAtAnyDepth = WILDCARD.test(text) && !/[\\/]/.test(text);
     const path = isAtAnyDepth ? `**/${text}` : written.join("/") || "**";

@@ -1,4 +1,4 @@
-import { memoize } from "@worklore/kernel";
+import { count, listSome, memoize } from "@worklore/kernel";
 import type { Decision } from "@worklore/traceability";
 import { findBlocks } from "./find-blocks.js";
 import type { Rule, RuleProblem } from "./rule.js";
@@ -8,6 +8,8 @@ export interface RuleBook {
   rules: Rule[];
   bad: RuleProblem[];
 }
+
+const MOST_NAMED = 5;
 
 /** Whether the decision has a `rules` block, good or bad. */
 export const hasRules = (decision: Decision): boolean => blocksOf(decision).length > 0;
@@ -20,6 +22,13 @@ export async function readRules(decisions: readonly Decision[]): Promise<RuleBoo
 
 export function problemAt({ id, source_file }: Decision, line: number, problem: string): RuleProblem {
   return { decision: id, file: source_file, line, problem };
+}
+
+/** Whoever wrote these may well think that they are in force. */
+export function describeUnknown(decisions: readonly Decision[]): string[] {
+  const ids = decisions.filter((each) => each.status === "unknown" && hasRules(each)).map(({ id }) => id);
+  if (ids.length === 0) return [];
+  return [`The rules of ${count(ids.length, "decision")} whose status is unknown: ${listSome(ids, MOST_NAMED)}.`];
 }
 
 const blocksOf = memoize(({ text }: Decision) => findBlocks(text));

@@ -9,7 +9,7 @@ interface Common {
   /** Where the rule does not hold. */
   except: string[];
   /** What to do instead, shown with each violation. */
-  message?: string;
+  message?: string | null;
 }
 
 /** What a rule about one part of the code using another may have. */

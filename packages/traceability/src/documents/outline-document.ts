@@ -133,7 +133,7 @@ function asciidocHeadings(lines: string[], quoted: Set<number>): Heading[] {
 /** Text without its emphasis, code marks and link targets. */
 export function plainText(text: string): string {
   return text
-    .replace(/\[([^[\]]*)\]\([^()]*\)/g, "$1")
+    .replace(/(?<!\\)\[([^[\]]*)\]\([^()]*\)/g, "$1")
     .replace(/<!--.{0,200}?-->|\\([!-/:-@[-`{-~])|\*\*|`/g, "$1")
     .trim();
 }
