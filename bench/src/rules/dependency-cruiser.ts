@@ -6,6 +6,7 @@ import { groupBy } from "@worklore/kernel";
 import { installed } from "../workspace/cache.js";
 import { run } from "../workspace/command.js";
 import type { Contract, Peer } from "./peer.js";
+import { toFolders } from "./to-folders.js";
 
 const VERSION = "17.3.9";
 const TYPESCRIPT = "typescript@5.9.3";
@@ -102,14 +103,6 @@ function selects({ path, pathNot }: Selector, file: string, group = ""): boolean
 
 function toRegExp(patterns: Patterns, group = ""): RegExp {
   return new RegExp([patterns].flat().join("|").replaceAll("$1", group));
-}
-
-/** The fewest folders and files that hold the chosen files and no others. */
-function toFolders(chosen: string[], all: string[]): string[] {
-  const foldersOf = (file: string): string[] => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index + 1));
-  const isChosen = new Set(chosen);
-  const mixed = new Set(all.filter((file) => !isChosen.has(file)).flatMap(foldersOf));
-  return [...new Set(chosen.map((file) => `./${foldersOf(file).find((folder) => !mixed.has(folder)) ?? file}`))];
 }
 
 function importOf(source: string, target: string, style: number): string {

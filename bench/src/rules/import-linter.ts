@@ -5,6 +5,7 @@ import { installed } from "../workspace/cache.js";
 import { trackedFiles } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
 import type { Contract, Peer } from "./peer.js";
+import { toFolders } from "./to-folders.js";
 
 const VERSION = "2.18";
 const READ_CONFIG = "import json, importlinter.api as api; print(json.dumps(api.read_configuration()))";
@@ -33,6 +34,10 @@ export async function importLinter(root: string, scratch: string): Promise<Peer>
   const isInPackage = (file: string): boolean => all.includes(file.replace(/[^/]*$/, "__init__.py"));
   const files = within(packages).filter((file) => isInPackage(file) && /^[\w.]+$/.test(moduleOf(file)));
   const filesIn = (modules: string[]): string[] => within(modules).filter((file) => files.includes(file));
+  // It follows no chain through code outside its root packages.
+  const withStubs = await trackedFiles(root, /\.pyi?$/);
+  const isOutside = (file: string): boolean => !packages.some((name) => file.startsWith(`${base}${name}/`));
+  const except = toFolders(withStubs.filter(isOutside), withStubs);
   const filesOrLibrary = (module: string): string[] =>
     packages.includes(module.split(".")[0] ?? "") ? filesIn([module]) : [module];
   // An ignored import is between two modules exactly, and not between all that lies inside them.
@@ -47,7 +52,7 @@ export async function importLinter(root: string, scratch: string): Promise<Peer>
     );
     const allow_types = isSet(session.exclude_type_checking_imports);
     const { rules, sources, targets } = rewrite(options);
-    const common = { allow, allow_types, indirect: !isSet(options.allow_indirect_imports) };
+    const common = { allow, except, allow_types, indirect: !isSet(options.allow_indirect_imports) };
     const whole = rules.map((rule) => ({ ...rule, ...common }));
     return {
       name: String(options.name),
