@@ -49,6 +49,18 @@ test("comments, docstrings, prose and other symbols of the name leave an answer 
   expect(answer).toMatchObject({ lower_bound: false, items: [{ file: "job.py", line: 4, source: "send_mail()" }] });
 });
 
+test("a name that looks like a built-in's may still be the project's", async () => {
+  const files = {
+    "server/utils/own.ts": "export function handleApiError() {}\nexport function btoa() {}\n",
+    "server/api/item.ts": "handleApiError();\nbtoa();\n",
+  };
+  const inNuxt = createRepository({ ...files, "nuxt.config.ts": "export default {};\n" }).root;
+  expect(places((await callersIn(inNuxt, "handleApiError")).items)).toEqual(["server/api/item.ts:1"]);
+  const { root } = createRepository(files);
+  expect(places((await callersIn(root, "handleApiError")).possible.items)).toEqual(["server/api/item.ts:1 same_name"]);
+  expect(places((await callersIn(root, "btoa")).possible.items)).toEqual(["server/api/item.ts:2 library"]);
+});
+
 test("a function that passes itself on is its own possible caller", async () => {
   const { root } = createRepository({ "walk.ts": "export function walk(tree) {\n  return tree.map(walk);\n}\n" });
   expect(places((await callersIn(root, "walk.ts:1")).possible.items)).toEqual(["walk.ts:2 reference"]);

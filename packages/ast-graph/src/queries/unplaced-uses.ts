@@ -87,9 +87,15 @@ function mayBeOwn(library: string, { name, kind, file, language }: Named, userLa
   if (library.startsWith(DESCRIBED)) return false;
   if (library.startsWith(INHERITED)) return isMember && language === userLanguage;
   const owners = library.split(/[./:]+/).slice(0, -1);
-  // With no import, it is a built-in, unless a header is missing.
-  if (owners.length === 0) return library !== "" && !isMember && languageNamed(userLanguage).needsIncludes === true;
+  if (owners.length === 0) return library !== "" && !isMember && mayBeUnimported(name, language, userLanguage);
   if (ALIAS_START.test(library) || (!isMember && SEVERAL_WORDS.test(name))) return true;
   const folders = new Set(file.replace(/\.\w+$/, "").split("/"));
   return owners.some((owner) => folders.has(owner.replace(/^@/, "")));
+}
+
+/** A name with no import is taken for a built-in. But a header may be missing, or a tool or a macro may bring it in. */
+function mayBeUnimported(name: string, language: string, userLanguage: string): boolean {
+  const { needsIncludes, implicitSpecifier } = languageNamed(userLanguage);
+  const isOpen = implicitSpecifier !== undefined || !/^[a-z]+$/.test(name);
+  return needsIncludes === true || (language === userLanguage && isOpen);
 }

@@ -12,7 +12,8 @@ const GLOBALS = new Set(
   setImmediate setInterval setTimeout window NodeJS
   $bindable $effect $host $inspect $props defineEmits defineOptions defineSlots`.split(/\s+/),
 );
-const GLOBAL_FAMILIES = /^(\w*Error|(Big)?(Ui|I)nt\d+\w*Array|Float\d+Array|(HTML|SVG)\w*Element)$/;
+const GLOBAL_FAMILIES =
+  /^((Aggregate|Eval|Range|Reference|Syntax|Type|URI)?Error|(Big)?(Ui|I)nt\d+\w*Array|Float\d+Array|(HTML|SVG)\w*Element)$/;
 
 const STANDARD_TYPES = /^(Array|Map|Object|Omit|Partial|Pick|Promise|Readonly|Record|Required|Set)$/;
 const isGlobal = (name: string): boolean => GLOBALS.has(name) || GLOBAL_FAMILIES.test(name);
