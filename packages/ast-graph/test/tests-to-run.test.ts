@@ -146,3 +146,34 @@ test("a method of a class that only a setting names may run for every test", asy
   };
   expect(listed(await afterEdit(files, "site/backends.py", "1", "2"))).toEqual(["test_login.py?"]);
 });
+
+describe("Spring", () => {
+  const files = {
+    "Store.java": "interface Store { int count(); }\n",
+    "SqlStore.java":
+      "@Repository\nclass SqlStore implements Store {\n  SqlStore() { open(1); }\n  public int count() { return 2; }\n}\n",
+    "Shop.java": "class Shop {\n  Store store;\n  int size() { return store.count(); }\n}\n",
+    "AShopTest.java":
+      "class AShopTest {\n  @MockitoBean Store store;\n  Shop shop;\n  @Test void sizes() { store.count(); shop.size(); }\n}\n",
+    "SqlTest.java": "class SqlTest {\n  Shop shop;\n  @Test void sizes() { shop.size(); }\n}\n",
+    "StartTest.java": "class StartTest {\n  @Test void starts() {}\n}\n",
+  };
+
+  test("a test that mocks the interface comes after one that may run the implementation", async () => {
+    expect(listed(await afterEdit(files, "SqlStore.java", "2", "3"))).toEqual(["SqlTest.java?", "AShopTest.java?"]);
+  });
+
+  test("a bean's constructor may run for every test", async () => {
+    expect(listed(await afterEdit(files, "SqlStore.java", "1", "3"))).toContain("StartTest.java?");
+  });
+});
+
+test("what a program's top level names may run with each of its commands", async () => {
+  const files = {
+    "cli.ts":
+      'import { program } from "commander";\nfunction before() { return 1; }\nprogram.hook("preAction", before);\nprogram.command("build").action(() => {});\n',
+    "build.test.ts": 'it("builds", () => runCLI(["build"]));\n',
+    "other.test.ts": 'it("adds", () => 1);\n',
+  };
+  expect(listed(await afterEdit(files, "cli.ts", "1", "2"))).toEqual(["build.test.ts?"]);
+});

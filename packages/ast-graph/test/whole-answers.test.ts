@@ -61,6 +61,17 @@ test("a name that looks like a built-in's may still be the project's", async () 
   expect(places((await callersIn(root, "btoa")).possible.items)).toEqual(["server/api/item.ts:2 library"]);
 });
 
+test("a getter may be used as a property, by a template or by a library that an annotation names", async () => {
+  const { root } = createRepository({
+    "User.java": "class User {\n  String getFullName() { return null; }\n  int getAge() { return 1; }\n}\n",
+    "Pet.java": "@Entity\nclass Pet {\n  void setKind(String kind) {}\n}\n",
+    "user.html": '<p th:text="${user.fullName}"></p>\n',
+  });
+  expect(places((await callersIn(root, "getFullName")).possible.items)).toEqual(["user.html:1 unread_file"]);
+  expect(await callersIn(root, "setKind")).toMatchObject({ lower_bound: true });
+  expect(await callersIn(root, "getAge")).toMatchObject({ lower_bound: false });
+});
+
 test("a function that passes itself on is its own possible caller", async () => {
   const { root } = createRepository({ "walk.ts": "export function walk(tree) {\n  return tree.map(walk);\n}\n" });
   expect(places((await callersIn(root, "walk.ts:1")).possible.items)).toEqual(["walk.ts:2 reference"]);

@@ -12,6 +12,7 @@ import { gin } from "./routes/gin.js";
 import { hono } from "./routes/hono.js";
 import { nest } from "./routes/nest.js";
 import { spring } from "./routes/spring.js";
+import { mockito } from "./tests/mockito.js";
 import { moduleMocks } from "./tests/module-mocks.js";
 import { pytest } from "./tests/pytest.js";
 import { titledTests } from "./tests/titled-tests.js";
@@ -20,7 +21,7 @@ import { titledTests } from "./tests/titled-tests.js";
 export const FRAMEWORKS: Record<string, readonly Framework[]> = {
   python: [pytest, fastApi, flask, django, click, commandRuns],
   typescript: [titledTests, moduleMocks, hono, express, nest, commander, commandRuns],
-  java: [spring],
+  java: [spring, mockito],
   go: [gin, chi],
   rust: [axum],
 };

@@ -97,6 +97,11 @@ export function isComponentFile(path: string): boolean {
   return /\.(vue|svelte|astro)$/.test(path);
 }
 
+/** Whether the file is a page or a text that a program fills in. */
+export function isTemplate(path: string): boolean {
+  return /\.(x?html?|jspx?|ftlh?|vm|mustache|hbs|peb|jte|twig)$/.test(path);
+}
+
 /** False for the files in which no name can be a use of code: pictures, archives, styles, translations, lock files. */
 export function mayNameCode(path: string): boolean {
   return !NAMES_NO_CODE.test(path);

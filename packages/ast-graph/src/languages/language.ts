@@ -63,6 +63,8 @@ export interface Language<Dialect extends string = string> extends BuilderRules,
   loadPrelude(): Promise<string>;
   /** Names of the functions and methods that may run though no code calls them by name. */
   implicitlyCalled: RegExp;
+  /** The names of methods that templates and libraries call as a property. Its group is the property, with a capital. */
+  accessors?: RegExp;
   /** Whether a constructor with this signature can set fields though its body is empty. */
   initializesInHeader?(signature: string): boolean;
 }

@@ -22,6 +22,12 @@ export function isTestCase({ kind, name, flags, file }: StoredSymbol): boolean {
   );
 }
 
+/** The name by which a template uses a getter or a setter: `fullName` for `getFullName`. */
+export function propertyOf({ kind, name, language }: StoredSymbol): string | undefined {
+  const property = kind === "method" ? languageNamed(language).accessors?.exec(name)?.[1] : undefined;
+  return property?.replace(/^./, (capital) => capital.toLowerCase());
+}
+
 /** Why code outside the repository may call a symbol, which no text inside it need show. */
 export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
   const { kind, name, flags, file, signature } = symbol;
@@ -40,6 +46,8 @@ export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
   const base = owner && isClassLike(owner.kind) ? callingBase(graph, owner) : null;
   if (base !== null)
     reasons.push(`its class has a base outside the project (${base || "unknown"}), whose code may call it`);
+  if (owner && owner.flags & SymbolFlag.decorated && propertyOf(symbol))
+    reasons.push("its class is annotated, so a library may use it as a property");
   if (owner && !isClassLike(owner.kind))
     reasons.push("the object that it belongs to may be passed to code that calls it");
   return reasons;

@@ -1,11 +1,11 @@
 import { PART_PREFIX, searchWordOf } from "../facts/loose-words.js";
 import { isCallable } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { classifyFile } from "../languages/classify-file.js";
+import { classifyFile, isTemplate } from "../languages/classify-file.js";
 import { nameOf } from "../languages/paths.js";
 import { languageNamed } from "../languages/registry.js";
 import { SymbolFlag } from "../store/graph-schema.js";
-import { isTestCase } from "./blind-spots.js";
+import { isTestCase, propertyOf } from "./blind-spots.js";
 import type { FoundSymbol } from "./find-symbol.js";
 import { closure, ownerOf, relatedMethods } from "./overrides.js";
 import { idsOf, related, type StoredSymbol, symbolsNamed } from "./symbols.js";
@@ -36,6 +36,7 @@ export function possibleUses(graph: Graph, symbol: FoundSymbol): PossibleUse[] {
       .map((use): PossibleUse => ({ ...use, reason: "dispatch" })),
     ...unplacedUses(graph, names).flat(),
     ...inText(builtNames(symbol), "built_name").filter(({ file }) => classifyFile(file).content === "code"),
+    ...inText([propertyOf(symbol) ?? ""], "unread_file").filter(({ file }) => isTemplate(file)),
     ...inText(isKnownByFile(symbol) ? pathWords(symbol.file) : [], "path").filter(({ file }) => file !== symbol.file),
   ];
 }

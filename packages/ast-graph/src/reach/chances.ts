@@ -3,7 +3,7 @@ import { isCallable, isClassLike, isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { isTestFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
-import { blindSpots, callingBase, isTestCase } from "../queries/blind-spots.js";
+import { blindSpots, callingBase, isTestCase, propertyOf } from "../queries/blind-spots.js";
 import { ownerOf, relatedMethods } from "../queries/overrides.js";
 import { builtNames, pathWords, shapesWith } from "../queries/possible-callers.js";
 import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../queries/symbols.js";
@@ -22,6 +22,8 @@ export interface Step {
   chance: number;
   /** A resolved call, another resolved use, or a step that is only possible. */
   kind: "call" | "use" | "possible";
+  /** The method that is called, where `of` overrides it. */
+  base?: number;
 }
 
 /** Set against traced test runs of applications; see the benchmarks. */
@@ -47,6 +49,8 @@ export const CHANCE = {
   besideUse: 0.03,
   /** From something that a framework calls to the module that registers it. */
   registered: 0.15,
+  /** From a module to a route or a command that it sets up. */
+  entry: 0.15,
 };
 
 /** A name on more lines than this is a common word, which says nothing of any one symbol. */
@@ -78,9 +82,10 @@ export class StepFinder {
     const named = followsNames ? symbols.filter((symbol) => !isTestCase(symbol)) : [];
     const suggested = [...this.#dispatched(symbols), ...this.#byShape(named), ...this.#byName(named)];
     const possible = [...suggested, ...this.#fromAround(symbols, [...sure, ...suggested], followsNames)];
-    return [...sure, ...possible.map(({ of, id, chance }): Step => ({ of, id, chance, kind: "possible" }))].filter(
-      ({ chance }) => chance > 0,
-    );
+    return [
+      ...sure,
+      ...possible.map(({ of, id, chance, base }): Step => ({ of, id, chance, base, kind: "possible" })),
+    ].filter(({ chance }) => chance > 0);
   }
 
   /** What names these files, as a view does its template. */
@@ -105,7 +110,11 @@ export class StepFinder {
   #dispatched(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
     return dispatchersOf(this.#graph, symbols).map(({ base, ...user }) => {
       const rivals = getOrInsert(this.#overriders, base.id, () => relatedMethods(this.#graph, [base], "down").length);
-      return { ...user, chance: (CHANCE.dispatch * chanceOf(user, base)) / Math.sqrt(Math.max(1, rivals)) };
+      return {
+        ...user,
+        base: base.id,
+        chance: (CHANCE.dispatch * chanceOf(user, base)) / Math.sqrt(Math.max(1, rivals)),
+      };
     });
   }
 
@@ -160,15 +169,24 @@ export class StepFinder {
 
   /** A request for a route may have a computed path. The likeliest to make it are those that ask for its neighbours. */
   #besides({ id, kind, file_id }: StoredSymbol): Omit<Step, "kind">[] {
-    const all = getOrInsert(this.#titled, file_id, () =>
-      symbolsOfFile(this.#graph, file_id).filter((each) => isTitled(each.kind)),
-    );
+    const all = this.#entriesOf(file_id);
     const neighbours = all.length > MAX_NEIGHBOURS ? [] : all.filter((each) => each.kind === kind && each.id !== id);
     return [symbolId(file_id, 0), ...idsOf(neighbours)].map((user) => ({
       of: id,
       id: user,
       chance: CHANCE.registered,
     }));
+  }
+
+  /** A file's top level sets up its routes and commands, as with a middleware, so what it names may run with each. */
+  #throughEntries({ id, file_id }: StoredSymbol): Omit<Step, "kind">[] {
+    return this.#entriesOf(file_id).map((entry) => ({ of: id, id: entry.id, chance: CHANCE.entry }));
+  }
+
+  #entriesOf(fileId: number): StoredSymbol[] {
+    return getOrInsert(this.#titled, fileId, () =>
+      symbolsOfFile(this.#graph, fileId).filter(({ kind }) => kind === "route" || kind === "command"),
+    );
   }
 
   /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */
@@ -181,6 +199,7 @@ export class StepFinder {
     }
     return symbols.flatMap((symbol) => {
       const { id, kind, parent_id } = symbol;
+      if (kind === "module" && hasAllUses) return this.#throughEntries(symbol);
       const owner = parent_id === null ? undefined : ownerOf(graph, symbol);
       if (!owner) return [];
       const toOwner = (chance: number) => [{ of: id, id: owner.id, chance }];
@@ -194,7 +213,8 @@ export class StepFinder {
         if (kind === "constructor") return toOwner(CHANCE.typeReference);
         if (isCalledUnseen || isSetting) return toOwner(CHANCE.implicitMember * unexplained);
         const isUnnamed = hasAllUses && kind === "method" && !asked.has(id);
-        return isUnnamed && !languageNamed(symbol.language).nominalTypes ? toOwner(CHANCE.unnamedMember) : [];
+        const isFoundByName = !languageNamed(symbol.language).nominalTypes || propertyOf(symbol) !== undefined;
+        return isUnnamed && isFoundByName ? toOwner(CHANCE.unnamedMember) : [];
       }
       if (owner.kind !== "module" && owner.kind !== "namespace") return toOwner(CHANCE.nested * unexplained);
       const isFrameworks = isCalledUnseen || (isClassLike(kind) && callingBase(graph, symbol) !== null);

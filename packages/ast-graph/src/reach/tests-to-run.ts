@@ -1,15 +1,16 @@
 import { groupBy } from "@worklore/kernel";
-import { isClassLike, isTitled } from "../facts/outline.js";
-import { isSharedSetup } from "../frameworks/tests/shared-setup.js";
+import { isCallable, isClassLike, isTitled } from "../facts/outline.js";
+import { isSharedSetup, runsAtSpringStart } from "../frameworks/tests/shared-setup.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { isTestFile } from "../languages/classify-file.js";
 import { blindSpots, callingBase, isTestCase } from "../queries/blind-spots.js";
 import { sourceFiles } from "../queries/files.js";
+import { ownerOf } from "../queries/overrides.js";
 import { compareText, type StoredSymbol } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
 import { fileIdOf, SymbolFlag, symbolId } from "../store/graph-schema.js";
 import { affinityTo } from "./affinity.js";
-import { LEAST_SHARE, type Start, type Way, walkFrom } from "./walk.js";
+import { type Start, type Way, walkFrom } from "./walk.js";
 
 /** A file of tests that may run a change. */
 export interface TestFile {
@@ -39,6 +40,8 @@ const FURTHER_TEST = 0.35;
 const MOCKED = 0.05;
 /** By how much the odds of a test grow if it is named after the changed file. */
 const NAMESAKE_ODDS = 6;
+/** All tests are listed only for a way to them that has this share of the best test's likelihood. */
+const SHARE_FOR_ALL = 0.05;
 const CHANCE_WITH_NO_WAY = { sharedSetup: 0.3, openEnd: 0.001 };
 
 /** For a walk from symbols that have changed. */
@@ -111,13 +114,21 @@ function unaskedEntry(
   best: number,
 ): (SymbolWay & { likelihood: number }) | undefined {
   const first = (share: number, fits: (symbol: StoredSymbol) => boolean) => {
-    const way = reached.find(({ symbol, chance }) => chance * share >= best * LEAST_SHARE && fits(symbol));
+    const way = reached.find(({ symbol, chance }) => chance * share >= best * SHARE_FOR_ALL && fits(symbol));
     return way && { ...way, likelihood: way.chance * share };
   };
   return (
-    first(CHANCE_WITH_NO_WAY.sharedSetup, isSharedSetup) ??
+    first(CHANCE_WITH_NO_WAY.sharedSetup, (symbol) => runsForAll(graph, symbol)) ??
     first(CHANCE_WITH_NO_WAY.openEnd, (symbol) => isOpenEnd(graph, symbol))
   );
+}
+
+function runsForAll(graph: Graph, symbol: StoredSymbol): boolean {
+  if (symbol.language !== "java") return isSharedSetup(symbol);
+  const isConstructor = symbol.kind === "constructor";
+  const marked = isConstructor ? ownerOf(graph, symbol) : symbol;
+  if (!marked || !isCallable(symbol.kind) || !(marked.flags & SymbolFlag.decorated)) return false;
+  return runsAtSpringStart(isConstructor, graph.cache.outline(marked.facts).symbols[marked.ordinal]?.decorators ?? []);
 }
 
 /** A framework may run it unasked, as it does a signal's receiver. A route waits for its request. */
@@ -128,7 +139,7 @@ function isOpenEnd(graph: Graph, symbol: StoredSymbol): boolean {
 
 function passesThrough(way: Way, files: Set<number>): boolean {
   for (let step: Way | undefined = way; step && files.size > 0; step = step.next)
-    if (files.has(fileIdOf(step.id))) return true;
+    if (files.has(fileIdOf(step.id)) || files.has(fileIdOf(step.base ?? step.id))) return true;
   return false;
 }
 

@@ -15,6 +15,8 @@ export interface Way {
   isSure: boolean;
   /** The next symbol on the way. */
   next?: Way;
+  /** The method through which that one is called, if it overrides it. */
+  base?: number;
 }
 
 /** Where a walk starts: a changed symbol, or one that used what was removed. */
@@ -30,7 +32,7 @@ export interface Walk {
 const ROUND_SHARE = 0.6;
 const LEAST_CHANCE = 1e-4;
 /** A way that is not sure is dropped below this share of the best test's chance. */
-export const LEAST_SHARE = 0.05;
+const LEAST_SHARE = 0.02;
 const MAX_SYMBOLS = 20_000;
 const MAX_SYMBOLS_FOR_NAMES = 2_000;
 
@@ -75,9 +77,9 @@ export function walkFrom(
   return { ways: [...done.values()], isCut: open.size > 0 };
 }
 
-function extended(next: Way, { id, chance, kind }: Step): Way {
+function extended(next: Way, { id, chance, kind, base }: Step): Way {
   const isSure = kind === "call" || (kind === "use" && next.depth === 0);
-  return { id, chance: next.chance * chance, depth: next.depth + 1, isSure: next.isSure && isSure, next };
+  return { id, chance: next.chance * chance, depth: next.depth + 1, isSure: next.isSure && isSure, next, base };
 }
 
 function filesOf({ database }: Graph, ways: Way[]): { id: number; path: string }[] {

@@ -3,6 +3,7 @@ import { isCallable } from "../facts/outline.js";
 
 import type { Ref, SiteKind } from "../facts/semantics.js";
 import { type CallTargets, callTargets } from "./call-targets.js";
+import { evaluate } from "./evaluate.js";
 import { entitiesOf, type Found } from "./found.js";
 import { fieldsUsedBy } from "./generated-members.js";
 import { implicitlyImportedBy } from "./implicit-imports.js";
@@ -111,8 +112,9 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   }
 
   mock(ref: Ref, use: Use): void {
-    const { other } = find(this.#unit, ref);
-    if (other?.kind === "module" && other.unit) this.#add("mocks", use, other.unit.entity(0));
+    const value = evaluate(this.#unit, ref);
+    const module = value.kind === "instance" ? value.entity.unit : value.kind === "module" && value.unit;
+    if (module && !module.isPrelude) this.#add("mocks", use, module.entity(0));
   }
 
   /** Where files use each other with no import, the first use of each counts as one. */

@@ -71,7 +71,7 @@ from blog import views
 router = DefaultRouter()
 router.register("tags", views.TagViewSet)
 urlpatterns = [
-    re_path(r"^posts/(?P<slug>[\\w-]+)/$", views.post, name="post"),
+    re_path(r"^posts/(?P<slug>[\\w-]+)/$", views.post, name="posts.show"),
     path("api/", include(router.urls)),
 ]
 `,
@@ -79,7 +79,7 @@ urlpatterns = [
       "blog/tests.py": `from django.core.management import call_command
 from django.urls import reverse
 def test_post():
-    reverse("blog:post", args=["a"])
+    reverse("blog:posts.show", args=["a"])
 def test_tags(client):
     client.get("/blog/api/tags/")
 def test_prune():

@@ -19,7 +19,7 @@ const commandRun: CallRule = (call, { facts, routes }, readArguments) => {
 /** Calls that run a command by its name, as a test does. A name that no command has comes to nothing. */
 export const commandRuns: Framework = {
   calls: {
-    "call_command invoke cli run_cli runCli run_command runCommand parseAsync": commandRun,
+    "call_command invoke cli run_cli runCli runCLI run_command runCommand parseAsync": commandRun,
     // Only a command line is parsed from a list.
     parse(call, file, readArguments) {
       if (call.args[0] && file.facts.text.startsWith(call.args[0], "[")) commandRun(call, file, readArguments);

@@ -66,7 +66,9 @@ export class RouteTable<Route extends ServedRoute> {
 
   /** A name may have its namespace before it, as in `shop:item` and `shop.item`. */
   byName(method: string, written: string, placeOf: (route: Route) => string): RouteMatch<Route>[] {
-    const [name = "", namespace = ""] = method === COMMAND ? [written] : written.split(/[:.]/).reverse();
+    // After a colon, dots are part of the name.
+    const separator = written.includes(":") ? ":" : ".";
+    const [name = "", namespace = ""] = method === COMMAND ? [written] : written.split(separator).reverse();
     const starts = [...name.matchAll(/-/g)].map(({ index }) => name.slice(0, index + 1)).reverse();
     const all = [written, name, ...starts].map((key) => this.#byName.get(key)).find(Boolean) ?? [];
     const ofKind = all.filter((route) => (route.method === COMMAND) === (method === COMMAND));

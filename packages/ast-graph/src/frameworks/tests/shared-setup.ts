@@ -10,3 +10,11 @@ const DJANGO_SETTING = /(?:^|\/)settings(?:\/\w+)?\.py [A-Z_]+$/;
 export function isSharedSetup({ file, name }: { file: string; name: string }): boolean {
   return SHARED_SETUP.some((pattern) => pattern.test(file)) || DJANGO_SETTING.test(`${file} ${name}`);
 }
+
+const BEAN = /^(?:\w+\.)*(?:Component|Service|Repository|(?:Rest)?Controller(?:Advice)?|Configuration)\b/;
+const AT_START = /^(?:\w+\.)*(?:Bean|PostConstruct|Autowired)\b/;
+
+/** Whether Spring runs it as it starts, for every test that has a context. A constructor has its class's annotations. */
+export function runsAtSpringStart(isConstructor: boolean, annotations: string[]): boolean {
+  return annotations.some((annotation) => (isConstructor ? BEAN : AT_START).test(annotation));
+}

@@ -30,6 +30,7 @@ export const java: Language<"java"> = {
   },
   unboundName: (name) => (name === "java" ? "standard" : "library"),
   implicitlyCalled: /^(main|toString|equals|hashCode)$/,
+  accessors: /^(?:get|set|is)([A-Z].*)/,
   loadExtractor: async () => (await import("./extractor.js")).loadJavaExtractor(),
   loadModuleRules: async () => (await import("./module-rules.js")).javaModuleRules,
   loadPrelude: async () => (await import("./prelude.js")).PRELUDE,
