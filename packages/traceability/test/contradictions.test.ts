@@ -27,6 +27,10 @@ const START = {
   "adr/12-charts.md": "# Charts\n\n## Options\n\n* Plotly\n* Bokeh\n\n## Decision\n\nThe first will do.\n",
   "adr/13-files.md":
     "# Store files on disk\n\n## Context\n\nWe kept them in MinIO before.\n\n## Decision\n\nOn disk.\n",
+  "adr/15-monitoring.md": "# Monitoring\n\n## Decision\n\nOur host's own agent.\n",
+  "adr/16-sign-in.md": "# Sign in\n\n## Decision\n\nWe tried passport, and passport was too large.\n",
+  "adr/17-events.md": "# Events\n\n## Decision\n\nBoth Kafka and RabbitMQ would do, but the second is simpler.\n",
+  "adr/18-tools.md": madr("Tools", "Our own", "Apache Commons CLI", "Temporal", "SQLite", "Artillery.io"),
   "adr/14-checks.md": madr("Null checks", "Annotations", "`Objects.requireNonNull`"),
   ...Object.fromEntries(
     [..."abcdef"].flatMap((name) => [
@@ -95,6 +99,14 @@ test.each([
     { "infra/a.tf": 'resource "aws_redshift_cluster" "a" {}\n' },
     "11-warehouse rejected aws_redshift_cluster infra/a.tf:1",
   ],
+  [{ "a.py": "import ddtrace\n" }, "15-monitoring replaces_chosen ddtrace a.py:1"],
+  [{ "package.json": '"passport": "^1.0.0",\n' }, "16-sign-in weighed passport package.json:1"],
+  [{ "package.json": '"tried": "^1.0.0",\n' }],
+  [{ "a.py": "import aiokafka\n" }, "17-events weighed aiokafka a.py:1"],
+  [{ "A.java": "import org.apache.commons.cli.Option;\n" }, "18-tools rejected org.apache.commons.cli.Option A.java:1"],
+  [{ "a.py": "import temporalio\n" }, "18-tools rejected temporalio a.py:1"],
+  [{ "package.json": '"artillery": "^2.0.0",\n' }, "18-tools rejected artillery package.json:1"],
+  [{ "A.java": 'class A { String url = "jdbc:sqlite:a"; }\n' }, "18-tools rejected sqlite A.java:1"],
   [{ "a.py": "import bokeh\n" }, "12-charts weighed bokeh a.py:1"],
   [{ "a.py": "from minio import Minio\n" }, "13-files weighed minio a.py:1"],
   [{ "a.py": "from shore.pebble import size\n", "shore/pebble.py": "size = 1\n" }],

@@ -65,8 +65,9 @@ export async function bearingDecisions(
   return { decisions, unfollowed: among.length > 0 ? edited.length - followed.size : 0 };
 }
 
-function describeDoubt({ kind, option, term, file, line }: Contradiction): string {
+function describeDoubt({ decision, kind, option, term, file, line }: Contradiction): string {
   const place = file ? `${file}:${line}` : "the proposal";
+  if (kind === "replaces_chosen" && option === decision.title) return `may be undone by ${place} (${term})`;
   if (kind === "replaces_chosen") return `chose "${option}", which ${place} may undo (${term})`;
   if (kind === "weighed") return `speaks of "${option}", which ${place} brings into the project (${term})`;
   return `turned down "${option}", which ${place} uses (${term}), as other code does`;

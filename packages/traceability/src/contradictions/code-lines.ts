@@ -28,7 +28,7 @@ export interface CodeLine {
 /** A longer line was not written by a person. */
 const MAX_LINE_LENGTH = 500;
 const COMMENT = /^(?:\/\/|\/?\*|--|#(?!\s*include))| (?:\/\/|#) /;
-const STRING = /(["'`])(?:(\w+):\/\/)?(?:\\.|(?!\1)[^\\])*\1/g;
+const STRING = /(["'`])(?:(?:jdbc:|r2dbc:)(\w+)|(\w+):\/\/)?(?:\\.|(?!\1)[^\\])*\1/g;
 const IDENTIFIER = /[A-Za-z_\u00aa-\uffff][\w\u00aa-\uffff]*/g;
 
 /** Reads lines of files, and works out each file's kind and each name's words once. */
@@ -62,7 +62,7 @@ export class LineReader {
       const whole = text.trim();
       const statement = whole.slice(0, COMMENT.exec(whole)?.index);
       const named = dependencies?.(whole) ?? importsIn(file, statement).filter((name) => !this.#isOwn(name));
-      const code = dependencies ? "" : statement.replace(STRING, " $2 ;");
+      const code = dependencies ? "" : statement.replace(STRING, " $2$3 ;");
       const libraries = named.map((name) => ({ text: name, keys: libraryKeys(name) }));
       const words = [...new Set(code.match(IDENTIFIER))];
       const identifiers = words.map((word) => getOrInsert(this.#identifiers, word, readIdentifier));
@@ -101,6 +101,8 @@ function kindOf(file: string) {
 function readIdentifier(text: string): Identifier {
   const words = splitWords(text);
   const pairs = words.slice(1).map((word, index) => words[index] + word);
-  const keys = [...new Set([text, ...words, ...pairs].map(libraryKey))];
+  // A digit parts the words of a name such as `log4j`.
+  const withDigit = text.match(/[A-Za-z][a-z]*\d[a-z]+/g) ?? [];
+  const keys = [...new Set([text, ...words, ...pairs, ...withDigit].map(libraryKey))];
   return { text, keys, terms: words.length > 1 ? termsOf(words.join(" ")) : [] };
 }

@@ -54,7 +54,7 @@ export async function judgeUse(
   if (signs.role !== "rejected") {
     if (way !== "library") return undefined;
     if (signs.role === "weighed") return earlier.length === 0 ? "weighed" : undefined;
-    const entersSubject = !isInFolder && subjectWordsIn(signs, file) > 0;
+    const entersSubject = signs.role === "rival" && !isInFolder && subjectWordsIn(signs, file) > 0;
     return earlier.length === 0 || entersSubject ? "replaces_chosen" : undefined;
   }
   if (earlier.length === 0 || isSwap) return "rejected";
@@ -78,7 +78,8 @@ function isNamedForSubject(signs: Signs, file: string): boolean {
   return held > 0 && held >= Math.min(LEAST_SUBJECT_WORDS, signs.subject.length / 2);
 }
 
-function subjectWordsIn({ subject }: Signs, file: string): number {
+/** How many words of the record's title a path holds. */
+export function subjectWordsIn({ subject }: Signs, file: string): number {
   const inPath = termsOf(file);
   const isLike = (term: string, other: string): boolean =>
     other === term || (term.length >= SHORTEST_STEM && other.startsWith(term));

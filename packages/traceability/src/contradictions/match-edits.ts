@@ -3,7 +3,8 @@ import { type Context, getOrInsert, groupBy } from "@worklore/kernel";
 import { type CodeLine, LineReader, toolLine } from "./code-lines.js";
 import type { Contradiction } from "./contradiction.js";
 import { ExistingCode } from "./existing-code.js";
-import { earlierFiles, judgeUse } from "./judge-use.js";
+import { jobSigns } from "./job-signs.js";
+import { earlierFiles, judgeUse, subjectWordsIn } from "./judge-use.js";
 import { cuesIn, cuesOf, type Sight, sightOf } from "./match-line.js";
 import { namedSigns } from "./named-signs.js";
 import type { Signs } from "./option-signs.js";
@@ -11,6 +12,7 @@ import { rivalSigns } from "./rival-signs.js";
 
 type Finding = { signs: Signs; sight: Sight; kind: Contradiction["kind"] };
 
+const MAX_DOUBTED_RECORDS = 3;
 const SUREST_FIRST: Sight["way"][] = ["library", "name", "wording"];
 
 /** What a diff takes up of the rejected options, and what it takes away or replaces of the chosen ones. */
@@ -24,7 +26,7 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
     ...reader.read(file, added),
     ...(isNew ? toolLine(file) : []),
   ]);
-  const look = sightFinder([...all, ...rivalSigns(all), ...namedSigns(all, addedLines)]);
+  const look = sightFinder([...all, ...rivalSigns(all), ...jobSigns(all, addedLines), ...namedSigns(all, addedLines)]);
   const added = look(addedLines);
   const removed = look(edits.flatMap(({ file, removed }) => reader.read(file, removed)));
   // What the diff also removes was only moved or reworded.
@@ -52,11 +54,22 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
     const sight = sights.find((each) => each.way === "library" && isLast(each));
     if (sight) found.push({ signs, sight, kind: "replaces_chosen" });
   }
-  return found
+  return withFewDoubts(found)
     .sort((a, b) => bySureness(a.sight, b.sight))
     .map(({ signs: { decision, option }, sight: { term, file, line }, kind }) => {
       return { decision, kind, option: option.name, term, file, line };
     });
+}
+
+/** Many records may have chosen what one new library could replace. Those that its file is named for are enough. */
+function withFewDoubts(found: Finding[]): Finding[] {
+  const nearness = ({ signs, sight }: Finding): number => subjectWordsIn(signs, sight.file);
+  const doubts = found.filter(({ kind }) => kind !== "rejected").sort((a, b) => nearness(b) - nearness(a));
+  const kept = [...groupBy(doubts, ({ sight }) => sight.needle).values()].flatMap((same) => {
+    const records = [...new Set(same.map(({ signs }) => signs.decision))].slice(0, MAX_DOUBTED_RECORDS);
+    return same.filter(({ signs }) => records.includes(signs.decision));
+  });
+  return found.filter((each) => each.kind === "rejected" || kept.includes(each));
 }
 
 /** Trying each option on each line of a large diff would take seconds, so a line names the options to try. */

@@ -1,9 +1,9 @@
 import { groupBy } from "@worklore/kernel";
-import { properNames, properNouns } from "../decisions/code-names.js";
+import { properNames, properNouns, wordsIn } from "../decisions/code-names.js";
 import { type Decision, isBinding } from "../decisions/decision.js";
 import { isKnownLibrary, knownLibrary, libraryKey } from "../decisions/known-libraries.js";
 import type { CodeLine } from "./code-lines.js";
-import { asLibrary, GENERAL_NAMES, isAcronym, keysOfName, type Signs } from "./option-signs.js";
+import { GENERAL_NAMES, isAcronym, type Signs, signsOfName } from "./option-signs.js";
 import { libraryKeys } from "./read-libraries.js";
 
 /** A library's name is among the first parts of an import, as in `org.apache.spark.sql`. The rest are its contents. */
@@ -24,16 +24,22 @@ export function namedSigns(all: Signs[], lines: CodeLine[]): Signs[] {
   const keys = new Set([...names].flatMap(wholeKeys).flatMap((key) => knownLibrary(key)?.keys ?? key));
   const telling = [...keys].filter((key) => key.length >= SHORTEST_KEY && !GENERAL_NAMES.has(key));
   if (telling.length === 0) return [];
-  const mayName = new RegExp(`\\b(?:${telling.map((key) => key.replace(/s$/, "")).join("|")})`, "i");
+  const dependencies = [
+    ...new Set(lines.flatMap(({ isManifest, libraries }) => (isManifest ? libraries.map(({ text }) => text) : []))),
+  ];
+  const mayName = new RegExp(
+    `\\b(?:${telling.map((key) => [...key.replace(/s$/, "")].join("[ .-]?")).join("|")})`,
+    "i",
+  );
   const found = [...groupBy(all, ({ decision }) => decision)].flatMap(([decision, own]) => {
     if (!isBinding(decision) || !mayName.test(proseOf(decision))) return [];
     const listed = new Set(own.flatMap(({ libraries }) => [...libraries]));
-    return namesIn(decision).flatMap((name): Signs[] => {
-      const libraries = keysOfName(name);
-      if (!libraries.some((key) => telling.includes(key)) || libraries.some((key) => listed.has(key))) return [];
-      const option = { name, verdict: "considered" as const, names: [name] };
-      return [asLibrary({ ...(own[0] as Signs), option, libraries: new Set(libraries) }, "weighed")];
-    });
+    const repeated = dependencies.filter((name) => isRepeatedIn(decision, name));
+    return [...namesIn(decision), ...repeated]
+      .map((name) => signsOfName(own[0] as Signs, name))
+      .filter(
+        ({ libraries }) => telling.some((key) => libraries.has(key)) && ![...libraries].some((key) => listed.has(key)),
+      );
   });
   const byLibrary = groupBy(found, ({ libraries }) => [...libraries][0]);
   return [...byLibrary.values()].flatMap((same) =>
@@ -46,8 +52,13 @@ function wholeKeys(library: string): string[] {
   return [...library.split(/[./]/).map(libraryKey), ...libraryKeys(library).filter(isKnownLibrary)];
 }
 
-function proseOf({ context, decision, rationale, alternatives }: Decision): string {
-  return [context, decision, rationale, alternatives].join("\n\n");
+function proseOf({ context, decision, rationale, alternatives, trade_offs }: Decision): string {
+  return [context, decision, rationale, alternatives, trade_offs].join("\n\n");
+}
+
+/** A package's name is often in lower case, and only its being repeated tells it from a passing word. */
+function isRepeatedIn(decision: Decision, name: string): boolean {
+  return wordsIn(proseOf(decision).toLowerCase()).filter((word) => word === name.toLowerCase()).length > 1;
 }
 
 function namesIn(decision: Decision): string[] {

@@ -8,8 +8,11 @@ import { isNegative, readStance } from "../decisions/refusals.js";
 export interface Signs {
   decision: Decision;
   option: Option;
-  /** A `rival` does the job of what was chosen. What is `weighed` is named by the record, with no clear verdict. */
-  role: "chosen" | "rejected" | "rival" | "weighed";
+  /**
+   * A `rival` does the job of what was chosen, and `same_job` the one that the title names. What is `weighed` is named
+   * by the record, with no clear verdict.
+   */
+  role: "chosen" | "rejected" | "rival" | "same_job" | "weighed";
   /** Keys of libraries. Some are everyday words, which count only where a library is meant. */
   libraries: Set<string>;
   /** Keys of products, which are sure to mean them in any name or sentence. */
@@ -60,12 +63,25 @@ export const signsOf = memoize((decisions: readonly Decision[]): Signs[] => {
       return [
         ...rejected.map((option) => readSigns(decision, option, common, choice)),
         ...weighed.map((option) => asLibrary(readSigns(decision, option, common, choice), "weighed")),
-        ...chosen.map((option) => readSigns(decision, option, common)),
+        ...chosen.map((option) => readSigns(decision, option, common)).flatMap(withDoubts),
       ];
     }),
     ...refused.flatMap((decision) => chosenIn(decision).map((option) => refusedSigns(decision, option, common, kept))),
   ];
 });
+
+/** A sentence that names two products for one job chose one of them, but it is not known which. */
+function withDoubts(chosen: Signs): Signs[] {
+  const hasRivalBeside = (name: string): boolean =>
+    knownLibrary(libraryKey(name))?.rivals.some(({ keys }) => keys.some((key) => chosen.libraries.has(key))) ?? false;
+  return [chosen, ...chosen.option.names.filter(hasRivalBeside).map((name) => signsOfName(chosen, name))];
+}
+
+/** The signs of a library that a record names, with no verdict. `other` is any of the record's signs. */
+export function signsOfName(other: Signs, name: string): Signs {
+  const option: Option = { name, verdict: "considered", names: [name] };
+  return asLibrary({ ...other, option, libraries: new Set(keysOfName(name)) }, "weighed");
+}
 
 /** The signs that only an import or a dependency shows. */
 export function asLibrary(signs: Signs, role: Signs["role"]): Signs {
@@ -144,7 +160,7 @@ export function isAcronym(name: string): boolean {
 /** A library's packages are often named without the language that the record adds, as in `Lunr.js` and `ICU4J`. */
 export function keysOfName(name: string): string[] {
   const key = libraryKey(name.replace(/-(?:based|backed|powered)$/, ""));
-  const bare = /^(.{3,})(?:js|4j)$/.exec(key)?.slice(1) ?? [];
+  const bare = (/^(.{3,})(?:js|4j)$/.exec(key) ?? /^(\w{3,})\.(?:io|dev)$/.exec(name.toLowerCase()))?.slice(1) ?? [];
   const plural = key.length >= SHORTEST_PRODUCT && isWrittenAsName(name) ? [`${key}s`] : [];
   return [key, ...bare, ...plural].flatMap((each) => knownLibrary(each)?.keys ?? [each]);
 }

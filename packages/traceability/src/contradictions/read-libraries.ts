@@ -12,6 +12,8 @@ const PYTHON_LIST = /^import (\w[\w., ]*)$/;
 const REQUIREMENT = /^["']?([A-Za-z][\w.-]*)(?:\[[^\]]*\])?\s*(?:[<>=~!^;@]|["'],?$|$)/;
 /** After `FROM`, a bare word is an earlier stage of the build. */
 const IMAGE = /^(?:FROM(?=\s+\S+[:/])|-? ?image:)\s+["']?([\w./-]+)/;
+/** What a package adds to the name of its product, as `pymysql` and `temporalio` do. */
+const AFFIX = /^py(?=\w{5})|(?<=\w{5})(?:io|js|py)$/;
 const COORDINATES = /["']([\w.-]+:[\w.-]+)[:"']/;
 
 /** For each kind of manifest, what a line that declares a dependency looks like. */
@@ -53,6 +55,8 @@ const TOOL_FILES: Record<string, RegExp> = {
   cmake: /^CMakeLists\.txt$/,
   meson: /^meson\.build$/,
   terraform: /\.tf$/,
+  bicep: /\.bicep$/,
+  cdk: /^cdk\.json$/,
   pulumi: /^Pulumi\.yaml$/,
   travis: /^\.travis\.yml$/,
   jenkins: /^Jenkinsfile$/,
@@ -84,9 +88,11 @@ export function importsIn(path: string, line: string): string[] {
   return names.filter((name) => !/^[./~]|^@\//.test(name) && !/^(?:return|case) /.test(line));
 }
 
-/** The keys by which a record may name a library: the whole, each segment of its path, and each word of those. */
+/** The keys by which a record may name a library: the whole, each segment of its path, and their words, alone and in pairs. */
 export function libraryKeys(library: string): string[] {
   const segments = library.replace(/^(?:github\.com|node:)\/?/, "").split(/[/.:@\\]+/);
   const words = segments.flatMap((segment) => segment.split(/[-_]/));
-  return [...new Set([library, ...segments, ...words].map(libraryKey))].filter(Boolean);
+  const pairs = words.slice(1).map((word, index) => words[index] + word);
+  const bare = words.map((word) => word.replace(AFFIX, ""));
+  return [...new Set([library, ...segments, ...words, ...pairs, ...bare].map(libraryKey))].filter(Boolean);
 }

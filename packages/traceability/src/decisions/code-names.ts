@@ -12,6 +12,7 @@ const LINK =
 const PACKAGE_PAGE =
   /^https?:\/\/(?:www\.)?(?:github\.com\/[\w.-]+|npmjs\.com\/package|pypi\.org\/project|crates\.io\/crates)\/((?:@[\w.-]+\/)?[\w.-]+)\/?$/;
 const CAPITALISED = /^\p{Lu}\p{Ll}+$/u;
+const CAPITALISED_PAIR = /\b(?=([A-Z]\w{1,20} [A-Z]\w{1,20}))/g;
 /** A word, and whether it follows another of its sentence. */
 const WORD_IN_SENTENCE = /(?<=(\p{Ll},? )?)(?<![\p{L}./_-])\p{L}+/gu;
 
@@ -61,7 +62,12 @@ export function properNames(phrase: string, nouns: ReadonlySet<string>): string[
   const named = wordsIn(text.replace(CODE_SPAN, " ")).filter(
     (word) => nouns.has(word) || isWrittenAsName(word) || isKnownLibrary(word),
   );
-  return [...new Set([...codeSpans(text), ...linked, ...named])];
+  return [...new Set([...codeSpans(text), ...linked, ...named, ...knownPairs(text)])];
+}
+
+/** The known products of two words, such as "New Relic". */
+export function knownPairs(text: string): string[] {
+  return [...text.matchAll(CAPITALISED_PAIR)].map(([, pair = ""]) => pair).filter(isKnownLibrary);
 }
 
 /** Whether its very spelling shows a word to be a name, as with `SQLite`, `log4j` and `Fuse.js`. */

@@ -23,7 +23,7 @@ const CHOICE =
   /^\W{0,6}(?:(?:chosen|selected) (?:option|solution|approach)|decision(?=\W{0,2}:)|option (?:choisie|retenue)|opci[oó]n elegida|op[cç][aã]o escolhida|gewählte option)[\s*:]+/i;
 const BOLD_CHOICE = /^\*\*[^*]{1,80}\*\*,? because\b/;
 const CHOOSES =
-  /\b(?:we(?:'ll| will| shall| are going to| have| decided? to| agreed? to){0,2} (?:use|adopt|cho+se|select|pick|go with|recommend|switch|move|migrate)|chosen?|selected|preferred)/i;
+  /^\W{0,6}use |\b(?:will (?:be used|utili[sz]e)|we(?:'ll| will| shall| are going to| have| decided? to| agreed? to){0,2} (?:use|adopt|cho+se|select|pick|go with|recommend|switch|move|migrate)|chosen?|selected|preferred)/i;
 const HEDGES = /\b(?:not|if|could|might|may|would|later|future)\b|n't/i;
 const REASON = /,? (?:because|since|as it|due to|car|parce|porque|weil)\b.*/i;
 const BY_LABEL = /\b(?:option|alternative|approach|solution|compromise) #?(\d{1,2}\b|[a-z]\b(?! [a-z]{2}))/i;

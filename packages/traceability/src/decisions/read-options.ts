@@ -1,6 +1,6 @@
 import { clip } from "@worklore/kernel";
 import { plainText } from "../documents/outline-document.js";
-import { properNames, properNouns, withoutUrls, wordsIn } from "./code-names.js";
+import { knownPairs, properNames, properNouns, withoutUrls, wordsIn } from "./code-names.js";
 import type { Option } from "./decision.js";
 import { judgeAlternatives, judgeWeighed, readChoices } from "./judge-options.js";
 import { isKnownLibrary } from "./known-libraries.js";
@@ -35,7 +35,7 @@ export function readOptions(title: string, fields: Fields): Option[] {
   const first = options.find(({ verdict }) => verdict === "chosen");
   const own = first ?? toOption(choice ?? title, "chosen");
   const stated = [headline.wanted, choices.opening].flatMap((text) => properNames(text, nouns));
-  const adopted = choices.inProse.flatMap((text) => wordsIn(text).filter(isKnownLibrary));
+  const adopted = choices.inProse.flatMap((text) => [...wordsIn(text).filter(isKnownLibrary), ...knownPairs(text)]);
   own.names = [...new Set([...(first?.names ?? []), ...stated, ...(first ? [] : adopted)])];
   // In a paragraph, only a name says clearly enough what is meant.
   const inText = sentences.flatMap((sentence) => readStance(sentence, "text").refusals).map(toRefused);
