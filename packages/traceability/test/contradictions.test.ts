@@ -30,7 +30,7 @@ const START = {
   "adr/15-monitoring.md": "# Monitoring\n\n## Decision\n\nOur host's own agent.\n",
   "adr/16-sign-in.md": "# Sign in\n\n## Decision\n\nWe tried passport, and passport was too large.\n",
   "adr/17-events.md": "# Events\n\n## Decision\n\nBoth Kafka and RabbitMQ would do, but the second is simpler.\n",
-  "adr/18-tools.md": madr("Tools", "Our own", "Apache Commons CLI", "Temporal", "SQLite", "Artillery.io"),
+  "adr/18-tools.md": madr("Tools", "Shell scripts", "Apache Commons CLI", "Temporal", "SQLite", "Artillery.io"),
   "adr/14-checks.md": madr("Null checks", "Annotations", "`Objects.requireNonNull`"),
   ...Object.fromEntries(
     [..."abcdef"].flatMap((name) => [

@@ -24,7 +24,10 @@ export async function contradictions(
   const signs = signsOf(among ?? (await loadDecisions(context)));
   if (signs.length === 0) return [];
   const found = [...(await matchEdits(context, signs, edits)), ...(await matchProposal(context, signs, proposal))];
-  const byOption = groupBy(found, ({ decision, option }) =>
+  // That a record names a library adds nothing to knowing its verdict.
+  const judged = new Set(found.flatMap(({ kind, decision }) => (kind === "weighed" ? [] : decision)));
+  const telling = found.filter(({ kind, decision }) => kind !== "weighed" || !judged.has(decision));
+  const byOption = groupBy(telling, ({ decision, option }) =>
     JSON.stringify([decision.source_file, decision.id, option]),
   );
   const isRejected = ({ kind }: Contradiction): number => Number(kind === "rejected");
