@@ -177,3 +177,15 @@ test("what a program's top level names may run with each of its commands", async
   };
   expect(listed(await afterEdit(files, "cli.ts", "1", "2"))).toEqual(["build.test.ts?"]);
 });
+
+test("past the limit of the walk, the tests that it has not come to stand last", async () => {
+  const users = Array.from({ length: 3_100 }, (_, index) => `def use${index}():\n    core()\n`).join("");
+  const files = {
+    "lib.py": `def core():\n    return 1\n${users}def far():\n    use3099()\ndef farther():\n    far()\n`,
+    "test_a.py": "from lib import farther\ndef test_far():\n    farther()\n",
+    "check/test_near.py": "from lib import core\ndef test_near():\n    core()\n",
+  };
+  const impact = await afterEdit(files, "lib.py", "return 1", "return 2");
+  expect(listed(impact)).toEqual(["test_near.py", "test_a.py?"]);
+  expect(impact.reasons).toContain("the search for tests stopped at its limit, so all are listed");
+});

@@ -1,5 +1,6 @@
-import { byPlace } from "@worklore/kernel";
+import { byPlace, getOrInsert, memoize } from "@worklore/kernel";
 import { sql } from "kysely";
+import { isClassLike } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { languageNamed } from "../languages/registry.js";
 import {
@@ -66,8 +67,13 @@ export function closure(start: StoredSymbol[], next: (level: StoredSymbol[]) => 
   return reached;
 }
 
+const parentsByGraph = memoize((_: Graph) => new Map<number, StoredSymbol | undefined>());
+
 export function ownerOf(graph: Graph, member: StoredSymbol): StoredSymbol | undefined {
-  return related(graph, "extends", "up", [member])[0] ?? symbolsById(graph, [member.parent_id ?? 0])[0];
+  const id = member.parent_id ?? 0;
+  const parent = getOrInsert(parentsByGraph(graph), id, () => symbolsById(graph, [id])[0]);
+  const mayLieOutside = member.kind !== "function" && !isClassLike(parent?.kind ?? "");
+  return (mayLieOutside ? related(graph, "extends", "up", [member])[0] : undefined) ?? parent;
 }
 
 const methodSets = new WeakMap<Graph, Map<number, Map<string, StoredSymbol>>>();

@@ -10,7 +10,7 @@ import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../querie
 import { textMentions } from "../queries/text-mentions.js";
 import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
 import { fileIdOf, symbolId } from "../store/graph-schema.js";
-import { dispatchersOf, type User, usersOf } from "./links.js";
+import { basesOf, type User, usersOf } from "./links.js";
 
 /** One step by which code may come to run a symbol. */
 export interface Step {
@@ -25,6 +25,9 @@ export interface Step {
   /** The method that is called, where `of` overrides it. */
   base?: number;
 }
+
+/** A step that is only possible. */
+type Guess = Omit<Step, "kind">;
 
 /** Set against traced test runs of applications; see the benchmarks. */
 export const CHANCE = {
@@ -62,7 +65,7 @@ const MAX_NEIGHBOURS = 30;
 export class StepFinder {
   readonly #graph: Graph;
   readonly #placed: ReturnType<typeof mentionPlacer>;
-  readonly #overriders = new Map<number, number>();
+  readonly #dispatches = new Map<number, Guess[]>();
   readonly #titled = new Map<number, StoredSymbol[]>();
   readonly #testFiles: ReadonlySet<number>;
 
@@ -72,7 +75,7 @@ export class StepFinder {
     this.#placed = mentionPlacer(graph);
   }
 
-  /** `followsNames` adds the steps that only a name suggests, which cost the most to find. */
+  /** The symbols come likeliest first. `followsNames` adds the steps that only a name suggests, which cost the most to find. */
   to(symbols: StoredSymbol[], followsNames: boolean): Step[] {
     const byId = new Map(symbols.map((symbol) => [symbol.id, symbol]));
     const sure = usersOf(this.#graph, symbols).map((user): Step => {
@@ -107,18 +110,30 @@ export class StepFinder {
     });
   }
 
-  #dispatched(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
-    return dispatchersOf(this.#graph, symbols).map(({ base, ...user }) => {
-      const rivals = getOrInsert(this.#overriders, base.id, () => relatedMethods(this.#graph, [base], "down").length);
-      return {
-        ...user,
+  #dispatched(symbols: StoredSymbol[]): Guess[] {
+    const graph = this.#graph;
+    const pairs = basesOf(graph, symbols);
+    const fresh = new Map(
+      pairs.filter(({ base }) => !this.#dispatches.has(base.id)).map(({ base }) => [base.id, base]),
+    );
+    const users = groupBy(usersOf(graph, [...fresh.values()]), ({ of }) => of);
+    return pairs.flatMap(({ method, base }) => {
+      // A base's callers are reached through its likeliest overrider. For the others, one shows that they are used.
+      const known = this.#dispatches.get(base.id);
+      if (known) return known.map((step) => ({ ...step, of: method.id }));
+      const share = CHANCE.dispatch / Math.sqrt(Math.max(1, relatedMethods(graph, [base], "down").length));
+      const steps = (users.get(base.id) ?? []).map((user) => ({
+        of: method.id,
+        id: user.id,
         base: base.id,
-        chance: (CHANCE.dispatch * chanceOf(user, base)) / Math.sqrt(Math.max(1, rivals)),
-      };
+        chance: share * chanceOf(user, base),
+      }));
+      this.#dispatches.set(base.id, steps.slice(0, 1));
+      return steps;
     });
   }
 
-  #byShape(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
+  #byShape(symbols: StoredSymbol[]): Guess[] {
     const methods = symbols.filter(({ kind }) => kind === "method");
     const shapes = shapesWith(this.#graph, methods);
     const users = groupBy(usersOf(this.#graph, shapes), ({ of }) => of);
@@ -130,7 +145,7 @@ export class StepFinder {
     );
   }
 
-  #byName(symbols: StoredSymbol[]): Omit<Step, "kind">[] {
+  #byName(symbols: StoredSymbol[]): Guess[] {
     const graph = this.#graph;
     const named = symbols.filter(
       ({ kind, name, language }) => kind !== "constructor" && !languageNamed(language).implicitlyCalled.test(name),
@@ -168,7 +183,7 @@ export class StepFinder {
   }
 
   /** A request for a route may have a computed path. The likeliest to make it are those that ask for its neighbours. */
-  #besides({ id, kind, file_id }: StoredSymbol): Omit<Step, "kind">[] {
+  #besides({ id, kind, file_id }: StoredSymbol): Guess[] {
     const all = this.#entriesOf(file_id);
     const neighbours = all.length > MAX_NEIGHBOURS ? [] : all.filter((each) => each.kind === kind && each.id !== id);
     return [symbolId(file_id, 0), ...idsOf(neighbours)].map((user) => ({
@@ -179,7 +194,7 @@ export class StepFinder {
   }
 
   /** A file's top level sets up its routes and commands, as with a middleware, so what it names may run with each. */
-  #throughEntries({ id, file_id }: StoredSymbol): Omit<Step, "kind">[] {
+  #throughEntries({ id, file_id }: StoredSymbol): Guess[] {
     return this.#entriesOf(file_id).map((entry) => ({ of: id, id: entry.id, chance: CHANCE.entry }));
   }
 
@@ -190,7 +205,7 @@ export class StepFinder {
   }
 
   /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */
-  #fromAround(symbols: StoredSymbol[], others: Omit<Step, "kind">[], hasAllUses: boolean): Omit<Step, "kind">[] {
+  #fromAround(symbols: StoredSymbol[], others: Guess[], hasAllUses: boolean): Guess[] {
     const graph = this.#graph;
     const asked = new Set(others.map(({ of }) => of));
     const used = new Map<number, number>();

@@ -3,7 +3,7 @@ import type { Graph } from "../indexing/live-graph.js";
 import { closure, relatedMethods, relatedTypes } from "../queries/overrides.js";
 import { idsOf, type StoredSymbol, type SymbolSummary, summarize, symbolsById } from "../queries/symbols.js";
 import { keyOf } from "../store/graph-schema.js";
-import { dispatchersOf, usersOf } from "./links.js";
+import { basesOf, usersOf } from "./links.js";
 
 export type Link = "calls" | "references" | "imports" | "overrides" | "inherits" | "dispatch";
 
@@ -49,7 +49,8 @@ export function dependentsOf(
       // Importing a symbol shows in its uses. Importing a module runs its top-level code.
       if (kind === "references" || (kind === "imports" && depth === 1 && keyOf(of) === 0)) add(id, kind);
     }
-    for (const { id, kind } of dispatchersOf(graph, level)) if (kind !== "imports") add(id, "dispatch");
+    const bases = new Map(basesOf(graph, level).map(({ base }) => [base.id, base]));
+    for (const { id, kind } of usersOf(graph, [...bases.values()])) if (kind !== "imports") add(id, "dispatch");
     for (const { id } of depth === 1 ? callers : []) add(id, "calls");
     level = symbolsById(graph, links.keys());
     for (const symbol of level) {

@@ -1,4 +1,4 @@
-import { getOrInsert, groupBy } from "@worklore/kernel";
+import { getOrInsert } from "@worklore/kernel";
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
@@ -12,14 +12,12 @@ export interface User {
   of: number;
   id: number;
   kind: EdgeKind;
-  /** On how many lines. */
-  times: number;
 }
 
 const USERS = (build: Builder) =>
   build
     .selectFrom("edges")
-    .select(["source_id", "target_id", "kind", "lines"])
+    .select(["source_id", "target_id", "kind"])
     .where("target_id", ">", sql.lit(0))
     .where("target_id", "in", markedList<number>("ids"))
     .where("kind", "<=", sql.lit(edgeCode("imports")));
@@ -33,22 +31,19 @@ export function usersOf(graph: Graph, symbols: readonly StoredSymbol[]): User[] 
   }
   return graph.database
     .reuse(USERS, { ids: asList(standsFor.keys()) })
-    .flatMap(({ source_id, target_id, kind, lines }) => {
-      const user = { id: source_id, kind: EDGE_KINDS[kind] as EdgeKind, times: lines.split(",").length };
-      return (standsFor.get(target_id) ?? []).map((of) => ({ ...user, of }));
-    });
+    .flatMap(({ source_id: id, target_id, kind }) =>
+      (standsFor.get(target_id) ?? []).map((of) => ({ of, id, kind: EDGE_KINDS[kind] as EdgeKind })),
+    );
 }
 
-/** What calls the methods that these override. `base` is the one that is called. */
-export function dispatchersOf(graph: Graph, symbols: readonly StoredSymbol[]): (User & { base: StoredSymbol })[] {
-  const pairs = symbols
+/** Each of the methods among these, with each method that it overrides. */
+export function basesOf(
+  graph: Graph,
+  symbols: readonly StoredSymbol[],
+): { method: StoredSymbol; base: StoredSymbol }[] {
+  return symbols
     .filter(({ kind }) => kind === "method")
     .flatMap((method) =>
       closure([method], (level) => relatedMethods(graph, level, "up")).map((base) => ({ method, base })),
     );
-  const bases = [...new Map(pairs.map(({ base }) => [base.id, base])).values()];
-  const users = groupBy(usersOf(graph, bases), ({ of }) => of);
-  return pairs.flatMap(({ method, base }) =>
-    (users.get(base.id) ?? []).map((user) => ({ ...user, of: method.id, base })),
-  );
 }

@@ -42,30 +42,34 @@ const MOCKED = 0.05;
 const NAMESAKE_ODDS = 6;
 /** All tests are listed only for a way to them that has this share of the best test's likelihood. */
 const SHARE_FOR_ALL = 0.05;
-const CHANCE_WITH_NO_WAY = { sharedSetup: 0.3, openEnd: 0.001 };
+const CHANCE_WITH_NO_WAY = { sharedSetup: 0.3, openEnd: 0.001, pastLimit: 0.1 };
 
 /** For a walk from symbols that have changed. */
 export function startsAt(symbols: readonly { id: number }[]): Start[] {
   return symbols.map(({ id }) => ({ id, chance: 1, isSure: true }));
 }
 
-/** The test files that may run any of the starts. The search ends once it has passed `maxSymbols`. */
+/** The test files that may run any of the starts. With `maxSymbols`, only those within that many symbols of them. */
 export function testsToRun(graph: Graph, starts: Start[], maxSymbols?: number): TestSelection {
   if (starts.length === 0) return { files: [], reasons: [] };
   const suite = sourceFiles(graph, ["id", "path", "language"]).filter(({ path }) => isTestFile(path));
   const { ways, isCut } = walkFrom(graph, starts, new Set(suite.map(({ id }) => id)), maxSymbols);
   const reached = ways.filter((way): way is SymbolWay => way.symbol !== undefined);
-  const reasons = isCut ? ["the search for tests stopped at its limit"] : [];
-  if (reached.length === 0) return { files: [], reasons };
   const found = testsOnWays(graph, reached);
   const entry = unaskedEntry(graph, reached, Math.max(0, ...found.map(({ likelihood }) => likelihood)));
-  if (entry) {
+  const last = isCut && maxSymbols === undefined ? reached.at(-1) : undefined;
+  const unfollowed = entry ?? (last && { ...last, likelihood: last.chance * CHANCE_WITH_NO_WAY.pastLimit });
+  const reasons = isCut ? [`the search for tests stopped at its limit${last ? ", so all are listed" : ""}`] : [];
+  if (unfollowed) {
+    const { likelihood, depth, symbol } = unfollowed;
     const listed = new Set(found.map(({ file }) => file));
-    const { likelihood } = entry;
-    const others = suite.filter(({ path, language }) => language === entry.symbol.language && !listed.has(path));
+    const languages = new Set(
+      [symbol, ...(last ? reached.map((way) => way.symbol) : [])].map(({ language }) => language),
+    );
+    const others = suite.filter(({ path, language }) => languages.has(language) && !listed.has(path));
     for (const { path } of others)
-      found.push({ file: path, tests: [], depth: entry.depth + 1, likelihood, is_possible: true });
-    if (others.length > 0) reasons.push(`a framework may run ${entry.symbol.name} for any test, so all are listed`);
+      found.push({ file: path, tests: [], depth: depth + 1, likelihood, is_possible: true });
+    if (others.length > 0 && !last) reasons.push(`a framework may run ${symbol.name} for any test, so all are listed`);
   }
   const changed = reached.filter(({ depth }) => depth === 0).map(({ symbol }) => symbol);
   const affinity = affinityTo(

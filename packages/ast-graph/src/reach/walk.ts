@@ -33,8 +33,8 @@ const ROUND_SHARE = 0.6;
 const LEAST_CHANCE = 1e-4;
 /** A way that is not sure is dropped below this share of the best test's chance. */
 const LEAST_SHARE = 0.02;
-const MAX_SYMBOLS = 20_000;
-const MAX_SYMBOLS_FOR_NAMES = 2_000;
+const MAX_SYMBOLS = 3_000;
+const MAX_SYMBOLS_FOR_NAMES = 600;
 
 /** Walks from the starts to all that may run them, likeliest first, as in Dijkstra's algorithm. */
 export function walkFrom(
@@ -47,9 +47,13 @@ export function walkFrom(
   const done = new Map<number, Way>();
   const open = new Map<number, Way>(starts.map((start) => [start.id, { ...start, depth: 0 }]));
   let least = LEAST_CHANCE;
-  while (open.size > 0 && done.size < maxSymbols) {
+  const limit = open.size + maxSymbols;
+  while (open.size > 0 && done.size < limit) {
     const best = [...open.values()].reduce((highest, { chance }) => Math.max(highest, chance), 0);
-    const round = [...open.values()].filter(({ chance }) => chance >= best * ROUND_SHARE);
+    const round = [...open.values()]
+      .filter(({ chance }) => chance >= best * ROUND_SHARE)
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, limit - done.size);
     const followsNames = best >= least && done.size < MAX_SYMBOLS_FOR_NAMES;
     for (const way of round) {
       open.delete(way.id);
@@ -59,6 +63,7 @@ export function walkFrom(
       graph,
       round.map(({ id }) => id),
     );
+    symbols.sort((a, b) => (done.get(b.id)?.chance ?? 0) - (done.get(a.id)?.chance ?? 0));
     for (const symbol of symbols) {
       const way = done.get(symbol.id) as Way;
       way.symbol = symbol;
@@ -66,11 +71,12 @@ export function walkFrom(
     }
     const texts = followsNames ? round.filter(({ id, symbol }) => !symbol && keyOf(id) === 0) : [];
     for (const step of [...finder.to(symbols, followsNames), ...finder.toFiles(filesOf(graph, texts))]) {
-      const way = extended(done.get(step.of) as Way, step);
-      const known = open.get(step.id);
       if (done.has(step.id)) continue;
-      const better = known && known.chance >= way.chance ? known : way;
-      open.set(step.id, { ...better, isSure: way.isSure || known?.isSure === true });
+      const way = extended(done.get(step.of) as Way, step);
+      const known = open.get(step.id) ?? way;
+      const better = known.chance >= way.chance ? known : way;
+      better.isSure = way.isSure || known.isSure;
+      open.set(step.id, better);
     }
     for (const way of open.values()) if (!way.isSure && way.chance < least) open.delete(way.id);
   }
