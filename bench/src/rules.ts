@@ -2,7 +2,7 @@ import { readdir } from "node:fs/promises";
 import { availableParallelism, cpus } from "node:os";
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Clones, compare, type Tool } from "./rules/compare.js";
+import { type Clones, compare, type Plants, type Tool } from "./rules/compare.js";
 import { dependencyCruiser } from "./rules/dependency-cruiser.js";
 import { importLinter } from "./rules/import-linter.js";
 import { median, type Times } from "./speed/timing.js";
@@ -14,6 +14,7 @@ const USAGE = `Usage: node bench/dist/rules.js PATH...
 Rewrites each project's import-linter or dependency-cruiser contracts as rules, plants imports one at a time, and
 compares the contracts that each tool finds broken, and their times. A JavaScript config of the project is run.
   --plants N      imports to plant (default 30)
+  --seed TEXT     chooses the imports (default 1)
   --folders LIST  what dependency-cruiser is to read (default src)`;
 
 const HEADER = [
@@ -33,6 +34,7 @@ await runProgram(async () => {
     allowPositionals: true,
     options: {
       plants: { type: "string", default: "30" },
+      seed: { type: "string", default: "1" },
       folders: { type: "string", default: "src" },
       help: { type: "boolean" },
     },
@@ -42,7 +44,11 @@ await runProgram(async () => {
   const plants = positiveInteger("--plants", values.plants);
   const rows: string[][] = [];
   for (const source of positionals.map(userPath)) {
-    rows.push(await inScratchFolder((scratch) => measure(source, scratch, plants, values.folders.split(","))));
+    rows.push(
+      await inScratchFolder((scratch) =>
+        measure(source, scratch, { count: plants, seed: values.seed }, values.folders.split(",")),
+      ),
+    );
   }
   console.log(markdownTable(HEADER, rows));
   console.log(
@@ -50,7 +56,7 @@ await runProgram(async () => {
   );
 });
 
-async function measure(source: string, scratch: string, plants: number, folders: string[]): Promise<string[]> {
+async function measure(source: string, scratch: string, plants: Plants, folders: string[]): Promise<string[]> {
   const clone = (name: string): Promise<string> => cloneHead(source, join(scratch, name));
   const clones: Clones = {
     peer: await clone("peer"),
@@ -74,8 +80,8 @@ async function measure(source: string, scratch: string, plants: number, folders:
     `${basename(source)} at ${(await headOf(source)).slice(0, 8)}`,
     peer.name,
     `${peer.contracts.length} of ${peer.contracts.length + peer.leftOut.length}`,
-    `${trials.filter((trial) => trial.peer.length > 0).length} of ${plants}`,
-    `${plants - differing.length} of ${plants}`,
+    `${trials.filter((trial) => trial.peer.length > 0).length} of ${trials.length}`,
+    `${trials.length - differing.length} of ${trials.length}`,
     ...(["peer", "rules", "command"] as const).map((tool) => `${timeOf(tool, "wall")} / ${timeOf(tool, "cpu")}`),
     timeOf("server", "wall"),
   ];

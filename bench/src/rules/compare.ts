@@ -25,7 +25,12 @@ export type Tool = "peer" | "rules" | "command" | "server";
 /** Each tool works in a clone of its own, so that none profits from another's index. */
 export type Clones = Record<Tool, string>;
 
-export async function compare(peer: Peer, clones: Clones, count: number): Promise<Trial[]> {
+export interface Plants {
+  count: number;
+  seed: string;
+}
+
+export async function compare(peer: Peer, clones: Clones, { count, seed }: Plants): Promise<Trial[]> {
   for (const root of [clones.rules, clones.command, clones.server]) await adoptRules(peer, root);
   const { program, args, cwd } = workloreCommand(clones.server, "serve");
   const client = new Client({ name: "worklore-bench", version: "0" });
@@ -34,7 +39,7 @@ export async function compare(peer: Peer, clones: Clones, count: number): Promis
   try {
     const known = new Set(await peer.check());
     const trials: Trial[] = [];
-    for (let index = 0; index <= count; index++) trials.push(await plant(index, { peer, clones, client, known }));
+    for (let index = 0; index <= count; index++) trials.push(await plant(index, { peer, clones, client, known, seed }));
     // The first warms the caches.
     return trials.slice(1);
   } finally {
@@ -68,10 +73,13 @@ async function adoptRules({ contracts }: Peer, root: string): Promise<void> {
 }
 
 /** Three imports in four are aimed at a contract. The rest join any two files, and may break none or one far away. */
-async function plant(index: number, stage: { peer: Peer; clones: Clones; client: Client; known: Set<string> }) {
-  const { peer, clones, client, known } = stage;
+async function plant(
+  index: number,
+  stage: { peer: Peer; clones: Clones; client: Client; known: Set<string>; seed: string },
+) {
+  const { peer, clones, client, known, seed } = stage;
   const pick = <Item>(items: Item[], role: string): Item | undefined =>
-    items[createHash("sha256").update(`${index} ${role}`).digest().readUInt32BE() % items.length];
+    items[createHash("sha256").update(`${seed} ${index} ${role}`).digest().readUInt32BE() % items.length];
   const aim = index % 4 !== 0 ? pick(peer.contracts, "contract") : undefined;
   const source = pick(aim?.sources ?? [], "source") ?? (pick(peer.files, "source") as string);
   const others = (files: string[]): string[] => files.filter((file) => file !== source);

@@ -83,7 +83,8 @@ function rewrite({ name, from, to = {} }: Forbidden, files: string[], allowsType
   const libraries = to.dependencyTypesNot?.includes("core") ? [] : builtinModules;
   const parts = [...groups].map(([group, own]) => {
     const targets = files.filter((file) => selects(to, file, group));
-    const target = [...toFolders(targets, files), ...libraries.filter((library) => selects(to, library, group))];
+    // The files of a forbidden folder may use each other, so such a folder is named file by file.
+    const target = [...toFolders(targets, files, own), ...libraries.filter((library) => selects(to, library, group))];
     return {
       targets,
       rules: target.length > 0 ? [{ forbid: "import", in: toFolders(own, files), target, allow_types }] : [],

@@ -38,6 +38,14 @@ class Table(dict): pass # breaks`,
       "a.py": "import time, db\nnap = time.sleep\nnap(1) # breaks\ndb.Own().commit() # breaks\n",
     },
   ],
+  "Python: a package that has no __init__.py": [
+    forbid("import", "tools", "allow: tools.safe"),
+    {
+      "tools/safe.py": "",
+      "tools/other.py": "",
+      "a.py": "import tools # breaks\nfrom tools import safe\nfrom tools import other # breaks\n",
+    },
+  ],
   "TypeScript: re-exports, aliases and components": [
     forbid("import", "axios", "except: src/net/"),
     {

@@ -27,7 +27,7 @@ export function forbiddenUses(rule: BoundaryRule, code: Code): Finding[] {
     const unimported = isAboutImports(rule) ? withoutImport(crossing, uses, code).filter(isUnimported) : [];
     const found = new Set([...crossing.keys()].filter(({ kind }) => kinds.includes(kind)).concat(unimported));
     // The import of a package is one use, however many of its files are used.
-    const distinct = new Map([...found].map((use) => [use.package ?? use, use]));
+    const distinct = new Map([...found].map((use) => [use.package ? `${use.line} ${use.package}` : use, use]));
     return [...distinct.values()].map((use) => toFinding(rule, use));
   });
 }

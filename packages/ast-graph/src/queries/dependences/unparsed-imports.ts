@@ -8,21 +8,29 @@ import type { Dependence } from "./dependence.js";
 const FILE = "file:";
 const RELATIVE = /^\.\.?\//;
 
-/** The imports at which no edge can end: of data, styles, source that was skipped, and files that a build will make. */
+/**
+ * The imports at which no edge can end: of data, styles, source that was skipped, files that a build will make, and
+ * Python's packages that have no `__init__.py`.
+ */
 export function unparsedImports(graph: Graph, paths: readonly string[] | undefined): Dependence[] {
   const { database } = graph;
-  const skipped = sql<string>`(SELECT ${FILE} || path FROM files WHERE skipped IS NOT NULL)`;
+  const isParsed = sql`EXISTS (SELECT 1 FROM files WHERE path = substr(target, ${FILE.length + 1}) AND facts IS NOT NULL)`;
   const rows = database.build
     .selectFrom("imports")
     .selectAll()
-    .where((row) => row.or([row("target", "=", "missing"), row("target", "in", skipped)]))
+    .where(sql<boolean>`(target = 'missing' OR (target LIKE ${`${FILE}%`} AND NOT ${isParsed}))`)
     .$if(paths !== undefined, (query) => query.where("from_path", "in", listOf(paths ?? [])));
   return database.all(rows).flatMap(({ from_path, specifier, target }): Dependence[] => {
     const path = target.startsWith(FILE) ? target.slice(FILE.length) : besideFile(from_path, specifier);
     const file = fileAt(graph, from_path);
     if (!file?.facts || path === undefined) return [];
-    const module = fileAt(graph, path)?.module ?? "";
-    const statements = graph.cache.outline(file.facts).imports.filter((each) => each.module === specifier);
+    const imported = fileAt(graph, path);
+    const isFolder = !imported && target.startsWith(FILE);
+    const module = isFolder ? specifier : (imported?.module ?? "");
+    // What is imported from a folder is a module in it, which has its own edge.
+    const statements = graph.cache
+      .outline(file.facts)
+      .imports.filter((each) => each.module === specifier && !(isFolder && each.names.length > 0));
     const link = { kind: "module", file: path, module, qualified_name: module } as const;
     return statements.map(({ line }) => ({
       kind: "import",
@@ -31,6 +39,7 @@ export function unparsedImports(graph: Graph, paths: readonly string[] | undefin
       name: specifier,
       user: file.module,
       target: link,
+      ...(isFolder && { package: specifier }),
     }));
   });
 }
