@@ -31,6 +31,7 @@ const START = {
   "adr/16-sign-in.md": "# Sign in\n\n## Decision\n\nWe tried passport, and passport was too large.\n",
   "adr/17-events.md": "# Events\n\n## Decision\n\nBoth Kafka and RabbitMQ would do, but the second is simpler.\n",
   "adr/18-tools.md": madr("Tools", "Shell scripts", "Apache Commons CLI", "Temporal", "SQLite", "Artillery.io"),
+  "adr/19-login.md": madr("Login", "Okta", "Auth0"),
   "adr/14-checks.md": madr("Null checks", "Annotations", "`Objects.requireNonNull`"),
   ...Object.fromEntries(
     [..."abcdef"].flatMap((name) => [
@@ -107,6 +108,8 @@ test.each([
   [{ "a.py": "import temporalio\n" }, "18-tools rejected temporalio a.py:1"],
   [{ "package.json": '"artillery": "^2.0.0",\n' }, "18-tools rejected artillery package.json:1"],
   [{ "A.java": 'class A { String url = "jdbc:sqlite:a"; }\n' }, "18-tools rejected sqlite A.java:1"],
+  [{ "a.py": "import auth0\nfrom django.contrib import auth\n" }, "19-login rejected auth0 a.py:1"],
+  [{ "a.py": "import google.auth\n" }],
   [{ "a.py": "import bokeh\n" }, "12-charts weighed bokeh a.py:1"],
   [{ "a.py": "from minio import Minio\n" }, "13-files weighed minio a.py:1"],
   [{ "a.py": "from shore.pebble import size\n", "shore/pebble.py": "size = 1\n" }],

@@ -24,7 +24,8 @@ for (const line of LIBRARY_JOBS.trim().split("\n")) {
 /** What `Fuse.js` and `fusejs`, or `JUnit5` and `junit`, have in common. */
 export function libraryKey(name: string): string {
   const key = name.toLowerCase().replace(/[^a-z\d\u00aa-\uffff]/g, "");
-  return /^.{2,80}[a-z](?=\d{1,3}$)/.exec(key)?.[0] ?? key;
+  // No version starts with a nought, and `auth0` is not `auth`.
+  return /^.{2,80}[a-z](?=[1-9]\d{0,2}$)/.exec(key)?.[0] ?? key;
 }
 
 export function knownLibrary(key: string): KnownLibrary | undefined {
