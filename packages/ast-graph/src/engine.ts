@@ -8,6 +8,7 @@ export { type EditedLine, type FileEdit, fileEdits } from "./diffs/file-edits.js
 export { STATEMENT_TYPES } from "./facts/statements.js";
 export { ChangeWatcher } from "./indexing/change-watcher.js";
 export { type Graph, readGraph, scanOnce } from "./indexing/live-graph.js";
+export { nestedRepositoryOf } from "./indexing/nested-repositories.js";
 export {
   outlineVersions,
   type VersionOutline,

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { createRepository } from "../../../test/support/repository.js";
-import { findCallers, getDiffImpact } from "../dist/index.js";
+import { findCallers, getDiffImpact, renderTests } from "../dist/index.js";
 import { servedProjects } from "./projects/served.js";
 import { testedProjects } from "./projects/tested.js";
 
@@ -142,9 +142,11 @@ test("a method of a class that only a setting names may run for every test", asy
   const files = {
     "site/backends.py": "class MailBackend:\n    def get_user(self):\n        return 1\n",
     "site/settings.py": 'AUTHENTICATION_BACKENDS = ["site.backends.MailBackend"]\n',
-    "site/test_login.py": "def test_login(): ...\n",
+    "test_login.py": "def test_login(): ...\n",
   };
-  expect(listed(await afterEdit(files, "site/backends.py", "1", "2"))).toEqual(["test_login.py?"]);
+  const impact = await afterEdit(files, "site/backends.py", "1", "2");
+  expect(listed(impact)).toEqual(["test_login.py?"]);
+  expect(renderTests(impact)).toContain("No test is likely to run this.");
 });
 
 describe("Spring", () => {

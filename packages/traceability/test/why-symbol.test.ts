@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import { createRepository } from "../../../test/support/repository.js";
 import { getDecision, governingDecisions, whySymbol } from "../dist/index.js";
 import { project, pythonFunction, withContext } from "./support.js";
 
@@ -106,4 +107,14 @@ test.each([
     .exec(`${memberdef}; CREATE TABLE compounddef (name, kind, briefdescription, detaileddescription)`)
     .close();
   expect((await whySymbol({ qualified_name: "area" }, at)).documentation).toEqual([]);
+});
+
+test("a symbol of a nested repository is not called uncommitted", async () => {
+  const inner = createRepository({ "lib.py": "def helper():\n    return 1\n" });
+  inner.commit();
+  const { root, git, commit } = createRepository({ "main.py": "print(1)\n" });
+  git("-c", "protocol.file.allow=always", "submodule", "add", inner.root, "lib");
+  commit();
+  const reasons = await whySymbol({ qualified_name: "helper" }, { cwd: root });
+  expect(reasons.symbol).toMatchObject({ file: "lib/lib.py", nested_repository: "lib" });
 });

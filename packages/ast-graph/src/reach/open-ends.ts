@@ -1,7 +1,8 @@
 import { count, listSome } from "@worklore/kernel";
+import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { blindSpots, isTestCase } from "../queries/blind-spots.js";
-import type { StoredSymbol } from "../queries/symbols.js";
+import { type StoredSymbol, shownName } from "../queries/symbols.js";
 import { unplacedUses } from "../queries/unplaced-uses.js";
 import { unsearchedPlaces } from "../queries/unread.js";
 
@@ -14,7 +15,10 @@ export function openEnds(graph: Graph, reached: StoredSymbol[]): string[] {
   const checked = all.slice(0, MAX_CHECKED);
   const unplaced = unplacedUses(graph, checked);
   const open = checked.filter((symbol, index) => unplaced[index]?.length || blindSpots(graph, symbol).length > 0);
-  const names = listSome([...new Set(open.map(({ name }) => name))], NAMED_SYMBOLS);
+  const names = listSome(
+    [...new Set(open.map((symbol) => (isTitled(symbol.kind) ? shownName(symbol) : symbol.name)))],
+    NAMED_SYMBOLS,
+  );
   return [
     ...(open.length > 0
       ? [`${count(open.length, "symbol")} on the way may have other callers (${names}; ask find_callers)`]

@@ -117,13 +117,14 @@ function unaskedEntry(
   reached: SymbolWay[],
   best: number,
 ): (SymbolWay & { likelihood: number }) | undefined {
+  const handlers = new Set(reached.filter(({ symbol }) => isTitled(symbol.kind)).map(({ next }) => next?.id));
   const first = (share: number, fits: (symbol: StoredSymbol) => boolean) => {
     const way = reached.find(({ symbol, chance }) => chance * share >= best * SHARE_FOR_ALL && fits(symbol));
     return way && { ...way, likelihood: way.chance * share };
   };
   return (
     first(CHANCE_WITH_NO_WAY.sharedSetup, (symbol) => runsForAll(graph, symbol)) ??
-    first(CHANCE_WITH_NO_WAY.openEnd, (symbol) => isOpenEnd(graph, symbol))
+    first(CHANCE_WITH_NO_WAY.openEnd, (symbol) => !handlers.has(symbol.id) && isOpenEnd(graph, symbol))
   );
 }
 
@@ -135,7 +136,7 @@ function runsForAll(graph: Graph, symbol: StoredSymbol): boolean {
   return runsAtSpringStart(isConstructor, graph.cache.outline(marked.facts).symbols[marked.ordinal]?.decorators ?? []);
 }
 
-/** A framework may run it unasked, as it does a signal's receiver. A route waits for its request. */
+/** A framework may run it unasked, as it does a signal's receiver. A route and its handler wait for their request. */
 function isOpenEnd(graph: Graph, symbol: StoredSymbol): boolean {
   if (isTitled(symbol.kind)) return false;
   return blindSpots(graph, symbol).length > 0 || (isClassLike(symbol.kind) && callingBase(graph, symbol) !== null);

@@ -100,7 +100,12 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
 
 async function testsOf(context: Context, { diff, named, choice }: Change, input: PageInput) {
   const has_code = [...diff.files, ...named].some((file) => classifyFile(file).content === "code");
-  const none = { tests: paginate<TestFile>([], input), test_commands: [], test_command_files: 0 };
+  const none = {
+    tests: paginate<TestFile>([], input),
+    has_likely_test: false,
+    test_commands: [],
+    test_command_files: 0,
+  };
   if (diff.files.length + named.length === 0) return { ...none, has_code, reasons: [] };
   const found = await readGraph(context, (graph) => {
     const { files, reasons } = testsOfDiff(graph, placesOfDiff(graph, diff), named);

@@ -26,6 +26,10 @@ function renderHeading({ qualified_name, kind, file, line, exists, also_matches 
   return `${kind} ${shortName(qualified_name, file)} (${exists ? `${file}:${line}` : "no longer exists by this name"})${others}`;
 }
 
+function whereElse({ nested_repository }: SymbolHistory["symbol"]): string | undefined {
+  return nested_repository && `Its commits are in the repository at ${nested_repository}; ask from inside that folder.`;
+}
+
 /** A line each, except that bare numbers share one. */
 function renderTickets(tickets: SymbolTicket[]): string[] {
   return tickets.flatMap((ticket) => {
@@ -50,7 +54,7 @@ function renderHistory(history: SymbolHistory): string {
     overload = entry.overload;
     return heading + renderEntry(entry);
   };
-  const entries = renderPage(history, withOverload, NO_COMMITS);
+  const entries = renderPage(history, withOverload, whereElse(history.symbol) ?? NO_COMMITS);
   return joinLines(renderHeading(history.symbol), entries, history.is_cut_off && CUT_OFF);
 }
 
@@ -67,7 +71,9 @@ function renderReasons(reasons: SymbolReasons): string {
     renderSection("Documentation", documentation),
     renderSection("Decisions", decisions, totals.decisions),
     renderSection("Tickets", renderTickets(tickets), totals.tickets, tickets.length),
-    totals.commits === 0 ? "It is not committed yet." : renderSection("Commits", commits, totals.commits),
+    totals.commits === 0
+      ? (whereElse(reasons.symbol) ?? "It is not committed yet.")
+      : renderSection("Commits", commits, totals.commits),
     reasons.is_cut_off && CUT_OFF,
   );
 }

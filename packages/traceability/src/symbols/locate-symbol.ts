@@ -1,3 +1,4 @@
+import { nestedRepositoryOf } from "@worklore/ast-graph/engine";
 import { gitFields, WorkloreError } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
 import { nameParts } from "../decisions/match-code.js";
@@ -30,6 +31,8 @@ export interface LocatedSymbol {
   line: number;
   /** Longer names that end in this one. */
   also_matches?: string[];
+  /** The folder of the submodule or clone that holds it, whose commits are not read. */
+  nested_repository?: string;
   /** False for a name that was removed or changed. */
   exists: boolean;
   /** Empty for a whole file, and where the config turns symbols off. */
@@ -55,7 +58,9 @@ export async function locateSymbol(history: History, text: string): Promise<Loca
   const stamps = symbol.places.map((place) => statFile(history.context, place.file)?.ctimeMs);
   const key = JSON.stringify([history.context.project.root, history.config.tree_sitter, symbol, stamps]);
   const definitions = await history.remember(key, () => findDefinitions(history, symbol));
-  return { qualified_name, kind, file, line, ...(also_matches && { also_matches }), exists: true, definitions };
+  const nested_repository = nestedRepositoryOf(history.context.project, file);
+  const notes = { ...(also_matches && { also_matches }), ...(nested_repository && { nested_repository }) };
+  return { qualified_name, kind, file, line, ...notes, exists: true, definitions };
 }
 
 async function findDefinitions(history: History, symbol: GraphSymbol): Promise<Definition[]> {
