@@ -191,3 +191,13 @@ test("past the limit of the walk, the tests that it has not come to stand last",
   expect(listed(impact)).toEqual(["test_near.py", "test_a.py?"]);
   expect(impact.reasons).toContain("the search for tests stopped at its limit, so all are listed");
 });
+
+test("tests are found in files that are named in other ways", async () => {
+  const files = {
+    "lib.py": "def total():\n    return 1\n",
+    "tests_plural.py": "from lib import total\ndef test_total():\n    total()\n",
+    "checks.py":
+      "import unittest, lib\nclass Totals(unittest.TestCase):\n    def test_total(self):\n        lib.total()\n",
+  };
+  expect(listed(await afterEdit(files, "lib.py", "1", "2"))).toEqual(["checks.py", "tests_plural.py"]);
+});

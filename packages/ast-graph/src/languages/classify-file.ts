@@ -46,7 +46,7 @@ const GENERATED = [
   /_pb2(_grpc)?\.pyi?$|\.pb\.\w+$|[._](generated|gen)\.\w+$/,
 ];
 
-const TEST_NAME = /^test[_-]|^tests?\.\w+$|([._-](test|spec|unittest|test-d)s?|Tests?|[a-z\d]IT)\.\w+$/;
+const TEST_NAME = /^tests?[_-]|^tests?\.\w+$|([._-](test|spec|unittest|test-d)s?|Tests?|[a-z\d]IT)\.\w+$/;
 const JEST_FOLDER = /(^|\/)__tests__\//;
 const JVM_PRODUCT = /(^|\/)src\/main\/(java|kotlin|scala)\//;
 const SUPPORT_NAME = /^conftest\.py$|\.snap$/;

@@ -30,6 +30,9 @@ export const pytest: Framework = {
     for (const draft of facts.drafts.slice()) {
       const { symbol } = draft;
       if (symbol && isTest(draft)) use(facts, draft, EVERY_TEST, symbol.body_start - 1);
+      // unittest runs these from a file of any name.
+      if (symbol && isTest(draft) && draft.parent?.symbol?.bases?.some((base) => base.endsWith("TestCase")))
+        symbol.is_test = true;
       const mark = fixtureMark(draft);
       if (mark === undefined) continue;
       const names = [
