@@ -76,7 +76,7 @@ export async function importLinter(root: string, scratch: string): Promise<Peer>
     contracts: contracts.filter(({ rules }) => rules.length > 0),
     leftOut: contracts.filter(({ rules }) => rules.length === 0).map(({ name }) => name),
     files,
-    importOf: (_, target, style) => importOf(moduleOf(target), style),
+    importOf: (_, target, style) => importOf(target.endsWith(".py") ? moduleOf(target) : target, style),
     async check() {
       const output = await run(command, { allowsFindings: true });
       if (!output.includes("Contracts: ")) throw new Error(output);
