@@ -201,3 +201,14 @@ test("tests are found in files that are named in other ways", async () => {
   };
   expect(listed(await afterEdit(files, "lib.py", "1", "2"))).toEqual(["checks.py", "tests_plural.py"]);
 });
+
+test("an object that is called as soon as it is made runs its __call__", async () => {
+  const files = {
+    "lib.py": "class Init:\n    def __call__(self):\n        return 1\n",
+    "hooks.py":
+      "from typing import Protocol\nclass Hook(Protocol):\n    def __call__(self): ...\ndef run(hook: Hook):\n    hook()\n",
+    "test_run.py": "from lib import Init\ndef test_run():\n    Init()()\n",
+    "test_hooks.py": "from hooks import run\ndef test_hooks():\n    run(print)\n",
+  };
+  expect(listed(await afterEdit(files, "lib.py", "1", "2"))).toEqual(["test_run.py"]);
+});

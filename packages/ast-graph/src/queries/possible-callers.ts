@@ -60,8 +60,10 @@ function standIns(graph: Graph, symbol: FoundSymbol): StoredSymbol[] {
  * with the names of the methods.
  */
 export function shapesWith(graph: Graph, methods: StoredSymbol[]): StoredSymbol[] {
-  const loose = methods.filter(({ language, flags }) => {
-    const { nominalTypes, structuralInterfaces } = languageNamed(language);
+  const loose = methods.filter(({ language, name, flags }) => {
+    const { nominalTypes, structuralInterfaces, implicitlyCalled } = languageNamed(language);
+    // Every callable object has a `__call__`, so that name is no sign of a likeness.
+    if (implicitlyCalled.test(name)) return false;
     return !nominalTypes && !structuralInterfaces && !(flags & SymbolFlag.declaration);
   });
   const languages = new Set(loose.map(({ language }) => language));

@@ -147,6 +147,8 @@ export function recordCall(reader: PythonReader, callee: SyntaxNode, args: reado
   reader.frameworks.call({ name, start, args, term }, () => {
     for (const arg of args) operands.push(reader.expression(arg));
   });
+  // `Command(config)()` runs a `__call__` that no name stands for.
+  if (callee.type === "call") reader.facts.implyCall(reader.facts.owner, operands[0] as Term, "__call__", start);
   return name ? reader.facts.recordCall(term, name, start) : term;
 }
 
