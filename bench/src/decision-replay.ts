@@ -12,7 +12,7 @@ Holds each of the last commits of each checkout against the decisions that it ha
 Its maintainers merged them, so each that raises "rejected" counts as false. The findings go to stderr.
   --commits N  how many commits, other than merges (default 300)`;
 
-const KINDS = ["rejected", "spreads_rejected", "replaces_chosen", "weighed"] as const;
+const KINDS = ["rejected", "spreads_rejected", "replaces_chosen", "weighed", "same_subject"] as const;
 
 await runProgram(async () => {
   const options = { commits: { type: "string", default: "300" } } as const;

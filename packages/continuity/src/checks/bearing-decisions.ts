@@ -70,5 +70,6 @@ function describeDoubt({ decision, kind, option, term, file, line }: Contradicti
   if (kind === "replaces_chosen" && option === decision.title) return `may be undone by ${place} (${term})`;
   if (kind === "replaces_chosen") return `chose "${option}", which ${place} may undo (${term})`;
   if (kind === "weighed") return `speaks of "${option}", which ${place} brings into the project (${term})`;
+  if (kind === "same_subject") return `may be about what ${place} brings into the project (${term})`;
   return `turned down "${option}", which ${place} uses (${term}), as other code does`;
 }

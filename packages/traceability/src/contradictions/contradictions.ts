@@ -15,6 +15,7 @@ export interface Change {
 
 /** A library that comes with fifty files is one finding, and not fifty. */
 const MAX_PLACES = 3;
+const VAGUE_KINDS: Contradiction["kind"][] = ["weighed", "same_subject"];
 
 export async function contradictions(
   context: Context,
@@ -24,9 +25,13 @@ export async function contradictions(
   const signs = signsOf(among ?? (await loadDecisions(context)));
   if (signs.length === 0) return [];
   const found = [...(await matchEdits(context, signs, edits)), ...(await matchProposal(context, signs, proposal))];
-  // That a record names a library adds nothing to knowing its verdict.
-  const judged = new Set(found.flatMap(({ kind, decision }) => (kind === "weighed" ? [] : decision)));
-  const telling = found.filter(({ kind, decision }) => kind !== "weighed" || !judged.has(decision));
+  // That a record names a library or shares its words adds nothing to knowing its verdict.
+  const refused = new Set(found.filter(({ kind }) => kind === "rejected").map(({ term }) => term));
+  const open = found.filter(({ kind, term }) => kind !== "same_subject" || !refused.has(term));
+  const telling = [...groupBy(open, ({ decision }) => decision).values()].flatMap((own) => {
+    const least = Math.min(...new Set(own.map(({ kind }) => VAGUE_KINDS.indexOf(kind))));
+    return own.filter(({ kind }) => VAGUE_KINDS.indexOf(kind) === least);
+  });
   const byOption = groupBy(telling, ({ decision, option }) =>
     JSON.stringify([decision.source_file, decision.id, option]),
   );

@@ -53,7 +53,7 @@ export async function judgeUse(
   const isInFolder = earlier.some((other) => posix.dirname(other) === posix.dirname(file));
   if (signs.role !== "rejected") {
     if (way !== "library") return undefined;
-    if (signs.role === "weighed") return earlier.length === 0 ? "weighed" : undefined;
+    if (signs.role === "weighed" || signs.role === "same_subject") return earlier.length === 0 ? signs.role : undefined;
     const entersSubject = signs.role === "rival" && !isInFolder && subjectWordsIn(signs, file) > 0;
     return earlier.length === 0 || entersSubject ? "replaces_chosen" : undefined;
   }

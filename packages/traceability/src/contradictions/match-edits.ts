@@ -9,6 +9,7 @@ import { cuesIn, cuesOf, type Sight, sightOf } from "./match-line.js";
 import { namedSigns } from "./named-signs.js";
 import type { Signs } from "./option-signs.js";
 import { rivalSigns } from "./rival-signs.js";
+import { subjectSigns } from "./subject-signs.js";
 
 type Finding = { signs: Signs; sight: Sight; kind: Contradiction["kind"] };
 
@@ -26,7 +27,8 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
     ...reader.read(file, added),
     ...(isNew ? toolLine(file) : []),
   ]);
-  const look = sightFinder([...all, ...rivalSigns(all), ...jobSigns(all, addedLines), ...namedSigns(all, addedLines)]);
+  const ofLibraries = [jobSigns, namedSigns, subjectSigns].flatMap((signsOf) => signsOf(all, addedLines));
+  const look = sightFinder([...all, ...rivalSigns(all), ...ofLibraries]);
   const added = look(addedLines);
   const removed = look(edits.flatMap(({ file, removed }) => reader.read(file, removed)));
   // What the diff also removes was only moved or reworded.

@@ -4,11 +4,8 @@ import { type Decision, isBinding } from "../decisions/decision.js";
 import { isKnownLibrary, knownLibrary, libraryKey } from "../decisions/known-libraries.js";
 import type { CodeLine } from "./code-lines.js";
 import { GENERAL_NAMES, isAcronym, type Signs, signsOfName } from "./option-signs.js";
-import { libraryKeys } from "./read-libraries.js";
+import { leadingPart, libraryKeys } from "./read-libraries.js";
 
-/** A library's name is among the first parts of an import, as in `org.apache.spark.sql`. The rest are its contents. */
-const LEADING_PARTS =
-  /^(?:(?:org|com|io|net|dev)\.[\w-]+(?:\.[a-z][\w-]*)?|[\w-]+\.[a-z]+\/[\w.-]+(?:\/[\w.-]+)?|@?[\w-]+)/;
 const SHORTEST_KEY = 4;
 /** Of more records that name a library, these newest are enough. */
 const MAX_RECORDS = 2;
@@ -18,9 +15,7 @@ const MAX_RECORDS = 2;
  * no list of options, and say in passing what they moved away from or did not want.
  */
 export function namedSigns(all: Signs[], lines: CodeLine[]): Signs[] {
-  const names = new Set(
-    lines.flatMap(({ libraries }) => libraries.flatMap(({ text }) => LEADING_PARTS.exec(text) ?? [])),
-  );
+  const names = new Set(lines.flatMap(({ libraries }) => libraries.flatMap(({ text }) => leadingPart(text) ?? [])));
   const keys = new Set([...names].flatMap(wholeKeys).flatMap((key) => knownLibrary(key)?.keys ?? key));
   const telling = [...keys].filter((key) => key.length >= SHORTEST_KEY && !GENERAL_NAMES.has(key));
   if (telling.length === 0) return [];

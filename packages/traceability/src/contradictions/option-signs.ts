@@ -10,9 +10,9 @@ export interface Signs {
   option: Option;
   /**
    * A `rival` does the job of what was chosen, and `same_job` the one that the title names. What is `weighed` is named
-   * by the record, with no clear verdict.
+   * by the record, with no clear verdict, and what is on the `same_subject` only shares words with its title.
    */
-  role: "chosen" | "rejected" | "rival" | "same_job" | "weighed";
+  role: "chosen" | "rejected" | "rival" | "same_job" | "weighed" | "same_subject";
   /** Keys of libraries. Some are everyday words, which count only where a library is meant. */
   libraries: Set<string>;
   /** Keys of products, which are sure to mean them in any name or sentence. */

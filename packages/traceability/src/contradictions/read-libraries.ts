@@ -15,6 +15,9 @@ const IMAGE = /^(?:FROM(?=\s+\S+[:/])|-? ?image:)\s+["']?([\w./-]+)/;
 /** What a package adds to the name of its product, as `pymysql` and `temporalio` do. */
 const AFFIX = /^py(?=\w{5})|(?<=\w{5})(?:io|js|py)$/;
 const COORDINATES = /["']([\w.-]+:[\w.-]+)[:"']/;
+/** A library's name is among the first parts of an import, as in `org.apache.spark.sql`. The rest are its contents. */
+const LEADING_PARTS =
+  /^(?:(?:org|com|io|net|dev)\.[\w-]+(?:\.[a-z][\w-]*)?|[\w-]+\.[a-z]+\/[\w.-]+(?:\/[\w.-]+)?|@?[\w-]+)/;
 
 /** For each kind of manifest, what a line that declares a dependency looks like. */
 const MANIFESTS: [name: RegExp, ...dependency: RegExp[]][] = [
@@ -37,7 +40,7 @@ const MANIFESTS: [name: RegExp, ...dependency: RegExp[]][] = [
   [/^CMakeLists\.txt$|\.cmake$/, /^(?:find_package|FetchContent_Declare)\(\s*([\w-]+)/],
   [/^conanfile\.(?:py|txt)$/, /(?:^|["'])([\w-]+)\/[\d[]/],
   [/\.tf$/, /^(?:resource|provider) "([\w-]+)"/, /^source\s*=\s*"(\w[\w./-]+)"/],
-  [/^Dockerfile|compose[\w.-]*\.ya?ml$/, IMAGE],
+  [/^Dockerfile|\.[dD]ockerfile$|compose[\w.-]*\.ya?ml$/, IMAGE],
 ];
 
 /** The tools that a project uses if it has such a file. */
@@ -64,11 +67,15 @@ const TOOL_FILES: Record<string, RegExp> = {
 };
 const TOOL_FOLDERS: Record<string, string> = { ".circleci": "circleci", ".github/workflows": "github-actions" };
 
+/** Most tools read a file of their own name, such as `serverless.yml`, `vite.config.ts` or `.eslintrc`. */
+const NAMED_FOR_TOOL = /^\.?([a-z\d]{4,})(?:\.(?:ya?ml|toml)|\.config\.[cm]?[jt]s)$|^\.([a-z]{3,})rc(?:\.\w+)?$/;
+
 /** The tool that a file belongs to by its path, as `yarn.lock` does. */
 export function toolOf(path: string): string | undefined {
   const name = posix.basename(path);
   const [tool] = Object.entries(TOOL_FILES).find(([, file]) => file.test(name)) ?? [];
-  return tool ?? Object.entries(TOOL_FOLDERS).find(([folder]) => path.startsWith(`${folder}/`))?.[1];
+  const ofFolder = Object.entries(TOOL_FOLDERS).find(([folder]) => path.startsWith(`${folder}/`))?.[1];
+  return tool ?? ofFolder ?? NAMED_FOR_TOOL.exec(name)?.slice(1).find(Boolean);
 }
 
 /** Gives the reader of the libraries that a line of a manifest declares, or undefined for any other file. */
@@ -86,6 +93,11 @@ export function importsIn(path: string, line: string): string[] {
   const imported = listed?.map((name) => name.trim().replace(/ .*/, ""));
   const names = imported ?? patterns.flatMap((pattern) => pattern.exec(line)?.slice(1) ?? []);
   return names.filter((name) => !/^[./~]|^@\//.test(name) && !/^(?:return|case) /.test(line));
+}
+
+/** The part of an import that names its library. */
+export function leadingPart(imported: string): string | undefined {
+  return LEADING_PARTS.exec(imported)?.[0];
 }
 
 /** The keys by which a record may name a library: the whole, each segment of its path, and their words, alone and in pairs. */
