@@ -72,6 +72,17 @@ test("a getter may be used as a property, by a template or by a library that an 
   expect(await callersIn(root, "getAge")).toMatchObject({ lower_bound: false });
 });
 
+test.each([
+  "export default function Page() {}\nexport const title = 1;",
+  "const Page = () => {};\nexport default Page;\nexport const title = 1;",
+  "export { Page as default };\nfunction Page() {}\nexport const title = 1;",
+])("a default export may be used by what imports its module as a whole: %j", async (page) => {
+  const { root, write } = createRepository({ "view.ts": page, "menu.ts": 'import { title } from "./view";\n' });
+  expect(await callersIn(root, "view.Page")).toMatchObject({ lower_bound: false });
+  write({ "app.ts": 'import { lazy } from "react";\nlazy(() => import("./view"));\n' });
+  expect(places((await callersIn(root, "view.Page")).possible.items)).toEqual(["app.ts:2 path"]);
+});
+
 test("a function that passes itself on is its own possible caller", async () => {
   const { root } = createRepository({ "walk.ts": "export function walk(tree) {\n  return tree.map(walk);\n}\n" });
   expect(places((await callersIn(root, "walk.ts:1")).possible.items)).toEqual(["walk.ts:2 reference"]);

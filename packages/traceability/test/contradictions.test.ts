@@ -31,6 +31,7 @@ const START = {
   "adr/16-sign-in.md": "# Sign in\n\n## Decision\n\nWe tried passport, and passport was too large.\n",
   "adr/17-events.md": "# Events\n\n## Decision\n\nBoth Kafka and RabbitMQ would do, but the second is simpler.\n",
   "adr/18-tools.md": madr("Tools", "Shell scripts", "Apache Commons CLI", "Temporal", "SQLite", "Artillery.io"),
+  "adr/20-flow.md": madr("Do not implement a state machine", "Smaller services", "Implement a state machine"),
   "adr/19-login.md": madr("Login", "Okta", "Auth0"),
   "adr/14-checks.md": madr("Null checks", "Annotations", "`Objects.requireNonNull`"),
   ...Object.fromEntries(
@@ -64,6 +65,7 @@ test.each([
   [{ "monitoring/agent.py": "import watchful\n" }, "15-monitoring same_subject watchful monitoring/agent.py:1"],
   [{ "monitoring/agent.py": "import json\n" }],
   [{ "artillery.yml": "config: {}\n" }, "18-tools rejected artillery artillery.yml:1"],
+  [{ "flow.py": "class OrderStateMachine: ...\n" }, "20-flow rejected OrderStateMachine flow.py:1"],
   [{ "messages.py": "import yaml\n" }, "1-messages rejected yaml messages.py:1"],
   [{ "report.py": "import os, yaml as y\n" }, "1-messages spreads_rejected yaml report.py:1"],
   [{ "settings.py": "import yaml\n\nA = yaml.load('')\n" }],

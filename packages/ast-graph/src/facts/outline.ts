@@ -66,6 +66,8 @@ export interface SymbolDetails {
   is_stub?: true;
   /** A test that its name and file do not give away. */
   is_test?: true;
+  /** Its module's default export, which other code can use without its name. */
+  is_default?: true;
   /** A member of an unnamed object or type. */
   is_inline?: true;
   /** A tool or the compiler writes it, for the field or the annotation at its place. */

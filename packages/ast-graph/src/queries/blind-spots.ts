@@ -38,7 +38,7 @@ export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
   if (kind === "constructor") reasons.push("subclasses and the language may run a constructor implicitly");
   else if (languageNamed(symbol.language).implicitlyCalled.test(name)) reasons.push("the language calls it implicitly");
   if (flags & SymbolFlag.decorated) reasons.push("a decorator or annotation may hand it to other code");
-  if (isLoadedByName(file) && (kind === "module" || signature?.startsWith("export") || name === "default"))
+  if (isLoadedByName(file) && (kind === "module" || signature?.startsWith("export") || flags & SymbolFlag.default))
     reasons.push("a framework loads its file by name, and may use what that exports");
 
   const isPrivate = PRIVATE.test(name) || signature?.startsWith("private ");

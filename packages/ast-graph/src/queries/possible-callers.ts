@@ -4,11 +4,11 @@ import type { Graph } from "../indexing/live-graph.js";
 import { classifyFile, isTemplate } from "../languages/classify-file.js";
 import { nameOf } from "../languages/paths.js";
 import { languageNamed } from "../languages/registry.js";
-import { SymbolFlag } from "../store/graph-schema.js";
+import { keyOf, SymbolFlag } from "../store/graph-schema.js";
 import { isTestCase, propertyOf } from "./blind-spots.js";
 import type { FoundSymbol } from "./find-symbol.js";
 import { closure, ownerOf, relatedMethods } from "./overrides.js";
-import { idsOf, related, type StoredSymbol, symbolsNamed } from "./symbols.js";
+import { idsOf, related, type StoredSymbol, symbolsNamed, symbolsOfFile } from "./symbols.js";
 import { textMentions } from "./text-mentions.js";
 import { mentionPlacer, type UnplacedUse, unplacedUses } from "./unplaced-uses.js";
 import { type Use, usesOf } from "./uses.js";
@@ -37,6 +37,7 @@ export function possibleUses(graph: Graph, symbol: FoundSymbol): PossibleUse[] {
     ...unplacedUses(graph, names).flat(),
     ...inText(builtNames(symbol), "built_name").filter(({ file }) => classifyFile(file).content === "code"),
     ...inText([propertyOf(symbol) ?? ""], "unread_file").filter(({ file }) => isTemplate(file)),
+    ...wholeImports(graph, symbol).map((use): PossibleUse => ({ ...use, reason: "path" })),
     ...inText(isKnownByFile(symbol) ? pathWords(symbol.file) : [], "path").filter(({ file }) => file !== symbol.file),
   ];
 }
@@ -91,8 +92,16 @@ export function builtNames(symbol: StoredSymbol): string[] {
 }
 
 /** Whether other code can use it by naming its file alone. */
-function isKnownByFile({ kind, name, signature }: StoredSymbol): boolean {
-  return kind === "module" || name === "default" || signature?.startsWith("export default") === true;
+function isKnownByFile({ kind, flags }: StoredSymbol): boolean {
+  return kind === "module" || (flags & SymbolFlag.default) !== 0;
+}
+
+/** For a default export, the imports that take its module as a whole and may hand it on, as `lazy(() => import(…))` does. */
+export function wholeImports(graph: Graph, { flags, file_id }: StoredSymbol): Use[] {
+  if (!(flags & SymbolFlag.default)) return [];
+  const imports = usesOf(graph, idsOf(symbolsOfFile(graph, file_id)), ["imports"]);
+  const naming = new Set(imports.filter(({ target_id }) => keyOf(target_id) !== 0).map(({ file }) => file));
+  return imports.filter(({ file }) => !naming.has(file));
 }
 
 /** The words under which a file's name is found: as part of a path, or by itself. */

@@ -5,7 +5,7 @@ import { isTestFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
 import { blindSpots, callingBase, isTestCase, propertyOf } from "../queries/blind-spots.js";
 import { ownerOf, relatedMethods } from "../queries/overrides.js";
-import { builtNames, pathWords, shapesWith } from "../queries/possible-callers.js";
+import { builtNames, pathWords, shapesWith, wholeImports } from "../queries/possible-callers.js";
 import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../queries/symbols.js";
 import { textMentions } from "../queries/text-mentions.js";
 import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
@@ -171,6 +171,7 @@ export class StepFinder {
           ];
           return { of: symbol.id, id: source_id, chance: chance / Math.max(1, rivals) / spread };
         }),
+        ...wholeImports(graph, symbol).map(({ source_id }) => ({ of: symbol.id, id: source_id, chance: CHANCE.path })),
         ...builtNames(symbol)
           .flatMap((word) => built.get(word) ?? [])
           .map((each) => ({ of: symbol.id, id: this.#placed(each).source_id, chance: CHANCE.text / 2 })),

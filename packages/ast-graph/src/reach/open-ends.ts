@@ -2,6 +2,7 @@ import { count, listSome } from "@worklore/kernel";
 import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { blindSpots, isTestCase } from "../queries/blind-spots.js";
+import { wholeImports } from "../queries/possible-callers.js";
 import { type StoredSymbol, shownName } from "../queries/symbols.js";
 import { unplacedUses } from "../queries/unplaced-uses.js";
 import { unsearchedPlaces } from "../queries/unread.js";
@@ -14,7 +15,10 @@ export function openEnds(graph: Graph, reached: StoredSymbol[]): string[] {
   const all = reached.filter((symbol) => !isTestCase(symbol));
   const checked = all.slice(0, MAX_CHECKED);
   const unplaced = unplacedUses(graph, checked);
-  const open = checked.filter((symbol, index) => unplaced[index]?.length || blindSpots(graph, symbol).length > 0);
+  const open = checked.filter(
+    (symbol, index) =>
+      unplaced[index]?.length || blindSpots(graph, symbol).length || wholeImports(graph, symbol).length,
+  );
   const names = listSome(
     [...new Set(open.map((symbol) => (isTitled(symbol.kind) ? shownName(symbol) : symbol.name)))],
     NAMED_SYMBOLS,

@@ -123,7 +123,15 @@ export type FileRow = GraphTables["files"];
 export type RoutePartRow = GraphTables["route_parts"];
 export type SymbolRow = GraphTables["symbols"];
 
-export const SymbolFlag = { stub: 1, test: 2, inline: 4, declaration: 8, decorated: 16, generated: 32 } as const;
+export const SymbolFlag = {
+  stub: 1,
+  test: 2,
+  inline: 4,
+  declaration: 8,
+  decorated: 16,
+  generated: 32,
+  default: 64,
+} as const;
 /** Holds for the files that were skipped or have syntax errors. */
 export const IS_UNREAD = sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`;
 

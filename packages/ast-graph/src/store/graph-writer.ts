@@ -192,6 +192,7 @@ function flagsOf(symbol: OutlineSymbol): number {
   return (
     (symbol.is_stub ? SymbolFlag.stub : 0) |
     (symbol.is_test ? SymbolFlag.test : 0) |
+    (symbol.is_default ? SymbolFlag.default : 0) |
     (symbol.is_inline ? SymbolFlag.inline : 0) |
     (symbol.is_generated ? SymbolFlag.generated : 0) |
     (symbol.is_declaration ? SymbolFlag.declaration : 0) |

@@ -41,5 +41,9 @@ export async function contradictions(
     const places = groupBy(own.sort(surestFirst), ({ file }) => file);
     return [...places.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_PLACES);
   });
-  return shown.sort(surestFirst);
+  // A title and a list may word one option in two ways.
+  const alike = groupBy(shown, ({ decision, kind, term, file, line }) =>
+    JSON.stringify([decision.source_file, decision.id, kind, term, file, line]),
+  );
+  return [...alike.values()].flatMap((same) => same.slice(0, 1)).sort(surestFirst);
 }

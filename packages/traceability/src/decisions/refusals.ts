@@ -15,7 +15,7 @@ const ORDER = String.raw`(?:^\W{0,6}|\b(?:we|will|must|should|shall|and|decided 
 const BANS = String.raw`${ORDER}(?:avoid(?: using)?|ban|forbid|prohibit|disallow)|(?:\bnot(?: to)?|n't|\bnever|\bno longer) (?:use|import|depend on|rely on|adopt)|\bstop using|^against (?:the use of|using)`;
 const PREFERENCES = String.raw`\b(?:instead of|rather than|in place of|as opposed to|decided against|au lieu d[e']|plutôt qu[e']|en (?:lugar|vez) de|(?:an)?statt)(?: using)?|${ORDER}(?:drop|remove|replace|get rid of|(?:migrate|move|switch)(?: \S+){0,4}? (?:away )?from)`;
 /** In a paragraph these are too common to mean a choice. */
-const IN_HEADLINES = String.raw`^(?:no|remplacement de)|, not|(?<=\b(?:prefer|choose|favou?r|use) .{1,60} )over|\bwithout`;
+const IN_HEADLINES = String.raw`^(?:no|remplacement de|(?:do not|don't) (?:implement|build|add|introduce|create))|, not|(?<=\b(?:prefer|choose|favou?r|use) .{1,60} )over|\bwithout`;
 const TRIGGERS = {
   text: new RegExp(`(?:(${BANS})|${PREFERENCES})(?:\\s+|(?<='))`, "gi"),
   headline: new RegExp(`(?:(${BANS}|^no)|${PREFERENCES}|${IN_HEADLINES})(?:\\s+|(?<='))`, "gi"),

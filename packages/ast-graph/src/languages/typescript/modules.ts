@@ -1,4 +1,5 @@
 import type { AssignmentExpression, ExportDefaultDeclaration, ModuleDeclaration, Node } from "oxc-parser";
+import type { Draft } from "../../facts/draft.js";
 import { firstKnown, moduleNamed, type Term } from "../../facts/terms.js";
 import { autoImportSpecifier, isAutoImportModule } from "../../frameworks/bundlers/specifiers.js";
 import { tagKey } from "../components/tag-names.js";
@@ -78,7 +79,7 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
       for (const specifier of node.specifiers) {
         const name = nameOf(specifier.local);
         const value = module ? exported(module, name) : facts.name(name, node.end);
-        reader.export(nameOf(specifier.exported), value);
+        exportAs(reader, nameOf(specifier.exported), value);
         facts.words.skip(specifier);
         if (module) facts.dependOn(value, name, specifier.start);
       }
@@ -86,7 +87,7 @@ export function readModuleDeclaration(reader: ScriptReader, node: ModuleDeclarat
     }
     case "ExportDefaultDeclaration": {
       const value = readDefaultExport(reader, node);
-      if (isTopLevel) reader.export("default", value);
+      if (isTopLevel) exportAs(reader, "default", value);
       break;
     }
     case "TSExportAssignment":
@@ -120,8 +121,23 @@ function readDefaultExport(reader: ScriptReader, node: ExportDefaultDeclaration)
   return variable.term;
 }
 
+function exportAs(reader: ScriptReader, name: string, value: Term): void {
+  reader.export(name, value);
+  if (name !== "default" && name !== WHOLE) return;
+  const { drafts, module, finishers } = reader.facts;
+  const isMeant = (draft: Draft): boolean =>
+    draft.term === value || (value.operator === "name" && draft.name === value.label);
+  // The definition may come later in the file.
+  finishers.push({
+    finish() {
+      for (const draft of drafts)
+        if (draft.symbol && draft.parent === module && isMeant(draft)) draft.symbol.is_default = true;
+    },
+  });
+}
+
 function exportWhole(reader: ScriptReader, value: Term): void {
-  reader.export(WHOLE, value);
+  exportAs(reader, WHOLE, value);
   reader.facts.wildcard(value, reader.exports);
 }
 
