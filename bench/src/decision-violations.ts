@@ -4,7 +4,7 @@ import { checkChange } from "@worklore/continuity";
 import { groupBy } from "@worklore/kernel";
 import { applyViolation, readViolations, type Violation } from "./decisions/violations.js";
 import { withContext } from "./decisions/with-context.js";
-import { cloneHead, git, inScratchFolder } from "./workspace/checkout.js";
+import { cloneHead, commitStaged, git, inScratchFolder } from "./workspace/checkout.js";
 import { runProgram, userPath } from "./workspace/program.js";
 import { markdownTable } from "./workspace/table.js";
 
@@ -46,17 +46,7 @@ function tryAll(source: string, violations: Violation[]): Promise<Outcome[]> {
     const root = await cloneHead(source, join(scratch, "copy"));
     // Files that the source lacks would be in every diff.
     await git(root, "add", "--all");
-    await git(
-      root,
-      "-c",
-      "user.name=bench",
-      "-c",
-      "user.email=bench@example.invalid",
-      "commit",
-      "-qm",
-      "Start",
-      "--allow-empty",
-    );
+    await commitStaged(root, "Start");
     return withContext(root, async ({ session }) => {
       const outcomes: Outcome[] = [];
       for (const violation of violations) {

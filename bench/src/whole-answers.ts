@@ -1,11 +1,11 @@
 import { basename } from "node:path";
 import { parseArgs } from "node:util";
+import { groupBy } from "@worklore/kernel";
 import { isProductFile } from "./tests-to-run/test-files.js";
 import { withLibrary } from "./tools/worklore-library.js";
 import { type Answer, callersOf, definitionsIn, type Edge } from "./whole-answers/answers.js";
 import { DOUBTS, explainer, type Unexplained } from "./whole-answers/explain.js";
 import { excerptOf, hitsOf, textFiles, wordOf } from "./whole-answers/word-index.js";
-import { grouped } from "./workspace/grouped.js";
 import { runProgram, userPath } from "./workspace/program.js";
 import { markdownTable, percent } from "./workspace/table.js";
 
@@ -60,10 +60,10 @@ function check(source: string): Promise<Result> {
       }
     }
     // A prototype and its body, or a getter and its setter, share one answer.
-    const alike = grouped(asked, ({ home, subject }) => `${home.file}:${home.line} ${subject.name}`);
+    const alike = groupBy(asked, ({ home, subject }) => `${home.file}:${home.line} ${subject.name}`);
     const answers = [...alike.values()].map(([first]) => first);
 
-    const namesakes = grouped(definitions, ({ name }) => name);
+    const namesakes = groupBy(definitions, ({ name }) => name);
     const unique = answers.filter(({ subject }) =>
       namesakes.get(subject.name)?.every((each) => each.qualified_name === subject.qualified_name),
     );
@@ -76,7 +76,7 @@ function check(source: string): Promise<Result> {
     const left: Unexplained[] = [];
     for (const answer of whole) left.push(...(await explain(answer, hits.get(wordOf(answer.subject.name)) ?? [])));
     left.sort((a, b) => DOUBTS.indexOf(a.doubt) - DOUBTS.indexOf(b.doubt));
-    return { answers, unique, doubts: [...grouped(left, ({ subject }) => subject).values()] };
+    return { answers, unique, doubts: [...groupBy(left, ({ subject }) => subject).values()] };
   });
 }
 
@@ -105,7 +105,7 @@ function formatDoubts({ doubts }: Result): string {
 
 function formatReasons({ unique }: Result): string {
   const pairs = unique.flatMap(({ subject, reasons }) => reasons.map((reason) => ({ subject, reason })));
-  const kinds = grouped(pairs, ({ reason }) => reason.replace(/\d+/g, "N").replace(/ \(.*?\)|:.*|s\b/g, ""));
+  const kinds = groupBy(pairs, ({ reason }) => reason.replace(/\d+/g, "N").replace(/ \(.*?\)|:.*|s\b/g, ""));
   return [...kinds.values()]
     .sort((a, b) => b.length - a.length)
     .map((alike) => {

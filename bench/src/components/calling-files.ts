@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "@worklore/kernel";
 import { trackedFiles } from "../workspace/checkout.js";
-import { grouped } from "../workspace/grouped.js";
 import { compiled } from "./compilers.js";
 import { type Call, type Export, scriptFacts } from "./script-facts.js";
 
@@ -49,12 +49,12 @@ export async function callingFiles(root: string): Promise<Truth> {
 
   const autoImports = await hasAutoImports(root);
   const candidates = calls.filter(({ from }) => autoImports || from !== undefined);
-  const callsByName = grouped(candidates, ({ name }) => name);
-  const exported = [...grouped(exports, ({ name }) => name).values()]
+  const callsByName = groupBy(candidates, ({ name }) => name);
+  const exported = [...groupBy(exports, ({ name }) => name).values()]
     .filter((namesakes) => namesakes.length === 1)
     .map(([only]) => {
       const own = (callsByName.get(only.name) ?? []).filter((call) => reaches(call, only.file));
-      const callers = [...grouped(own, ({ file }) => file).values()];
+      const callers = [...groupBy(own, ({ file }) => file).values()];
       return { ...only, callers: callers.map(([{ file, from }]) => ({ file, isAutoImported: from === undefined })) };
     });
   return { exported, files };

@@ -2,7 +2,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { workloreCommand } from "../tools/worklore.js";
-import { git, trackedFiles } from "../workspace/checkout.js";
+import { commitStaged, git, trackedFiles } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
 
 /** The little of better-sqlite3 that is used here. It is the root package's dependency. */
@@ -44,17 +44,7 @@ export async function seed(root: string): Promise<Phrase> {
   await writeFile(join(root, "DECISIONS.md"), times(1_000, entry).join("\n"));
   await git(root, "checkout", "--quiet", "-B", "main");
   await git(root, "add", "DECISIONS.md");
-  await git(
-    root,
-    "-c",
-    "user.name=bench",
-    "-c",
-    "user.email=bench@example.invalid",
-    "commit",
-    "--quiet",
-    "-m",
-    "Decide",
-  );
+  await commitStaged(root, "Decide");
   const ticket = (n: number): string =>
     JSON.stringify({
       id: `b-${n}`,

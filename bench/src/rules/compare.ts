@@ -7,7 +7,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js"
 import type { ChangeCheck, ViolationList } from "@worklore/continuity";
 import { type Times, timesOf } from "../speed/timing.js";
 import { workloreCommand } from "../tools/worklore.js";
-import { git } from "../workspace/checkout.js";
+import { commitStaged, git } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
 import type { Peer } from "./peer.js";
 
@@ -55,18 +55,7 @@ async function adoptRules({ contracts }: Peer, root: string): Promise<void> {
     await writeFile(join(root, "adr", `${index + 1}-contract.md`), text);
   }
   await git(root, "add", "--all");
-  await git(
-    root,
-    "-c",
-    "user.name=bench",
-    "-c",
-    "user.email=bench@example.com",
-    "commit",
-    "--quiet",
-    "--no-status",
-    "--message",
-    "Add rules",
-  );
+  await commitStaged(root, "Add rules");
   await run(workloreCommand(root, "index"));
   // Until git has refreshed a new clone's index, each diff reads every file.
   await git(root, "status");

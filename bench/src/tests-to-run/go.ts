@@ -1,7 +1,7 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "@worklore/kernel";
 import { parseJsonLines, run } from "../workspace/command.js";
-import { grouped } from "../workspace/grouped.js";
 import { benchPath } from "../workspace/program.js";
 import { firstStatement, type Insertion, idOf, insertInto, type SourceFunction, type Tracer } from "./tracer.js";
 
@@ -22,7 +22,7 @@ export const goTracer: Tracer = {
     const module = (await run({ program: "go", args: ["list", "-m"], cwd: root })).trim();
     await cp(benchPath("oracles/go_probe.go"), join(root, "traceprobe", "probe.go"));
     const instrument = async (all: GoFunction[], probesOf: (each: GoFunction) => Insertion[]): Promise<void> => {
-      for (const [file, own] of grouped(all, (each) => each.file)) {
+      for (const [file, own] of groupBy(all, (each) => each.file)) {
         const probes = own.flatMap(probesOf);
         const imported = { at: own[0].import_at, text: `; import "${module}/traceprobe"` };
         if (probes.length > 0) await insertInto(root, file, [imported, ...probes]);

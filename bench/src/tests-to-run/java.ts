@@ -1,7 +1,7 @@
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { groupBy } from "@worklore/kernel";
 import { parseJsonLines, run } from "../workspace/command.js";
-import { grouped } from "../workspace/grouped.js";
 import { benchPath } from "../workspace/program.js";
 import { firstStatement, idOf, insertInto, type SourceFunction, type Tracer } from "./tracer.js";
 
@@ -18,7 +18,7 @@ export const javaTracer: Tracer = {
     const functions = all.filter(({ file }) => productFiles.includes(file));
 
     await cp(benchPath("oracles/TraceProbe.java"), join(root, "src/main/java/traceprobe/TraceProbe.java"));
-    for (const [file, own] of grouped([...functions, ...all.filter(({ is_test }) => is_test)], (each) => each.file)) {
+    for (const [file, own] of groupBy([...functions, ...all.filter(({ is_test }) => is_test)], (each) => each.file)) {
       const probes = own.flatMap((each) =>
         firstStatement(
           each,

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
+import { groupBy } from "@worklore/kernel";
 import { inScratchFolder, trackedFiles } from "../workspace/checkout.js";
 import { run } from "../workspace/command.js";
-import { grouped } from "../workspace/grouped.js";
 import { isProductFile, isTestFile } from "./test-files.js";
 import { idOf, type SourceFunction, type Tracer } from "./tracer.js";
 
@@ -43,7 +43,7 @@ export function trace(source: string, tracer: Tracer, command: string): Promise<
 
     const lines = new Set((await readFile(log, "utf8")).split("\n"));
     const pairs = [...lines].sort().map((line) => line.split("\t") as [test: string, id?: string]);
-    const byFunction = grouped(pairs, ([, id]) => id);
+    const byFunction = groupBy(pairs, ([, id]) => id);
     const testsOf = (id: string): string[] => byFunction.get(id)?.map(([test]) => test) ?? [];
     const ran = functions.map((each) => ({ ...each, tests: testsOf(idOf(each)) })).filter(({ tests }) => tests.length);
     if (ran.length === 0) throw new Error("No test ran a function of the copy. Check --language and --run.");

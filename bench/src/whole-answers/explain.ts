@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import { grouped } from "../workspace/grouped.js";
+import { groupBy } from "@worklore/kernel";
 import type { Answer, Definition, Edge, Place } from "./answers.js";
 import { type Role, type RoleAt, rolesOf } from "./roles.js";
 import { excerptOf, type Hit, type TextFile, wordOf } from "./word-index.js";
@@ -28,7 +28,7 @@ export function explainer(
   edges: Edge[],
 ): (answer: Answer, hits: Hit[]) => Promise<Unexplained[]> {
   const defined = new Set(definitions.map((each) => placeKey(each, each.name)));
-  const edgesAt = grouped(edges, (edge) => placeKey(edge, edge.name.split(/\.|::/).at(-1) ?? ""));
+  const edgesAt = groupBy(edges, (edge) => placeKey(edge, edge.name.split(/\.|::/).at(-1) ?? ""));
   const roles = new Map<TextFile, RoleAt>();
   const roleOf = async ({ file, offset }: Hit): Promise<Role> => {
     const roleAt = roles.get(file) ?? (await rolesOf(file.path, file.text));

@@ -15,6 +15,11 @@ export function headOf(checkout: string): Promise<string> {
   return git(checkout, "rev-parse", "HEAD");
 }
 
+export async function commitStaged(checkout: string, message: string): Promise<void> {
+  const author = ["-c", "user.name=bench", "-c", "user.email=bench@example.invalid"];
+  await git(checkout, ...author, "commit", "--quiet", "--allow-empty", "--message", message);
+}
+
 async function entriesOfMode(checkout: string, mode: string): Promise<string[]> {
   return (await git(checkout, "ls-files", "--stage", "-z"))
     .split("\0")

@@ -1,12 +1,13 @@
-import { getOrInsert, groupBy, memoize, splitWords } from "@worklore/kernel";
+import { getOrInsert, groupBy, splitWords } from "@worklore/kernel";
+import { sql } from "kysely";
 import { DESCRIBED, INHERITED } from "../facts/edge-kinds.js";
 import { searchWordOf } from "../facts/loose-words.js";
 import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { isComponentFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
-import { symbolId } from "../store/graph-schema.js";
-import { type StoredSymbol, shownName, symbolsOfFile } from "./symbols.js";
+import { idRange, symbolId } from "../store/graph-schema.js";
+import { type Builder, marked, SHOWN_NAME, type StoredSymbol } from "./symbols.js";
 import { type TextMention, textMentions } from "./text-mentions.js";
 import { openUses, type Use } from "./uses.js";
 
@@ -24,7 +25,17 @@ export interface UnplacedUse extends Pick<Use, "source_id" | "user" | "file" | "
 
 export type Named = Pick<StoredSymbol, "name" | "kind" | "file" | "language">;
 
-const symbolsByFile = memoize((_: Graph) => new Map<number, StoredSymbol[]>());
+const AROUND_LINE = (build: Builder) =>
+  build
+    .selectFrom("symbols")
+    .select(["id", SHOWN_NAME.as("user")])
+    .where("id", ">=", marked<number>("first"))
+    .where("id", "<", marked<number>("next"))
+    .where("line", "<=", marked<number>("line"))
+    .where("end_line", ">=", marked<number>("line"))
+    .where("symbols.kind", "!=", sql.lit("field"))
+    .orderBy("ordinal", "desc")
+    .limit(sql.lit(1));
 
 const SEVERAL_WORDS = /[a-z\d][A-Z]|[a-zA-Z\d]_+[a-zA-Z]/;
 const ALIAS_START = /^[~$#]/;
@@ -70,12 +81,9 @@ function writtenNames({ name, kind, file }: Named): string[] {
 
 /** Gives a mention the symbol that it stands in. In a file with none, that is the id of the module that it would have. */
 export function mentionPlacer(graph: Graph): (mention: TextMention) => UnplacedUse {
-  const files = symbolsByFile(graph);
   return ({ word, file_id, file, line, isParsed }) => {
-    const symbols = isParsed ? getOrInsert(files, file_id, () => symbolsOfFile(graph, file_id)) : [];
-    const owner =
-      symbols.findLast((each) => each.line <= line && line <= each.end_line && each.kind !== "field") ?? symbols[0];
-    const user = owner ? shownName(owner) : file;
+    const [owner] = isParsed ? graph.database.reuse(AROUND_LINE, { ...idRange(file_id), line }) : [];
+    const user = owner?.user ?? file;
     const reason = isParsed ? "text" : "unread_file";
     return { source_id: owner?.id ?? symbolId(file_id, 0), user, file, line, name: word, reason, isCall: false };
   };

@@ -48,7 +48,7 @@ export function referenceResolver(
   const byNumber = groupBy(tickets, (ticket) => withoutPrefix(ticket.id));
   const prefixes = new Set(tickets.map((ticket) => prefixOf(ticket.id)));
   return ({ id, slug }) => {
-    const sameId = byId.get(unpadded(id)) ?? [];
+    const sameId: SourceTicket[] = byId.get(unpadded(id)) ?? [];
     if (slug) {
       // Tickets get renumbered, and their names say more than their numbers.
       const named = bySlug.get(slug) ?? [];
