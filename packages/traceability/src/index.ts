@@ -9,6 +9,7 @@ import type { GoverningOptions, Work } from "./decisions/governing-decisions.js"
 import type { DecisionTexts, RankedDecision } from "./decisions/rank-decisions.js";
 import * as functions from "./library.js";
 import { renderCounts } from "./operations/history-operations.js";
+import type { FileLine, LineReasons } from "./queries/why-line.js";
 import type { HistoryCounts, WorkEvent } from "./reindex.js";
 import { defaultStoreFile } from "./store/store-file.js";
 
@@ -29,6 +30,7 @@ export type { DecisionLink } from "./decisions/link-kinds.js";
 export { type CodeIdentity, type CodeLink, linkToCode } from "./decisions/match-code.js";
 export { filesNamedIn } from "./documents/working-files.js";
 export * from "./library.js";
+export { renderLineReasons } from "./operations/render-line.js";
 export type { CommitContext } from "./queries/commit-context.js";
 export type { DecisionDetail } from "./queries/get-decision.js";
 export type { DriftReport, RecordMappings } from "./queries/record-queries.js";
@@ -46,9 +48,11 @@ export type {
   Contradiction,
   Decision,
   DecisionTexts,
+  FileLine,
   GoverningDecision,
   GoverningOptions,
   HistoryCounts,
+  LineReasons,
   ListedCommit,
   RankedDecision,
   Work,
@@ -126,6 +130,16 @@ export async function contradictions(
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */
 export async function readCommits(context: Context, filter?: CommitFilter): Promise<ListedCommit[]> {
   return (await import("./commits/list-commits.js")).listCommits(context, filter);
+}
+
+/**
+ * The statement at a line of any text file, and the commit that made it as it is, past moves and reformatting.
+ *
+ * @example
+ * renderLineReasons(await whyLine(context, { file: "src/app.py", line: 88 }));
+ */
+export async function whyLine(context: Context, place: FileLine): Promise<LineReasons> {
+  return (await import("./queries/why-line.js")).whyLine(context, place);
 }
 
 /** For a tracker to call. After a completed ticket it does nothing if `index_on_completion` is off. */

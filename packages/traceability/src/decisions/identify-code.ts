@@ -64,7 +64,8 @@ export async function identifyCode(
   return withHistory(context, async (history) => {
     const follow = async (subject: string): Promise<Code> => {
       const { traceSymbol } = await import("../symbols/trace-symbol.js");
-      return (await traceSymbol(history, subject)).code;
+      const { locateSymbol } = await import("../symbols/locate-symbol.js");
+      return (await traceSymbol(history, subject, await locateSymbol(history, subject))).code;
     };
     const pathsOf = new Map<string, Promise<string[]>>();
     const code: Code[] = [];

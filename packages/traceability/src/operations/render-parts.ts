@@ -2,6 +2,7 @@ import { type Page, renderPage } from "@worklore/kernel";
 import type { CommitSummary } from "../commits/commit-summaries.js";
 import type { DecisionSummary } from "../decisions/decision.js";
 
+export const SHORT_SHA_LENGTH = 9;
 const SUBJECT_LENGTH = 140;
 const MAX_TICKETS = 4;
 
@@ -17,7 +18,11 @@ export function renderDecision(decision: DecisionSummary): string {
 export function renderCommit({ sha, date, author, subject, tickets }: CommitSummary): string {
   const unnamed = tickets.map((ticket) => ticket.id).filter((id) => !subject.includes(id));
   const suffix = unnamed.length > 0 ? ` [${unnamed.slice(0, MAX_TICKETS).join(", ")}]` : "";
-  return `${sha.slice(0, 9)} ${date.slice(0, 10)} ${author}: ${subject.slice(0, SUBJECT_LENGTH)}${suffix}`;
+  return `${sha.slice(0, SHORT_SHA_LENGTH)} ${date.slice(0, 10)} ${author}: ${subject.slice(0, SUBJECT_LENGTH)}${suffix}`;
+}
+
+export function renderNestedRepository(folder: string): string {
+  return `Its commits are in the repository at ${folder}; ask from inside that folder.`;
 }
 
 /** A titled, indented list; nothing when it is empty. `total` tells how many there are when not all are `shown`. */

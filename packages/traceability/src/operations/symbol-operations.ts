@@ -7,7 +7,8 @@ import type { SymbolReasons } from "../queries/why-symbol.js";
 import { CHANGE_KINDS } from "../symbols/change-kinds.js";
 import type { HistoryEntry } from "../symbols/symbol-commits.js";
 import type { SymbolTicket } from "../symbols/trace-symbol.js";
-import { renderCommit, renderDecision, renderSection } from "./render-parts.js";
+import { renderLineReasons } from "./render-line.js";
+import { renderCommit, renderDecision, renderNestedRepository, renderSection } from "./render-parts.js";
 
 const symbolField = { qualified_name: z.string().trim().min(1).describe("Qualified name, its end, or path:line") };
 
@@ -27,7 +28,7 @@ function renderHeading({ qualified_name, kind, file, line, exists, also_matches 
 }
 
 function whereElse({ nested_repository }: SymbolHistory["symbol"]): string | undefined {
-  return nested_repository && `Its commits are in the repository at ${nested_repository}; ask from inside that folder.`;
+  return nested_repository && renderNestedRepository(nested_repository);
 }
 
 /** A line each, except that bare numbers share one. */
@@ -67,6 +68,7 @@ function renderReasons(reasons: SymbolReasons): string {
   });
   const commits = reasons.commits.map((each) => renderEntry(each) + (each.explanation && `\n  ${each.explanation}`));
   return joinLines(
+    reasons.statement && renderLineReasons(reasons.statement),
     renderHeading(reasons.symbol),
     renderSection("Documentation", documentation),
     renderSection("Decisions", decisions, totals.decisions),

@@ -1,13 +1,11 @@
 import { isSourceFile } from "@worklore/ast-graph";
 import { groupBy } from "@worklore/kernel";
 import { anyOf } from "../commits/commit-summaries.js";
+import { type FileRow, oldVersion } from "../commits/file-lineage.js";
 import type { History } from "../commits/history.js";
-import type { Tables } from "../store/schema.js";
 import { type ChangeRow, describeCommit } from "./describe-changes.js";
 import type { FileVersion } from "./file-version.js";
 import { hasSymbols, readVersions, type VersionName, versionId } from "./read-versions.js";
-
-export type FileRow = Tables["file_changes"];
 
 /** For each commit its source files, each with one row a parent. */
 type CommitFiles = Map<number, FileRow[][]>;
@@ -43,10 +41,6 @@ export function notCompared({ store }: History, ids: number[]): number[] {
   const compared = store.build.selectFrom("compared_commits").select("commit_id").where("commit_id", "in", anyOf(ids));
   const done = new Set(store.all(compared).map((row) => row.commit_id));
   return ids.filter((id) => !done.has(id));
-}
-
-export function oldVersion({ old_path, old_blob }: FileRow): { path: string; blob: string } | undefined {
-  return old_path && old_blob ? { path: old_path, blob: old_blob } : undefined;
 }
 
 function newVersion({ path, blob }: FileRow): VersionName | undefined {

@@ -1,10 +1,18 @@
+import {
+  type FileEdit,
+  type FileLineage,
+  type FileRow,
+  newestEditFirst,
+  oldVersion,
+  withLineage,
+} from "../commits/file-lineage.js";
 import type { History } from "../commits/history.js";
-import { compareCommits, type FileRow, notCompared, oldVersion } from "./compare-commits.js";
+import { compareCommits, notCompared } from "./compare-commits.js";
 import { type ChangeRow, describeSymbol, type Origin, originOf, type Step } from "./describe-changes.js";
-import { type FileEdit, FileLineage } from "./file-lineage.js";
 import type { FileVersion, SymbolVersion } from "./file-version.js";
 import { findByText } from "./find-by-text.js";
 import { matchInPlace } from "./match-symbols.js";
+import { readVersions, type VersionName, versionId } from "./read-versions.js";
 
 /** A symbol in a version of its file, as the commit `at` has it. */
 export interface Position {
@@ -24,10 +32,13 @@ interface Link {
 }
 
 /** The changes that made a symbol what it is, in no set order. Worked out once, and kept. */
-export async function followSymbol(history: History, start: Position): Promise<Step[]> {
+export function followSymbol(history: History, start: Position): Promise<Step[]> {
+  return withLineage(history, (lineage) => follow(history, lineage, start));
+}
+
+async function follow(history: History, lineage: FileLineage, start: Position): Promise<Step[]> {
   const { store } = history;
-  const lineage = new FileLineage(history);
-  const first = lineage.editThatMade(start.path, start.blob, start.at);
+  const first = lineage.editThatMade(start, start.at);
   if (!first) return [];
   const trails = store.build.selectFrom("symbol_trails").select("steps").where("commit_id", "=", 0);
   const storedTrail = store.prepare(trails.where("path", "=", "").where("key", "=", ""));
@@ -52,10 +63,10 @@ export async function followSymbol(history: History, start: Position): Promise<S
       (await linksInFile(history, lineage, position, edit)) ?? (await linksInCommit(history, position, edit));
     for (const { row, earlier } of links) {
       if (row?.changes && !steps.has(id)) steps.set(id, { ...row, commit_id: edit.commit });
-      const before = earlier && lineage.editThatMade(earlier.path, earlier.blob, earlier.at);
+      const before = earlier && lineage.editThatMade(earlier, earlier.at);
       if (before) queue.push({ position: earlier, edit: before });
     }
-    queue.sort((a, b) => a.edit.generation - b.edit.generation);
+    queue.sort((a, b) => newestEditFirst(b.edit, a.edit));
   }
   const found = [...steps.values()];
   const trail = { commit_id: first.commit, path: start.path, key: start.key, steps: JSON.stringify(found) };
@@ -66,20 +77,21 @@ export async function followSymbol(history: History, start: Position): Promise<S
 /** The quick way: most commits can be explained from the symbol's own file, and most of those without parsing it. */
 async function linksInFile(history: History, lineage: FileLineage, position: Position, { commit, rows }: FileEdit) {
   if (notCompared(history, [commit]).length === 0) return undefined;
-  let symbol = position.known ?? (await parseAt(lineage, position));
+  let symbol = position.known ?? (await parseAt(history, position));
   const origins: Origin[] = [];
   for (const row of rows) {
     const name = oldVersion(row);
     if (!symbol) return undefined;
-    const text = name?.path === position.path ? await lineage.text(name.path, name.blob) : undefined;
+    const bytes = name && (await lineage.bytes(name));
+    const text = name?.path === position.path ? bytes?.toString().replaceAll("\r\n", "\n") : undefined;
     let old = name && text ? findByText(symbol, text, name.blob) : undefined;
     if (old === symbol) return [unchangedLink(history, { ...position, known: symbol }, row)];
-    const before = old ? undefined : name && (await lineage.parse(name));
+    const before = old ? undefined : name && (await parse(history, { ...name, bytes }));
     if (before) {
       const twins = twinsIn(before, symbol);
       if (twins.length === 1 && twinsIn(symbol.file, symbol).length === 1) [old] = twins;
       else {
-        if (symbol.file.blob !== position.blob || !symbol.file.isParsed) symbol = await parseAt(lineage, position);
+        if (symbol.file.blob !== position.blob || !symbol.file.isParsed) symbol = await parseAt(history, position);
         if (!symbol) return undefined;
         old = matchInPlace(before, symbol.file).get(symbol);
       }
@@ -129,6 +141,10 @@ function onlyAddsFiles({ store }: History, commit: number): boolean {
   return !store.get(files.where("old_blob", "is not", null));
 }
 
-async function parseAt(lineage: FileLineage, { path, blob, key }: Position): Promise<SymbolVersion | undefined> {
-  return (await lineage.parse({ path, blob }))?.symbols.find((symbol) => symbol.key === key);
+async function parse({ context }: History, name: VersionName): Promise<FileVersion | undefined> {
+  return (await readVersions(context, [name])).get(versionId(name));
+}
+
+async function parseAt(history: History, { path, blob, key }: Position): Promise<SymbolVersion | undefined> {
+  return (await parse(history, { path, blob }))?.symbols.find((symbol) => symbol.key === key);
 }

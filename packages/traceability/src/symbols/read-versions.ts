@@ -1,6 +1,7 @@
 import { isSourceFile } from "@worklore/ast-graph";
 import { outlineVersions } from "@worklore/ast-graph/engine";
 import { type Context, type GitOptions, gitFields, groupBy } from "@worklore/kernel";
+import type { StoredFile } from "../commits/file-lineage.js";
 import { MISSING_FILES } from "../commits/search-commits.js";
 import { type Config, inSourceDirectories } from "../config.js";
 import { type FileVersion, toFileVersion } from "./file-version.js";
@@ -22,12 +23,12 @@ export function hasSymbols(path: string | null, config: Config): boolean {
 }
 
 /** The regular files of a commit that are at or below the paths. */
-export async function filesInCommit(sha: string, paths: string[], git: GitOptions): Promise<VersionName[]> {
+export async function filesInCommit(sha: string, paths: string[], git: GitOptions): Promise<StoredFile[]> {
   if (paths.length === 0) return [];
   const entries = await gitFields(["--literal-pathspecs", "ls-tree", "-r", "-z", sha, "--", ...paths], git);
   return entries.flatMap((entry) => {
     const [, blob, path] = /^100\d+ blob (\w+)\t(.*)/s.exec(entry) ?? [];
-    return path ? { path, blob } : [];
+    return path && blob ? { path, blob } : [];
   });
 }
 

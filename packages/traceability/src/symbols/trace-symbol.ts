@@ -6,7 +6,7 @@ import { commentStartAbove } from "../documents/scan-text.js";
 import { readText } from "../documents/working-files.js";
 import { addCommentTickets, commentsInFile } from "../tickets/ticket-comments.js";
 import { isForgeId } from "../tickets/ticket-ids.js";
-import { type LocatedSymbol, locateSymbol } from "./locate-symbol.js";
+import type { LocatedSymbol } from "./locate-symbol.js";
 import { type HistoryEntry, readSymbolCommits } from "./symbol-commits.js";
 
 export interface SymbolTicket {
@@ -21,8 +21,7 @@ const CODE_LINE = /^(?:import|from|def|class|namespace|package|export|use|fn|#in
 const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
 
 /** The commits (each once, newest first) and tickets behind a symbol argument, and all by which a decision may refer to it. */
-export async function traceSymbol(history: History, subject: string) {
-  const located = await locateSymbol(history, subject);
+export async function traceSymbol(history: History, subject: string, located: LocatedSymbol) {
   const { names, paths, entries: ofOverloads } = await readSymbolCommits(history, located);
   const entries = [...new Map(ofOverloads.toReversed().map((entry) => [entry.sha, entry])).values()].reverse();
   const additions = entries.filter(({ changes }) => changes.includes("added"));
@@ -38,7 +37,7 @@ export async function traceSymbol(history: History, subject: string) {
     citedKeys: citedKeys(history, entries.filter(changesCode)),
     tickets: new Set(ownTickets),
   };
-  return { located, entries, tickets, code };
+  return { entries, tickets, code };
 }
 
 function changesCode({ changes }: HistoryEntry): boolean {
