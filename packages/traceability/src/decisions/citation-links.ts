@@ -33,7 +33,10 @@ export async function linksByCitation(
 ): Promise<Link[]> {
   const files = new Set(code.flatMap(({ files = [] }) => files));
   const found = [...files].flatMap((file) => citedIn(context, all, file));
-  const needsOwners = !quick && found.some(({ file }) => isSourceFile(file)) && code.some(({ isWhole, files }) => files?.length && !isWhole);
+  const needsOwners =
+    !quick &&
+    found.some(({ file }) => isSourceFile(file)) &&
+    code.some(({ isWhole, files }) => files?.length && !isWhole);
   const byFile = groupBy(needsOwners ? await withOwners(context, found) : found, ({ file }) => file);
   return code.flatMap((each) =>
     (each.files ?? [])

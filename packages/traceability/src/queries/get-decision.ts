@@ -23,7 +23,10 @@ export interface DecisionDetail extends Omit<Decision, keyof DecisionLookup> {
 const COMMITS_SHOWN = 10;
 const MAX_CANDIDATES = 20;
 
-export async function getDecision(input: { dd_id: string; from_line?: number }, context: Context): Promise<DecisionDetail> {
+export async function getDecision(
+  input: { dd_id: string; from_line?: number },
+  context: Context,
+): Promise<DecisionDetail> {
   const all = await loadDecisions(context);
   const decision = findDecision(all, input.dd_id);
   const [ticket] = await withTitles(context, decision.ticket ? [{ id: decision.ticket }] : []);
@@ -52,7 +55,12 @@ function findDecision(decisions: readonly Decision[], given: string): Decision {
     return decisions.filter((each) => each.source_file === text || each.keys.some((key) => keys.includes(key)));
   };
   // A bare number is a decision's before it is a proposal's.
-  const spellings = /^\d+$/.test(text) ? [[`adr-${text}`, `dr-${text}`], [`rfc-${text}`, `kep-${text}`]] : [[text]];
+  const spellings = /^\d+$/.test(text)
+    ? [
+        [`adr-${text}`, `dr-${text}`],
+        [`rfc-${text}`, `kep-${text}`],
+      ]
+    : [[text]];
   const found = [exact, ...spellings.map((ids) => named(...ids))].find((some) => some.length > 0) ?? [];
   if (found.length === 1) return found[0] as Decision;
   if (found.length === 0) {

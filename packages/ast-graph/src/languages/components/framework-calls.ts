@@ -1,5 +1,5 @@
 import type { CallExpression, NewExpression, Node } from "oxc-parser";
-import { type Term } from "../../facts/terms.js";
+import type { Term } from "../../facts/terms.js";
 import { readComputedImport, readGlobCall } from "../../frameworks/bundlers/glob-imports.js";
 import { recordCall } from "../typescript/expressions.js";
 import { keyName, type ScriptReader } from "../typescript/reader.js";
