@@ -60,6 +60,7 @@ export default defineConfig([
     async onSuccess() {
       writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
       cpSync("packages/ast-graph/dist/grammars", "dist/grammars", { recursive: true });
+      cpSync("packages/continuity/dist/embedding", "dist/embedding", { recursive: true });
       cpSync("packages/dashboard/dist", "dist/dashboard", { recursive: true });
     },
   },

@@ -77,13 +77,15 @@ describe.each(packages)("%s", (name) => {
     const used = imports.filter(
       ({ specifier }) => !/^(\.|node:)/.test(specifier) && !builtinModules.includes(specifier),
     );
-    // The dashboard is bundled, so it needs nothing once it is built.
-    const declared = (isType: boolean) => ({
+    // The dashboard and the model's worker are bundled, so they need nothing once they are built.
+    const isBundled = (path: string) =>
+      name === "dashboard" || `${name}/${path}` === "continuity/model/embed-worker.ts";
+    const declared = (isType: boolean, path: string) => ({
       ...dependencies,
       ...peerDependencies,
-      ...((isType || name === "dashboard") && devDependencies),
+      ...((isType || isBundled(path)) && devDependencies),
     });
-    expect(used.filter(({ specifier, isType }) => !(packageOf(specifier) in declared(isType)))).toEqual([]);
+    expect(used.filter(({ specifier, isType, path }) => !(packageOf(specifier) in declared(isType, path)))).toEqual([]);
   });
 });
 

@@ -8,6 +8,7 @@ import { markdownTable } from "./workspace/table.js";
 const USAGE = `Usage: recall-locomo.js FOLDER [--dates]
 FOLDER holds the ten JSON files of data/locomo10.zip in snap-research/locomo.
 Each session becomes a note; the score is the share of a question's evidence sessions among the first ten recalled.
+With WORKLORE_MODEL set to a model's folder, it measures recall by meaning.
   --dates  start each note with the session's date`;
 
 interface Conversation {

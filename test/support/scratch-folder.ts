@@ -5,8 +5,8 @@ import { join } from "node:path";
 /** Keeps every file that a test run makes, and the user folders that the product writes to, in one removable place. */
 export default function setup() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "worklore-test-")));
-  // A developer's own settings would send test data to the team's database.
-  for (const name of ["DATABASE_URL", "PROJECT", "DATA_DIR"]) delete process.env[`WORKLORE_${name}`];
+  // A developer's own settings would send test data to the team's database, or change what recall finds.
+  for (const name of ["DATABASE_URL", "PROJECT", "DATA_DIR", "MODEL"]) delete process.env[`WORKLORE_${name}`];
   Object.assign(process.env, {
     WORKLORE_TEST_FOLDER: folder,
     XDG_CACHE_HOME: join(folder, "cache"),

@@ -20,5 +20,6 @@ export function caseOf(operation: AnyOperation): Case<Record<string, unknown>> |
 }
 
 export function reasonToLeaveOut({ name }: AnyOperation): string | undefined {
+  if (name.endsWith("able_model") && !process.env.WORKLORE_TEST_MODEL) return "WORKLORE_TEST_MODEL is not set";
   return /^(neo4j_|query_graph$)/.test(name) && !process.env.NEO4J_URI ? "NEO4J_URI is not set" : undefined;
 }

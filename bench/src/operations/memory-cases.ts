@@ -6,6 +6,12 @@ export const memoryCases: Cases = {
   remember: (time, { phrase, subjects }) => time({ text: phrase(25), about: [subjects.routine] }),
   forget: async (time, { library, phrase }) => time({ id: (await library.remember({ text: phrase(25) })).id }),
   getFacts: (time, { subjects }) => time({ about: subjects.file }),
+  async enableModel(time, { library }) {
+    await time({ path: process.env.WORKLORE_TEST_MODEL });
+    // The other cases measure the defaults.
+    await library.disableModel({});
+  },
+  disableModel: (time) => time({}),
   recordRetro: (time, { phrase }) => time({ summary: phrase(20), bugs: [phrase(12)] }),
   listRetros: (time) => time({}),
   writeHandoff: (time, { phrase }) => time({ next_focus: phrase(8) }),

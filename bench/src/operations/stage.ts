@@ -28,6 +28,8 @@ export function onStage(source: string, work: (stage: Stage, callTool: Call) => 
   return inScratchFolder((scratch) =>
     withGitHub(async () => {
       process.env.XDG_DATA_HOME = join(scratch, "data");
+      // The cases turn the model on and off, which must not touch the user's own choice.
+      process.env.XDG_CACHE_HOME = join(scratch, "cache");
       const root = await cloneWithOwnRemote(source, scratch);
       await run(workloreCommand(root, "index"));
       const library = openWorklore({ cwd: root });

@@ -10,13 +10,15 @@ import {
 import { workflowPackage } from "@worklore/workflow-core";
 import type { RejectedApproach, RejectedQuery } from "./checks/rejected-approaches.js";
 import * as functions from "./library.js";
+import { embedWhenIdle } from "./meaning/embed-when-idle.js";
 import type { Recalled, RecallInput } from "./memory/recall.js";
-import { indexFile } from "./search/index-file.js";
+import { indexFile, vectorFile } from "./search/index-file.js";
 
 export type { Briefing } from "./briefing/get-briefing.js";
 export type { ChangeCheck } from "./checks/check-change.js";
 export type { Handoff } from "./handoff/write-handoff.js";
 export * from "./library.js";
+export type { DisabledModel, EnabledModel } from "./meaning/switch-model.js";
 export type { Entry, EntryKind } from "./memory/entry.js";
 export type { Facts } from "./memory/get-facts.js";
 export type { Retro } from "./memory/retros.js";
@@ -38,14 +40,16 @@ export const continuityPackage = definePackage({
   loadSections: async () => [await loadContinuitySection()],
   callbacks: {
     pendingDecisions,
+    beforeCall: ({ session }) => (session.options.longLived ? embedWhenIdle(session) : undefined),
     ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
     afterWork: async (event, context) => (await reindexAfter(event, context)) !== undefined,
   },
-  indexes: [{ file: indexFile }],
+  indexes: [{ file: indexFile }, { file: vectorFile }],
   checkConfig: async (context) => (await health()).checkConfig(context),
   healthChecks: {
     store: async (context) => (await health()).checkStore(context),
     search: async (context) => (await health()).checkSearch(context),
+    model: async (context) => (await import("./meaning/check-model.js")).checkModel(context),
     decisions: async (context) => (await health()).checkDecisions(context),
     rules: async (context) => (await health()).checkRules(context),
   },
@@ -66,9 +70,20 @@ export async function rejectedApproaches(context: Context, query: RejectedQuery)
   return (await import("./checks/rejected-approaches.js")).rejectedApproaches(context, query);
 }
 
-/** `recall`, from within an operation. */
+/** `recall` by words alone, from within an operation. It never waits for the model. */
 export async function recallEntries(context: Context, input: RecallInput): Promise<Recalled[]> {
-  return (await (await import("./memory/recall.js")).recall(input, context)).items;
+  return (await import("./memory/recall.js")).recallByWords(input, context);
+}
+
+/**
+ * The texts' vectors by the user's embedding model, or undefined if none is turned on. Each has length 1, so the dot
+ * product of two is their cosine. The model reads a text's first 256 tokens, off the main thread. Nothing is stored.
+ *
+ * @example
+ * const [question, answer] = (await embedTexts(context, ["flaky test", "It fails intermittently"])) ?? [];
+ */
+export async function embedTexts(context: Context, texts: readonly string[]): Promise<Float32Array[] | undefined> {
+  return (await import("./model/embedder.js")).embedTexts(context, texts);
 }
 
 /** The decisions in force that bear on a text, files, symbols or a ticket, the closest first. */

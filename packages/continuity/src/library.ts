@@ -1,6 +1,7 @@
 import { toFunction } from "@worklore/kernel";
 import * as checks from "./operations/check-operations.js";
 import * as memory from "./operations/memory-operations.js";
+import * as model from "./operations/model-operations.js";
 import * as register from "./operations/register-operations.js";
 import * as session from "./operations/session-operations.js";
 import * as worktrees from "./operations/worktree-operations.js";
@@ -23,6 +24,10 @@ export const recordRetro = toFunction(memory.recordRetro);
 export const writeHandoff = toFunction(session.writeHandoff);
 /** Erase a note, retro or handoff. */
 export const forget = toFunction(memory.forget);
+/** Turn on recall by meaning for this user: download the model or take a folder, and embed this project's entries. */
+export const enableModel = toFunction(model.enableModel);
+/** Turn off recall by meaning, and remove the downloaded model and this project's vectors. */
+export const disableModel = toFunction(model.disableModel);
 /** List retros, newest first. */
 export const listRetros = toFunction(memory.listRetros);
 /** List all that is known about one symbol, file, folder or ticket: decisions, notes, tickets, commits and claims. */

@@ -29,3 +29,12 @@ export function record(rules: string, status = "Accepted") {
 }
 
 export const places = ({ items }) => items.map(({ file, line, what }) => `${file}:${line} ${what}`);
+
+/** The files of a Backlog.md tracker with these titles and descriptions. */
+export function backlogOf(tickets: [title: string, description: string][]): Files {
+  const files = tickets.map(([title, description], index) => [
+    `backlog/tasks/task-${index + 1}.md`,
+    `---\nid: TASK-${index + 1}\ntitle: ${title}\nstatus: To Do\n---\n\n${description}\n`,
+  ]);
+  return Object.fromEntries(files);
+}

@@ -47,7 +47,14 @@ export {
   type PackageIndex,
 } from "./project/packages.js";
 export { PatternTimer } from "./project/pattern-timer.js";
-export { folderProject, locateProject, type Project, projectPath, requireGit } from "./project/project.js";
+export {
+  folderProject,
+  locateProject,
+  type Project,
+  projectPath,
+  requireGit,
+  userCacheFolder,
+} from "./project/project.js";
 export { fileInProject, followLinks, isInCheckout, statPath } from "./project/real-paths.js";
 export { type Call, type Callbacks, type Resource, Session, type SessionOptions } from "./project/session.js";
 export { redact } from "./redaction/redact.js";

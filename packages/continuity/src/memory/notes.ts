@@ -1,6 +1,7 @@
 import { type Context, currentBranch, hasPreciousData, WorkloreError } from "@worklore/kernel";
 import { activeTicket } from "@worklore/workflow-core/ledger";
 import { inCheckout } from "../git/checkouts.js";
+import { forgetVectors } from "../meaning/current-vectors.js";
 import { refreshIndex } from "../search/current-index.js";
 import { type Link, memoryId, putMemory } from "../store/memories.js";
 import type { MemoryRow } from "../store/tables.js";
@@ -48,5 +49,6 @@ export async function forget({ id }: { id: string }, context: Context): Promise<
     return row.kind;
   });
   await refreshIndex(context);
+  await forgetVectors(context);
   return { id, kind };
 }

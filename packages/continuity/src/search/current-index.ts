@@ -4,20 +4,17 @@ import {
   countTickets,
   lastChange,
   readWorkflow,
-  type TicketRow,
   ticketsById,
   ticketsChangedAfter,
 } from "@worklore/workflow-core/ledger";
 import Sqlite from "better-sqlite3";
-import type { RetroDetails } from "../memory/retro-fields.js";
 import { countMemories, lastRevision } from "../store/memories.js";
-import type { MemoryRow } from "../store/tables.js";
 import { readMemory } from "../store/transactions.js";
+import { memoryDocuments, ticketDocument } from "./documents.js";
 import { indexFile } from "./index-file.js";
-import { type Document, type Position, TextIndex, textIndexSchema } from "./text-index.js";
+import { type Position, TextIndex, textIndexSchema } from "./text-index.js";
 
 const ROWS_AT_ONCE = 5_000;
-const MAX_TICKET_CHARACTERS = 20_000;
 
 type Database = RebuildableDatabase<object>;
 
@@ -123,7 +120,7 @@ function followMemories(context: Context, index: TextIndex, after: number): Prom
     const later = db.selectFrom("memories").selectAll().where("revision", ">", after).orderBy("revision");
     const rows = await later.where("revision", "<=", after + ROWS_AT_ONCE).execute();
     const ids = rows.map(({ id }) => id);
-    index.replace(ids, rows.flatMap(documentsOf));
+    index.replace(ids, rows.flatMap(memoryDocuments));
   });
 }
 
@@ -134,19 +131,4 @@ function followTickets(context: Context, index: TextIndex, after: number | undef
       index.replace(batch, (await ticketsById(state, batch)).map(ticketDocument));
     }
   });
-}
-
-function ticketDocument({ id, title, description, created_at: date }: TicketRow): Document {
-  const text = `${title}\n${id}\n${description.slice(0, MAX_TICKET_CHARACTERS)}`;
-  return { owner: id, part: 0, kind: "ticket", date, text };
-}
-
-/** Each approach that a retro rejects is also a document of its own, to be matched against proposals. */
-function documentsOf({ id, kind, text, details, written_at: date }: MemoryRow): Document[] {
-  if (kind === "forgotten") return [];
-  const rejected = kind === "retro" ? (JSON.parse(details ?? "{}") as RetroDetails).rejected_approaches : undefined;
-  return [
-    { owner: id, part: 0, kind, date, text },
-    ...(rejected ?? []).map((approach, part) => ({ owner: id, part, kind: "rejected", date, text: approach })),
-  ];
 }

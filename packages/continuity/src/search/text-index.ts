@@ -11,9 +11,18 @@ export interface Document {
   kind: string;
   date: string;
   text: string;
+  /** Names what a model reads of the owner. Null for a document that is only a part of it. */
+  digest: string | null;
 }
 
-export interface IndexedDocument extends Omit<Document, "text"> {
+/** A whole memory or ticket. */
+export interface IndexedEntry {
+  owner: string;
+  kind: string;
+  digest: string;
+}
+
+export interface IndexedDocument extends Omit<Document, "text" | "digest"> {
   rowid: number;
   terms: string;
 }
@@ -30,8 +39,10 @@ export const textIndexSchema: RebuildableSchema<object> = {
   version: BUILT_RECALL_VERSION,
   create: ({ connection }) =>
     connection.exec(`
-      CREATE TABLE documents (rowid INTEGER PRIMARY KEY, owner TEXT, part INTEGER, kind TEXT, date TEXT, terms TEXT);
-      CREATE INDEX documents_by_owner ON documents (owner);
+      CREATE TABLE documents (
+        rowid INTEGER PRIMARY KEY, owner TEXT, part INTEGER, kind TEXT, date TEXT, digest TEXT, terms TEXT
+      );
+      CREATE INDEX documents_by_owner ON documents (owner, kind, digest);
       CREATE VIRTUAL TABLE texts USING fts5(terms, content = documents, tokenize = "ascii tokenchars '_'");
       CREATE TABLE vocabulary (term TEXT PRIMARY KEY, documents INTEGER) WITHOUT ROWID;
       CREATE TABLE state (epoch TEXT, revision INTEGER, audit INTEGER, documents INTEGER, length INTEGER);
@@ -48,6 +59,7 @@ const COLUMNS = "documents.rowid, owner, part, kind, date, documents.terms";
 export class TextIndex implements Vocabulary {
   readonly #connection: Sqlite.Database;
   readonly #statements = new Map<string, Sqlite.Statement>();
+  #listed: { position: string; entries: IndexedEntry[] } | undefined;
 
   constructor(connection: Sqlite.Database) {
     this.#connection = connection;
@@ -75,10 +87,12 @@ export class TextIndex implements Vocabulary {
       this.#prepare("INSERT INTO texts (texts, rowid, terms) VALUES ('delete', ?, ?)").run(BigInt(rowid), terms);
       tally(terms.split(" "), -1);
     }
-    const insert = this.#prepare("INSERT INTO documents (owner, part, kind, date, terms) VALUES (?, ?, ?, ?, ?)");
-    for (const { owner, part, kind, date, text } of documents) {
+    const insert = this.#prepare(
+      "INSERT INTO documents (owner, part, kind, date, digest, terms) VALUES (?, ?, ?, ?, ?, ?)",
+    );
+    for (const { owner, part, kind, date, digest, text } of documents) {
       const terms = [...termsOf(text), `_${kind}`];
-      const { lastInsertRowid } = insert.run(owner, part, kind, date, terms.join(" "));
+      const { lastInsertRowid } = insert.run(owner, part, kind, date, digest, terms.join(" "));
       this.#prepare("INSERT INTO texts (rowid, terms) VALUES (?, ?)").run(BigInt(lastInsertRowid), terms.join(" "));
       tally(terms, 1);
     }
@@ -145,6 +159,25 @@ export class TextIndex implements Vocabulary {
       if (forms.length > MAX_SCORED_FORMS && found.size < count) collect(`${ftsTerm(query.words[word] ?? "")}*`);
     }
     return [...found.values()];
+  }
+
+  /** The documents that stand for these owners as a whole. */
+  documentsOf(owners: readonly string[]): IndexedDocument[] {
+    const ofOwner = this.#prepare(`SELECT ${COLUMNS} FROM documents WHERE owner = ? AND digest IS NOT NULL`);
+    return owners.flatMap((owner) => ofOwner.all(owner) as IndexedDocument[]);
+  }
+
+  /** Every memory and ticket, the last changed first. It is the same array for as long as the index does not move. */
+  entries(): readonly IndexedEntry[] {
+    const position = JSON.stringify(this.position());
+    if (this.#listed?.position !== position) {
+      // Sorting on `+rowid` lets SQLite read the small index, and not the rows with all their terms.
+      const all = this.#prepare(
+        "SELECT owner, kind, digest FROM documents WHERE digest IS NOT NULL ORDER BY +rowid DESC",
+      );
+      this.#listed = { position, entries: all.all() as IndexedEntry[] };
+    }
+    return this.#listed.entries;
   }
 
   /** Throws a `SQLITE_CORRUPT` error unless FTS5's data agrees with the documents. Call it in a write transaction. */

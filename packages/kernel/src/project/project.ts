@@ -47,10 +47,15 @@ async function findProject(cwd: string): Promise<Project> {
 
 /** A folder taken as a project on its own, with its data in the user's cache folder. */
 export async function folderProject(folder: string): Promise<Project> {
-  const { default: userFolders } = await import("env-paths");
   const root = realpathSync(folder);
-  const dataFolder = join(userFolders("worklore", { suffix: "" }).cache, nameOfFolder(root));
+  const dataFolder = join(await userCacheFolder(), nameOfFolder(root));
   return { root, git: undefined, localDataFolder: dataFolder, sharedDataFolder: dataFolder };
+}
+
+/** For what belongs to the user and not to a repository, and can be made or fetched again. */
+export async function userCacheFolder(): Promise<string> {
+  const { default: userFolders } = await import("env-paths");
+  return userFolders("worklore", { suffix: "" }).cache;
 }
 
 /** Inside the git directory, unless `WORKLORE_DATA_DIR` names another place, such as a container's volume. */

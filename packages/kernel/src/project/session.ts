@@ -50,6 +50,8 @@ export class Session {
   readonly warningListeners = new Set<(message: string) => void>();
   readonly #resources = new Map<string, Promise<Resource>>();
   readonly #warned = new Set<string>();
+  readonly #background = new Set<Promise<void>>();
+  readonly #closing = new AbortController();
 
   constructor(options: SessionOptions = {}) {
     this.cwd = resolve(options.cwd ?? ".");
@@ -96,6 +98,18 @@ export class Session {
     return opening as Promise<Kind>;
   }
 
+  /** Runs work that no call waits for. Closing aborts it and lets it end, before anything that it uses is closed. */
+  inBackground(work: (signal: AbortSignal) => Promise<void>): void {
+    const { signal } = this.#closing;
+    if (signal.aborted) return;
+    const running = work(signal)
+      .catch((error: Error) => {
+        if (!signal.aborted) this.warn(error.message);
+      })
+      .finally(() => this.#background.delete(running));
+    this.#background.add(running);
+  }
+
   /** Tells the user something, once a session. */
   warn(text: string): void {
     const message = printable(text);
@@ -108,6 +122,8 @@ export class Session {
 
   async close(): Promise<void> {
     this.caller.disconnect();
+    this.#closing.abort();
+    if (this.#background.size > 0) await Promise.all(this.#background);
     const opened = await Promise.allSettled([...this.#resources.values()].reverse());
     this.#resources.clear();
     for (const outcome of opened) if (outcome.status === "fulfilled") await outcome.value.close();

@@ -11,6 +11,15 @@ const GRAMMAR_IN_PROSE_ONLY = `after again all because before both d doing done 
 export const STOP_WORDS: ReadonlySet<string> = new Set(`${GRAMMAR} ${GRAMMAR_IN_PROSE_ONLY}`.split(/\s+/));
 export const STOP_WORDS_IN_CODE: ReadonlySet<string> = new Set(GRAMMAR.split(/\s+/));
 
+/** Words of any subject. Beside others they help to rank, but a text that shares only these with a query is no match. */
+export const EVERYDAY_WORDS = `actually already always another anybody anyone anything else even ever every everybody everyone
+  everything get happen however know like lot maybe need never nobody nothing now often ok okay one perhaps please quite
+  rather really say see seem somebody someone something sometimes still stuff tell thing think though use usually want way
+  well whatever whenever within without yes yet`;
+
+/** Stop words that are also the names of well-known functions. One of them alone asks for that function. */
+export const FUNCTION_NAMES: ReadonlySet<string> = new Set(["after", "before", "done", "each", "once"]);
+
 /** Words that ask for a change without saying to what. */
 export const REQUEST_WORDS =
   "add allow change fix implement improve make need new not please replace support update use want";

@@ -1,3 +1,4 @@
+import { groupBy } from "../collections.js";
 import { rarity } from "./scoring.js";
 
 /** What a query needs to know of a set of documents, wherever they are stored. */
@@ -61,4 +62,13 @@ export function weighQuery(asked: readonly string[], vocabularies: readonly Voca
     }
   }
   return { terms, words };
+}
+
+/** The weight of all the query's words. One that no document has in any form counts as the rarest. */
+export function wholeWeight(query: TextQuery, total: number): number {
+  const byWord = groupBy(query.terms.values(), ({ word }) => word);
+  const weights = [...byWord.values()].map((forms) =>
+    Math.max(...forms.map(({ weight, likeness }) => weight / likeness)),
+  );
+  return weights.reduce((sum, weight) => sum + (weight || rarity(1, Math.max(1, total))), 0);
 }

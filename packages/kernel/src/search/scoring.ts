@@ -11,6 +11,19 @@ export interface Match {
   score: number;
   /** How many of the query's words the document holds. */
   words: number;
+  /** How many of those are not common. Without one, it is no answer to the query. */
+  uncommonWords: number;
+  /** The share of the query, by the weight of its words, that the best passage holds: from 0 to 1. */
+  coverage: number;
+}
+
+/** What a document's match is measured against. */
+export interface Scale {
+  averageLength: number;
+  /** Of all the query's words, also those that no document has. */
+  queryWeight: number;
+  /** The terms of the query that say little. */
+  commonTerms: ReadonlySet<string>;
 }
 
 interface Hit {
@@ -36,7 +49,8 @@ export function saturate(repeats: number, relativeLength: number, lengthPenalty:
 }
 
 /** BM25 over the weighted fields, plus the best passage, plus words that follow each other as they do in the query. */
-export function scoreDocument(query: TextQuery, fields: readonly Field[], averageLength: number): Match {
+export function scoreDocument(query: TextQuery, fields: readonly Field[], scale: Scale): Match {
+  const uncommon = new Set<number>();
   const hits: Hit[] = [];
   const byWord = new Map<number, { repeats: number; weight: number }>();
   let length = 0;
@@ -49,11 +63,13 @@ export function scoreDocument(query: TextQuery, fields: readonly Field[], averag
       const seen = byWord.get(word) ?? { repeats: 0, weight };
       byWord.set(word, { repeats: seen.repeats + field.weight, weight: Math.max(seen.weight, weight) });
       hits.push({ word, weight, at: length });
+      if (!scale.commonTerms.has(term)) uncommon.add(word);
     }
   }
-  let score = bestPassage(hits) + PHRASE_WEIGHT * phraseWeight(hits);
-  for (const { repeats, weight } of byWord.values()) score += weight * saturate(repeats, length / averageLength);
-  return { score, words: byWord.size };
+  const passage = bestPassage(hits);
+  let score = passage + PHRASE_WEIGHT * phraseWeight(hits);
+  for (const { repeats, weight } of byWord.values()) score += weight * saturate(repeats, length / scale.averageLength);
+  return { score, words: byWord.size, uncommonWords: uncommon.size, coverage: passage / scale.queryWeight };
 }
 
 /** Sorts the best first. */

@@ -1,5 +1,5 @@
 import { stemmer } from "stemmer";
-import { IRREGULAR, REQUEST_WORDS, STOP_WORDS, STOP_WORDS_IN_CODE } from "./english.js";
+import { EVERYDAY_WORDS, IRREGULAR, REQUEST_WORDS, STOP_WORDS, STOP_WORDS_IN_CODE } from "./english.js";
 import { isAscii, spaceOutWords, splitWords, unicodePattern } from "./words.js";
 
 const MAX_WORD_LENGTH = 80;
@@ -8,6 +8,7 @@ const RUN = String.raw`[\p{L}\p{N}\p{M}_]+|\p{Extended_Pictographic}`;
 const COMPOUND = /_|[a-z][A-Z]|[A-Z]{2}[a-z]{2}/;
 const LETTER_OR_NUMBER = /^(?:[a-z]|\d+)$/;
 const stems = new Map<string, string>();
+let commonTerms: Set<string> | undefined;
 let requestTerms: Set<string> | undefined;
 
 /**
@@ -21,6 +22,12 @@ export function termsOf(text: string): string[] {
 /** `termsOf` without the stop words, unless the text has no others. */
 export function keyTermsOf(text: string): string[] {
   return withoutStopWords(wordsOf(text)).map(stemOf);
+}
+
+/** Whether it is the stem of a stop word or an everyday one. "Willing" has the stem of "will", so it is common too. */
+export function isCommonTerm(term: string): boolean {
+  commonTerms ??= new Set(termsOf(`${[...STOP_WORDS].join(" ")} ${EVERYDAY_WORDS}`));
+  return commonTerms.has(term);
 }
 
 /** The distinct terms that say what a request is about: "Add a cache" gives only that of "cache". */

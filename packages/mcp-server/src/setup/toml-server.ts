@@ -4,7 +4,14 @@ import { SERVER_NAME } from "./installed-copy.js";
 import type { ServerEntry } from "./server-entry.js";
 
 /** Codex hides the user's environment from a server, which would then use another store than the hooks do. */
-const PASSED_VARIABLES = ["WORKLORE_DATABASE_URL", "WORKLORE_PROJECT", "WORKLORE_DATA_DIR", "XDG_DATA_HOME"];
+const PASSED_VARIABLES = [
+  "WORKLORE_DATABASE_URL",
+  "WORKLORE_PROJECT",
+  "WORKLORE_DATA_DIR",
+  "WORKLORE_MODEL",
+  "XDG_DATA_HOME",
+  "XDG_CACHE_HOME",
+];
 
 /** The server's table in Codex's `config.toml`. */
 export class TomlServer implements ServerEntry {

@@ -19,8 +19,13 @@ export class DecisionTexts extends TextCollection<Decision> {
   rank(search: Search, limit?: number): RankedDecision[] {
     return search
       .rank(this, limit)
-      .map(({ item, score }) => ({ decision: item, score: score * (isBinding(item) ? 1 : NOT_BINDING_WEIGHT) }))
+      .map(({ item, score }) => ({ decision: item, score: score * this.weightOf(item) }))
       .sort(byScore);
+  }
+
+  /** What a decision's score is multiplied by. */
+  weightOf(decision: Decision): number {
+    return isBinding(decision) ? 1 : NOT_BINDING_WEIGHT;
   }
 }
 

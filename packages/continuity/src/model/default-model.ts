@@ -1,0 +1,35 @@
+import { join } from "node:path";
+import { modelsFolder } from "./chosen-model.js";
+
+export interface PublishedFile {
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+/** One revision is pinned, so that every user gets the model that was measured, whichever mirror serves it. */
+export const DEFAULT_MODEL: { name: string; revision: string; files: PublishedFile[] } = {
+  name: "Xenova/all-MiniLM-L6-v2",
+  revision: "751bff37182d3f1213fa05d7196b954e230abad9",
+  files: [
+    {
+      path: "tokenizer_config.json",
+      bytes: 366,
+      sha256: "9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3",
+    },
+    {
+      path: "tokenizer.json",
+      bytes: 711_661,
+      sha256: "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0",
+    },
+    {
+      path: "onnx/model_quantized.onnx",
+      bytes: 22_972_370,
+      sha256: "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    },
+  ],
+};
+
+export async function defaultModelFolder(): Promise<string> {
+  return join(await modelsFolder(), DEFAULT_MODEL.name, DEFAULT_MODEL.revision);
+}
