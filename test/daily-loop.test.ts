@@ -55,7 +55,7 @@ async function startSession(cwd: string, session_id: string) {
 }
 
 test("a new user's agent does a change with the default tools, and the next session carries on", async () => {
-  const { root, git, write } = createShop();
+  const { root, commit, write } = createShop();
   worklore(root, ["init", "--client", "claude"]);
   const first = await startSession(root, "first");
   const request = "Fix: invoiceTotal is negative when refunds exceed the prices";
@@ -90,10 +90,7 @@ test("a new user's agent does a change with the default tools, and the next sess
     affects: ["invoiceTotal"],
     alternatives: ["Carry a negative balance to the next invoice"],
   });
-  const committed = await first.ask("commit_and_push", { files: [TOTAL, "DECISIONS.md"], message: "Floor totals" });
-  expect(committed).toContain("no remote");
-  expect(committed).not.toContain("Repeat");
-  expect(git("log", "-1", "--format=%(trailers:key=Ticket,valueonly)")).toBe(id);
+  commit(`Floor totals\n\nTicket: ${id}`);
   await first.ask("execute_workflow_step", { workflow_id: id, step_id: "2", user_inputs: "Floored at zero" });
   await first.ask("triage_finding", { finding: "checkout ignores the currency", disposition: "backlog" });
   await first.ask("write_handoff", { next_focus: `Finish ${id}` });
@@ -103,15 +100,15 @@ test("a new user's agent does a change with the default tools, and the next sess
   expect(second.briefing).toContain(`Next focus: Finish ${id}`);
   expect(second.briefing).toContain("DR-001 Totals never go below zero");
   expect(second.briefing).toContain("(a plan; nobody holds it)");
-  expect(await second.ask("claim_phase", { ticket_id: id })).toContain(`Claimed ${id}/3`);
+  const resumed = await second.ask("claim_phase", { ticket_id: id });
+  expect(resumed).toContain(`Claimed ${id}/3`);
+  expect(resumed).toContain("Floored at zero");
   const proposal = "Carry the negative balance over to the next invoice";
   expect(await second.ask("check_change", { proposal })).toMatch(/Already rejected:\n.*DR-001/);
   expect(await second.ask("why_symbol", { qualified_name: "invoiceTotal" })).toMatch(
     new RegExp(`governs it: DR-001[^]*changed it: ${id}[^]*Floor totals`),
   );
-  let progress = await second.ask("get_workflow_progress");
-  expect(progress).toContain("Floored at zero");
-  for (let step_id = 3; progress.includes("Next:"); step_id++) {
+  for (let step_id = 3, progress = "Next:"; progress.includes("Next:"); step_id++) {
     progress = await second.ask("execute_workflow_step", { workflow_id: id, step_id });
   }
   expect(await second.ask("claim_phase")).toContain("checkout ignores the currency");

@@ -162,7 +162,7 @@ describe("the server", () => {
 
   test("lists tools, reports progress and honours cancellation while a first index is under way", async () => {
     const { root } = createRepository({ ...small, ...chain });
-    const { client, call } = await serve(root);
+    const { client, call } = await serve(root, "--toolsets", "graph");
     const cancel = new AbortController();
     let onprogress: (value: unknown) => void = () => {};
     const reported = new Promise((resolve) => {
@@ -182,7 +182,7 @@ describe("the server", () => {
     worklore(root, ["index", "--only", "graph"]);
     const holder = new Sqlite(join(root, ".git/worklore/graph.db")).exec("BEGIN IMMEDIATE");
     write({ "new.py": "" });
-    const { client } = await serve(root);
+    const { client } = await serve(root, "--toolsets", "graph");
     const cancel = new AbortController();
     const waiting = new Promise((onprogress) =>
       client.callTool({ name: "get_overview" }, undefined, { signal: cancel.signal, onprogress }).catch(() => {}),
@@ -198,7 +198,7 @@ describe("the server", () => {
 
   test("writes only protocol to stdout, and exits with its client even in mid-index", async () => {
     const { root } = createRepository({ ...small, ...chain, ".workflow/config.yaml": "unknown: 1\n" });
-    const child = start(root, "serve");
+    const child = start(root, "serve", "--toolsets", "graph");
     const stdout = child.stdout.toArray();
     const send = (message) => child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
     send({

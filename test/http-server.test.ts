@@ -40,7 +40,7 @@ test("a lease is renewed while its client is connected, and ends when the client
 
 test("a warning reaches the client, which cannot see the server's log", async () => {
   const { root } = createRepository({ ".workflow/config.yaml": "grpah: {}\n" });
-  const { client, call } = await (await startServer(root)).connect();
+  const { client, call } = await (await startServer(root, ["--toolsets", "default,graph"])).connect();
   const heard: unknown[] = [];
   client.setNotificationHandler(LoggingMessageNotificationSchema, ({ params }) => void heard.push(params));
   await call("get_overview");

@@ -83,7 +83,7 @@ test("what it writes starts the copy that wrote it, wherever that is, and a late
   const { command, args } = json(root, ".vscode/mcp.json").servers.worklore;
   const expanded = args.map((arg) => arg.replace(/^\$\{workspaceFolder\}$/, root));
   const { client, call } = await connectTo({ command, args: expanded, cwd: createFolder() });
-  expect((await call("search_symbols", { query: "work" }).finally(() => client.close())).text).toContain("src/a.py:1");
+  expect((await call("explore", { query: "work" }).finally(() => client.close())).text).toContain("# src/a.py");
   const hook = () => json(root, ".claude/settings.json").hooks.SessionStart[0].hooks[0].command;
   const { stdout } = spawnSync(hook(), { shell: true, cwd: root, input: '{"source":"startup"}', encoding: "utf8" });
   expect(JSON.parse(stdout).hookSpecificOutput.hookEventName).toBe("SessionStart");

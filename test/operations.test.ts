@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { inputSchema } from "../packages/kernel/dist/index.js";
 import { operations } from "../packages/mcp-server/dist/index.js";
 import { connect, worklore } from "./support/command.js";
@@ -34,14 +34,32 @@ test.each(["session-start", "session-end"])("hook %s lets a session go on where 
   expect({ status, stderr }).toEqual({ status: 0, stderr: expect.stringContaining("git directory") });
 });
 
-test("the default toolset is the daily loop of every layer, in at most 32 tools and 20,000 bytes", async () => {
+test("the default toolset is the daily loop of every layer, in at most 20 tools and 13,000 bytes", async () => {
   const { client } = await connect(createFolder());
   const listed = await client.listTools().finally(() => client.close());
-  expect(listed.tools.length).toBeLessThanOrEqual(32);
-  expect(Buffer.byteLength(JSON.stringify({ jsonrpc: "2.0", id: 1, result: listed }))).toBeLessThanOrEqual(20_000);
+  expect(listed.tools.length).toBeLessThanOrEqual(20);
+  expect(Buffer.byteLength(JSON.stringify({ jsonrpc: "2.0", id: 1, result: listed }))).toBeLessThanOrEqual(13_000);
+  expect(listed.tools[0].name).toBe("explore");
   expect(listed.tools.map(({ name }) => name)).toEqual(
     expect.arrayContaining(["find_callers", "why_symbol", "claim_phase", "get_briefing", "start_workflow"]),
   );
+});
+
+test("every skill works with the default tools, and a call of any other says how to get it", async () => {
+  const { client, call } = await connect(createRepository({ "a.py": "A = 1\n" }).root);
+  onTestFinished(() => client.close());
+  expect((await client.listPrompts()).prompts).toHaveLength(5);
+  expect(client.getInstructions().slice(0, 250)).toContain("`explore`");
+  expect(await call("get_symbol", { symbol: "A" })).toEqual({
+    isError: true,
+    text: expect.stringContaining("Run `worklore get-symbol`, or start the server with --toolsets default,graph."),
+  });
+  expect((await call("find_callers", { symbol: "B" })).text).toContain("it is `worklore search-symbols`");
+});
+
+test("the five daily toolsets still hold their 32 tools", async () => {
+  const { client } = await connect(createFolder(), "--toolsets", "graph,why,tickets,memory,plan");
+  expect((await client.listTools().finally(() => client.close())).tools).toHaveLength(32);
 });
 
 // Scripts rely on the names in the third column.

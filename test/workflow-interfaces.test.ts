@@ -64,7 +64,7 @@ test("over stdio, only the toolset gates decides, and its other tools are still 
   const [{ gate_id }] = gates;
   const everything = await serve(root, "--toolsets", "all");
   expect((await everything.call("approve_gate", { gate_id })).text).toMatch(/^needs_person/);
-  const { call } = await serve(root, "--toolsets", "default,gates");
+  const { call } = await serve(root, "--toolsets", "tickets,gates");
   expect((await call("update_ticket", { ticket_id: id, status: "cancelled" })).text).toMatch(/^needs_person/);
   expect((await call("approve_gate", { gate_id, revision: "0123" })).text).toMatch(/^work_moved/);
   expect((await call("approve_gate", { gate_id })).text).toContain("is closed");
@@ -100,7 +100,7 @@ test("a connected server renews its agent's lease unasked, and the claim ends af
 test("queries about code follow the agent into the worktree of its claim", async () => {
   const { root, commit } = createRepository({ "app.py": "def old():\n    pass\n" });
   commit();
-  const { call } = await serve(root, "--toolsets", "default,git");
+  const { call } = await serve(root, "--toolsets", "default,graph,git");
   await call("create_ticket", { title: "Add" });
   await call("claim_phase");
   const [, worktree] = /Work in (.*)/.exec((await call("setup_branch", { new_worktree: true })).text);
@@ -108,6 +108,17 @@ test("queries about code follow the agent into the worktree of its claim", async
   expect((await call("search_symbols", { query: "fresh" })).text).toContain("app.py:1");
   await call("release_phase");
   expect((await call("search_symbols", { query: "fresh" })).text).not.toContain("app.py:1");
+});
+
+test("with no remote, commit_and_push commits for the claimed ticket, and asks for no second try", async () => {
+  const { root, git } = createRepository({ "auth.py": "def login():\n    return 1\n" });
+  const { call } = await serve(root, "--toolsets", "tickets");
+  const [id] = (await call("create_ticket", { title: "Log in" })).text.split(" ");
+  await call("claim_phase");
+  const { text } = await call("commit_and_push", { files: ["auth.py"], message: "Log in" });
+  expect(text).toContain("no remote");
+  expect(text).not.toContain("Repeat");
+  expect(git("log", "-1", "--format=%(trailers:key=Ticket,valueonly)")).toBe(id);
 });
 
 test("after commit_and_push, get_ticket_impact shows the commit and its symbols", async () => {

@@ -1,5 +1,6 @@
 import { parseArgs } from "node:util";
 import { FILE_WEIGHTS, SYMBOL_WEIGHTS } from "@worklore/planner/ranking";
+import { fitQuestions } from "./explore/fit-questions.js";
 import { type Case, commitCases, issueCases } from "./planner/cases.js";
 import { fitWeights } from "./planner/fit.js";
 import { type Observation, observe } from "./planner/observe.js";
@@ -7,8 +8,10 @@ import { replay } from "./planner/replay.js";
 import { runProgram, userPath } from "./workspace/program.js";
 
 const USAGE = `Usage: fit-ranking.js [--lite FILE --issues PATH...] [--commits PATH...] [--earlier PATH...]
+       fit-ranking.js --semble FOLDER --questions PATH...
 Prints the tables of the planner's locate/weights.ts that fit these cases best. The options are those of locate.js, and:
-  --earlier PATH  a clone whose two runs of 200 commits before the latest run are asked`;
+  --earlier PATH  a clone whose two runs of 200 commits before the latest run are asked
+  --questions PATH  a checkout whose questions are asked as in explore-questions.js, to fit the files' third weights`;
 
 /** Lets a hundred issues count as much as several hundred commits. */
 const ISSUE_IMPORTANCE = 3;
@@ -16,8 +19,23 @@ const UNSCORED_IMPORTANCE = 0.1;
 
 await runProgram(async () => {
   const many = { type: "string", multiple: true } as const;
-  const options = { lite: { type: "string" }, issues: many, commits: many, earlier: many } as const;
-  const { lite = "", issues = [], commits = [], earlier = [] } = parseArgs({ options, strict: true }).values;
+  const options = {
+    lite: { type: "string" },
+    issues: many,
+    commits: many,
+    earlier: many,
+    semble: { type: "string" },
+    questions: many,
+  } as const;
+  const {
+    lite = "",
+    issues = [],
+    commits = [],
+    earlier = [],
+    semble,
+    questions,
+  } = parseArgs({ options, strict: true }).values;
+  if (semble && questions) return fitQuestions(userPath(semble), questions.map(userPath));
   if (issues.length + commits.length + earlier.length === 0 || (issues.length > 0 && !lite)) throw new Error(USAGE);
   const observations: (Observation & { importance: number })[] = [];
   const ask = async (source: string, cases: Case[], importance = 1): Promise<void> => {
@@ -39,8 +57,13 @@ await runProgram(async () => {
     [SYMBOL_WEIGHTS, "symbols"],
   ] as const) {
     const examples = observations.map((each) => ({ ...each, candidates: each[kind] }));
-    for (const [signal, weight] of fitWeights(examples, Object.keys(table)))
-      console.log(`  ${signal}: [${weight.join(", ")}],`);
+    const fitted = new Map(fitWeights(examples, Object.keys(table)));
+    for (const [signal, [, , question]] of Object.entries(table)) {
+      const isSeen = examples.some(({ candidates }) =>
+        candidates.some(({ signals }) => signals[Object.keys(table).indexOf(signal)]),
+      );
+      console.log(`  ${signal}: [${[...(isSeen ? (fitted.get(signal) ?? []) : [0, 0]), question].join(", ")}],`);
+    }
     console.log();
   }
 });

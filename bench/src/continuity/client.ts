@@ -11,7 +11,7 @@ export function userFoldersBeside(root: string): Record<string, string> {
 
 /** Runs `work` against a server of the default toolset. */
 export async function asking<Result>(root: string, work: (ask: Ask) => Promise<Result>): Promise<Result> {
-  const { program: command, args } = workloreCommand(root, "serve");
+  const { program: command, args } = workloreCommand(root, "serve", "--toolsets", "all");
   const env = { ...(process.env as Record<string, string>), ...userFoldersBeside(root) };
   const client = new Client({ name: "worklore-bench", version: "0" });
   await client.connect(new StdioClientTransport({ command, args, cwd: root, env }));

@@ -6,6 +6,7 @@ import type { Stage } from "./stage.js";
 const ALLOWED_FILE = "refund.py";
 
 export const planCases: Cases = {
+  explore: (time, { subjects }) => time({ query: subjects.request }),
   locateChange: (time, { subjects }) => time({ request: subjects.request }),
   analyzeWorkflowRequest: (time, { subjects }) => time({ request_description: subjects.request }),
   startWorkflow: (time, { subjects, unique }) =>

@@ -12,6 +12,8 @@ export interface Case {
   files: string[];
   /** Dotted names within the files, where they are known. */
   symbols: string[];
+  /** For an issue, the lines that its fix changed or inserted after, in its first file. */
+  lines?: number[];
   /** Unset on a commit that changes only tests, documents or configuration. Such a one is fitted to, but not scored. */
   scored: boolean;
 }
@@ -44,10 +46,25 @@ export async function issueCases(checkout: string, liteFile: string): Promise<Ca
       request: issue.problem_statement,
       files: [...issue.golden_patch.matchAll(/^--- a\/(.+)$/gm)].map((match) => match[1] as string),
       symbols: Object.values(issue.expected_spans).flat(),
+      lines: changedLines(issue.golden_patch),
       scored: true,
     });
   }
   return dated.sort((a, b) => a.time - b.time);
+}
+
+/** Each patch of SWE-bench Lite changes one file. */
+function changedLines(patch: string): number[] {
+  const changed = new Set<number>();
+  let next = 0;
+  for (const line of patch.slice(patch.indexOf("\n@@")).split("\n")) {
+    const start = /^@@ -(\d+)/.exec(line)?.[1];
+    if (start) next = Number(start);
+    else if (line.startsWith("+")) changed.add(next - 1);
+    else if (line.startsWith("-")) changed.add(next++);
+    else if (line.startsWith(" ")) next++;
+  }
+  return [...changed];
 }
 
 /**

@@ -1,10 +1,11 @@
-import { type Weight, weightAt } from "@worklore/planner/ranking";
-
 export interface Candidate {
   isRight: boolean;
   /** In the order of the table of weights. */
   signals: number[];
 }
+
+/** A signal's weight for a bare request, and for a detailed one. */
+type Weight = [bare: number, detailed: number];
 
 interface Example {
   detail: number;
@@ -28,8 +29,8 @@ const STARTS: Record<string, number> = {
 };
 
 /** Maximises the softmax probability of a right candidate, by Adam. A signal keeps the sign that it starts with. */
-export function fitWeights(all: Example[], names: string[]): [name: string, Weight][] {
-  const start = names.map((name) => STARTS[name] ?? 0.5);
+export function fitWeights(all: Example[], names: string[], starts = STARTS): [name: string, Weight][] {
+  const start = names.map((name) => starts[name] ?? 0.5);
   const examples = all.filter(({ candidates }) => candidates.some(({ isRight }) => isRight));
   const prior = start.flatMap((weight) => [weight, weight]);
   const weights = Float64Array.from(prior);
@@ -42,7 +43,7 @@ export function fitWeights(all: Example[], names: string[]): [name: string, Weig
     );
     const current = table();
     for (const { detail, candidates, importance } of examples) {
-      const blended = current.map((weight) => weightAt(weight, detail));
+      const blended = current.map(([bare, detailed]) => bare + (detailed - bare) * detail);
       const odds = candidates.map(({ signals }) => Math.exp(dot(signals, blended)));
       const total = odds.reduce((sum, each) => sum + each, 0);
       const right = odds.reduce((sum, each, index) => (candidates[index]?.isRight ? sum + each : sum), 0);

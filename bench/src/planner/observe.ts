@@ -1,5 +1,12 @@
 import type { Context, Session } from "@worklore/kernel";
-import { FILE_WEIGHTS, rankSymbols, readRequest, SYMBOL_WEIGHTS, withRanking } from "@worklore/planner/ranking";
+import {
+  FILE_WEIGHTS,
+  type Request,
+  rankSymbols,
+  readRequest,
+  SYMBOL_WEIGHTS,
+  withRanking,
+} from "@worklore/planner/ranking";
 import { type Case, isLabelled } from "./cases.js";
 import type { Candidate } from "./fit.js";
 
@@ -15,10 +22,14 @@ export async function contextOf(session: Session): Promise<Context> {
   return { session, project: await session.project(), signal: new AbortController().signal, progress() {} };
 }
 
-export async function observe(session: Session, asked: Case): Promise<Observation> {
+export async function observe(
+  session: Session,
+  asked: Case,
+  request: Request = readRequest(asked.request),
+): Promise<Observation> {
   const fileSignals = Object.keys(FILE_WEIGHTS) as (keyof typeof FILE_WEIGHTS)[];
   const symbolSignals = Object.keys(SYMBOL_WEIGHTS) as (keyof typeof SYMBOL_WEIGHTS)[];
-  return withRanking(await contextOf(session), readRequest(asked.request), (ranking) => ({
+  return withRanking(await contextOf(session), request, (ranking) => ({
     detail: ranking.request.detail,
     files: ranking.files.map(({ index, document }) => ({
       isRight: asked.files.includes(document.path),

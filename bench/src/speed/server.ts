@@ -9,11 +9,26 @@ export interface Server {
   callers(): Promise<string>;
 }
 
-/** Serves `tool` over MCP for the length of `work`, and leaves nothing of it running. */
-export async function withServer<Result>(
+type CallTool = (name: string, input: Record<string, string>) => Promise<string>;
+
+/** As `withClient`, for asking who calls one symbol. */
+export function withServer<Result>(
   tool: Tool,
   symbol: string,
   work: (server: Server) => Promise<Result>,
+): Promise<Result> {
+  return withClient(tool, async (call, startMs) => {
+    const callers = (): Promise<string> => call(tool.callersTool, { symbol });
+    // A daemon may still be starting. Once it has answered, its end can be waited for.
+    await callers();
+    return work({ startMs, callers });
+  });
+}
+
+/** Serves `tool` over MCP for the length of `work`, and leaves nothing of it running. */
+export async function withClient<Result>(
+  tool: Tool,
+  work: (call: CallTool, startMs: number) => Promise<Result>,
 ): Promise<Result> {
   const { program, args, cwd, env } = tool.serve;
   const client = new Client({ name: "worklore-bench", version: "0" });
@@ -24,10 +39,10 @@ export async function withServer<Result>(
     env: { ...(process.env as Record<string, string>), ...env },
     stderr: "ignore",
   });
-  const callers = async (): Promise<string> => {
-    const result = await client.callTool({ name: tool.callersTool, arguments: { symbol } });
+  const call: CallTool = async (name, input) => {
+    const result = await client.callTool({ name, arguments: input });
     const text = (result.content as { text?: string }[]).map((part) => part.text).join("\n");
-    if (result.isError) throw new Error(`${tool.callersTool} failed: ${text}`);
+    if (result.isError) throw new Error(`${name} failed: ${text}`);
     return text;
   };
   try {
@@ -35,9 +50,7 @@ export async function withServer<Result>(
       await client.connect(transport);
       await client.listTools();
     });
-    // A daemon may still be starting. Once it has answered, its end can be waited for.
-    await callers();
-    return await work({ startMs, callers });
+    return await work(call, startMs);
   } finally {
     await client.close();
     await tool.idle();

@@ -32,6 +32,8 @@ export async function codegraph(root: string): Promise<Tool> {
     serve: command("serve", "--mcp"),
     callersTool: "codegraph_callers",
     callers: (symbol) => command("callers", symbol),
+    exploreTool: "codegraph_explore",
+    explore: (query) => command("explore", "--", query),
     deleteIndex: () => rm(join(root, ".codegraph"), { recursive: true, force: true }),
     idle: () => daemonGone(root),
   };

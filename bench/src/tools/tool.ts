@@ -10,6 +10,9 @@ export interface Tool {
   /** The MCP tool that takes `{ symbol }` and lists its callers. */
   callersTool: string;
   callers(symbol: string): Command;
+  /** The MCP tool that takes `{ query }` and answers with source. */
+  exploreTool: string;
+  explore(query: string): Command;
   deleteIndex(): Promise<void>;
   /** Resolves when nothing that a closed server left behind is running. */
   idle(): Promise<void>;

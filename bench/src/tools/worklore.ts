@@ -25,6 +25,8 @@ export function worklore(root: string): Tool {
     serve: workloreCommand(root, "serve"),
     callersTool: "find_callers",
     callers: (symbol) => workloreCommand(root, "find-callers", "--symbol", symbol),
+    exploreTool: "explore",
+    explore: (query) => workloreCommand(root, "explore", `--query=${query}`),
     deleteIndex: () => rm(join(root, ".git", "worklore"), { recursive: true, force: true }),
     idle: async () => {},
   };

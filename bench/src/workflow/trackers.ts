@@ -20,7 +20,7 @@ export async function worklore(root: string, tickets: Ticket[]): Promise<Tracker
   await run(command("import-tickets"));
   return {
     name: "worklore",
-    serve: command("serve"),
+    serve: command("serve", "--toolsets", "tickets"),
     commands: {
       claim: () => command("claim-phase"),
       get: (number) => command("get-ticket-status", "--ticket-id", `${number}`),

@@ -9,9 +9,11 @@ export {
   DOCUMENT_EXTENSIONS,
   extensionsOf,
   type FileClass,
+  isBinaryName,
   isSourceFile,
   isTestFile,
   isTestOrSupport,
+  mayNameCode,
 } from "./languages/classify-file.js";
 export * from "./library.js";
 export { defineIndexOperation, type IndexStage } from "./operations/indexing.js";

@@ -1,4 +1,4 @@
-import { type Context, definePackage, type PreciousSection } from "@worklore/kernel";
+import { type Context, definePackage, hasPreciousData, type PreciousSection } from "@worklore/kernel";
 import {
   type Decision,
   governingDecisions,
@@ -12,6 +12,7 @@ import type { RejectedApproach, RejectedQuery } from "./checks/rejected-approach
 import * as functions from "./library.js";
 import { embedWhenIdle } from "./meaning/embed-when-idle.js";
 import type { Recalled, RecallInput } from "./memory/recall.js";
+import type { CodeSubject, WorkOnCode } from "./memory/work-on-code.js";
 import { indexFile, vectorFile } from "./search/index-file.js";
 
 export type { Briefing } from "./briefing/get-briefing.js";
@@ -84,6 +85,12 @@ export async function recallEntries(context: Context, input: RecallInput): Promi
  */
 export async function embedTexts(context: Context, texts: readonly string[]): Promise<Float32Array[] | undefined> {
   return (await import("./model/embedder.js")).embedTexts(context, texts);
+}
+
+/** The notes, open tickets and others' claims on some files and symbols. */
+export async function workOnCode(context: Context, code: readonly CodeSubject[]): Promise<WorkOnCode> {
+  if (!hasPreciousData(context.project)) return { notes: [], tickets: [], claims: [] };
+  return (await import("./memory/work-on-code.js")).workOnCode(context, code);
 }
 
 /** The decisions in force that bear on a text, files, symbols or a ticket, the closest first. */

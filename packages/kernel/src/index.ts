@@ -64,3 +64,4 @@ export { clip, oneLine, shorten } from "./text/clip.js";
 export { count } from "./text/count.js";
 export { compileGlob, expandBraces, globTokens, matchesCharacter } from "./text/globs.js";
 export { joinLines, type Lines, listSome, section } from "./text/lines.js";
+export { printable } from "./text/printable.js";

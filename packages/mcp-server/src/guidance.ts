@@ -15,8 +15,8 @@ export const GUIDES: readonly Guide[] = [
     steps: [
       "Call `get_briefing` with the task as `request`. Skip this if a Worklore briefing is already in context and the task is the one that it hands off.",
       "Treat its decisions as settled and its done tickets as done. Retros and notes are observations, which may be outdated.",
-      "If it shows a plan in progress for this task, resume with `get_workflow_progress` and `claim_phase`.",
-      "Before building something, look for it with `search_symbols` and `recall`.",
+      "If it shows a plan in progress for this task, take it up with `claim_phase`, by its `ticket_id`.",
+      "Before building something, look for it with `explore` and `recall`.",
     ],
   },
   {
@@ -24,11 +24,11 @@ export const GUIDES: readonly Guide[] = [
     description: "Take a ticket or a request from claim to commit. Use when asked to implement, fix or pick up work.",
     steps: [
       "For a new request, `start_workflow` plans it and makes it a ticket. Take the ticket or plan with `claim_phase`, by its `ticket_id`.",
-      "Find the code with `locate_change` and `get_symbol`. Before changing a symbol, ask `why_symbol` and `get_impact`.",
+      "Find the code with `explore`, which takes the request or the error as it is. Before changing a symbol, ask `why_symbol` and `get_impact`.",
       "`declare_files` for what you will change. If another agent has declared one, tell the user before you edit it.",
       "Make the change, call `check_change`, and run the tests that it lists.",
       "Fix each violation or rejected option that it reports. Never edit a decision's rules to get past the check: if one seems wrong, ask the user.",
-      "When a commit is wanted, `commit_and_push` the files. Pass `push: false` unless a push is wanted too.",
+      "When a commit is wanted, end its message with the trailer `Ticket:` and the ticket's id, which ties the code to it.",
       "Finish with `complete_phase`, or each step of a plan with `execute_workflow_step`. If you stop early, `release_phase` with the reason.",
       "If the reply says that a gate waits for a person, tell the user and stop. Never decide or work around a gate yourself.",
     ],
@@ -38,8 +38,8 @@ export const GUIDES: readonly Guide[] = [
     description:
       "Find the decisions that bind a piece of work. Use before writing a spec or design, or briefing another agent.",
     steps: [
-      "Call `check_change` with the idea as `proposal` and the `files` that it would touch, and `search_decisions` with its topic.",
-      "Read each that applies with `get_decision`. For code that looks odd, ask `why_symbol`.",
+      "Call `check_change` with the idea as `proposal` and the `files` that it would touch, and `recall` with its topic.",
+      "Read each that applies, at the place that the reply gives. For code that looks odd, ask `why_symbol`, or `explore` with its path:line.",
       "Put the ids and rulings, and the approaches already rejected, into the spec or brief: its reader has none of your context.",
       "If the work needs a decision reversed, ask the user, then `record_decision` with `supersedes`.",
     ],
@@ -59,8 +59,7 @@ export const GUIDES: readonly Guide[] = [
     description: "Leave what the next session needs. Use when stopping, or when the context is nearly full.",
     steps: [
       "`record_decision` for each design question that was settled, with what it `affects` and the rejected `alternatives`. If it bans an import, a call or a cycle, give `rules` too, and `check_change` will hold later changes to it.",
-      "`remember` each fact that was hard to find out, with the code that it is `about`.",
-      "`record_retro` with the assumptions that failed, the approaches that were rejected and the open questions.",
+      "`remember` each fact that was hard to find out and each approach that failed, with the code that it is `about`.",
       "`complete_phase` if your claim is done, else `release_phase` with what is left.",
       "`write_handoff` with the next focus. Leave out git and ticket state, which are added.",
     ],
@@ -69,9 +68,9 @@ export const GUIDES: readonly Guide[] = [
 
 /** The server's instructions, a sentence at a time, so that a sentence is left out with its tools. */
 export const INSTRUCTIONS: readonly string[] = [
-  "Worklore knows this repository's code, history, decisions, tickets and earlier sessions. Its indexes keep themselves current.",
+  "Worklore knows this repository's code, history, decisions, tickets and earlier sessions.",
+  "Ask `explore` before you grep or read files: one call returns the source that answers a question, an error or a name.",
   "Start a task with `get_briefing`, unless its briefing is in context already.",
-  "`search_symbols`, `get_symbol` and `find_callers` answer more exactly than grep, and in fewer tokens.",
   "Before changing a symbol, ask `why_symbol` and `get_impact`.",
   "Take work with `claim_phase`, or plan a new request with `start_workflow`.",
   "Before a commit, a spec or a brief for another agent, call `check_change`.",

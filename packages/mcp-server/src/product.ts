@@ -20,9 +20,7 @@ export const packages = [
 
 export const operationsByFunction = composeOperations(packages);
 
-export const DEFAULT_TOOLSETS = ["graph", "why", "tickets", "memory", "plan"];
-
-const LEADING_TOOLSETS = ["setup", ...DEFAULT_TOOLSETS];
+const LEADING_TOOLSETS = ["setup", "explore", "graph", "why", "tickets", "memory", "plan"];
 const rankOf = ({ toolset }: AnyOperation): number =>
   LEADING_TOOLSETS.includes(toolset) ? LEADING_TOOLSETS.indexOf(toolset) : LEADING_TOOLSETS.length;
 

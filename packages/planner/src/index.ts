@@ -7,6 +7,8 @@ import { withPlanContext } from "./operations/with-plan-context.js";
 import { searchFile } from "./search/search-file.js";
 import { plansSection } from "./store/section.js";
 
+export type { Exploration, ExploredLines } from "./explore/exploration.js";
+export { renderExploration } from "./explore/render-exploration.js";
 export type { Progress } from "./guide/progress.js";
 export type { StartedPlan } from "./guide/start-workflow.js";
 export type { WorkflowMetrics } from "./learn/get-metrics.js";

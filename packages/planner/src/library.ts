@@ -1,9 +1,12 @@
 import { toFunction } from "@worklore/kernel";
+import { exploreOperation } from "./operations/exploring.js";
 import * as guiding from "./operations/guiding.js";
 import * as learning from "./operations/learning.js";
 import * as planning from "./operations/planning.js";
 import * as sandbox from "./sandbox/operations.js";
 
+/** Ask about the code in any words, and get the source that answers, with its callers, tests and records. */
+export const explore = toFunction(exploreOperation);
 /** Find where to start: ranks the files and symbols that a request, issue or stack trace will touch. */
 export const locateChange = toFunction(planning.locateChangeOperation);
 /** Preview a plan for a request: steps with real files, tests to run, binding decisions, and what already exists. */

@@ -14,5 +14,14 @@ export async function decodeSource(bytes: Uint8Array, language: Language, dialec
     if (!iconv.encodingExists(declared)) throw new SkippedFile(`declares the unknown encoding ${declared}`);
     text = iconv.decode(Buffer.from(bytes), declared);
   }
+  return withPlainLineEnds(text);
+}
+
+/** The text of a file in no language that is read, with LF line ends. */
+export function decodeText(bytes: Uint8Array): string {
+  return withPlainLineEnds(new TextDecoder().decode(bytes));
+}
+
+function withPlainLineEnds(text: string): string {
   return text.replace(/\r\n?/g, "\n");
 }

@@ -20,6 +20,8 @@ export interface Graph {
   database: GraphDatabase;
   /** @internal */
   cache: FactsCache;
+  /** Every path that git lists, tracked or not, in nested repositories too. It is one array while nothing changes. */
+  paths: readonly string[];
   /** What it took to make this state current; absent if it already was. */
   update: UpdateReport | undefined;
 }
@@ -108,7 +110,8 @@ export class LiveGraph implements Resource {
   #whenCurrent<Result>(context: Context, use: (graph: Graph) => Result | Promise<Result>): Promise<Result> {
     const attempt = async (): Promise<Result> => {
       const update = await this.#refresh(context);
-      return use({ project: context.project, database: this.#database, cache: this.#facts.cache, update });
+      const paths = (this.#scan as Scan).listed;
+      return use({ project: context.project, database: this.#database, cache: this.#facts.cache, paths, update });
     };
     this.#waiting.add(context);
     const result = this.#queue

@@ -18,6 +18,8 @@ export interface FileClass {
   isSample: boolean;
   /** The project's own, but beside its product: in a folder of docs, scripts or benchmarks. */
   isAuxiliary: boolean;
+  /** One step in the history of a database's schema, which says little of today's code. */
+  isMigration: boolean;
   /** Written by a program: a lock file, a minified script, a protocol's stubs. */
   isGenerated: boolean;
   /** A copy of someone else's work. */
@@ -32,8 +34,8 @@ export const DOCUMENT_EXTENSIONS: readonly string[] = ["md", "markdown", "mdx", 
 const DOCUMENT = new RegExp(`\\.(${DOCUMENT_EXTENSIONS.join("|")}|txt)$`, "i");
 const UNREAD_CODE =
   /\.(s?css|html?|sql|(ba|z)?sh|ps1|rb|erb|php|cs|cshtml|razor|fs|vb|kt|swift|scala|groovy|clj[sc]?|lua|exs?|erl|hs|ml|dart|proto|pyx|pxd|mm?|pl|pm|[rR]|jl|zig|nim|f90|coffee|jsp|ejs|pug|hbs|j2|jinja2?|twig|tmpl|templ|gohtml)$/;
-const NAMES_NO_CODE =
-  /\.(png|jpe?g|gif|webp|avif|ico|svg|pdf|woff2?|[ot]tf|eot|mp[34]|webm|zip|gz|jar|wasm|s?css|less|pot?|mo|xli?ff?|snap|map|lock)$|[.-]lock\.(json|ya?ml|toml)$|(^|\/)go\.sum$/i;
+const BINARY = /\.(png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|eot|mp[34]|webm|zip|gz|jar|wasm|mo)$/i;
+const NAMES_NO_CODE = /\.(svg|s?css|less|pot?|xli?ff?|snap|map|lock)$|[.-]lock\.(json|ya?ml|toml)$|(^|\/)go\.sum$/i;
 const CONFIG = /\.(toml|ya?ml|cfg|ini|cmake|gradle|kts)$|^Dockerfile$/;
 const MANIFESTS = [
   /^(package|[jt]sconfig.*)\.json$/,
@@ -70,6 +72,7 @@ export function classifyFile(path: string): FileClass {
     isTestSupport: !isTest && isTestOrSupport(path),
     isSample: liesIn(path, "samples") || (content === "document" && liesIn(path, "templates")),
     isAuxiliary: liesIn(path, "docs", "tools"),
+    isMigration: liesIn(path, "migrations"),
     isGenerated: liesIn(path, "generated") || GENERATED.some((pattern) => pattern.test(name)),
     isVendored: liesIn(path, "vendored"),
     isManifest: isManifest(name),
@@ -104,7 +107,12 @@ export function isTemplate(path: string): boolean {
 
 /** False for the files in which no name can be a use of code: pictures, archives, styles, translations, lock files. */
 export function mayNameCode(path: string): boolean {
-  return !NAMES_NO_CODE.test(path);
+  return !BINARY.test(path) && !NAMES_NO_CODE.test(path);
+}
+
+/** Whether the name is that of a picture, a font, an archive or the like. Other files may be binary too. */
+export function isBinaryName(path: string): boolean {
+  return BINARY.test(path);
 }
 
 /** The extensions, without a dot, of a language as `classifyFile` names it. Throws for any other name. */

@@ -11,6 +11,7 @@ const ROLES = {
   templates: anywhere("templates?"),
   docs: anywhere("docs?"),
   tools: anywhere("bench(?:marks?)?|scripts|bin"),
+  migrations: anywhere("migrations|db/migrate|alembic/versions"),
   vendored: anywhere("node_modules|site-packages|\\.venv|_?vendor(?:ed)?|third[-_]?party|extern"),
   generated: anywhere("_*generated_*"),
 };

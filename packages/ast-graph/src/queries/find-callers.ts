@@ -69,38 +69,40 @@ export function findCallers(
   input: PageInput & { symbol: string; possible: boolean },
   context: Context,
 ): Promise<Callers> {
-  return readGraph(context, (graph) => {
-    const symbol = findSymbol(graph, input.symbol);
-    const uses = usesOf(graph, callTargets(graph, symbol), ["calls", "implies", "references", "imports"]);
-    const { resolved, possible } = sitesOf(graph, symbol, uses);
-    const reasons = [
-      ...(possible.length > 0 ? [count(possible.length, "possible caller")] : []),
-      ...blindSpots(graph, symbol),
-      ...unsearchedPlaces(graph),
-    ];
-    const listed = input.possible ? possible : resolved;
-    const { offset, limit } = pageWindow(input);
-    const preview = input.possible ? [] : previewOf(possible);
-    const inTests = listed.filter(({ is_test }) => is_test);
-    const using = new Set([...resolved, ...possible].map(({ file }) => file));
-    const imports = uses.filter(({ kind, file }) => kind === "imports" && !using.has(file));
-    return {
-      symbol: summarize(symbol),
-      ...toPage(withSource(graph, listed.slice(offset, offset + limit)), listed.length, input, CHARACTERS.list),
-      in_tests: inTests.length,
-      test_files: paginate(byFile(inTests), {}, CHARACTERS.testFiles),
-      only_imported: paginate(
-        imports.map(({ file, line }) => ({ file, line })),
-        {},
-        CHARACTERS.imports,
-      ),
-      lower_bound: reasons.length > 0,
-      reasons,
-      ...(!input.possible && {
-        possible: toPage(withSource(graph, preview), possible.length, {}, CHARACTERS.possible),
-      }),
-    };
-  });
+  return readGraph(context, (graph) => callersOf(graph, findSymbol(graph, input.symbol), input));
+}
+
+/** What `find_callers` answers, for a symbol that is already found. */
+export function callersOf(graph: Graph, symbol: FoundSymbol, input: PageInput & { possible?: boolean }): Callers {
+  const uses = usesOf(graph, callTargets(graph, symbol), ["calls", "implies", "references", "imports"]);
+  const { resolved, possible } = sitesOf(graph, symbol, uses);
+  const reasons = [
+    ...(possible.length > 0 ? [count(possible.length, "possible caller")] : []),
+    ...blindSpots(graph, symbol),
+    ...unsearchedPlaces(graph),
+  ];
+  const listed = input.possible ? possible : resolved;
+  const { offset, limit } = pageWindow(input);
+  const preview = input.possible ? [] : previewOf(possible);
+  const inTests = listed.filter(({ is_test }) => is_test);
+  const using = new Set([...resolved, ...possible].map(({ file }) => file));
+  const imports = uses.filter(({ kind, file }) => kind === "imports" && !using.has(file));
+  return {
+    symbol: summarize(symbol),
+    ...toPage(withSource(graph, listed.slice(offset, offset + limit)), listed.length, input, CHARACTERS.list),
+    in_tests: inTests.length,
+    test_files: paginate(byFile(inTests), {}, CHARACTERS.testFiles),
+    only_imported: paginate(
+      imports.map(({ file, line }) => ({ file, line })),
+      {},
+      CHARACTERS.imports,
+    ),
+    lower_bound: reasons.length > 0,
+    reasons,
+    ...(!input.possible && {
+      possible: toPage(withSource(graph, preview), possible.length, {}, CHARACTERS.possible),
+    }),
+  };
 }
 
 /** Where constructors are overloaded, a construction's edge ends at one of them and not at the class. */
@@ -143,11 +145,11 @@ function distinct(sites: CallSite[]): CallSite[] {
   });
 }
 
-/** Then examples and tools, then tests, which are marked. */
+/** Then examples, tools and migrations, then tests, which are marked. */
 function productFirst(sites: CallSite[]): CallSite[] {
   const files = [...new Set(sites.map(({ file }) => file))];
   const tests = new Set(files.filter(isTestOrSupport));
-  const aside = new Set(files.filter((file) => liesIn(file, "samples", "docs", "tools")));
+  const aside = new Set(files.filter((file) => liesIn(file, "samples", "docs", "tools", "migrations")));
   const others = sites.filter(({ file }) => !tests.has(file));
   return [
     ...others.filter(({ file }) => !aside.has(file)),

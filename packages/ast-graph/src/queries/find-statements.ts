@@ -96,6 +96,15 @@ export function statementsOf(graph: Graph, path: string): FoundStatement[] {
   }));
 }
 
+/** The first and last lines of the docstrings in a file, which are statements in some languages. */
+export function docstringLines(graph: Graph, { facts }: Pick<StoredSymbol, "facts">): [number, number][] {
+  const json = graph.cache.statementsJson(facts);
+  const packed: PackedStatement[] = json.includes("is_docstring") ? JSON.parse(json) : [];
+  return packed.flatMap(([, , , , line, , end, fields]) =>
+    fields.is_docstring ? [[line, end] as [number, number]] : [],
+  );
+}
+
 function filesToSearch(graph: Graph, { path, stub }: StatementsInput, within: StoredSymbol[] | undefined) {
   const stubs = sql<{ file_id: number }>`SELECT DISTINCT file_id FROM symbols WHERE flags & ${SymbolFlag.stub}`;
   const holders = within ?? (stub ? graph.database.all(stubs) : undefined);

@@ -138,6 +138,12 @@ function atLine(graph: Graph, file: FileRow, line: number | undefined): FoundSym
   return { ...symbol, definitions: withDefinitions(graph, symbol, overloads ? [symbol] : siblings, false).definitions };
 }
 
+/** A symbol with the other definitions of its name, as `findSymbol` would give it. */
+export function withItsDefinitions(graph: Graph, symbol: StoredSymbol): FoundSymbol {
+  const siblings = symbolsNamed(graph, [symbol.name]).filter(({ file_id }) => file_id === symbol.file_id);
+  return withDefinitions(graph, symbol, siblings);
+}
+
 /** Gathers the definitions of `symbol`: its like among `candidates`, and those that the language joins to them. */
 function withDefinitions(
   graph: Graph,

@@ -79,6 +79,21 @@ export function countUses({ database }: Graph, id: number, most: number): number
   return database.reuse(COUNT, { id, most }).length;
 }
 
+const INTO_FILE = (build: Builder) =>
+  build
+    .selectFrom("edges")
+    .select("kind")
+    .where("target_id", ">", sql.lit(0))
+    .where("target_id", ">=", marked<number>("first"))
+    .where("target_id", "<", marked<number>("next"))
+    .where(sql<boolean>`source_id NOT BETWEEN ${marked("first")} AND ${marked("next")} - 1`)
+    .limit(marked<number>("most"));
+
+/** How many uses the symbols of a file have in other files, counted up to `most`. */
+export function countUsesOfFile({ database }: Graph, fileId: number, most: number): number {
+  return database.reuse(INTO_FILE, { ...idRange(fileId), most }).length;
+}
+
 const IN_FILE = (build: Builder) =>
   ofKinds(build).where("source_id", ">=", marked<number>("first")).where("source_id", "<", marked<number>("next"));
 

@@ -10,11 +10,12 @@ import {
 } from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { contradictions, type Drift, isBinding } from "@worklore/traceability";
-import { candidateClaims, type FileConflict, findConflicts, readWorkflow } from "@worklore/workflow-core/ledger";
+import type { FileConflict } from "@worklore/workflow-core/ledger";
 import { addedViolations } from "../rules/added-violations.js";
 import { describeUnknown } from "../rules/read-rules.js";
 import type { RuleVerdict, Violation } from "../rules/violation.js";
 import { bearingDecisions, type Governing } from "./bearing-decisions.js";
+import { othersClaims } from "./others-claims.js";
 import { type Change, type ChangeChoice, changeAndDecisions } from "./read-change.js";
 import { driftIn } from "./record-drift.js";
 import { type RejectedApproach, rejectedByDecisions, rejectedByRetros } from "./rejected-approaches.js";
@@ -119,13 +120,4 @@ async function testsOf(context: Context, { diff, named, choice }: Change, input:
     { session, signal },
   );
   return { ...found, reasons: [...new Set([...found.reasons, ...reasons])] };
-}
-
-function othersClaims(context: Context, files: string[]): Promise<FileConflict[]> {
-  return readWorkflow(context, async (state) => {
-    const { held } = await candidateClaims(state, {}, context);
-    const agents = [...new Set(held.map(({ agent_id }) => agent_id))];
-    // Where the caller could be any of several agents, none of their claims is left out.
-    return findConflicts(state, files, agents.length === 1 ? agents : []);
-  });
 }

@@ -9,6 +9,8 @@ const END_OF_BARE_VALUE = /[&;,][\w-]+=.*|\\n.*|(?<!\.)\.?[,;:)\]}>]{0,3}\.?(?<!
 export interface RedactOptions {
   /** The name that the whole text is the value of, as in JSON. */
   name?: string;
+  /** Puts back the line ends that a credential held, so that later lines keep their numbers. */
+  keepsLines?: boolean;
   /** Told the kind of each credential, never its value. */
   onFound?(kind: string): void;
 }
@@ -20,7 +22,7 @@ interface Found {
 }
 
 /** Replaces each credential by `[redacted]`, and leaves every other character, also what is said about credentials. */
-export function redact(text: string, { name, onFound }: RedactOptions = {}): string {
+export function redact(text: string, { name, keepsLines, onFound }: RedactOptions = {}): string {
   const found = [...knownForms(text), ...namedValues(text), ...(name ? wholeValue(name, text) : [])];
   let result = "";
   let done = 0;
@@ -29,6 +31,7 @@ export function redact(text: string, { name, onFound }: RedactOptions = {}): str
       result += text.slice(done, start) + REDACTED;
       onFound?.(kind);
     }
+    if (keepsLines) result += text.slice(Math.max(done, start), end).replace(/[^\n]/g, "");
     done = Math.max(done, end);
   }
   return result + text.slice(done);

@@ -24,6 +24,11 @@ export const FUNCTION_NAMES: ReadonlySet<string> = new Set(["after", "before", "
 export const REQUEST_WORDS =
   "add allow change fix implement improve make need new not please replace support update use want";
 
+/** Words that ask about code without saying which. */
+export const QUESTION_WORDS = `actually between code codebase come define done each exactly explain file find function get
+  handle happen here implement implementation like live logic look mean need place project repo repository responsible show
+  tell thing through use way work`;
+
 /** Forms that no rule of suffixes leads back to their word. Those that are also words of their own are left out. */
 export const IRREGULAR: ReadonlyMap<string, string> = new Map(
   `become became,begin began begun,break broke broken,bring brought,build built,buy bought,catch caught,child children,

@@ -10,6 +10,7 @@ import {
 import {
   type AnyOperation,
   Caller,
+  commandName,
   describeError,
   inputSchema,
   invoke,
@@ -71,7 +72,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
       const result = await invoke(operation, input, { session, caller: maker, signal: request.signal, onProgress });
       return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
     } catch (error) {
-      if (error instanceof WorkloreError) return toErrorResult(error);
+      if (error instanceof WorkloreError) return toErrorResult(error, missing);
       if (!request.signal.aborted) console.error(error);
       throw error;
     } finally {
@@ -81,8 +82,16 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
   return server;
 }
 
-function toErrorResult(error: WorkloreError): CallToolResult {
-  return { isError: true, content: [{ type: "text", text: describeError(error) }] };
+/** A next step may name a tool that the client does not have. */
+function toErrorResult(error: WorkloreError, missing: readonly AnyOperation[] = []): CallToolResult {
+  const named = new Set(error.nextStep.match(/\b[a-z]+(?:_[a-z]+)+\b/g));
+  const commands = missing
+    .filter(({ name, needsPerson }) => named.has(name) && !needsPerson)
+    .map(
+      (operation) =>
+        `\n${operation.name} is not served here. As a command it is \`worklore ${commandName(operation)}\`.`,
+    );
+  return { isError: true, content: [{ type: "text", text: describeError(error) + commands.join("") }] };
 }
 
 function toTool(operation: AnyOperation): Tool {

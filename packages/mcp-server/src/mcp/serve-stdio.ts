@@ -1,7 +1,7 @@
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { Caller, WorkloreError } from "@worklore/kernel";
 import { createSession } from "../create-session.js";
-import { selectTools, type ToolSelection } from "../toolsets.js";
+import { explainUnchosen, selectTools, type ToolSelection } from "../toolsets.js";
 import { createServer } from "./create-server.js";
 
 export interface ServeOptions extends ToolSelection {
@@ -20,7 +20,7 @@ export async function serveStdio(options: ServeOptions = {}): Promise<void> {
   const server = createServer(tools, session, {
     person: new Caller({ isClient: true, mayDecide: true }),
     explainMissing(name) {
-      if (!withheld.some((tool) => tool.name === name)) return undefined;
+      if (!withheld.some((tool) => tool.name === name)) return explainUnchosen(name, options);
       const nextStep = "Ask a person to decide it in `worklore ui` or by command.";
       return new WorkloreError("needs_person", `${name} is served only with the toolset gates.`, nextStep);
     },

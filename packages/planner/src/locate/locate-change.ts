@@ -67,7 +67,7 @@ export function describeFile(ranking: Ranking, file: RankedFile, symbols: Ranked
   const notes = [...evidence.columns.keys()]
     .map((signal) => ({
       note: evidence.note(signal, file.index),
-      worth: evidence.value(signal, file.index) * weightAt(FILE_WEIGHTS[signal], request.detail),
+      worth: evidence.value(signal, file.index) * weightAt(FILE_WEIGHTS[signal], request),
     }))
     .filter(({ worth }) => worth > LEAST_CITED_WORTH)
     .sort((a, b) => b.worth - a.worth)

@@ -7,8 +7,9 @@ import {
   usesBy,
 } from "@worklore/ast-graph/engine";
 import { groupBy } from "@worklore/kernel";
-import { type Document, readText } from "../search/corpus.js";
+import type { Document } from "../search/corpus.js";
 import { moduleSegments } from "../search/file-kinds.js";
+import { readText } from "../search/read-text.js";
 import type { Evidence } from "./evidence.js";
 import type { RankedFile } from "./rank-files.js";
 import type { Frame } from "./read-frames.js";
@@ -31,15 +32,18 @@ export interface PlacedFrame extends Frame {
 const MAX_FILES = { name: 25, frame: 3, phrase: 5 };
 const MAX_MODULE_DEPTH = 12;
 
-const ROUTE = /\b(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +\/[^\s`'"?,;)]*/g;
+const ROUTE =
+  /(?:\b(?<method>GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS) +|(?<![^\s`'"(]))(?:https?:\/\/[^\s/]+)?\/[^\s`'"?,;)]*/g;
 const MAX_ROUTES = 5;
 
 /** The symbols that the request names. A qualified name narrows the choice where it can. */
 export function matchNames(request: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
   const { names } = request;
-  const wanted = new Set(names.flatMap(({ parts }) => parts).filter((part) => part.length > 2));
+  const isAsked = (name: string): boolean =>
+    request.isQuestion && names.some(({ parts, place }) => place === "title" && parts.at(-1) === name);
+  const wanted = new Set(names.flatMap(({ parts }) => parts).filter((part) => part.length > 2 || isAsked(part)));
   const meaningful = symbolsNamed(graph, wanted).filter(({ kind, name, file_id }) => {
-    const isPlainValue = (kind === "variable" || kind === "field") && !/[_A-Z]/.test(name);
+    const isPlainValue = (kind === "variable" || kind === "field") && !/[_A-Z]/.test(name) && !isAsked(name);
     if (isPlainValue || kind === "module" || kind === "namespace") return false;
     return evidence.documents[evidence.indexOfFile(file_id) ?? -1]?.kind === "source";
   });
@@ -72,11 +76,16 @@ export function matchNames(request: Request, evidence: Evidence, graph: Graph): 
   return [...named.values(), ...served];
 }
 
+/** What may be routes in a text. With `takesBarePaths`, also those that have no method before them. */
+export function routesIn(text: string, takesBarePaths: boolean): string[] {
+  const written = [...text.matchAll(ROUTE)].filter(({ groups }) => takesBarePaths || groups?.method);
+  return [...new Set(written.map(([route]) => route.replace(/[.:]$/, "")))].slice(0, MAX_ROUTES);
+}
+
 /** To write `GET /orders/7` is to name the route's handler, which may be in another file than the route. */
-function matchRoutes({ text, body }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
+function matchRoutes({ text, body, isQuestion }: Request, evidence: Evidence, graph: Graph): NamedSymbol[] {
   return (["title", "prose"] as const).flatMap((place) => {
-    const written = ((place === "title" ? text : body).match(ROUTE) ?? []).map((each) => each.replace(/[.:]$/, ""));
-    return [...new Set(written)].slice(0, MAX_ROUTES).flatMap((route) => {
+    return (place === "title" ? routesIn(text, isQuestion) : routesIn(body, false)).flatMap((route) => {
       const ids = routesNamed(graph, route).flatMap((id) => {
         const handlers = usesBy(graph, [id], ["implies"]).map(({ target_id }) => target_id);
         return handlers.length > 0 ? handlers : id;

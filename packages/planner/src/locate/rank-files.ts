@@ -2,13 +2,16 @@ import type { Graph } from "@worklore/ast-graph/engine";
 import type { Context } from "@worklore/kernel";
 import { leading, sum } from "../arithmetic.js";
 import { type Document, readCorpus } from "../search/corpus.js";
-import { type PastCommits, readPastCommits } from "../search/past-commits.js";
+import { PastCommits, readPastCommits } from "../search/past-commits.js";
 import { Changes } from "./changes.js";
 import { Evidence } from "./evidence.js";
+import { matchFileNames } from "./match-file-names.js";
 import { matchCompanions, matchHistory } from "./match-history.js";
+import { type FoundLiteral, matchLiterals } from "./match-literals.js";
 import { matchNames, matchPaths, matchPhrases, type NamedSymbol, type PlacedFrame } from "./match-mentions.js";
 import { basesOf, matchCallees, matchTested } from "./match-neighbours.js";
 import { matchPathWords } from "./match-path-words.js";
+import { matchStanding } from "./match-standing.js";
 import { matchText, type TextMatch } from "./match-text.js";
 import { matchTraits } from "./match-traits.js";
 import type { Request } from "./read-request.js";
@@ -33,6 +36,7 @@ export interface Ranking extends TextMatch {
   namedBases: Set<number>;
   frames: PlacedFrame[];
   phraseLines: Map<number, number[]>;
+  literals: FoundLiteral[];
 }
 
 const MAX_RANKED = 100;
@@ -51,6 +55,8 @@ const OTHER_TIES = [
   "usedByNamed",
   "titleName",
   "proseName",
+  "literal",
+  "nameCovered",
 ] as const;
 
 /** Ranks the checkout's files for a request, and runs `reader` on the outcome. */
@@ -59,7 +65,8 @@ export async function withRanking<Result>(
   request: Request,
   reader: (ranking: Ranking) => Result,
 ): Promise<Result> {
-  const past = await readPastCommits(context);
+  // What is often changed says nothing of where an answer lies, and a first question need not wait for the history.
+  const past = request.isQuestion && request.detail === 0 ? new PastCommits("", []) : await readPastCommits(context);
   return readCorpus(context, (documents, graph) => reader(rankFiles(request, documents, graph, past)));
 }
 
@@ -70,7 +77,9 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
   matchPathWords(request, text, evidence, changes);
   const named = matchNames(request, evidence, graph);
   const frames = matchPaths(request, evidence);
-  matchHistory(request, text, evidence, changes);
+  const literals = matchLiterals(request, evidence, graph, named);
+  if (past.commits.length > 0 || !request.isQuestion) matchHistory(request, text, evidence, changes);
+  if (request.isQuestion) matchFileNames(request, evidence);
   matchTraits(request, evidence);
 
   const direct: FileSignal[] = ["titleText", "proseText", "wholePassage", "titlePath", "titleName"];
@@ -81,6 +90,7 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
 
   const likeliest = weigh(request, evidence).slice(0, READ_FOR_PHRASES);
   const phraseLines = matchPhrases(request, evidence, graph, likeliest);
+  if (request.isQuestion) matchStanding(request, evidence, graph, likeliest, named, text);
   const files = weigh(request, evidence);
   return {
     ...text,
@@ -93,13 +103,14 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
     namedBases: basesOf(graph, named),
     frames,
     phraseLines,
+    literals,
   };
 }
 
-function weigh({ detail }: Request, evidence: Evidence): RankedFile[] {
+function weigh(request: Request, evidence: Evidence): RankedFile[] {
   const columns = [...evidence.columns].map(([signal, values]) => ({
     values,
-    weight: SURENESS * weightAt(FILE_WEIGHTS[signal], detail),
+    weight: SURENESS * weightAt(FILE_WEIGHTS[signal], request),
   }));
   const ties = [...TIES_BY_WORDS, ...OTHER_TIES].map((signal) => evidence.column(signal));
   const tied = evidence.documents.map((_, index) => ties.some((values) => (values[index] as number) > 0));

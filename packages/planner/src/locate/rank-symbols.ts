@@ -1,13 +1,13 @@
 import { type StoredSymbol, symbolsOfFile } from "@worklore/ast-graph/engine";
 import { relativeToBest, sum } from "../arithmetic.js";
-import { CALLABLE } from "../search/passages.js";
+import { CALLABLE, passageSymbols, type Span } from "../search/passages.js";
 import { distinctTerms } from "../search/terms.js";
 import { wholeScore } from "./match-text.js";
 import type { RankedFile, Ranking } from "./rank-files.js";
 import { SCALES, SYMBOL_WEIGHTS, type SymbolSignal, weightAt } from "./weights.js";
 
-export interface RankedSymbol {
-  symbol: StoredSymbol;
+export interface RankedSymbol<Definition = StoredSymbol> {
+  symbol: Definition;
   signals: Record<SymbolSignal, number>;
   /** Its share of the belief within its file. */
   share: number;
@@ -17,12 +17,20 @@ export interface RankedSymbol {
 const INHERITED = 0.75;
 
 /** The functions, methods and types of one file that have any tie to the request, best first. */
-export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): RankedSymbol[] {
-  if (document.fileId === undefined) return [];
+export function rankSymbols(ranking: Ranking, file: RankedFile): RankedSymbol[] {
+  const { fileId } = file.document;
+  return fileId === undefined ? [] : rankDefinitions(ranking, file, symbolsOfFile(ranking.graph, fileId));
+}
+
+/** The same for any outline from which the file's passages were counted. */
+export function rankDefinitions<Definition extends Span & { summary?: string | null }>(
+  ranking: Ranking,
+  { index, document }: RankedFile,
+  outline: readonly Definition[],
+): RankedSymbol<Definition>[] {
   const { passages: scores, request } = ranking;
-  const { ordinals, lengths } = document.passages;
-  const outline = new Map(symbolsOfFile(ranking.graph, document.fileId).map((symbol) => [symbol.ordinal, symbol]));
-  const symbols = Array.from(ordinals.subarray(1), (ordinal) => outline.get(ordinal) as StoredSymbol);
+  const { lengths } = document.passages;
+  const symbols = passageSymbols(outline).slice(0, lengths.length - 1);
   const first = (scores.offsets[index] as number) + 1;
   const ofFile = (all: Float32Array): Float32Array => relativeToBest(all.subarray(first, first + symbols.length));
   const text = { title: ofFile(scores.title), prose: ofFile(scores.prose), code: ofFile(scores.code) };
@@ -33,19 +41,20 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
   const named = ranking.named.filter(({ symbol }) => symbol.file_id === document.fileId);
   const isNamed = (id: number | null, ...places: string[]): number =>
     Number(named.some(({ symbol, place }) => symbol.id === id && places.includes(place)));
-  const at = (line: number): StoredSymbol | undefined =>
+  const at = (line: number): Definition | undefined =>
     symbols.findLast((symbol) => symbol.line <= line && line <= symbol.end_line);
-  const quoted = (ranking.phraseLines.get(index) ?? []).map(at);
+  const literals = ranking.literals.flatMap(({ hits }) => hits.filter(({ file }) => file === document.path));
+  const quoted = [...(ranking.phraseLines.get(index) ?? []), ...literals.map(({ line }) => line)].map(at);
   // A trace may come from another version, so a frame's name counts for more than its line.
   const traced = ranking.frames
     .filter((frame) => frame.index === index)
     .map(({ name: called, line = 0 }) => {
       const namesakes = symbols.filter((symbol) => symbol.name === called);
-      const distance = (symbol: StoredSymbol): number => Math.max(0, symbol.line - line, line - symbol.end_line);
+      const distance = (symbol: Span): number => Math.max(0, symbol.line - line, line - symbol.end_line);
       return namesakes.sort((a, b) => distance(a) - distance(b))[0] ?? at(line);
     });
 
-  const ranked = symbols.flatMap((symbol, passage): RankedSymbol[] => {
+  const ranked = symbols.flatMap((symbol, passage): RankedSymbol<Definition>[] => {
     const signals: RankedSymbol["signals"] = {
       title: text.title[passage] ?? 0,
       prose: text.prose[passage] ?? 0,
@@ -64,8 +73,7 @@ export function rankSymbols(ranking: Ranking, { index, document }: RankedFile): 
     };
     const mentions = signals.inTrace + signals.ownerNamed + signals.namedInTitle + signals.namedInBody;
     if (wholeScore(scores, first + passage) + mentions === 0) return [];
-    const weighed = (signal: SymbolSignal): number =>
-      signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request.detail);
+    const weighed = (signal: SymbolSignal): number => signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request);
     const score = sum((Object.keys(signals) as SymbolSignal[]).map(weighed));
     return [{ symbol, signals, share: Math.exp(score) }];
   });

@@ -25,6 +25,16 @@ export interface Request extends SubjectLine {
   phrases: string[];
   /** From 0 for a bare title to 1 for a full report. */
   detail: number;
+  /** It asks where code is, and not where it is to change. */
+  isQuestion: boolean;
+  /** Texts to look for in every file, as they are written. */
+  literals: Literal[];
+}
+
+export interface Literal {
+  text: string;
+  /** A guess is a run of words that may be a message. It counts only in a string or a template. */
+  isGuess: boolean;
 }
 
 const MAX_TITLE = 200;
@@ -39,7 +49,7 @@ const OPENING_VERB =
 const NAME = /(?<![\w$])[A-Za-z_$][\w$]*(?:(?:\.|::|#|->)[A-Za-z_$][\w$]*)*/g;
 
 /** Takes a request apart into its title, terms, names and stack frames. */
-export function readRequest(request: string): Request {
+export function readRequest(request: string, isQuestion = false): Request {
   const lines = withoutComments(request)
     .trim()
     .split(/\r\n?|\n/)
@@ -49,7 +59,7 @@ export function readRequest(request: string): Request {
   const { frames, others } = readFrames([title, rest, ...lines.slice(1)]);
   const { prose, code } = separateCode(others.slice(1));
   const plain = (text: string): string => text.replace(/https?:\/\/\S+/g, " ");
-  const topic = plain(subject.text).replace(OPENING_VERB, "$1");
+  const topic = isQuestion ? plain(subject.text) : plain(subject.text).replace(OPENING_VERB, "$1");
   const terms = { title: weigh(topic), prose: weigh(plain(prose)), code: weigh(plain(code)) };
   const names = [...namesIn(topic, "title"), ...namesIn(plain(prose), "prose"), ...namesIn(plain(code), "code")];
   return {
@@ -63,6 +73,8 @@ export function readRequest(request: string): Request {
     frames,
     phrases: phrasesIn(others, code),
     detail: Math.min(1, (terms.prose.size + terms.code.size) / FULL_REPORT_TERMS),
+    isQuestion,
+    literals: [],
   };
 }
 

@@ -1,12 +1,13 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { classifyFile } from "@worklore/ast-graph";
-import { type Graph, readGraph, sourceFiles, symbolsOfFile } from "@worklore/ast-graph/engine";
-import { batches, type Context, listFiles, type Project, type Resource, statPath } from "@worklore/kernel";
+import { type Graph, readGraph, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { batches, type Context, type Project, type Resource, splitWords } from "@worklore/kernel";
 import { sum } from "../arithmetic.js";
-import { type FileKind, isSearchedText, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
+import { blocksOf } from "./blocks.js";
+import { type FileKind, kindOfFile, moduleSegments, subjectOf } from "./file-kinds.js";
+import { type Listing, listDocuments } from "./list-documents.js";
 import { countPassages, type Passages, packPassages, type Span, unpackPassages } from "./passages.js";
+import { readText } from "./read-text.js";
 import { withSearchStore } from "./search-store.js";
 import { distinctTerms, type Term } from "./terms.js";
 
@@ -16,7 +17,7 @@ export interface Document extends Listing {
   /** How many terms it has. */
   length: number;
   kind: FileKind;
-  /** It lies beside the product: an example, a script, or someone else's code. */
+  /** It lies beside the product: an example, a script, a migration, or someone else's code. */
   isAside: boolean;
   folder: string;
   segments: string[];
@@ -24,20 +25,11 @@ export interface Document extends Listing {
   pathTerms: Term[];
   /** Its subject as one term. */
   nameTerm: Term | undefined;
-}
-
-interface Listing {
-  path: string;
-  /** Changes whenever the content does. */
-  version: string;
-  /** Its id in the graph; absent for a file that is searched as plain text. */
-  fileId?: number;
-  statementsPerLine?: number;
+  nameWords: string[];
 }
 
 type Unread = Listing & { outline: Span[] };
 
-const MAX_TEXT_BYTES = 512 * 1024;
 /** More files than this are read outside the graph's turn, so that a server goes on answering. */
 const READ_AT_ONCE = 25;
 
@@ -47,13 +39,10 @@ export async function readCorpus<Result>(
   reader: (documents: Document[], graph: Graph) => Result,
 ): Promise<Result> {
   const { project, session } = context;
-  const [corpus, texts] = await Promise.all([
-    session.resource(`corpus ${project.localDataFolder}`, () => Corpus.load(context)),
-    listTexts(context),
-  ]);
+  const corpus = await session.resource(`corpus ${project.localDataFolder}`, () => Corpus.load(context));
   for (;;) {
     const outcome = await readGraph(context, (graph) => {
-      const listings = [...listSources(graph), ...texts];
+      const listings = listDocuments(graph);
       const unread = listings
         .filter((listing) => !corpus.has(listing))
         .map((each) => ({ ...each, outline: each.fileId === undefined ? [] : symbolsOfFile(graph, each.fileId) }));
@@ -75,35 +64,6 @@ export async function readCorpus<Result>(
   }
 }
 
-/** Empty for a file that has gone since it was listed. */
-export function readText({ root }: Project, path: string): string {
-  try {
-    return new TextDecoder().decode(readFileSync(join(root, path)));
-  } catch {
-    return "";
-  }
-}
-
-function listSources(graph: Graph): Listing[] {
-  return sourceFiles(graph, ["id", "path", "facts", "statement_count", "line_count"]).map((file) => ({
-    fileId: file.id,
-    path: file.path,
-    version: file.facts,
-    statementsPerLine: file.statement_count / (file.line_count + 1),
-  }));
-}
-
-async function listTexts({ project, signal }: Context): Promise<Listing[]> {
-  if (!project.git) return [];
-  const tracked = await listFiles({ cwd: project.root, signal, only: "tracked" });
-  return tracked.filter(isSearchedText).flatMap((path) => {
-    // Not followed: a link could lead out of the project.
-    const stats = statPath(project.root, path);
-    if (!stats?.isFile() || stats.size > MAX_TEXT_BYTES) return [];
-    return { path, version: `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` };
-  });
-}
-
 class Corpus implements Resource {
   readonly #documents = new Map<string, Document>();
   readonly #unsaved = new Set<string>();
@@ -120,7 +80,10 @@ class Corpus implements Resource {
   }
 
   read(project: Project, file: Unread): void {
-    this.#documents.set(file.path, toDocument(file, countPassages(readText(project, file.path), file.outline)));
+    const text = readText(project, file.path);
+    const isUnparsedCode = file.fileId === undefined && classifyFile(file.path).content === "code";
+    const passages = countPassages(text, isUnparsedCode ? blocksOf(text) : file.outline);
+    this.#documents.set(file.path, toDocument(file, passages));
     this.#unsaved.add(file.path);
   }
 
@@ -163,12 +126,14 @@ function toDocument({ path, version }: Listing, passages: Passages): Document {
     statementsPerLine: undefined,
     passages,
     length: sum(passages.lengths),
-    kind: kindOfFile(file),
-    isAside: file.isSample || file.isAuxiliary || file.isVendored,
+    // The graph knows a script with no extension by its first line.
+    kind: kindOfFile(passages.ordinals.length > 1 ? { ...file, content: "code" } : file),
+    isAside: file.isSample || file.isAuxiliary || file.isVendored || file.isGenerated || file.isMigration,
     folder: path.slice(0, path.lastIndexOf("/") + 1),
     segments,
     subject: subjectOf(path),
     pathTerms: distinctTerms(segments.join(" ")),
     nameTerm: distinctTerms(subjectOf(path)).at(-1),
+    nameWords: splitWords(segments.at(-1) ?? ""),
   };
 }

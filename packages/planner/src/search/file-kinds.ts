@@ -1,4 +1,4 @@
-import { classifyFile, type FileClass } from "@worklore/ast-graph";
+import { classifyFile, type FileClass, mayNameCode } from "@worklore/ast-graph";
 
 export type FileKind = "source" | "test" | "document" | "config";
 
@@ -12,13 +12,15 @@ export function isRecord(path: string): boolean {
 /** The kind that a file has for ranking. */
 export function kindOfFile({ content, isTest, isTestSupport }: FileClass): FileKind {
   if (isTest || isTestSupport) return "test";
-  return content === "config" || content === "document" ? content : "source";
+  if (content === "other") return "config";
+  return content === "code" ? "source" : content;
 }
 
 /** Whether a file is worth searching as plain text, since the graph does not read its kind. */
 export function isSearchedText(path: string): boolean {
-  const { content, language, isGenerated } = classifyFile(path);
-  return content !== "other" && language === undefined && !isGenerated;
+  const { content, language, isGenerated, isTestSupport } = classifyFile(path);
+  if (language !== undefined || isGenerated) return false;
+  return content !== "other" || (mayNameCode(path) && !isTestSupport);
 }
 
 /** Whether it stands for its folder. */

@@ -1,4 +1,4 @@
-import type { StoredSymbol } from "@worklore/ast-graph/engine";
+import { isCommentLine, type StoredSymbol } from "@worklore/ast-graph/engine";
 import { type Term, termsOf, termsOfWord, WORDS } from "./terms.js";
 
 export type Span = Pick<StoredSymbol, "id" | "parent_id" | "ordinal" | "name" | "kind" | "line" | "end_line">;
@@ -23,7 +23,7 @@ export const CALLABLE = ["function", "method", "constructor"];
 const MINOR = ["variable", "field"];
 
 /** The symbols that are ranked on their own. What a function holds is part of it, and so are one-line values. */
-function passageSymbols(outline: readonly Span[]): Span[] {
+export function passageSymbols<Item extends Span>(outline: readonly Item[]): Item[] {
   const enclosing = new Set<number | null>();
   return outline.filter(({ id, parent_id, kind, line, end_line }) => {
     const isEnclosed = enclosing.has(parent_id);
@@ -33,11 +33,24 @@ function passageSymbols(outline: readonly Span[]): Span[] {
   });
 }
 
+/** The first of the comments and decorators that stand right above a definition's line, or else that line. */
+export function startOfPreface(lines: readonly string[], line: number): number {
+  let start = line;
+  while (start > 1 && isPreface(lines[start - 2] ?? "")) start--;
+  return start;
+}
+
+function isPreface(line: string): boolean {
+  return isCommentLine(line) || /^\s*(?:@[A-Za-z]|#\[)/.test(line);
+}
+
 export function countPassages(text: string, outline: readonly Span[]): Passages {
   const symbols = passageSymbols(outline);
   const lines = text.split("\n");
   const owners = new Uint32Array(lines.length);
-  for (const [index, { line, end_line }] of symbols.entries()) owners.fill(index + 1, line - 1, end_line);
+  for (const [index, { line, end_line }] of symbols.entries()) {
+    owners.fill(index + 1, startOfPreface(lines, line) - 1, end_line);
+  }
   const texts: string[][] = [[], ...symbols.map(() => [])];
   for (const [index, line] of lines.entries()) texts[owners[index] as number]?.push(line);
 

@@ -1,0 +1,112 @@
+import { type CallSite, callersOf, type Graph, withItsDefinitions } from "@worklore/ast-graph/engine";
+import { listSome } from "@worklore/kernel";
+import type { FoundLiteral } from "../locate/match-literals.js";
+import type { Ranking } from "../locate/rank-files.js";
+import type { TextHit } from "../search/find-text.js";
+import { hitSpots } from "./hit-spots.js";
+import { type Namesakes, namedSpots, routeSpots, spotOf } from "./named-spots.js";
+import { placeSpots } from "./place-spots.js";
+import { pathOfRoute, type Question } from "./read-question.js";
+import { isStored, type Outlines, type Spot } from "./spot.js";
+import { type PathHop, tracePaths } from "./trace-paths.js";
+import { describeMisses } from "./weigh-evidence.js";
+
+/** What a question names outright: places, routes, symbols, texts, or the ends of a path. */
+export interface Asked {
+  /** The definitions and places. */
+  spots: Spot[];
+  /** The lines that have its texts. */
+  mentions: Spot[];
+  literals: FoundLiteral[];
+  paths?: PathHop[][];
+  /** These answer it, so the ranking's guesses are not shown. */
+  isAnswer: boolean;
+  /** It is a name, a text or a place that does not exist. */
+  isMissing: boolean;
+  remarks: string[];
+}
+
+/** Beside the ranking's best spot, which has 1. */
+const BELIEFS = { inSentence: 1.2, mentionOfValue: 0.2, mention: 0.05 };
+/** Fewer words are found in some string by chance. */
+const MESSAGE_WORDS = 4;
+const MAX_HITS_FOR_CONSTANTS = 20;
+const USES_OF_CONSTANT = 8;
+/** What stands before a text that is all of a value, or all of an error's message. */
+const IS_WHOLE_VALUE = /=\s*(?:[\w. ]+\()?["'`]$/;
+const LISTED_NAMESAKES = 5;
+
+export function askedSpots(question: Question, ranking: Ranking, outlines: Outlines): Asked {
+  const { graph } = ranking;
+  const { isLookup, asksFor } = question;
+  const traced = question.ends && tracePaths(graph, outlines, question.ends);
+  if (traced) {
+    const { ends, paths, remark } = traced;
+    const spots = ends.map((symbol) => spotOf(outlines, symbol, 1));
+    return {
+      spots,
+      mentions: [],
+      literals: [],
+      paths,
+      isAnswer: true,
+      isMissing: false,
+      remarks: remark ? [remark] : [],
+    };
+  }
+  const places = placeSpots(graph, outlines, question.places);
+  const isNoFile = (text: string): boolean => !places.found.includes(text);
+  const routes = question.routes.filter(isNoFile).map((route) => routeSpots(graph, outlines, route));
+  const names = question.names.filter(isNoFile).map((name) => namedSpots(ranking, outlines, name));
+  const has = (found: Namesakes[], text: string): boolean =>
+    found.some(({ name, spots }) => name === text && spots.length > 0);
+  const literals = ranking.literals.filter(
+    ({ text }) => isNoFile(text) && !routes.some(({ name, spots }) => spots.length > 0 && pathOfRoute(name) === text),
+  );
+  const spots = [
+    ...[...places.spots, ...routes.flatMap((each) => each.spots)].map((spot) => scaled(spot, BELIEFS.inSentence)),
+    ...names.flatMap(({ spots: all }) => all.map((spot) => scaled(spot, isLookup ? 1 / (all[0] as Spot).belief : 1))),
+  ];
+  const isMessage = literals.some(
+    ({ text, hits, isGuess }) =>
+      isGuess && hits.length > 0 && text === question.message && text.split(" ").length >= MESSAGE_WORDS,
+  );
+  const isAnswer = isMessage || (isLookup && (spots.length > 0 || literals.some(({ hits }) => hits.length > 0)));
+  const mentions = literals.flatMap(({ text, hits }) => {
+    const isSubject = isAnswer && (asksFor.callers || !has(names, text));
+    if (!isSubject)
+      return hitSpots(ranking, outlines, hits, has(names, text) && isAnswer ? BELIEFS.mentionOfValue : BELIEFS.mention);
+    return hitSpots(ranking, outlines, [...hits, ...usesOfConstants(graph, outlines, hits)], 1);
+  });
+  const remarks = [
+    ...places.problems,
+    ...routes.filter((route) => route.spots.length === 0).map(({ name }) => `No route that is known matches ${name}.`),
+    ...describeMisses(
+      ranking,
+      literals.filter(({ text }) => !has(names, text)),
+    ),
+    ...[...routes, ...names].flatMap(describeOthers),
+  ];
+  return { spots, mentions, literals, isAnswer, isMissing: isLookup && !isAnswer && remarks.length > 0, remarks };
+}
+
+/** A text that is given a name is used by that name. */
+function usesOfConstants(graph: Graph, outlines: Outlines, hits: TextHit[]): CallSite[] {
+  const constants = hits.slice(0, MAX_HITS_FOR_CONSTANTS).flatMap(({ file, line, before }) => {
+    const defined = IS_WHOLE_VALUE.test(before)
+      ? outlines.of(file).all.find((each) => each.line === line && each.kind !== "module")
+      : undefined;
+    return isStored(defined) && (defined.kind === "variable" || defined.kind === "field") ? defined : [];
+  });
+  return constants.flatMap(
+    (symbol) => callersOf(graph, withItsDefinitions(graph, symbol), { limit: USES_OF_CONSTANT }).items,
+  );
+}
+
+function scaled(spot: Spot, factor: number): Spot {
+  return { ...spot, belief: spot.belief * factor };
+}
+
+function describeOthers({ name, others }: Namesakes): string[] {
+  const places = others.map(({ file, line }) => `${file}:${line}`);
+  return others.length > 0 ? [`${name} is also defined at ${listSome(places, LISTED_NAMESAKES)}.`] : [];
+}

@@ -1,0 +1,63 @@
+import { wholeScore } from "../locate/match-text.js";
+import type { RankedFile, Ranking } from "../locate/rank-files.js";
+import { rankDefinitions } from "../locate/rank-symbols.js";
+import type { Outlines, Spot } from "./spot.js";
+
+const MAX_FILES = 10;
+const MAX_DEFINITIONS = 8;
+/** The ranking is surer of a file than a reader should be, who loses little by a look at the next. */
+const FILE_SURENESS = 0.7;
+const SYMBOL_SURENESS = 1;
+const MATCH_POWER = 2;
+/** The most of a file's belief that its top level gets, where its lines match better than any definition. */
+const TOP_LEVEL_SHARE = 0.4;
+
+/** The best definitions of the best files, and their top levels. */
+export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
+  const files = ranking.files.slice(0, MAX_FILES);
+  const scores = files.map((file) => passageScores(ranking, file));
+  const bestScore = Math.max(...scores.map(highest)) || 1;
+  const spots = files.flatMap((ranked, rank) => {
+    const { path: file } = ranked.document;
+    const outline = outlines.of(file);
+    const known = knownLines(ranking, ranked);
+    const ofPassages = scores[rank] as number[];
+    const definitions = rankDefinitions(ranking, ranked, outline.all).slice(0, MAX_DEFINITIONS);
+    const topLevel =
+      definitions.length > 0 ? TOP_LEVEL_SHARE * ((ofPassages[0] ?? 0) / (highest(ofPassages) || 1)) ** 4 : 1;
+    const shares = [
+      ...definitions.map(({ symbol, share }) => ({ definition: symbol, share })),
+      { definition: undefined, share: topLevel },
+    ];
+    return shares.map(({ definition, share }): Spot => {
+      const anchors = known.filter((line) => outline.around(line) === definition);
+      const score = ofPassages[definition ? outline.passages.indexOf(definition) + 1 : 0] ?? 0;
+      // The shares within a file add up to 1, however little any part of it matches.
+      const match = anchors.length > 0 ? 1 : (score / bestScore) ** (MATCH_POWER * (1 - ranking.request.detail));
+      return {
+        file,
+        outline,
+        definition,
+        anchors,
+        belief: ranked.share ** FILE_SURENESS * share ** SYMBOL_SURENESS * match,
+      };
+    });
+  });
+  const best = Math.max(...spots.map(({ belief }) => belief));
+  return spots.filter(({ belief }) => belief > 0).map((spot) => ({ ...spot, belief: spot.belief / best }));
+}
+
+/** Where the file has a quoted text, or a frame of the stack trace. */
+function knownLines({ phraseLines, frames }: Ranking, { index }: RankedFile): number[] {
+  const traced = frames.flatMap((frame) => (frame.index === index && frame.line) || []);
+  return [...traced, ...(phraseLines.get(index) ?? [])];
+}
+
+/** The top level's first. */
+function passageScores({ passages: scores }: Ranking, { index, document }: RankedFile): number[] {
+  return Array.from(document.passages.lengths, (_, at) => wholeScore(scores, (scores.offsets[index] as number) + at));
+}
+
+function highest(scores: number[]): number {
+  return scores.reduce((most, score) => Math.max(most, score), 0);
+}

@@ -1,0 +1,70 @@
+import {
+  type Callers,
+  callersOf,
+  type Graph,
+  isTitled,
+  reportTests,
+  type StoredSymbol,
+  startsAt,
+  testsToRun,
+  withItsDefinitions,
+} from "@worklore/ast-graph/engine";
+import type { Question } from "./read-question.js";
+import type { Outlines } from "./spot.js";
+
+/** The main callers and the tests of one symbol. `find_callers` and `get_impact` have all of them. */
+export interface SymbolUses {
+  symbol: string;
+  /** The first few of the product's. */
+  callers: { caller: string; file: string; line: number }[];
+  totals: { callers: number; in_tests: number; possible: number };
+  /** Why there may be more callers. */
+  reasons: string[];
+  /** The likeliest few. They are looked for only near the symbol, unless the question is about them. */
+  tests: { file: string; tests: string[]; is_possible?: true }[];
+  test_total?: number;
+  test_commands?: string[];
+}
+
+const SHOWN = { callers: 3, askedCallers: 60, tests: 2, askedTests: 8, titles: 1 };
+const MAX_WALKED = 60;
+const LEAST_TEST_LIKELIHOOD = 0.3;
+const COMMAND_CHARACTERS = 1_000;
+
+/** Also gives the places of its callers, for a question that is about them. */
+export function usesOfSymbol(
+  graph: Graph,
+  outlines: Outlines,
+  symbol: StoredSymbol,
+  { asksFor }: Question,
+): { uses: SymbolUses; sites: Pick<Callers, "items" | "possible"> } {
+  const found = withItsDefinitions(graph, symbol);
+  const sites = callersOf(graph, found, { limit: asksFor.callers ? SHOWN.askedCallers : SHOWN.callers });
+  const { files } = testsToRun(graph, startsAt(found.definitions), asksFor.tests ? undefined : MAX_WALKED);
+  const likely = asksFor.tests
+    ? files.slice(0, SHOWN.askedTests)
+    : files
+        .filter(({ likelihood, tests }) => likelihood >= LEAST_TEST_LIKELIHOOD && tests.length > 0)
+        .slice(0, SHOWN.tests);
+  const callers = (asksFor.callers ? [] : sites.items.filter(({ is_test }) => !is_test)).map(
+    ({ file, line, caller }) => {
+      const outline = outlines.of(file);
+      const holder =
+        outline.all.findLast((each) => each.line <= line && line <= each.end_line && isTitled(each.kind)) ??
+        outline.around(line);
+      return { caller: holder ? outline.nameOf(holder) : caller, file, line };
+    },
+  );
+  const uses: SymbolUses = {
+    symbol: outlines.of(symbol.file).nameOf(symbol),
+    callers,
+    totals: { callers: sites.total - sites.in_tests, in_tests: sites.in_tests, possible: sites.possible?.total ?? 0 },
+    reasons: sites.reasons,
+    tests: likely.map(({ file, tests, is_possible }) => ({ file, tests: tests.slice(0, SHOWN.titles), is_possible })),
+    ...(asksFor.tests && {
+      test_total: files.length,
+      test_commands: reportTests(graph, likely, { limit: SHOWN.askedTests }, COMMAND_CHARACTERS).test_commands,
+    }),
+  };
+  return { uses, sites };
+}

@@ -1,0 +1,53 @@
+import { countUsesOfFile, type Graph, symbolsOfFile } from "@worklore/ast-graph/engine";
+import { sum } from "../arithmetic.js";
+import { blocksOf } from "../search/blocks.js";
+import type { Span } from "../search/passages.js";
+import { readText } from "../search/read-text.js";
+import { distinctTerms } from "../search/terms.js";
+import type { Evidence } from "./evidence.js";
+import type { NamedSymbol } from "./match-mentions.js";
+import type { TextMatch } from "./match-text.js";
+import type { RankedFile } from "./rank-files.js";
+import type { Request } from "./read-request.js";
+import { SCALES } from "./weights.js";
+
+const MAX_USES = 200;
+/** About what a parsed definition counts for. */
+const UNPARSED_DEFINITION = 0.75;
+
+/** Of files that match alike, a question means the one with more to it, and that more code relies on. */
+export function matchStanding(
+  request: Request,
+  evidence: Evidence,
+  graph: Graph,
+  among: RankedFile[],
+  named: NamedSymbol[],
+  { rarities }: TextMatch,
+): void {
+  const worthOf = (term: number): number => (request.terms.title.get(term) ?? 0) * (rarities.get(term) ?? 0);
+  const total = sum([...request.terms.title.keys()].map(worthOf)) || 1;
+  evidence.fill("size", ({ length }) => Math.log1p(length) / SCALES.fileSize);
+  const sizes = evidence.column("namedSize");
+  const noteSize = (index: number, { line, end_line }: Span, certainty: number): void => {
+    const size = (Math.sqrt(certainty) * Math.log1p(end_line - line + 1)) / SCALES.symbolSize;
+    sizes[index] = Math.max(sizes[index] as number, size);
+  };
+  for (const { symbol, place, certainty } of named) {
+    const index = evidence.indexOfFile(symbol.file_id);
+    if (place === "title" && index !== undefined) noteSize(index, symbol, certainty);
+  }
+  const asked = request.names.flatMap(({ parts, place }) => (place === "title" ? parts.slice(-1) : []));
+  for (const { index, document } of among) {
+    if (document.fileId !== undefined) {
+      evidence.add("used", index, Math.log1p(countUsesOfFile(graph, document.fileId, MAX_USES)) / SCALES.uses);
+      const summaries = symbolsOfFile(graph, document.fileId).map(({ name, summary }) =>
+        sum(distinctTerms(`${name} ${summary ?? ""}`).map(worthOf)),
+      );
+      evidence.add("titleSummary", index, (Math.max(0, ...summaries) / total) ** 2);
+    }
+    if (asked.length === 0 || document.fileId !== undefined || document.kind !== "source") continue;
+    const blocks = blocksOf(readText(graph.project, document.path)).filter(({ name }) => asked.includes(name));
+    for (const block of blocks) noteSize(index, block, 1);
+    if (blocks[0]) evidence.add("titleName", index, UNPARSED_DEFINITION, `defines ${blocks[0].name}`);
+  }
+}
