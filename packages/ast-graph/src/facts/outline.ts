@@ -25,6 +25,7 @@ export const SYMBOL_KINDS = [
  */
 export type SymbolKind = (typeof SYMBOL_KINDS)[number];
 
+/** Whether a symbol of this kind is a type that has members. */
 export function isClassLike(kind: string): boolean {
   return kind === "class" || kind === "struct" || kind === "interface" || kind === "enum";
 }
@@ -32,6 +33,7 @@ export function isClassLike(kind: string): boolean {
 /** A class, or an extension of one. */
 export const holdsMembers = (kind: string): boolean => isClassLike(kind) || kind === "extension";
 
+/** Whether a symbol of this kind is a function of some sort. */
 export function isCallable(kind: string): boolean {
   return kind === "function" || kind === "method" || kind === "constructor" || kind === "macro";
 }

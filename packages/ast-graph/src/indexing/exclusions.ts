@@ -7,6 +7,7 @@ const INSTALLED = new RegExp(`(^|/)(${INSTALLED_FOLDERS.join("|").replaceAll("."
 // The timer grants time for each path, but counts it only from the next batch on.
 const PATHS_PER_BATCH = 1_000;
 
+/** Whether the path is in a folder that a package manager fills. */
 export function isInstalled(path: string): boolean {
   return INSTALLED.test(path);
 }

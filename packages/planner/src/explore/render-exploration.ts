@@ -20,6 +20,7 @@ const VIA: Record<PathHop["via"], (hop: PathHop) => string> = {
   same_name: ({ to }) => `may call ${to}, by its name alone`,
 };
 
+/** The result of `explore` as the text that the command and the tool reply with. */
 export function renderExploration(exploration: Exploration): string {
   const { items, paths, budget } = exploration;
   // The paths show their own lines.
