@@ -9,7 +9,7 @@ export interface Server {
   callers(): Promise<string>;
 }
 
-type CallTool = (name: string, input: Record<string, string>) => Promise<string>;
+export type CallTool = (name: string, input: Record<string, string>) => Promise<string>;
 
 /** As `withClient`, for asking who calls one symbol. */
 export function withServer<Result>(
