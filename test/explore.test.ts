@@ -169,7 +169,29 @@ describe("a text", () => {
     const reply = await shop().ask("where is SHOP_TIMEOUT read?");
     expect(reply).toContain('TIMEOUT_VARIABLE = "SHOP_TIMEOUT"');
     expect(reply).toContain("os.environ.get(TIMEOUT_VARIABLE)");
-    expect(reply).toContain("# .env.example\n1\tSHOP_TIMEOUT=30\n2\tDATABASE_PASSWORD=[redacted]");
+    expect(reply).toContain("# .env.example\n1\tSHOP_TIMEOUT=30");
+    expect(await shop().ask("DATABASE_PASSWORD")).toContain("2\tDATABASE_PASSWORD=[redacted]");
+  });
+
+  test("that a getter returns leads to its callers, and one that sets a name to the lines that use it", async () => {
+    const { ask } = openShop({
+      "shop/limits.py": `import os
+
+def retry_limit():
+    return int(os.environ["RETRY_LIMIT"])
+
+def connect(pool):
+    proxy = os.environ.get("PROXY_HOST")
+    pool.warm()
+    pool.proxy = None
+    pool.log("connecting to the bank, which may take a while")
+    if proxy:
+        pool.tunnel()
+    return pool.open(tries=retry_limit())
+`,
+    });
+    expect(await ask("RETRY_LIMIT")).toContain("13\t    return pool.open(tries=retry_limit())");
+    expect(await ask("PROXY_HOST")).toMatch(/PROXY_HOST"\)\n…\n11\t +if proxy:\n12\t +pool.tunnel\(\)$/);
   });
 
   test("that is translated leads to the code that shows it", async () => {
@@ -242,6 +264,23 @@ describe("how A reaches B", () => {
     expect(paths.map((hops) => hops.map(({ to }) => to).join(""))).toEqual(["bde", "cde"]);
   });
 
+  test("may start from a command or a module", async () => {
+    const { explore } = openShop({
+      "shop/cli.py": `import click
+from shop.orders import place_order
+
+@click.command()
+def resend_all():
+    place_order(1)
+`,
+    });
+    expect((await explore("resend-all -> place_order")).paths[0].map(({ to }) => to)).toEqual([
+      "resend_all",
+      "place_order",
+    ]);
+    expect((await explore("how does web reach with_retries")).paths[0].at(-1)).toMatchObject({ from: "place_order" });
+  });
+
   test("says what it cannot see where it finds none, and tries the other way", async () => {
     const reply = await shop().ask("does round_price call place_order");
     expect(reply).toMatch(
@@ -263,6 +302,12 @@ describe("path:line", () => {
         /2\t {4}return cents \/\/ 10 \* 10\n[\s\S]*Round to tens\n.*Tills have no small coins/,
       );
     }
+  });
+
+  test("in a long function shows only the lines near it", async () => {
+    const { items, uses } = await shop().explore("why is shop/orders.py:100 so");
+    expect(items.filter(({ source }) => source).map(({ line, end_line }) => [line, end_line])).toEqual([[98, 102]]);
+    expect(uses).toEqual([]);
   });
 
   test("names what is wrong with it, and shows nothing that git does not list", async () => {

@@ -8,6 +8,7 @@ export { type EditedLine, type FileEdit, fileEdits } from "./diffs/file-edits.js
 export { decodeFile } from "./extraction/decode-file.js";
 export { decodeText } from "./extraction/decode-source.js";
 export { isCallable, isClassLike, isTitled } from "./facts/outline.js";
+export { COMMAND } from "./facts/route-parts.js";
 export { STATEMENT_TYPES } from "./facts/statements.js";
 export { ChangeWatcher } from "./indexing/change-watcher.js";
 export { isInstalled } from "./indexing/exclusions.js";

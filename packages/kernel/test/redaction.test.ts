@@ -53,6 +53,7 @@ const INNOCENT = [
   `The importer rejects the header ${header("BEGIN")}\n\nAcceptance:\n1. EC keys import`,
   `From ${header("BEGIN")} up to ${header("END")} it is base64`,
   "Password: never logged",
+  '"bad-password": "Incorrect username and/or password."',
   "password: required",
   "password: string;",
   'Pass credentials: "include" on every fetch. Page with fetch(token=next_token).',

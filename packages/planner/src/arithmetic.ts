@@ -48,3 +48,8 @@ export function invert<Item, Key>(items: readonly Item[], keysOf: (item: Item) =
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
+
+/** The whole numbers from `first` to `last`. */
+export function between(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}

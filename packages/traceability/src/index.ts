@@ -9,7 +9,7 @@ import type { GoverningOptions, Work } from "./decisions/governing-decisions.js"
 import type { DecisionTexts, RankedDecision } from "./decisions/rank-decisions.js";
 import * as functions from "./library.js";
 import { renderCounts } from "./operations/history-operations.js";
-import type { FileLine, LineReasons } from "./queries/why-line.js";
+import type { ExplainedCommit, FileLine, LineReasons } from "./queries/why-line.js";
 import type { HistoryCounts, WorkEvent } from "./reindex.js";
 import { defaultStoreFile } from "./store/store-file.js";
 
@@ -48,6 +48,7 @@ export type {
   Contradiction,
   Decision,
   DecisionTexts,
+  ExplainedCommit,
   FileLine,
   GoverningDecision,
   GoverningOptions,

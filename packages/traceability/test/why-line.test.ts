@@ -76,6 +76,18 @@ test("a block has its header, and a line that a statement lost is a change of it
   ]);
 });
 
+test("a line that is older than the rest of its statement has its own commit too", async () => {
+  const { commit, root } = project();
+  const version = (options: string) => ({ "a.py": `pool = open_pool(\n    host="db",\n${options})\n` });
+  commit("add", version(""));
+  commit("Give up sooner\n\nThe balancer drops us at 30 s.", version("    timeout=25,\n"));
+  commit("Use TLS", version("    timeout=25,\n    tls=True,\n"));
+  expect(renderLineReasons(await ask(root, "a.py", 3))).toMatch(
+    /^a.py:3 was written in .*Give up sooner\n {2}The balancer.*\na.py:1-5 around it was last changed in .*Use TLS$/,
+  );
+  expect((await ask(root, "a.py", 4)).own).toBeUndefined();
+});
+
 test("a copy, and a short statement that is like another, are new", async () => {
   const { commit, root } = project();
   commit("add", { "a.py": `${other}def f():\n    return None\n` });

@@ -22,8 +22,8 @@ const DESCRIBING_NAME =
   / (?:file|path|dir|url|uri|endpoint|name|ids?|arn|ref|type|kind|field|label|header|prefix|env|var|hash|algorithm|length|size|count|limit|ttl|expiry|timeout|policy|prompt|error|message|address|manager|provider|store|reset|required|enabled|version)$/;
 
 const CODE_OR_ADDRESS = /^(?:[\w.:]+[([<]|\w+:\/\/|\.{0,2}\/|~\/|[A-Za-z_]\w*(?:(?:\.|::|->)[A-Za-z_]\w*)+$)/;
-/** Such as `storage-credentials`: the name under which the credential is kept. */
-const NAME_OF_ANOTHER = /[ _-](?:key|secret|token|password|credential)s?(?:$|[ _:-])/i;
+/** Such as `storage-credentials`, the name under which the credential is kept, or a message about it. */
+const NAME_OF_ANOTHER = /[ _-](?:key|secret|token|password|credential)s?(?:$|[ _:-])| passwords?[.?]$/i;
 const TECHNICAL_TERM = /^(?:argon2\w{0,2}|pbkdf2|(?:sha|md|aes|hs|rs|es|utf|base|u?int|oauth|ed|x)-?\d+|\d+-?[a-z]+)$/i;
 const DESCRIPTION = /^(?:str(?:ing)?|text|bytes|varchar|any|optional|mandatory|unknown|empty|\w+(?:ed|ing|tion|ly))$/i;
 const MIN_RANDOM_LENGTH = 16;

@@ -1,4 +1,5 @@
-import { type CallSite, callersOf, type Graph, withItsDefinitions } from "@worklore/ast-graph/engine";
+import { isTestOrSupport } from "@worklore/ast-graph";
+import { type CallSite, callersOf, type Graph, isCallable, withItsDefinitions } from "@worklore/ast-graph/engine";
 import { listSome } from "@worklore/kernel";
 import type { FoundLiteral } from "../locate/match-literals.js";
 import type { Ranking } from "../locate/rank-files.js";
@@ -7,7 +8,7 @@ import { hitSpots } from "./hit-spots.js";
 import { type Namesakes, namedSpots, routeSpots, spotOf } from "./named-spots.js";
 import { placeSpots } from "./place-spots.js";
 import { pathOfRoute, type Question } from "./read-question.js";
-import { isStored, type Outlines, type Spot } from "./spot.js";
+import { headOnly, isStored, type Outlines, type Spot } from "./spot.js";
 import { type PathHop, tracePaths } from "./trace-paths.js";
 import { describeMisses } from "./weigh-evidence.js";
 
@@ -30,8 +31,10 @@ export interface Asked {
 const BELIEFS = { inSentence: 1.2, mentionOfValue: 0.2, mention: 0.05 };
 /** Fewer words are found in some string by chance. */
 const MESSAGE_WORDS = 4;
-const MAX_HITS_FOR_CONSTANTS = 20;
-const USES_OF_CONSTANT = 8;
+const MAX_HITS_FOLLOWED = 20;
+const USES_BY_NAME = 8;
+const GETTER_LINES = 4;
+const RETURNS = /\breturn\b|=>/;
 /** What stands before a text that is all of a value, or all of an error's message. */
 const IS_WHOLE_VALUE = /=\s*(?:[\w. ]+\()?["'`]$/;
 const LISTED_NAMESAKES = 5;
@@ -42,7 +45,9 @@ export function askedSpots(question: Question, ranking: Ranking, outlines: Outli
   const traced = question.ends && tracePaths(graph, outlines, question.ends);
   if (traced) {
     const { ends, paths, remark } = traced;
-    const spots = ends.map((symbol) => spotOf(outlines, symbol, 1));
+    const spots = ends
+      .map((symbol) => spotOf(outlines, symbol, 1))
+      .map((spot) => (paths.length > 0 ? headOnly(spot) : spot));
     return {
       spots,
       mentions: [],
@@ -63,7 +68,9 @@ export function askedSpots(question: Question, ranking: Ranking, outlines: Outli
     ({ text }) => isNoFile(text) && !routes.some(({ name, spots }) => spots.length > 0 && pathOfRoute(name) === text),
   );
   const spots = [
-    ...[...places.spots, ...routes.flatMap((each) => each.spots)].map((spot) => scaled(spot, BELIEFS.inSentence)),
+    ...[...(isLookup ? places.spots.map(statementOnly) : places.spots), ...routes.flatMap((each) => each.spots)].map(
+      (spot) => scaled(spot, BELIEFS.inSentence),
+    ),
     ...names.flatMap(({ spots: all }) => all.map((spot) => scaled(spot, isLookup ? 1 / (all[0] as Spot).belief : 1))),
   ];
   const isMessage = literals.some(
@@ -75,7 +82,8 @@ export function askedSpots(question: Question, ranking: Ranking, outlines: Outli
     const isSubject = isAnswer && (asksFor.callers || !has(names, text));
     if (!isSubject)
       return hitSpots(ranking, outlines, hits, has(names, text) && isAnswer ? BELIEFS.mentionOfValue : BELIEFS.mention);
-    return hitSpots(ranking, outlines, [...hits, ...usesOfConstants(graph, outlines, hits)], 1);
+    const uses = usesByName(graph, outlines, hits);
+    return [...hitSpots(ranking, outlines, hits, 1), ...hitSpots(ranking, outlines, uses, 1, "statement")];
   });
   const remarks = [
     ...places.problems,
@@ -89,17 +97,23 @@ export function askedSpots(question: Question, ranking: Ranking, outlines: Outli
   return { spots, mentions, literals, isAnswer, isMissing: isLookup && !isAnswer && remarks.length > 0, remarks };
 }
 
-/** A text that is given a name is used by that name. */
-function usesOfConstants(graph: Graph, outlines: Outlines, hits: TextHit[]): CallSite[] {
-  const constants = hits.slice(0, MAX_HITS_FOR_CONSTANTS).flatMap(({ file, line, before }) => {
-    const defined = IS_WHOLE_VALUE.test(before)
-      ? outlines.of(file).all.find((each) => each.line === line && each.kind !== "module")
-      : undefined;
-    return isStored(defined) && (defined.kind === "variable" || defined.kind === "field") ? defined : [];
+function statementOnly(spot: Spot): Spot {
+  return spot.anchors.length > 0 ? { ...spot, surroundings: "neighbours" } : spot;
+}
+
+/** A text that is given a name, as a constant's value or by a getter, is used by that name. */
+function usesByName(graph: Graph, outlines: Outlines, hits: TextHit[]): CallSite[] {
+  const named = hits.slice(0, MAX_HITS_FOLLOWED).flatMap(({ file, line, before }) => {
+    const outline = outlines.of(file);
+    const value = outline.all.find((each) => each.line === line && (each.kind === "variable" || each.kind === "field"));
+    if (IS_WHOLE_VALUE.test(before) && value) return value;
+    const holder = outline.around(line);
+    const isGetter = holder && isCallable(holder.kind) && holder.end_line - holder.line < GETTER_LINES;
+    return isGetter && RETURNS.test(before) && !isTestOrSupport(file) ? holder : [];
   });
-  return constants.flatMap(
-    (symbol) => callersOf(graph, withItsDefinitions(graph, symbol), { limit: USES_OF_CONSTANT }).items,
-  );
+  return named
+    .filter(isStored)
+    .flatMap((symbol) => callersOf(graph, withItsDefinitions(graph, symbol), { limit: USES_BY_NAME }).items);
 }
 
 function scaled(spot: Spot, factor: number): Spot {

@@ -42,7 +42,7 @@ export function fitLines(candidates: Candidate[], room: number, shown: Map<strin
   });
   const headed = new Set<string>();
   const claimOf = ({ weight, spent, spot }: Filling): number =>
-    weight / Math.max(spent, spot.around === undefined ? USUAL_FIRST_CHARACTERS : 1);
+    weight / Math.max(spent, spot.surroundings ? 1 : USUAL_FIRST_CHARACTERS);
   const open = new Set(all);
   let left = room;
   while (open.size > 0) {
@@ -60,7 +60,7 @@ export function fitLines(candidates: Candidate[], room: number, shown: Map<strin
     const gaps = countRuns([...taken, ...fresh]) - Math.max(1, countRuns([...taken]));
     const printed = [...headings, ...fresh.map((line) => numbered(line, lines[line - 1] ?? ""))];
     const cost = sum(printed.map((text) => text.length + 1)) + gaps * (GAP.length + 1);
-    const limit = spot.isNamed || spot.around !== undefined ? room : room * LARGEST_SHARE;
+    const limit = spot.isNamed || spot.surroundings ? room : room * LARGEST_SHARE;
     if (!step || cost > left || next.spent + cost > Math.max(next.weight * limit, next.weight === 1 ? cost : 0)) {
       // What does not fit whole may fit in part, and the likeliest is always shown.
       if (fresh.length > 1 && taken.size === 0 && next.weight === 1)
@@ -86,7 +86,7 @@ export function labelOf({ definition, outline }: Spot): DefinitionLabel | undefi
 function withNarrowGaps(step: number[], { taken, lines, spot }: Filling): number[] {
   const wanted = new Set(step);
   const isTaken = (line: number): boolean => taken.has(line) || wanted.has(line);
-  for (const line of spot.around === 0 ? [] : step) {
+  for (const line of spot.surroundings === "none" ? [] : step) {
     for (const direction of [-1, 1]) {
       const gap: number[] = [];
       let size = 0;

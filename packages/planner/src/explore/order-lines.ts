@@ -1,9 +1,10 @@
 import { isClassLike, isCommentLine } from "@worklore/ast-graph/engine";
-import { countEach, relativeToBest, sum } from "../arithmetic.js";
+import { between, countEach, relativeToBest, sum } from "../arithmetic.js";
 import { enclosingLines } from "../search/blocks.js";
 import { startOfPreface } from "../search/passages.js";
 import { distinctTerms, type Term } from "../search/terms.js";
 import type { Definition, LineRange, Spot } from "./spot.js";
+import { stepsAround } from "./surround-lines.js";
 
 /** A spot's lines in the order in which they are worth showing. The lines of one step are shown together or not at all. */
 export interface LineOrder {
@@ -30,7 +31,6 @@ const KEPT = { documentation: 0.35, import: 0.1 };
 const FIRST_DOCUMENTATION_LINES = 3;
 /** Of a definition that was asked for by name. Further lines are shown only where they match. */
 const MAX_DOCUMENTATION_LINES = 12;
-const MAX_HEADS = 3;
 const MAX_SIGNATURE_LINES = 4;
 const PLAIN_HALF_LINES = 60;
 /** A definition up to this size is shown whole. */
@@ -48,13 +48,13 @@ export function orderLines(
   worths: ReadonlyMap<Term, number>,
   budget: number,
 ): LineOrder {
-  const { definition, around } = spot;
+  const { definition } = spot;
   const anchors = spot.anchors.filter((line) => line <= lines.length);
   const text = (line: number): string => lines[line - 1] ?? "";
   const range: LineRange = definition
     ? [startOfPreface(lines, definition.line), Math.min(lines.length, definition.end_line)]
     : [1, lines.length];
-  if (around !== undefined) return { steps: stepsAround(spot, anchors, around, range, lines), best: anchors[0] ?? 1 };
+  if (spot.surroundings) return { steps: stepsAround(spot, anchors, range, lines), best: anchors[0] ?? 1 };
 
   const members = membersOf(spot);
   const own = ownLines(range, members, lines);
@@ -75,32 +75,6 @@ export function orderLines(
   const bodies = spot.isNamed && size <= budget * WHOLE_TYPE_SHARE ? members : [];
   const rest = bodies.map(({ line, end_line }) => between(startOfPreface(lines, line), end_line));
   return { steps: first.length > 0 ? [first, ...steps, ...rest] : [], best };
-}
-
-function between(first: number, last: number): number[] {
-  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
-}
-
-function stepsAround(
-  { outline }: Spot,
-  anchors: number[],
-  around: number,
-  [first, last]: LineRange,
-  lines: readonly string[],
-): number[][] {
-  // In data, the keys above a line are part of its name. In code, the conditions above it say when it runs.
-  const showsHeads = around > 0 || (outline.all.length === 0 && anchors.length <= 2);
-  const heads = (line: number): number[] => (showsHeads ? enclosingLines(line, first, lines).slice(-MAX_HEADS) : []);
-  const context = (line: number): number[] => {
-    const isHeading = /^#+ /.test(lines[line - 1] ?? "");
-    const near = between(
-      Math.max(first, isHeading ? line : line - around),
-      Math.min(last, line + (isHeading ? 2 * around : around)),
-    );
-    const written = near.filter((each) => lines[each - 1]?.trim());
-    return between(written[0] ?? line, written.at(-1) ?? line);
-  };
-  return [...anchors.map((line) => [line]), ...anchors.map(context), ...anchors.map(heads)];
 }
 
 /** The definitions right inside a type or a file, which are spots of their own. */

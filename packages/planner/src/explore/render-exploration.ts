@@ -95,7 +95,7 @@ function renderAfter(exploration: Exploration, room: number): string {
     ...history.map(renderLineReasons),
     ...renderRecords(exploration),
     ...unshown.map(renderUnshown),
-    ...uses.flatMap(renderUses),
+    ...uses.flatMap((each) => [...renderCallers(each), ...renderTests(each)]),
     ...(leads.length > 0 && !is_exact && !is_weak ? [`Also: ${clip(leads.map(renderLead).join(", "), 500)}`] : []),
   ];
   let left = room - 1;
@@ -129,7 +129,8 @@ function renderRecords({ decisions, notes, tickets, claims, more_records }: Expl
   ];
 }
 
-function renderUses({ symbol, callers, totals, reasons, tests, test_total, test_commands = [] }: SymbolUses): string[] {
+function renderCallers({ symbol, callers, totals, reasons }: SymbolUses): string[] {
+  if (!totals) return [];
   const places = [...groupBy(callers, ({ caller, file }) => `${caller} (${file}`)].map(
     ([start, sites]) => `${start}:${sites.map(({ line }) => line).join(",")})`,
   );
@@ -140,13 +141,16 @@ function renderUses({ symbol, callers, totals, reasons, tests, test_total, test_
     ...(totals.in_tests > 0 ? [`${totals.in_tests} in tests`] : []),
   ];
   const doubt = reasons.length > 0 ? `; there may be more: ${reasons.join("; ")}` : "";
+  return [clip(`Callers of ${symbol}: ${counts.join(", ") || (doubt ? "none resolved" : "none")}${doubt}`, 600)];
+}
+
+function renderTests({ tests, test_total, test_commands = [] }: SymbolUses): string[] {
   const files = tests.map(
     ({ file, tests, is_possible }) =>
       `${file}${is_possible ? POSSIBLY : ""}${tests.length > 0 ? ` (${tests.join("; ")})` : ""}`,
   );
   const more = (test_total ?? 0) - tests.length;
   return [
-    clip(`Callers of ${symbol}: ${counts.join(", ") || (doubt ? "none resolved" : "none")}${doubt}`, 600),
     ...(files.length > 0
       ? [clip(`Tests: ${files.join(", ")}${more > 0 ? ` and ${count(more, "less likely file")}` : ""}`, 1_400)]
       : []),

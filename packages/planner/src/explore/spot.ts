@@ -11,6 +11,12 @@ export type LineRange = readonly [first: number, last: number];
 /** A definition of the graph, or one that indentation shows in code that is not parsed. */
 export type Definition = Span | StoredSymbol;
 
+/**
+ * What is shown with a line, each with all that the one before has: the rest of its statement; its comment, the conditions
+ * above it and the uses of the name that it sets; its neighbours.
+ */
+export type Surroundings = "none" | "statement" | "purpose" | "neighbours";
+
 /** A piece of a file that may hold the answer. */
 export interface Spot {
   file: string;
@@ -21,8 +27,8 @@ export interface Spot {
   anchors: number[];
   /** How likely it is to be wanted, from 0 to 1. */
   belief: number;
-  /** Set where only the anchors are wanted: how many lines to show around each. */
-  around?: number;
+  /** Set where only the anchors are wanted. */
+  surroundings?: Surroundings;
   /** It was asked for by name, so all of it is wanted, and not only what matches. */
   isNamed?: boolean;
   /** Its anchors may call what was asked about, and may call something else of that name. */
@@ -31,6 +37,11 @@ export interface Spot {
 
 export function isStored(definition: Definition | undefined): definition is StoredSymbol {
   return definition !== undefined && "qualified_name" in definition;
+}
+
+/** For a definition whose body was not asked about. */
+export function headOnly(spot: Spot): Spot {
+  return { ...spot, anchors: [spot.definition?.line ?? 1], surroundings: "none" };
 }
 
 /** The definitions of one file. */

@@ -7,7 +7,7 @@ import { askedSpots } from "./asked-spots.js";
 import { hitSpots } from "./hit-spots.js";
 import { rankedSpots } from "./ranked-spots.js";
 import type { Question } from "./read-question.js";
-import { isStored, Outlines, type Spot } from "./spot.js";
+import { headOnly, isStored, Outlines, type Spot } from "./spot.js";
 import { type SymbolUses, usesOfSymbol } from "./symbol-uses.js";
 import type { PathHop } from "./trace-paths.js";
 import { describeWeakness } from "./weigh-evidence.js";
@@ -44,21 +44,22 @@ export function surveyQuestion(question: Question, ranking: Ranking): Survey {
   const main = merged([...asked.spots, ...(asked.isAnswer ? [] : ranked)]);
   const weakness = asked.isAnswer || asked.spots.length > 0 ? undefined : describeWeakness(ranking);
   const isWeak = weakness !== undefined || asked.isMissing;
-  const used = (isWeak || asked.paths ? [] : subjectsOf(main))
+  const isAboutLine = isLookup && asksFor.reasons && question.places.some(({ line }) => line);
+  const used = (isWeak || asked.paths || isAboutLine ? [] : subjectsOf(main))
     // Every line with a value's name is shown already.
     .filter(({ name }) => asksFor.tests || !asked.literals.some(({ text }) => text === name))
     .slice(0, isLookup ? SYMBOLS_WITH_USES.lookup : SYMBOLS_WITH_USES.other)
     .map((symbol) => usesOfSymbol(ranking.graph, outlines, symbol, question));
   const calls = (asksFor.callers ? used : []).flatMap(({ sites: { items, possible } }) => [
-    ...hitSpots(ranking, outlines, items, 1),
-    ...hitSpots(ranking, outlines, possible?.items ?? [], POSSIBLE_CALLER_BELIEF).map((spot) => ({
+    ...hitSpots(ranking, outlines, items, 1, "statement"),
+    ...hitSpots(ranking, outlines, possible?.items ?? [], POSSIBLE_CALLER_BELIEF, "statement").map((spot) => ({
       ...spot,
       isPossibleCall: true,
     })),
   ]);
   // Who asks for the callers or the tests of something knows what it is.
   const isKnown = isLookup && used.length > 0 && (asksFor.callers || asksFor.tests);
-  const shown = isKnown ? main.map((spot) => ({ ...spot, anchors: [spot.definition?.line ?? 1], around: 0 })) : main;
+  const shown = isKnown ? main.map(headOnly) : main;
   for (const outline of [...new Set(main.map((spot) => spot.outline))].slice(0, MAX_FILES_WITH_DOCSTRINGS)) {
     outlines.findDocstrings(outline);
   }

@@ -17,7 +17,8 @@ export interface SymbolUses {
   symbol: string;
   /** The first few of the product's. */
   callers: { caller: string; file: string; line: number }[];
-  totals: { callers: number; in_tests: number; possible: number };
+  /** Absent where the question is about a route or the tests. */
+  totals?: { callers: number; in_tests: number; possible: number };
   /** Why there may be more callers. */
   reasons: string[];
   /** The likeliest few. They are looked for only near the symbol, unless the question is about them. */
@@ -29,6 +30,7 @@ export interface SymbolUses {
 const SHOWN = { callers: 3, askedCallers: 60, tests: 2, askedTests: 8, titles: 1 };
 const MAX_WALKED = 60;
 const LEAST_TEST_LIKELIHOOD = 0.3;
+const LEAST_OF_BEST = 0.4;
 const COMMAND_CHARACTERS = 1_000;
 
 /** Also gives the places of its callers, for a question that is about them. */
@@ -36,17 +38,21 @@ export function usesOfSymbol(
   graph: Graph,
   outlines: Outlines,
   symbol: StoredSymbol,
-  { asksFor }: Question,
+  { asksFor, routes }: Question,
 ): { uses: SymbolUses; sites: Pick<Callers, "items" | "possible"> } {
   const found = withItsDefinitions(graph, symbol);
   const sites = callersOf(graph, found, { limit: asksFor.callers ? SHOWN.askedCallers : SHOWN.callers });
-  const { files } = testsToRun(graph, startsAt(found.definitions), asksFor.tests ? undefined : MAX_WALKED);
+  const starts = asksFor.callers && !asksFor.tests ? [] : found.definitions;
+  const { files } = testsToRun(graph, startsAt(starts), asksFor.tests ? undefined : MAX_WALKED);
   const likely = asksFor.tests
-    ? files.slice(0, SHOWN.askedTests)
+    ? files
+        .filter(({ likelihood }) => likelihood >= (files[0]?.likelihood ?? 0) * LEAST_OF_BEST)
+        .slice(0, SHOWN.askedTests)
     : files
         .filter(({ likelihood, tests }) => likelihood >= LEAST_TEST_LIKELIHOOD && tests.length > 0)
         .slice(0, SHOWN.tests);
-  const callers = (asksFor.callers ? [] : sites.items.filter(({ is_test }) => !is_test)).map(
+  const countsCallers = asksFor.callers || (!asksFor.tests && routes.length === 0);
+  const callers = (asksFor.callers || !countsCallers ? [] : sites.items.filter(({ is_test }) => !is_test)).map(
     ({ file, line, caller }) => {
       const outline = outlines.of(file);
       const holder =
@@ -58,7 +64,9 @@ export function usesOfSymbol(
   const uses: SymbolUses = {
     symbol: outlines.of(symbol.file).nameOf(symbol),
     callers,
-    totals: { callers: sites.total - sites.in_tests, in_tests: sites.in_tests, possible: sites.possible?.total ?? 0 },
+    ...(countsCallers && {
+      totals: { callers: sites.total - sites.in_tests, in_tests: sites.in_tests, possible: sites.possible?.total ?? 0 },
+    }),
     reasons: sites.reasons,
     tests: likely.map(({ file, tests, is_possible }) => ({ file, tests: tests.slice(0, SHOWN.titles), is_possible })),
     ...(asksFor.tests && {

@@ -1,5 +1,6 @@
 import { isTestOrSupport } from "@worklore/ast-graph";
 import {
+  COMMAND,
   callPaths,
   type Graph,
   type Hop,
@@ -9,6 +10,7 @@ import {
   type StoredSymbol,
   symbolsAt,
   symbolsById,
+  symbolsNamed,
 } from "@worklore/ast-graph/engine";
 import { count } from "@worklore/kernel";
 import { symbolsMeant } from "./named-spots.js";
@@ -68,7 +70,7 @@ export function tracePaths(graph: Graph, outlines: Outlines, ends: NonNullable<Q
   return { paths: [], ends: [...from.slice(0, MAX_ENDS), ...to.slice(0, MAX_ENDS)], remark };
 }
 
-/** The symbols that one end names: a route, a place, or the first of its names that the graph has. */
+/** The symbols that one end names: a route, a place, the first of its names that is defined, a command or a module. */
 function endOf(graph: Graph, outlines: Outlines, text: string): StoredSymbol[] {
   const { routes, places, names } = readQuestion(text, "");
   const served = symbolsById(
@@ -79,7 +81,9 @@ function endOf(graph: Graph, outlines: Outlines, text: string): StoredSymbol[] {
     isStored(definition) ? definition : symbolsAt(graph, file).slice(0, 1),
   );
   const named = names.map((name) => symbolsMeant(graph, name)).find((symbols) => symbols.length > 0) ?? [];
-  const found = [served, placed, named].find((symbols) => symbols.length > 0) ?? [];
+  const modules = symbolsNamed(graph, names).filter(({ kind }) => kind === "module");
+  const commands = symbolsById(graph, routesNamed(graph, `${COMMAND} ${text}`));
+  const found = [served, placed, named, commands, modules].find((symbols) => symbols.length > 0) ?? [];
   const preferences = [
     ({ file }: StoredSymbol) => !isTestOrSupport(file),
     ({ kind }: StoredSymbol) => isCallable(kind) || isClassLike(kind),

@@ -49,3 +49,18 @@ export function enclosingLines(line: number, top: number, lines: readonly string
   }
   return heads;
 }
+
+/** The last of the lines that a line holds, as an `if` does its body and a call its arguments. It is `most` below at most. */
+export function lastHeldLine(line: number, lines: readonly string[], most: number): number {
+  const indent = indentOf(lines[line - 1] ?? "");
+  let last = line;
+  while (last < line + most && indent >= 0 && indentOf(lines[last] ?? "") > indent) last++;
+  return last;
+}
+
+/** The last line of the block that a line is in. */
+export function lastLineOfBlock(line: number, lines: readonly string[]): number {
+  const indent = indentOf(lines[line - 1] ?? "");
+  const after = lines.findIndex((text, index) => index >= line && indentOf(text) >= 0 && indentOf(text) < indent);
+  return after < 0 ? lines.length : after;
+}

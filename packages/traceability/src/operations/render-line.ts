@@ -14,7 +14,7 @@ const SKIP_WORDS: Record<SkipReason, string> = {
 
 /** A few lines that name the commit behind a statement, with its reason. The source itself is not in them. */
 export function renderLineReasons(reasons: LineReasons): string {
-  const { file, line, end_line, commit, nested_repository } = reasons;
+  const { file, line, end_line, commit, own, nested_repository } = reasons;
   const place = `${file}:${line}${end_line > line ? `-${end_line}` : ""}`;
   if (nested_repository) return `${place}: ${renderNestedRepository(nested_repository)}`;
   if (!commit) return `${place} is not committed yet.`;
@@ -22,8 +22,10 @@ export function renderLineReasons(reasons: LineReasons): string {
     return `${SKIP_WORDS[reason]}${previous_file ? ` from ${previous_file}` : ""} (${sha.slice(0, SHORT_SHA_LENGTH)})`;
   });
   return joinLines(
-    `${place} was written in ${renderCommit(commit)}`,
-    commit.explanation && `  ${commit.explanation}`,
+    own && `${file}:${own.line} was written in ${renderCommit(own.commit)}`,
+    own?.commit.explanation && `  ${own.commit.explanation}`,
+    `${place} ${own ? "around it was last changed" : "was written"} in ${renderCommit(commit)}`,
+    !own && commit.explanation && `  ${commit.explanation}`,
     skips.length > 0 && `  Skipped since: ${listSome(skips, LISTED_SKIPS)}`,
     reasons.is_cut_off && `  ${CUT_OFF}`,
   );

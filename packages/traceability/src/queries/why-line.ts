@@ -4,6 +4,7 @@ import { type CommitSummary, summariseCommits } from "../commits/commit-summarie
 import { bodyReader, explainCommit } from "../commits/explain-commit.js";
 import { type History, withHistory } from "../commits/history.js";
 import { readFile, statFile } from "../documents/working-files.js";
+import { codeTokens } from "../lines/code-tokens.js";
 import { followPassage, type SkipReason } from "../lines/follow-passage.js";
 import { statementAt } from "../lines/statement-lines.js";
 
@@ -13,12 +14,17 @@ export interface FileLine {
   line: number;
 }
 
+/** A commit with its reason, and the place where it left the code. */
+export type ExplainedCommit = CommitSummary & FileLine & { explanation: string };
+
 /** A statement, and the commit that made it as it is. */
 export interface LineReasons extends FileLine {
   /** With `line`, the innermost statement or the header of a block. Where there is none, the line alone. */
   end_line: number;
   /** Null if it is not committed yet. `file` and `line` are where that commit left it. */
-  commit: (CommitSummary & FileLine & { explanation: string }) | null;
+  commit: ExplainedCommit | null;
+  /** Where the line that was asked about is older than the rest of its statement, the commit that wrote that line. */
+  own?: { line: number; commit: ExplainedCommit };
   /** Later commits that touched it without changing what it says, newest first. */
   skipped: (CommitSummary & { reason: SkipReason; previous_file?: string })[];
   /** The clone lacks what `commit` started from, so the statement may be older. */
@@ -26,6 +32,9 @@ export interface LineReasons extends FileLine {
   /** The folder of the submodule or clone that holds the file, whose commits are not read. */
   nested_repository?: string;
 }
+
+/** A bracket or a bare argument says nothing of its own. */
+const LEAST_OWN_TOKENS = 3;
 
 export function whyLine(context: Context, place: FileLine): Promise<LineReasons> {
   return withHistory(context, (history) => explainLine(history, place));
@@ -43,16 +52,24 @@ export async function explainLine(history: History, place: FileLine): Promise<Li
 
   const { made, skipped, isCutOff } = await followPassage(history, file, { text, start: line - 1, end: end_line });
   if (!made) return unexplained;
+  const isPart = end_line > line && codeTokens(lines.slice(place.line - 1, place.line)).length >= LEAST_OWN_TOKENS;
+  const alone = isPart
+    ? await followPassage(history, file, { text, start: place.line - 1, end: place.line })
+    : undefined;
+  const older = alone?.made && !alone.isCutOff && alone.made.commit < made.commit ? alone.made : undefined;
   const commits = summariseCommits(
     history,
-    [made, ...skipped].map(({ commit }) => commit),
+    [made, older ?? made, ...skipped].map(({ commit }) => commit),
   );
-  const summary = commits.get(made.commit) as CommitSummary;
-  const concern = { names: [symbol], source: lines.slice(line - 1, end_line).join("\n") };
-  const explanation = explainCommit(bodyReader(history)(summary.sha), concern);
+  const explain = ({ commit, ...left }: typeof made, first: number, last: number): ExplainedCommit => {
+    const summary = commits.get(commit) as CommitSummary;
+    const concern = { names: [symbol], source: lines.slice(first - 1, last).join("\n") };
+    return { ...summary, explanation: explainCommit(bodyReader(history)(summary.sha), concern), ...left };
+  };
   return {
     ...unexplained,
-    commit: { ...summary, explanation, file: made.file, line: made.line },
+    commit: explain(made, line, end_line),
+    ...(older && { own: { line: place.line, commit: explain(older, place.line, place.line) } }),
     skipped: skipped.map(({ commit, ...why }) => ({ ...(commits.get(commit) as CommitSummary), ...why })),
     is_cut_off: isCutOff,
   };
