@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
+import { type Application, type Call, readApplications } from "./explore/applications.js";
 import { holdsFact } from "./explore/holds-fact.js";
-import { type Application, type Call, readApplications } from "./explore/mixed-questions.js";
 import { type Effort, type Verdict, verdictOf } from "./explore/verdict.js";
 import { type CallTool, withClient } from "./speed/server.js";
 import { worklore, workloreCommand } from "./tools/worklore.js";
@@ -33,7 +33,7 @@ interface Session {
 await runProgram(async () => {
   const { values, positionals } = parseArgs({ options: { replies: { type: "boolean" } }, allowPositionals: true });
   if (positionals.length === 0) throw new Error(USAGE);
-  const applications = await readApplications();
+  const applications = await readApplications("mixed-questions.json");
   const outcomes: Outcome[] = [];
   for (const source of positionals.map(userPath)) {
     const application = applications.find(({ name }) => name === basename(source));

@@ -19,6 +19,8 @@ Pastes each issue of SWE-bench Lite into explore, at its base commit. Each outco
   --peer       asks codegraph explore in its place
   PATH         a clone, in a folder of the repository's name`;
 
+/** It refuses a longer one. */
+const PEERS_LONGEST_QUERY = 10_000;
 const MEASURES = ["File shown", "Function shown", "Changed line shown"] as const;
 type Outcome = Record<(typeof MEASURES)[number], boolean> & { characters: number };
 
@@ -57,7 +59,7 @@ async function askWorklore(session: Session, query: string): Promise<string> {
 async function askPeer(root: string, query: string): Promise<string> {
   const tool = await codegraph(root);
   await run(existsSync(join(root, ".codegraph")) ? tool.update : tool.firstIndex);
-  return run(tool.explore(query));
+  return run(tool.explore(query.slice(0, PEERS_LONGEST_QUERY)));
 }
 
 /** A function is shown if its first line is, or a line that the fix changed. A fix outside any function needs such a line. */

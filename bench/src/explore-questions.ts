@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import type { Exploration } from "@worklore/planner";
-import { copyForQuestions, type LabelledQuestion, rankingScore, readQuestions } from "./explore/questions.js";
+import { type LabelledQuestion, questionsOn, rankingScore } from "./explore/questions.js";
 import { shownSource } from "./explore/shown-source.js";
 import { withClient } from "./speed/server.js";
 import { median, milliseconds } from "./speed/timing.js";
@@ -13,14 +13,16 @@ import { run } from "./workspace/command.js";
 import { runProgram, userPath } from "./workspace/program.js";
 import { markdownTable } from "./workspace/table.js";
 
-const USAGE = `Usage: explore-questions.js --semble FOLDER [--whole] PATH...
-Asks semble's questions of explore and of codegraph explore, in turn. Each of Worklore's misses goes to stderr.
+const USAGE = `Usage: explore-questions.js [--semble FOLDER [--whole]] PATH...
+Asks semble's questions, or those of bench/data/plain-questions.json, of explore and of codegraph explore, in turn. Each of Worklore's misses goes to stderr.
   --semble FOLDER  the folder benchmarks of MinishLab/semble, with repos.json and annotations
   --whole          searches all of each checkout, and not only the folder that semble does
-  PATH             a checkout, in a folder of the name that semble gives it`;
+  PATH             a checkout, in a folder of the name that the questions give it`;
 
 interface Answer {
   isMiss: boolean;
+  /** No labelled statement is shown. */
+  lacksFact: boolean;
   characters: number;
   commandMs: number;
   serverMs: number;
@@ -35,23 +37,29 @@ interface Outcome {
 await runProgram(async () => {
   const options = { semble: { type: "string" }, whole: { type: "boolean" } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (!values.semble || positionals.length === 0) throw new Error(USAGE);
-  const semble = userPath(values.semble);
+  if (positionals.length === 0) throw new Error(USAGE);
+  const semble = values.semble && userPath(values.semble);
   const runs = new Map<string, Outcome[]>();
   for (const source of positionals.map(userPath)) {
     const name = basename(source);
     const outcomes = await inScratchFolder(async (scratch) => {
-      const copy = (owner: string) =>
-        copyForQuestions(semble, name, source, join(scratch, owner, name), values.whole === true);
-      return ask(
-        [worklore(await copy("worklore")), await codegraph(await copy("codegraph"))],
-        await readQuestions(semble, name),
-      );
+      const { questions, copy } = await questionsOn(source, semble, values.whole === true);
+      const copyFor = (owner: string): Promise<string> => copy(join(scratch, owner, name));
+      return ask([worklore(await copyFor("worklore")), await codegraph(await copyFor("codegraph"))], questions);
     });
     runs.set(name, outcomes);
   }
   runs.set("All", [...runs.values()].flat());
-  const header = ["Repository", "Questions", "NDCG@10", "Misses", "Characters", "Command, ms", "MCP, ms"];
+  const header = [
+    "Repository",
+    "Questions",
+    "NDCG@10",
+    "Files missed",
+    "Statements missed",
+    "Characters",
+    "Command, ms",
+    "MCP, ms",
+  ];
   console.log(
     markdownTable(
       header,
@@ -77,7 +85,15 @@ async function ask(tools: [ours: Tool, theirs: Tool], questions: LabelledQuestio
       });
       const shown = shownSource(reply);
       const isMiss = !question.relevant.some((file) => shown.has(file));
-      answers.push({ isMiss, characters: reply.length, commandMs, serverMs: serverTimes[side]?.[index] as number });
+      const lacksFact =
+        question.facts.length > 0 && !question.facts.some(({ file, line }) => shown.get(file)?.has(line));
+      answers.push({
+        isMiss,
+        lacksFact,
+        characters: reply.length,
+        commandMs,
+        serverMs: serverTimes[side]?.[index] as number,
+      });
     }
     const command = tools[0].explore(question.query);
     const { items } = JSON.parse(await run({ ...command, args: [...command.args, "--json"] })) as Exploration;
@@ -116,6 +132,7 @@ function describe(outcomes: Outcome[]): string[] {
     String(outcomes.length),
     score,
     both(sum, "isMiss"),
+    both(sum, "lacksFact"),
     both(mean, "characters"),
     both(median, "commandMs"),
     both(median, "serverMs"),

@@ -8,10 +8,10 @@ import { replay } from "./planner/replay.js";
 import { runProgram, userPath } from "./workspace/program.js";
 
 const USAGE = `Usage: fit-ranking.js [--lite FILE --issues PATH...] [--commits PATH...] [--earlier PATH...]
-       fit-ranking.js --semble FOLDER --questions PATH...
+       fit-ranking.js [--semble FOLDER] --questions PATH...
 Prints the tables of the planner's locate/weights.ts that fit these cases best. The options are those of locate.js, and:
   --earlier PATH  a clone whose two runs of 200 commits before the latest run are asked
-  --questions PATH  a checkout whose questions are asked as in explore-questions.js, to fit the files' third weights`;
+  --questions PATH  a checkout whose questions are asked as in explore-questions.js, to fit the third weights`;
 
 /** Lets a hundred issues count as much as several hundred commits. */
 const ISSUE_IMPORTANCE = 3;
@@ -35,7 +35,7 @@ await runProgram(async () => {
     semble,
     questions,
   } = parseArgs({ options, strict: true }).values;
-  if (semble && questions) return fitQuestions(userPath(semble), questions.map(userPath));
+  if (questions) return fitQuestions(semble && userPath(semble), questions.map(userPath));
   if (issues.length + commits.length + earlier.length === 0 || (issues.length > 0 && !lite)) throw new Error(USAGE);
   const observations: (Observation & { importance: number })[] = [];
   const ask = async (source: string, cases: Case[], importance = 1): Promise<void> => {

@@ -1,47 +1,53 @@
 import { basename, join } from "node:path";
 import { Session } from "@worklore/kernel";
-import { FILE_WEIGHTS, readQuestion } from "@worklore/planner/ranking";
-import { type Candidate, fitWeights } from "../planner/fit.js";
-import { observe } from "../planner/observe.js";
+import { FILE_WEIGHTS, readQuestion, SYMBOL_WEIGHTS } from "@worklore/planner/ranking";
+import { fitWeights } from "../planner/fit.js";
+import { type Observation, observe } from "../planner/observe.js";
 import { inScratchFolder } from "../workspace/checkout.js";
-import { copyForQuestions, readQuestions } from "./questions.js";
+import { type QuestionSet, questionsOn } from "./questions.js";
 
 /** The signals that only questions have. The others start from their weights for a change. */
-const STARTS = {
-  literal: 4,
-  titleSummary: 1,
-  namedSize: 1,
-  nameCovered: 1,
-  size: 0.5,
-  used: 0.5,
-  aside: -1.5,
-  entry: -0.3,
+const STARTS: Record<string, number> = {
+  ...{ literal: 4, titleSummary: 1, namedSize: 1, nameCovered: 1, size: 0.5, used: 0.5, aside: -1.5, entry: -0.3 },
+  ...{ branching: 0.5, weightyMatch: 0.5, usedByMatches: 0.5, interface: -1, interfaceWanted: 0.5 },
+  ...{ branches: 0.5, calledByMatch: 0.5 },
 };
-/** Each question is asked twice: of the folder that semble searches, and of the whole checkout. */
-const IMPORTANCE = 0.5;
 
-/** Prints the table of the files' weights, with the third of each fitted to the questions. */
-export async function fitQuestions(semble: string, checkouts: string[]): Promise<void> {
-  const examples: { detail: number; importance: number; candidates: Candidate[] }[] = [];
+/** Prints the tables of weights, with the third of each fitted to the questions. */
+export async function fitQuestions(semble: string | undefined, checkouts: string[]): Promise<void> {
+  const observations: Observation[] = [];
   for (const source of checkouts) {
-    const name = basename(source);
-    for (const isWhole of [false, true]) {
-      await inScratchFolder(async (scratch) => {
-        const cwd = await copyForQuestions(semble, name, source, join(scratch, name), isWhole);
-        const session = new Session({ cwd, longLived: true });
-        for (const { query, relevant } of await readQuestions(semble, name)) {
-          const asked = { id: query, base: "HEAD", request: query, files: relevant, symbols: [], scored: true };
-          const { files } = await observe(session, asked, readQuestion(query, name).request);
-          examples.push({ detail: 0, importance: IMPORTANCE, candidates: files });
-        }
-        await session.close();
-      });
+    // Each of semble's is asked twice: of the folder that it searches, and of the whole checkout.
+    const set = await questionsOn(source, semble, false);
+    const sets = set.questions[0]?.facts.length ? [set] : [set, await questionsOn(source, semble, true)];
+    for (const each of sets) observations.push(...(await observeAll(basename(source), each)));
+  }
+  for (const [weights, kind] of [
+    [FILE_WEIGHTS, "files"],
+    [SYMBOL_WEIGHTS, "symbols"],
+  ] as const) {
+    const table = Object.entries(weights);
+    const starts = Object.fromEntries(
+      table.map(([signal, [brief]]) => [signal, (kind === "files" || !brief ? STARTS[signal] : undefined) ?? brief]),
+    );
+    const examples = observations.map((each) => ({ detail: 0, importance: 1, candidates: each[kind] }));
+    for (const [index, [signal, [question]]] of fitWeights(examples, Object.keys(weights), starts).entries()) {
+      const [brief, detailed] = table[index]?.[1] ?? [];
+      console.log(`  ${signal}: [${brief}, ${detailed}, ${question}],`);
     }
+    console.log();
   }
-  const table = Object.entries(FILE_WEIGHTS);
-  const starts = { ...Object.fromEntries(table.map(([signal, [brief]]) => [signal, brief])), ...STARTS };
-  for (const [index, [signal, [question]]] of fitWeights(examples, Object.keys(FILE_WEIGHTS), starts).entries()) {
-    const [brief, detailed] = table[index]?.[1] ?? [];
-    console.log(`  ${signal}: [${brief}, ${detailed}, ${question}],`);
-  }
+}
+
+function observeAll(name: string, { questions, copy }: QuestionSet): Promise<Observation[]> {
+  return inScratchFolder(async (scratch) => {
+    const session = new Session({ cwd: await copy(join(scratch, name)), longLived: true });
+    const observations: Observation[] = [];
+    for (const { query, relevant, facts } of questions) {
+      const asked = { id: query, base: "HEAD", request: query, files: relevant, symbols: [], facts, scored: true };
+      observations.push(await observe(session, asked, readQuestion(query, name).request));
+    }
+    await session.close();
+    return observations;
+  });
 }

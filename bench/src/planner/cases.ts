@@ -14,6 +14,8 @@ export interface Case {
   symbols: string[];
   /** For an issue, the lines that its fix changed or inserted after, in its first file. */
   lines?: number[];
+  /** For a question, the statements that answer it. */
+  facts?: { file: string; line: number }[];
   /** Unset on a commit that changes only tests, documents or configuration. Such a one is fitted to, but not scored. */
   scored: boolean;
 }

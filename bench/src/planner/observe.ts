@@ -1,3 +1,4 @@
+import { isClassLike } from "@worklore/ast-graph/engine";
 import type { Context, Session } from "@worklore/kernel";
 import {
   FILE_WEIGHTS,
@@ -27,6 +28,7 @@ export async function observe(
   asked: Case,
   request: Request = readRequest(asked.request),
 ): Promise<Observation> {
+  const { facts = [] } = asked;
   const fileSignals = Object.keys(FILE_WEIGHTS) as (keyof typeof FILE_WEIGHTS)[];
   const symbolSignals = Object.keys(SYMBOL_WEIGHTS) as (keyof typeof SYMBOL_WEIGHTS)[];
   return withRanking(await contextOf(session), request, (ranking) => ({
@@ -36,10 +38,13 @@ export async function observe(
       signals: fileSignals.map((signal) => ranking.evidence.value(signal, index)),
     })),
     symbols: ranking.files
-      .filter(({ document }) => asked.symbols.length > 0 && asked.files.includes(document.path))
+      .filter(({ document }) => asked.symbols.length + facts.length > 0 && asked.files.includes(document.path))
       .flatMap((file) => rankSymbols(ranking, file))
       .map(({ symbol, signals }) => ({
-        isRight: isLabelled(asked, symbol.qualified_name),
+        isRight:
+          isLabelled(asked, symbol.qualified_name) ||
+          (!isClassLike(symbol.kind) &&
+            facts.some(({ file, line }) => file === symbol.file && symbol.line <= line && line <= symbol.end_line)),
         signals: symbolSignals.map((signal) => signals[signal]),
       })),
   }));

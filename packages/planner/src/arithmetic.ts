@@ -4,7 +4,7 @@ export function sum(values: Iterable<number>): number {
   return total;
 }
 
-export function addAt(sums: Float32Array | Float64Array, index: number, amount: number): void {
+export function addAt(sums: Float32Array | Float64Array | Uint32Array, index: number, amount: number): void {
   sums[index] = (sums[index] as number) + amount;
 }
 
@@ -52,4 +52,9 @@ export function rounded(value: number): number {
 /** The whole numbers from `first` to `last`. */
 export function between(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}
+
+/** Zero where there is nothing above it. */
+export function highest(scores: readonly number[]): number {
+  return scores.reduce((most, score) => Math.max(most, score), 0);
 }

@@ -3,7 +3,7 @@ const GRAMMAR = `a about also am an and any are as at be been being but by can c
   those to too us very was we were what when where which while who why will with would you your`;
 
 /** In code these name things: `beforeAll`, `once`, `notFound`, `re`. */
-const GRAMMAR_IN_PROSE_ONLY = `after again all because before both d doing done during each having he her here hers him
+export const GRAMMAR_IN_PROSE_ONLY = `after again all because before both d doing done during each having he her here hers him
   his ll m many may might more most much must no nor not once only other out over own re s same shall she t through until
   up ve whether whom whose`;
 

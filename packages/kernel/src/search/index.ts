@@ -1,4 +1,4 @@
-export { QUESTION_WORDS, REQUEST_WORDS } from "./english.js";
+export { EVERYDAY_WORDS, GRAMMAR_IN_PROSE_ONLY, QUESTION_WORDS, REQUEST_WORDS } from "./english.js";
 export { type QueryTerm, type TextQuery, type Vocabulary, weighQuery } from "./query.js";
 export { byScore, type Field, type Match, rarity, saturate } from "./scoring.js";
 export { Search } from "./search.js";

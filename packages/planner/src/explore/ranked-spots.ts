@@ -1,3 +1,4 @@
+import { highest } from "../arithmetic.js";
 import { wholeScore } from "../locate/match-text.js";
 import type { RankedFile, Ranking } from "../locate/rank-files.js";
 import { rankDefinitions } from "../locate/rank-symbols.js";
@@ -56,8 +57,4 @@ function knownLines({ phraseLines, frames }: Ranking, { index }: RankedFile): nu
 /** The top level's first. */
 function passageScores({ passages: scores }: Ranking, { index, document }: RankedFile): number[] {
   return Array.from(document.passages.lengths, (_, at) => wholeScore(scores, (scores.offsets[index] as number) + at));
-}
-
-function highest(scores: number[]): number {
-  return scores.reduce((most, score) => Math.max(most, score), 0);
 }

@@ -1,4 +1,4 @@
-import { QUESTION_WORDS } from "@worklore/kernel";
+import { EVERYDAY_WORDS, GRAMMAR_IN_PROSE_ONLY, QUESTION_WORDS } from "@worklore/kernel";
 import { routesIn } from "../locate/match-mentions.js";
 import { type Literal, type Request, readRequest } from "../locate/read-request.js";
 import { distinctTerms } from "../search/terms.js";
@@ -113,7 +113,7 @@ function withoutPunctuation(word: string): string {
 
 /** Lets the words that only frame the question count for little, and the names that it asks for in full. */
 function withSubjectFirst(request: Request, project: string, asked: string[]): Request {
-  const framing = new Set(distinctTerms(`${QUESTION_WORDS} ${project}`));
+  const framing = new Set(distinctTerms(`${QUESTION_WORDS} ${EVERYDAY_WORDS} ${GRAMMAR_IN_PROSE_ONLY} ${project}`));
   for (const term of distinctTerms(asked.join(" "))) framing.delete(term);
   const title = new Map(
     [...request.terms.title].map(([term, weight]) => [term, framing.has(term) ? weight * FRAME_WEIGHT : weight]),

@@ -6,15 +6,20 @@ import {
   symbolsOfFile,
   usesBy,
 } from "@worklore/ast-graph/engine";
-import { leading } from "../arithmetic.js";
+import { groupBy } from "@worklore/kernel";
+import { highest, leading, sum } from "../arithmetic.js";
 import type { Document } from "../search/corpus.js";
 import type { Evidence } from "./evidence.js";
 import type { NamedSymbol } from "./match-mentions.js";
 import { type PassageScores, wholeScore } from "./match-text.js";
+import type { RankedFile } from "./rank-files.js";
 import type { FileSignal } from "./weights.js";
 
 const PLACE_WEIGHTS = { title: 1, word: 0.5, prose: 0.5, code: 0.25 };
 const MAX_SEEDS = 12;
+const SEEDS_PER_FILE = 2;
+/** A symbol gets half of what its file does, and of that only its share. */
+const SYMBOL_GAIN = 4;
 const MATCHING_TESTS = 5;
 
 interface Seed {
@@ -59,6 +64,27 @@ export function matchTested(evidence: Evidence, graph: Graph, scores: PassageSco
   });
   spread("usedByTests", evidence, graph, seeds);
   evidence.dampen("usedByTests", "testMatches");
+}
+
+/** What the best matches call is often where the work is done. Gives each such symbol's weight, by its id. */
+export function matchCalledByMatches(
+  evidence: Evidence,
+  graph: Graph,
+  scores: PassageScores,
+  among: RankedFile[],
+): Map<number, number> {
+  const seeds = among.slice(0, MAX_SEEDS).flatMap(({ index, share, document: { fileId, passages } }): Seed[] => {
+    const symbols = fileId === undefined ? [] : symbolsOfFile(graph, fileId);
+    const own = Array.from(passages.ordinals, (_, at) => wholeScore(scores, (scores.offsets[index] as number) + at));
+    return leading(own, SEEDS_PER_FILE).flatMap((at) => {
+      const symbol = at > 0 ? symbols[passages.ordinals[at] as number] : undefined;
+      const weight = (Math.sqrt(share / (among[0] as RankedFile).share) * (own[at] as number)) / highest(own);
+      return symbol ? { symbol, weight, origin: symbol.name } : [];
+    });
+  });
+  const called = groupBy(spread("usedByMatches", evidence, graph, seeds), ({ symbol }) => symbol.id);
+  evidence.dampen("usedByMatches");
+  return new Map([...called].map(([id, ways]) => [id, Math.tanh(SYMBOL_GAIN * sum(ways.map(({ weight }) => weight)))]));
 }
 
 /** Shares each seed's weight among what it uses, and returns those as the next seeds. */

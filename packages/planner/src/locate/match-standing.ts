@@ -1,7 +1,7 @@
 import { countUsesOfFile, type Graph, symbolsOfFile } from "@worklore/ast-graph/engine";
-import { sum } from "../arithmetic.js";
+import { highest, sum } from "../arithmetic.js";
 import { blocksOf } from "../search/blocks.js";
-import type { Span } from "../search/passages.js";
+import { CALLABLE, type Span } from "../search/passages.js";
 import { readText } from "../search/read-text.js";
 import { distinctTerms } from "../search/terms.js";
 import type { Evidence } from "./evidence.js";
@@ -22,11 +22,14 @@ export function matchStanding(
   graph: Graph,
   among: RankedFile[],
   named: NamedSymbol[],
-  { rarities }: TextMatch,
+  { rarities, passages: scores }: TextMatch,
 ): void {
   const worthOf = (term: number): number => (request.terms.title.get(term) ?? 0) * (rarities.get(term) ?? 0);
   const total = sum([...request.terms.title.keys()].map(worthOf)) || 1;
   evidence.fill("size", ({ length }) => Math.log1p(length) / SCALES.fileSize);
+  evidence.fill("branching", ({ passages, length }) =>
+    Math.min(1, (SCALES.termsPerBranch * sum(passages.branches)) / (length || 1)),
+  );
   const sizes = evidence.column("namedSize");
   const noteSize = (index: number, { line, end_line }: Span, certainty: number): void => {
     const size = (Math.sqrt(certainty) * Math.log1p(end_line - line + 1)) / SCALES.symbolSize;
@@ -40,10 +43,14 @@ export function matchStanding(
   for (const { index, document } of among) {
     if (document.fileId !== undefined) {
       evidence.add("used", index, Math.log1p(countUsesOfFile(graph, document.fileId, MAX_USES)) / SCALES.uses);
-      const summaries = symbolsOfFile(graph, document.fileId).map(({ name, summary }) =>
-        sum(distinctTerms(`${name} ${summary ?? ""}`).map(worthOf)),
-      );
+      const symbols = symbolsOfFile(graph, document.fileId);
+      const summaries = symbols.map(({ name, summary }) => sum(distinctTerms(`${name} ${summary ?? ""}`).map(worthOf)));
       evidence.add("titleSummary", index, (Math.max(0, ...summaries) / total) ** 2);
+      const weighty = Array.from(document.passages.lengths, (length, at) => {
+        const isFunction = at > 0 && CALLABLE.includes(symbols[document.passages.ordinals[at] as number]?.kind ?? "");
+        return isFunction ? (scores.title[(scores.offsets[index] as number) + at] as number) * Math.log1p(length) : 0;
+      });
+      evidence.add("weightyMatch", index, highest(weighty) / SCALES.titlePassage / SCALES.symbolSize);
     }
     if (asked.length === 0 || document.fileId !== undefined || document.kind !== "source") continue;
     const blocks = blocksOf(readText(graph.project, document.path)).filter(({ name }) => asked.includes(name));

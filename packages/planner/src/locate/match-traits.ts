@@ -1,4 +1,4 @@
-import { type FileKind, isEntryFile } from "../search/file-kinds.js";
+import { type FileKind, isEntryFile, isUserInterface } from "../search/file-kinds.js";
 import type { Evidence } from "./evidence.js";
 import type { Request } from "./read-request.js";
 
@@ -8,6 +8,8 @@ const ASKS_FOR: Record<(typeof OTHER_KINDS)[number], RegExp> = {
   document: /^(docs?|document)\b|\b(docs|documentation|readme|changelog|guide|tutorial)\b/i,
   config: /^(ci|build)\b|\b(bump|upgrade|deps|dependenc(y|ies)|ci|package\.json|dockerfile)\b/i,
 };
+const ASKS_FOR_INTERFACE =
+  /\b(?:show|display|screen|button|click|page|dialog|modal|icon|editor|render|drag|keyboard|browser|ui\b|menu|scroll|theme|forms?\b|component|front.?end)/i;
 
 /** Source is always in question; other kinds of file only when the title asks for them. */
 export function wantedKinds({ label, text }: Request): FileKind[] {
@@ -20,6 +22,12 @@ export function matchTraits(request: Request, evidence: Evidence): void {
   evidence.fill("entry", ({ path }) => isEntryFile(path));
   evidence.fill("aside", ({ kind, isAside }) => kind === "source" && isAside);
   evidence.fill("unparsed", ({ kind, fileId }) => kind === "source" && fileId === undefined);
+  if (request.isQuestion) {
+    // A page has the user's words for everything, but the rule is behind it.
+    evidence.fill("interface", ({ path }) => isUserInterface(path));
+    if (ASKS_FOR_INTERFACE.test(request.text))
+      evidence.fill("interfaceWanted", (_, index) => evidence.value("interface", index));
+  }
   for (const kind of OTHER_KINDS) {
     const isWanted = wantedKinds(request).includes(kind);
     evidence.fill(kind, (document) => document.kind === kind);

@@ -9,7 +9,7 @@ import { matchFileNames } from "./match-file-names.js";
 import { matchCompanions, matchHistory } from "./match-history.js";
 import { type FoundLiteral, matchLiterals } from "./match-literals.js";
 import { matchNames, matchPaths, matchPhrases, type NamedSymbol, type PlacedFrame } from "./match-mentions.js";
-import { basesOf, matchCallees, matchTested } from "./match-neighbours.js";
+import { basesOf, matchCalledByMatches, matchCallees, matchTested } from "./match-neighbours.js";
 import { matchPathWords } from "./match-path-words.js";
 import { matchStanding } from "./match-standing.js";
 import { matchText, type TextMatch } from "./match-text.js";
@@ -34,6 +34,8 @@ export interface Ranking extends TextMatch {
   files: RankedFile[];
   named: NamedSymbol[];
   namedBases: Set<number>;
+  /** For a question, how much the best matches lead to each symbol. */
+  calledByMatches: Map<number, number>;
   frames: PlacedFrame[];
   phraseLines: Map<number, number[]>;
   literals: FoundLiteral[];
@@ -57,6 +59,7 @@ const OTHER_TIES = [
   "proseName",
   "literal",
   "nameCovered",
+  "usedByMatches",
 ] as const;
 
 /** Ranks the checkout's files for a request, and runs `reader` on the outcome. */
@@ -91,6 +94,9 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
   const likeliest = weigh(request, evidence).slice(0, READ_FOR_PHRASES);
   const phraseLines = matchPhrases(request, evidence, graph, likeliest);
   if (request.isQuestion) matchStanding(request, evidence, graph, likeliest, named, text);
+  const calledByMatches = request.isQuestion
+    ? matchCalledByMatches(evidence, graph, text.passages, likeliest)
+    : new Map();
   const files = weigh(request, evidence);
   return {
     ...text,
@@ -101,6 +107,7 @@ function rankFiles(request: Request, documents: Document[], graph: Graph, past: 
     files,
     named,
     namedBases: basesOf(graph, named),
+    calledByMatches,
     frames,
     phraseLines,
     literals,

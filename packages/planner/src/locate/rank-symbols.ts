@@ -29,7 +29,7 @@ export function rankDefinitions<Definition extends Span & { summary?: string | n
   outline: readonly Definition[],
 ): RankedSymbol<Definition>[] {
   const { passages: scores, request } = ranking;
-  const { lengths } = document.passages;
+  const { lengths, branches } = document.passages;
   const symbols = passageSymbols(outline).slice(0, lengths.length - 1);
   const first = (scores.offsets[index] as number) + 1;
   const ofFile = (all: Float32Array): Float32Array => relativeToBest(all.subarray(first, first + symbols.length));
@@ -69,9 +69,12 @@ export function rankDefinitions<Definition extends Span & { summary?: string | n
       inTrace: traced.includes(symbol) ? 1 / Math.sqrt(1 + traced.indexOf(symbol)) : 0,
       phrase: Math.tanh(quoted.filter((each) => each === symbol).length / 2),
       size: Math.log1p(lengths[passage + 1] as number) / SCALES.symbolSize,
+      branches: Math.log1p(branches[passage + 1] as number) / SCALES.branches,
+      calledByMatch: document.fileId === undefined ? 0 : (ranking.calledByMatches.get(symbol.id) ?? 0),
       callable: Number(CALLABLE.includes(symbol.kind)),
     };
-    const mentions = signals.inTrace + signals.ownerNamed + signals.namedInTitle + signals.namedInBody;
+    const mentions =
+      signals.inTrace + signals.ownerNamed + signals.namedInTitle + signals.namedInBody + signals.calledByMatch;
     if (wholeScore(scores, first + passage) + mentions === 0) return [];
     const weighed = (signal: SymbolSignal): number => signals[signal] * weightAt(SYMBOL_WEIGHTS[signal], request);
     const score = sum((Object.keys(signals) as SymbolSignal[]).map(weighed));

@@ -3,6 +3,7 @@ import { classifyFile, type FileClass, mayNameCode } from "@worklore/ast-graph";
 export type FileKind = "source" | "test" | "document" | "config";
 
 const RECORDS = /(^|\/)(tickets?|tasks|backlog|designs?|investigations|adrs?|decisions|archived?|blog|\.changeset)\//i;
+const INTERFACE_FOLDER = /(?:^|[/-])(?:frontend|web|webapp|ui|static|components?|pages)\//;
 
 /** Whether a document tells of what was once done, and so is not kept up to date. */
 export function isRecord(path: string): boolean {
@@ -21,6 +22,13 @@ export function isSearchedText(path: string): boolean {
   const { content, language, isGenerated, isTestSupport } = classifyFile(path);
   if (language !== undefined || isGenerated) return false;
   return content !== "other" || (mayNameCode(path) && !isTestSupport);
+}
+
+/** Whether it is part of what a browser shows: a component, a page, or a script in a folder of those. */
+export function isUserInterface(path: string): boolean {
+  return (
+    /\.(?:[jt]sx|vue|svelte|html|s?css)$/.test(path) || (/\.[cm]?[jt]s$/.test(path) && INTERFACE_FOLDER.test(path))
+  );
 }
 
 /** Whether it stands for its folder. */

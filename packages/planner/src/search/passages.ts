@@ -1,4 +1,5 @@
 import { isCommentLine, type StoredSymbol } from "@worklore/ast-graph/engine";
+import { addAt } from "../arithmetic.js";
 import { type Term, termsOf, termsOfWord, WORDS } from "./terms.js";
 
 export type Span = Pick<StoredSymbol, "id" | "parent_id" | "ordinal" | "name" | "kind" | "line" | "end_line">;
@@ -13,6 +14,8 @@ export interface Passages {
   ordinals: Uint32Array;
   /** For each passage, how many terms it has. */
   lengths: Uint32Array;
+  /** For each passage, how many of its words open a branch. */
+  branches: Uint32Array;
 }
 
 export const REPEATS = 0xff;
@@ -20,6 +23,7 @@ export const IN_NAME = 0x100;
 export const PASSAGE_SHIFT = 9;
 
 export const CALLABLE = ["function", "method", "constructor"];
+const BRANCHING = new Set(["if", "elif", "case", "match", "except", "catch"]);
 const MINOR = ["variable", "field"];
 
 /** The symbols that are ranked on their own. What a function holds is part of it, and so are one-line values. */
@@ -55,6 +59,7 @@ export function countPassages(text: string, outline: readonly Span[]): Passages 
   for (const [index, line] of lines.entries()) texts[owners[index] as number]?.push(line);
 
   const lengths = new Uint32Array(texts.length);
+  const branches = new Uint32Array(texts.length);
   const byTerm = new Map<Term, number[]>();
   let total = 0;
   const note = (term: Term, passage: number, flag: number): void => {
@@ -69,6 +74,7 @@ export function countPassages(text: string, outline: readonly Span[]): Passages 
   for (const [passage, passageLines] of texts.entries()) {
     let length = 0;
     for (const word of passageLines.join("\n").match(WORDS) ?? []) {
+      if (BRANCHING.has(word)) addAt(branches, passage, 1);
       for (const term of termsOfWord(word)) {
         note(term, passage, 0);
         length++;
@@ -87,7 +93,13 @@ export function countPassages(text: string, outline: readonly Span[]): Passages 
       postings[next++] = posting;
     }
   }
-  return { terms, postings, lengths, ordinals: Uint32Array.from([0, ...symbols.map(({ ordinal }) => ordinal)]) };
+  return {
+    terms,
+    postings,
+    lengths,
+    branches,
+    ordinals: Uint32Array.from([0, ...symbols.map(({ ordinal }) => ordinal)]),
+  };
 }
 
 /** Where a term's postings start, or -1. */
@@ -102,8 +114,8 @@ export function findTerm({ terms }: Passages, term: Term): number {
   return terms[low] === term ? low : -1;
 }
 
-export function packPassages({ terms, postings, ordinals, lengths }: Passages): Buffer {
-  const parts = [Uint32Array.of(terms.length), terms, postings, ordinals, lengths];
+export function packPassages({ terms, postings, ordinals, lengths, branches }: Passages): Buffer {
+  const parts = [Uint32Array.of(terms.length), terms, postings, ordinals, lengths, branches];
   return Buffer.concat(parts.map((part) => new Uint8Array(part.buffer, part.byteOffset, part.byteLength)));
 }
 
@@ -111,10 +123,12 @@ export function unpackPassages(packed: Buffer): Passages {
   const all = new Uint32Array(new Uint8Array(packed).buffer);
   const count = all[0] as number;
   const rest = all.subarray(1 + 2 * count);
+  const passages = rest.length / 3;
   return {
     terms: all.subarray(1, 1 + count),
     postings: all.subarray(1 + count, 1 + 2 * count),
-    ordinals: rest.subarray(0, rest.length / 2),
-    lengths: rest.subarray(rest.length / 2),
+    ordinals: rest.subarray(0, passages),
+    lengths: rest.subarray(passages, 2 * passages),
+    branches: rest.subarray(2 * passages),
   };
 }

@@ -15,14 +15,15 @@ export interface MixedQuestion {
   followUps?: Call[];
 }
 
-export interface Application {
+export interface Application<Question = MixedQuestion> {
   name: string;
   repository: string;
   commit: string;
-  questions: MixedQuestion[];
+  questions: Question[];
 }
 
-export async function readApplications(): Promise<Application[]> {
-  const text = await readFile(benchPath("data/mixed-questions.json"), "utf8");
-  return (JSON.parse(text) as { applications: Application[] }).applications;
+/** `file` is in bench/data. */
+export async function readApplications<Question = MixedQuestion>(file: string): Promise<Application<Question>[]> {
+  const text = await readFile(benchPath(`data/${file}`), "utf8");
+  return (JSON.parse(text) as { applications: Application<Question>[] }).applications;
 }
