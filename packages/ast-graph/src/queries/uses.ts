@@ -83,8 +83,9 @@ const INTO_FILE = (build: Builder) =>
   build
     .selectFrom("edges")
     .select("kind")
-    .where("target_id", ">", sql.lit(0))
+    // SQLite starts from the first lower bound that it is given.
     .where("target_id", ">=", marked<number>("first"))
+    .where("target_id", ">", sql.lit(0))
     .where("target_id", "<", marked<number>("next"))
     .where(sql<boolean>`source_id NOT BETWEEN ${marked("first")} AND ${marked("next")} - 1`)
     .limit(marked<number>("most"));

@@ -34,7 +34,8 @@ const LEAST_CHANCE = 1e-4;
 /** A way that is not sure is dropped below this share of the best test's chance. */
 const LEAST_SHARE = 0.02;
 const MAX_SYMBOLS = 3_000;
-const MAX_SYMBOLS_FOR_NAMES = 600;
+/** Names, which cost the most to follow, are followed for this share of those. */
+const SHARE_FOR_NAMES = 0.2;
 
 /** Walks from the starts to all that may run them, likeliest first, as in Dijkstra's algorithm. */
 export function walkFrom(
@@ -54,7 +55,7 @@ export function walkFrom(
       .filter(({ chance }) => chance >= best * ROUND_SHARE)
       .sort((a, b) => b.chance - a.chance)
       .slice(0, limit - done.size);
-    const followsNames = best >= least && done.size < MAX_SYMBOLS_FOR_NAMES;
+    const followsNames = best >= least && done.size < maxSymbols * SHARE_FOR_NAMES;
     for (const way of round) {
       open.delete(way.id);
       done.set(way.id, way);

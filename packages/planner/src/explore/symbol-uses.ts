@@ -28,7 +28,7 @@ export interface SymbolUses {
 }
 
 const SHOWN = { callers: 3, askedCallers: 60, tests: 2, askedTests: 8, titles: 1 };
-const MAX_WALKED = 60;
+const MAX_WALKED = 20;
 const LEAST_TEST_LIKELIHOOD = 0.3;
 const LEAST_OF_BEST = 0.4;
 const COMMAND_CHARACTERS = 1_000;

@@ -8,7 +8,7 @@ import { findTerm } from "../search/passages.js";
 import { type Term, termsOfWord, WORDS } from "../search/terms.js";
 
 /** The evidence is weak unless one of the first files holds this share of what the question's words are worth. */
-const LEAST_HELD = 0.45;
+const LEAST_HELD = 0.35;
 const FILES_WEIGHED = 5;
 const LISTED = 5;
 

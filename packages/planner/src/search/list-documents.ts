@@ -15,11 +15,14 @@ export interface Listing {
 /** A large file of no known kind is data. */
 const MAX_BYTES = { known: 512 * 1024, other: 32 * 1024 };
 
-const texts = new WeakMap<readonly string[], Listing[]>();
+const listings = new WeakMap<readonly string[], Listing[]>();
 
 /** The files that are ranked: the graph's, and the text files that it does not parse. */
 export function listDocuments(graph: Graph): Listing[] {
-  return [...listSources(graph), ...getOrInsert(texts, graph.paths, () => listTexts(graph))];
+  return getOrInsert(listings, graph.paths, () => {
+    const sources = listSources(graph);
+    return [...sources, ...listTexts(graph, new Set(sources.map(({ path }) => path)))];
+  });
 }
 
 function listSources(graph: Graph): Listing[] {
@@ -31,8 +34,7 @@ function listSources(graph: Graph): Listing[] {
   }));
 }
 
-function listTexts(graph: Graph): Listing[] {
-  const parsed = new Set(sourceFiles(graph, ["path"]).map(({ path }) => path));
+function listTexts(graph: Graph, parsed: Set<string>): Listing[] {
   return graph.paths.flatMap((path) => {
     if (parsed.has(path) || isInstalled(path) || !isSearchedText(path)) return [];
     // Not followed: a link could lead out of the project.

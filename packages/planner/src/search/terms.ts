@@ -25,7 +25,10 @@ export function termsOfWord(word: string): Term[] {
 }
 
 export function termsOf(text: string): Term[] {
-  return (text.match(WORDS) ?? []).flatMap(termsOfWord);
+  const terms: Term[] = [];
+  // Several times faster than flatMap.
+  for (const word of text.match(WORDS) ?? []) for (const term of termsOfWord(word)) terms.push(term);
+  return terms;
 }
 
 export function distinctTerms(text: string): Term[] {
