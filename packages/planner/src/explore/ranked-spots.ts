@@ -5,10 +5,11 @@ import { rankDefinitions } from "../locate/rank-symbols.js";
 import type { Outlines, Spot } from "./spot.js";
 
 const MAX_FILES = 10;
-const MAX_DEFINITIONS = 8;
+const MAX_DEFINITIONS = 14;
 /** The ranking is surer of a file than a reader should be, who loses little by a look at the next. */
 const FILE_SURENESS = 0.7;
-const SYMBOL_SURENESS = 1;
+/** A full report describes a symptom, whose cause is often in a neighbour of the best match. */
+const SYMBOL_DOUBT_OF_REPORT = 0.5;
 const MATCH_POWER = 2;
 /** The most of a file's belief that its top level gets, where its lines match better than any definition. */
 const TOP_LEVEL_SHARE = 0.4;
@@ -40,7 +41,7 @@ export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
         outline,
         definition,
         anchors,
-        belief: ranked.share ** FILE_SURENESS * share ** SYMBOL_SURENESS * match,
+        belief: ranked.share ** FILE_SURENESS * share ** (1 - SYMBOL_DOUBT_OF_REPORT * ranking.request.detail) * match,
       };
     });
   });

@@ -80,7 +80,7 @@ export const SYMBOL_WEIGHTS = {
   phrase: [2.19, 2.92, 1.96],
   size: [2.04, 2.31, 2.52],
   branches: [0, 0, 1.77],
-  calledByMatch: [0, 0, 1.06],
+  calledByMatch: [0, 1, 1.06],
   callable: [1.25, 1.75, 1.81],
 } as const satisfies Record<string, Weight>;
 
