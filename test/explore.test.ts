@@ -137,6 +137,23 @@ Tests: tests/test_pay.py (test_rounds_down)`);
     expect(callers).not.toContain("cents // 5");
     expect(await shop().ask("which tests cover round_price")).toMatch(/Run: .*pytest tests\/test_pay.py/);
   });
+
+  test("that many tests call has one call of each test file among its callers, and several tests by name", async () => {
+    const tests = ["up", "zero"].map((name) => `\ndef test_${name}():\n    assert round_price(0) == 0\n`).join("");
+    const { ask } = openShop({ "tests/test_pay.py": `from shop.pay import round_price\n${tests}` });
+    const callers = await ask("who calls round_price");
+    expect(callers.match(/assert round_price/g)).toHaveLength(1);
+    expect(callers).toContain("1 in the product, 2 in tests");
+    expect(await ask("which tests cover round_price")).toContain("(test_up; test_zero)");
+  });
+
+  test("may follow a variable that is named after its file", async () => {
+    const add = (table: string) =>
+      `function add(row) {\n  return insert("${table}", row);\n}\nmodule.exports = { add };\n`;
+    const { explore } = openShop({ "db/visit.queries.js": add("visits"), "db/link.queries.js": add("links") });
+    const { items } = await explore("query.visit.add");
+    expect(items.filter(({ source }) => source).map(({ file }) => file)).toEqual(["db/visit.queries.js"]);
+  });
 });
 
 describe("a question", () => {
@@ -194,6 +211,13 @@ def connect(pool):
     expect(await ask("PROXY_HOST")).toMatch(/PROXY_HOST"\)\n…\n11\t +if proxy:\n12\t +pool.tunnel\(\)$/);
   });
 
+  test("in a list of settings comes with its comment, and without the other settings", async () => {
+    const { ask } = openShop({
+      "docker/.env.sample": "MAIL_FROM=\nMAIL_HOST=smtp\n# In seconds\nMAIL_WAIT=5\nPORT=80\n",
+    });
+    expect(await ask("MAIL_WAIT")).toBe("# docker/.env.sample\n3\t# In seconds\n4\tMAIL_WAIT=5");
+  });
+
   test("that is translated leads to the code that shows it", async () => {
     const { items } = await shop().explore("There is nothing in your basket");
     expect(new Set(items.filter(({ source }) => source).map(({ file }) => file))).toEqual(
@@ -236,6 +260,52 @@ def connect(pool):
 });
 
 describe("a route", () => {
+  test("gives a handler that stands in a wrapper, and not the middleware before it", async () => {
+    const { ask } = openShop({
+      "api/app.js": `const express = require("express");
+const app = express();
+const caught = (run) => (request, reply, next) => run(request, reply).catch(next);
+async function signedIn(request) {
+  return request.user;
+}
+async function remove(request) {
+  return request.domain.destroy();
+}
+app.delete(
+  "/domains/:id",
+  caught(signedIn),
+  caught(remove),
+);
+`,
+    });
+    const reply = await ask("DELETE /domains/7");
+    expect(reply).toContain("request.domain.destroy()");
+    expect(reply).not.toContain("request.user");
+  });
+
+  test("of a view set gives the action that its last part names", async () => {
+    const { ask } = openShop({
+      "shop/api.py": `from rest_framework import routers, viewsets
+from rest_framework.decorators import action
+
+class Parcels(viewsets.ModelViewSet):
+    @action(methods=["post"], detail=True)
+    def send_back(self, request, pk):
+        return "returned"
+
+    @action(methods=["post"], detail=True)
+    def lose(self, request, pk):
+        return "lost"
+
+router = routers.SimpleRouter()
+router.register("parcels", Parcels)
+`,
+    });
+    const reply = await ask("POST /parcels/7/send_back/");
+    expect(reply).toContain('return "returned"');
+    expect(reply).not.toContain("lose");
+  });
+
   test.each(["POST /orders/7", "what handles /orders/7?"])("%s gives its handler", async (query) => {
     expect(await shop().ask(query)).toContain("13\t    return place_order(number)");
   });

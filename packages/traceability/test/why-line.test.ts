@@ -76,6 +76,19 @@ test("a block has its header, and a line that a statement lost is a change of it
   ]);
 });
 
+test("a linter's rewrite is followed by the commit that wrote what it replaced", async () => {
+  const { commit, root } = project();
+  const keep = (condition: string) => `def keep(tag, result):\n    if ${condition}:\n        result.append(tag)\n`;
+  commit("Format tags", { "a.py": keep("not (tag in result)") });
+  expect((await ask(root, "a.py", 2)).before).toBeUndefined();
+  commit("Leave out missing tags", { "a.py": keep("tag and not (tag in result)") });
+  expect((await ask(root, "a.py", 2)).before).toBeUndefined();
+  commit("Lint with ruff", { "a.py": keep("tag and tag not in result") });
+  expect(renderLineReasons(await ask(root, "a.py", 2))).toMatch(
+    /^a.py:2 was last changed in .*Lint with ruff\n {2}Before that: .*Leave out missing tags$/,
+  );
+});
+
 test("a line that is older than the rest of its statement has its own commit too", async () => {
   const { commit, root } = project();
   const version = (options: string) => ({ "a.py": `pool = open_pool(\n    host="db",\n${options})\n` });

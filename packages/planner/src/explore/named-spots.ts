@@ -1,16 +1,7 @@
 import { isTestOrSupport } from "@worklore/ast-graph";
-import {
-  endsWithName,
-  type Graph,
-  routesNamed,
-  type StoredSymbol,
-  SymbolFlag,
-  symbolsById,
-  symbolsNamed,
-  usesBy,
-} from "@worklore/ast-graph/engine";
-import { groupBy } from "@worklore/kernel";
+import { endsWithName, type Graph, type StoredSymbol, SymbolFlag, symbolsNamed } from "@worklore/ast-graph/engine";
 import type { Ranking } from "../locate/rank-files.js";
+import { subjectOf } from "../search/file-kinds.js";
 import type { Outlines, Spot } from "./spot.js";
 
 /** One name's definitions, the likeliest first. */
@@ -21,12 +12,11 @@ export interface Namesakes {
   others: StoredSymbol[];
 }
 
-const MAX_NAMESAKES = 6;
+export const MAX_NAMESAKES = 6;
 const MAX_UNPARSED_FILES = 10;
 /** Beside the product's own definition: a prototype, an overload's signature, a key of some object, a test's double. */
 const LESSER_DEFINITION = 0.05;
 const LEAST_FILE_BELIEF = 0.01;
-const HANDLER_BELIEF = { route: 1, handler: 0.99 };
 
 /** The symbols that a name may mean. */
 export function symbolsMeant(graph: Graph, typed: string): StoredSymbol[] {
@@ -36,9 +26,10 @@ export function symbolsMeant(graph: Graph, typed: string): StoredSymbol[] {
     ({ kind }) => kind !== "module" && kind !== "namespace",
   );
   const whole = namesakes.filter(({ qualified_name }) => endsWithName(qualified_name, name));
-  // A variable may stand before the name, as in `app.route`. Only a name of its own is enough without it.
-  const meant =
-    whole.length > 0 || new Set(namesakes.map(({ qualified_name }) => qualified_name)).size > 1 ? whole : namesakes;
+  // A variable may stand before the name, as in `app.route`. It is often named after the file that it was imported from.
+  const inFile = namesakes.filter(({ file }) => subjectOf(file).split(".")[0] === parts.at(-2)?.toLowerCase());
+  const isUnique = new Set(namesakes.map(({ qualified_name }) => qualified_name)).size === 1;
+  const meant = whole.length > 0 ? whole : isUnique ? namesakes : inFile;
   // A constructor has the name of its class.
   const types = meant.filter(({ kind }) => kind !== "constructor");
   return types.length > 0 ? types : meant;
@@ -70,30 +61,6 @@ export function namedSpots(ranking: Ranking, outlines: Outlines, name: string): 
   });
   const spots = [...parsed, ...unparsed].sort((a, b) => b.belief - a.belief).slice(0, MAX_NAMESAKES);
   return { name, spots, others: symbols.slice(MAX_NAMESAKES).map(({ symbol }) => symbol) };
-}
-
-/** Where a route is registered, and the code that serves it. */
-export function routeSpots(graph: Graph, outlines: Outlines, route: string): Namesakes {
-  const all = symbolsById(graph, routesNamed(graph, route));
-  const ofProduct = all.filter(({ file }) => !isTestOrSupport(file));
-  const routes = ofProduct.length > 0 ? ofProduct : all;
-  const shown = routes.slice(0, MAX_NAMESAKES);
-  const served = groupBy(
-    usesBy(
-      graph,
-      shown.map(({ id }) => id),
-      ["implies"],
-    ),
-    ({ source_id }) => source_id,
-  );
-  const spots = shown.flatMap((symbol) => {
-    const handlers = symbolsById(graph, served.get(symbol.id)?.map(({ target_id }) => target_id) ?? []);
-    return [
-      spotOf(outlines, symbol, HANDLER_BELIEF.route),
-      ...handlers.map((handler) => spotOf(outlines, handler, HANDLER_BELIEF.handler)),
-    ];
-  });
-  return { name: route, spots, others: routes.slice(MAX_NAMESAKES) };
 }
 
 export function spotOf(outlines: Outlines, symbol: StoredSymbol, belief: number): Spot {

@@ -4,6 +4,8 @@ import { startOfPreface } from "../search/passages.js";
 import type { LineRange, Spot } from "./spot.js";
 
 const MOST = { heads: 2, keys: 3, comment: 3, held: 5, uses: 3, neighbours: 2 };
+/** A setting, an item of a list or a row of a table. Those next to it say nothing of it. */
+const IS_ENTRY = /^\s*(?:(?:# ?|export )?[\w.]+=|[-*|] |<li>|<tr>)/;
 const SETS_A_NAME = /^\s*(?:(?:const|let|var|val|final|mut|auto|[A-Z][\w<>]*) )*([a-z_]\w*)(?:: [^=]+|, \w+)? :?= /;
 
 /** The steps in which to show a spot of which only the anchors are wanted. `range` is that of its definition. */
@@ -30,6 +32,7 @@ export function stepsAround(spot: Spot, anchors: number[], range: LineRange, lin
     return using.slice(0, MOST.uses).flatMap(statement);
   };
   const neighbours = (line: number): number[] => {
+    if (!isCode && IS_ENTRY.test(text(line))) return comment(line);
     const start = /^#+ /.test(text(line)) && !isCode ? line : line - MOST.neighbours;
     const near = between(Math.max(first, start), Math.min(last, start + 2 * MOST.neighbours));
     const written = near.filter((each) => text(each).trim() !== "");

@@ -27,7 +27,7 @@ export interface SymbolUses {
   test_commands?: string[];
 }
 
-const SHOWN = { callers: 3, askedCallers: 60, tests: 2, askedTests: 8, titles: 1 };
+const SHOWN = { callers: 3, askedCallers: 60, tests: 2, askedTests: 8, titles: 1, askedTitles: 3 };
 const MAX_WALKED = 20;
 const LEAST_TEST_LIKELIHOOD = 0.3;
 const LEAST_OF_BEST = 0.4;
@@ -68,11 +68,23 @@ export function usesOfSymbol(
       totals: { callers: sites.total - sites.in_tests, in_tests: sites.in_tests, possible: sites.possible?.total ?? 0 },
     }),
     reasons: sites.reasons,
-    tests: likely.map(({ file, tests, is_possible }) => ({ file, tests: tests.slice(0, SHOWN.titles), is_possible })),
+    tests: likely.map(({ file, tests, is_possible }, rank) => ({
+      file,
+      tests: tests.slice(0, asksFor.tests && rank === 0 ? SHOWN.askedTitles : SHOWN.titles),
+      is_possible,
+    })),
     ...(asksFor.tests && {
       test_total: files.length,
       test_commands: reportTests(graph, likely, { limit: SHOWN.askedTests }, COMMAND_CHARACTERS).test_commands,
     }),
   };
-  return { uses, sites };
+  return { uses, sites: { ...sites, items: withFewTests(sites.items) } };
+}
+
+/** Where the product calls it, one call from each test file is enough. The others are counted. */
+function withFewTests(sites: Callers["items"]): Callers["items"] {
+  if (sites.every(({ is_test }) => is_test)) return sites;
+  return sites.filter(
+    (site) => !site.is_test || site === sites.find(({ file, is_test }) => is_test && file === site.file),
+  );
 }

@@ -47,8 +47,8 @@ interface Step {
 
 const IGNORED_COMMITS_FILE = ".git-blame-ignore-revs";
 
-/** Follows lines of the working tree back to the commit that wrote them. */
-export function followPassage(history: History, path: string, passage: Passage): Promise<PassageOrigin> {
+/** Follows lines of the working tree back to the commit that wrote them. `past` is one more commit to ignore. */
+export function followPassage(history: History, path: string, passage: Passage, past?: string): Promise<PassageOrigin> {
   const ignored = new Set(
     readText(history.context, IGNORED_COMMITS_FILE)
       .toLowerCase()
@@ -61,7 +61,7 @@ export function followPassage(history: History, path: string, passage: Passage):
     while (place && edit) {
       history.context.signal.throwIfAborted();
       const { commit } = edit;
-      const step = await stepBack(history, lineage, place, edit, ignored.has(edit.sha));
+      const step = await stepBack(history, lineage, place, edit, ignored.has(edit.sha) || edit.sha === past);
       if (step === "written" || step === "unknown") {
         const isCutOff = step === "unknown" || history.shallowEdge.includes(edit.sha);
         return { ...origin, made: { commit, file: place.path, line: place.start + 1 }, isCutOff };

@@ -14,7 +14,7 @@ const SKIP_WORDS: Record<SkipReason, string> = {
 
 /** A few lines that name the commit behind a statement, with its reason. The source itself is not in them. */
 export function renderLineReasons(reasons: LineReasons): string {
-  const { file, line, end_line, commit, own, nested_repository } = reasons;
+  const { file, line, end_line, commit, own, before, nested_repository } = reasons;
   const place = `${file}:${line}${end_line > line ? `-${end_line}` : ""}`;
   if (nested_repository) return `${place}: ${renderNestedRepository(nested_repository)}`;
   if (!commit) return `${place} is not committed yet.`;
@@ -24,8 +24,10 @@ export function renderLineReasons(reasons: LineReasons): string {
   return joinLines(
     own && `${file}:${own.line} was written in ${renderCommit(own.commit)}`,
     own?.commit.explanation && `  ${own.commit.explanation}`,
-    `${place} ${own ? "around it was last changed" : "was written"} in ${renderCommit(commit)}`,
+    `${place} ${own ? "around it was last changed" : before ? "was last changed" : "was written"} in ${renderCommit(commit)}`,
     !own && commit.explanation && `  ${commit.explanation}`,
+    before && `  Before that: ${renderCommit(before)}`,
+    before?.explanation && `  ${before.explanation}`,
     skips.length > 0 && `  Skipped since: ${listSome(skips, LISTED_SKIPS)}`,
     reasons.is_cut_off && `  ${CUT_OFF}`,
   );

@@ -3,6 +3,7 @@ import { type Context, projectPath, WorkloreError } from "@worklore/kernel";
 import { type CommitSummary, summariseCommits } from "../commits/commit-summaries.js";
 import { bodyReader, explainCommit } from "../commits/explain-commit.js";
 import { type History, withHistory } from "../commits/history.js";
+import { isRoutine } from "../commits/routine-commit.js";
 import { readFile, statFile } from "../documents/working-files.js";
 import { codeTokens } from "../lines/code-tokens.js";
 import { followPassage, type SkipReason } from "../lines/follow-passage.js";
@@ -25,6 +26,8 @@ export interface LineReasons extends FileLine {
   commit: ExplainedCommit | null;
   /** Where the line that was asked about is older than the rest of its statement, the commit that wrote that line. */
   own?: { line: number; commit: ExplainedCommit };
+  /** Where `commit` calls itself tidying, such as a run of a linter, the commit that wrote the lines it replaced. */
+  before?: ExplainedCommit;
   /** Later commits that touched it without changing what it says, newest first. */
   skipped: (CommitSummary & { reason: SkipReason; previous_file?: string })[];
   /** The clone lacks what `commit` started from, so the statement may be older. */
@@ -50,19 +53,19 @@ export async function explainLine(history: History, place: FileLine): Promise<Li
   const nested_repository = nestedRepositoryOf(context.project, file);
   if (nested_repository) return { ...unexplained, nested_repository };
 
-  const { made, skipped, isCutOff } = await followPassage(history, file, { text, start: line - 1, end: end_line });
+  const passage = { text, start: line - 1, end: end_line };
+  const { made, skipped, isCutOff } = await followPassage(history, file, passage);
   if (!made) return unexplained;
   const isPart = end_line > line && codeTokens(lines.slice(place.line - 1, place.line)).length >= LEAST_OWN_TOKENS;
   const alone = isPart
     ? await followPassage(history, file, { text, start: place.line - 1, end: place.line })
     : undefined;
   const older = alone?.made && !alone.isCutOff && alone.made.commit < made.commit ? alone.made : undefined;
-  const commits = summariseCommits(
-    history,
-    [made, older ?? made, ...skipped].map(({ commit }) => commit),
-  );
+  const summaryOf = (commit: number): CommitSummary => summariseCommits(history, [commit]).get(commit) as CommitSummary;
+  const { sha, subject } = summaryOf(made.commit);
+  const replaced = isRoutine(subject) && !older ? (await followPassage(history, file, passage, sha)).made : undefined;
   const explain = ({ commit, ...left }: typeof made, first: number, last: number): ExplainedCommit => {
-    const summary = commits.get(commit) as CommitSummary;
+    const summary = summaryOf(commit);
     const concern = { names: [symbol], source: lines.slice(first - 1, last).join("\n") };
     return { ...summary, explanation: explainCommit(bodyReader(history)(summary.sha), concern), ...left };
   };
@@ -70,7 +73,8 @@ export async function explainLine(history: History, place: FileLine): Promise<Li
     ...unexplained,
     commit: explain(made, line, end_line),
     ...(older && { own: { line: place.line, commit: explain(older, place.line, place.line) } }),
-    skipped: skipped.map(({ commit, ...why }) => ({ ...(commits.get(commit) as CommitSummary), ...why })),
+    ...(replaced && replaced.commit !== made.commit && { before: explain(replaced, line, end_line) }),
+    skipped: skipped.map(({ commit, ...why }) => ({ ...summaryOf(commit), ...why })),
     is_cut_off: isCutOff,
   };
 }

@@ -1,6 +1,7 @@
 import { byScore, type Context, errorCode, projectPath } from "@worklore/kernel";
 import { bodyReader, explainCommit, proseOf } from "../commits/explain-commit.js";
 import { type History, withHistory } from "../commits/history.js";
+import { isRoutine } from "../commits/routine-commit.js";
 import { linksByCitation } from "../decisions/citation-links.js";
 import { linksToCode, orderByLinks } from "../decisions/decision-links.js";
 import type { DecisionLink } from "../decisions/link-kinds.js";
@@ -45,8 +46,6 @@ const WEIGHTS: Record<ChangeKind, number> = {
   documentation: 0.5,
   formatting: 0,
 };
-const ROUTINE =
-  /\b(?:typos?|lint\w*|format\w*|whitespace|style|clean ?up|tidy|pep ?8|flake8|checkstyle|warnings?|final)\b/i;
 
 export async function whySymbol(input: { qualified_name: string }, context: Context): Promise<SymbolReasons> {
   const decisions = await loadDecisions(context);
@@ -96,8 +95,7 @@ function chooseCommits(history: History, entries: HistoryEntry[]): SymbolReasons
   const scored = entries.map((entry, age) => {
     const weight = entry.changes.reduce((sum, kind) => sum + WEIGHTS[kind], 0);
     const evidence = Number(proseOf(bodyOf(entry.sha)) !== "") + Number(entry.tickets.length > 0);
-    const adjustment =
-      (entry === latest ? LATEST_CHANGE_BONUS : 0) - (ROUTINE.test(entry.subject) ? ROUTINE_PENALTY : 0);
+    const adjustment = (entry === latest ? LATEST_CHANGE_BONUS : 0) - (isRoutine(entry.subject) ? ROUTINE_PENALTY : 0);
     return { entry, age, weight, score: weight + evidence + adjustment };
   });
   const best = scored.filter(({ weight }) => weight > 0).sort(byScore);
