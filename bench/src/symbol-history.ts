@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { median, milliseconds } from "./speed/timing.js";
 import { workloreCommand } from "./tools/worklore.js";
+import { definitionsIn } from "./traceability/most-changed.js";
 import { type Oracle, readOracles, Score } from "./traceability/oracles.js";
 import { served } from "./traceability/served.js";
 import { checkOut, git, inScratchFolder } from "./workspace/checkout.js";
@@ -111,8 +112,7 @@ async function historyOf(root: string, oracle: Oracle): Promise<Entry[]> {
 
 /** The method's exact lines, which is the most that git can be told. */
 async function lineRange(root: string, { filePath, functionStartLine }: Oracle): Promise<string> {
-  const args = ["get-snapshot-symbols", "--commit-sha", "HEAD", "--file-path", filePath, "--limit", "10000", "--json"];
-  const symbols: { line: number; end_line: number }[] = JSON.parse(await run(workloreCommand(root, ...args))).items;
+  const symbols = await definitionsIn(root, filePath);
   const method = symbols.findLast(({ line }) => line <= functionStartLine);
   return `${functionStartLine},${method?.end_line}:${filePath}`;
 }

@@ -20,15 +20,24 @@ export interface Times {
 
 const MS_PER_TICK = 10;
 
-export async function timesOf(work: () => Promise<unknown>): Promise<Times> {
-  const before = childrenCpu();
-  const wall = await milliseconds(work);
-  return { wall, cpu: childrenCpu() - before };
+export function timesOf(work: () => Promise<unknown>): Promise<Times> {
+  return timesBy(() => cpuOf("self").children, work);
 }
 
-function childrenCpu(): number {
-  if (process.platform !== "linux") return Number.NaN;
-  const afterName = readFileSync("/proc/self/stat", "latin1").replace(/.*\) /, "");
-  const [user, system] = afterName.split(" ").slice(13);
-  return (Number(user) + Number(system)) * MS_PER_TICK;
+/** As `timesOf`, for work that a running process does: `cpu` is its own and that of its children. */
+export function timesOfProcess(pid: number, work: () => Promise<unknown>): Promise<Times> {
+  return timesBy(() => cpuOf(pid).own + cpuOf(pid).children, work);
+}
+
+async function timesBy(readCpu: () => number, work: () => Promise<unknown>): Promise<Times> {
+  const before = readCpu();
+  const wall = await milliseconds(work);
+  return { wall, cpu: readCpu() - before };
+}
+
+function cpuOf(pid: number | "self"): { own: number; children: number } {
+  if (process.platform !== "linux") return { own: Number.NaN, children: Number.NaN };
+  const afterName = readFileSync(`/proc/${pid}/stat`, "latin1").replace(/.*\) /, "");
+  const [user = 0, system = 0, childUser = 0, childSystem = 0] = afterName.split(" ").slice(11).map(Number);
+  return { own: (user + system) * MS_PER_TICK, children: (childUser + childSystem) * MS_PER_TICK };
 }

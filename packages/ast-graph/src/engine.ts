@@ -16,6 +16,7 @@ export { type Graph, readGraph, scanOnce } from "./indexing/live-graph.js";
 export { nestedRepositoryOf } from "./indexing/nested-repositories.js";
 export {
   outlineVersions,
+  sourceOfFile,
   type VersionOutline,
   type VersionSymbol,
 } from "./indexing/outline-versions.js";

@@ -1,6 +1,17 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { RebuildableDatabase, Session } from "@worklore/kernel";
+import Sqlite from "better-sqlite3";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
@@ -200,6 +211,23 @@ test("damaged facts of an old version are parsed again", async () => {
     { qualified_name: "lib.work", change: "body" },
     { qualified_name: "lib.other", change: "removed" },
   ]);
+});
+
+test.each([
+  ["another version left", () => "old 1"],
+  ["no checkout uses", (key: string) => key],
+])("facts that %s are dropped, and the file shrinks", async (_, keyLike) => {
+  const { root, write } = createRepository(small);
+  await index({}, { cwd: root });
+  const file = join(root, ".git/worklore/facts.db");
+  const database = new Sqlite(file);
+  const key = database.prepare("SELECT key FROM facts").pluck().get();
+  const insert = database.prepare("INSERT INTO facts (rowid, key, statements) VALUES (?, ?, zeroblob(1000000))");
+  for (let row = -12; row < 0; row++) insert.run(row, `${row} ${keyLike(key)}`);
+  database.close();
+  write({ "alone.py": "from lib import work\nwork()\n" });
+  expect(await callers("work", { cwd: root })).toEqual(["alone", "user.run"]);
+  expect(statSync(file).size).toBeLessThan(8_000_000);
 });
 
 test("indexing writes nothing in the working tree, in git or outside it", async () => {

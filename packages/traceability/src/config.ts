@@ -2,6 +2,9 @@ import { type Context, fileInProject, listFiles, projectPath, readConfigSection 
 import * as z from "zod";
 
 const DATABASE_NAME = /\.(?:db|sqlite)3?$/i;
+/** With the rest of a call, an answer then takes under five seconds. */
+const DEFAULT_HISTORY_SECONDS = 4;
+const MAX_HISTORY_SECONDS = 600;
 
 const pattern = z.string().refine(compiles, "is not a regular expression");
 const listOf = (item: z.ZodType<string>) =>
@@ -14,6 +17,7 @@ const schema = z.object({
   design_directories: listOf(z.string()).default([]),
   index_on_completion: z.boolean().default(true),
   tree_sitter: z.boolean().default(true),
+  history_seconds: z.number().min(0).max(MAX_HISTORY_SECONDS).default(DEFAULT_HISTORY_SECONDS),
   ticket_patterns: listOf(pattern).optional(),
   phase_pattern: pattern.optional(),
 });

@@ -1,9 +1,12 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { inflateRawSync } from "node:zlib";
 import { Session } from "@worklore/kernel";
+import Sqlite from "better-sqlite3";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { getSnapshotSymbols, getSymbolHistory, reindex } from "../dist/index.js";
+import { expect, onTestFinished, test } from "vitest";
+import { getSnapshotSymbols, getSymbolHistory, reindex, whySymbol } from "../dist/index.js";
+import { whySymbolOperation } from "../src/operations/symbol-operations.js";
 import { project, pythonFunction } from "./support.js";
 
 const other = pythonFunction("other", "pebble");
@@ -194,4 +197,74 @@ test("after any edits, asking along the way and indexing in full both give the t
     expect(await ask()).toEqual(incremental);
   });
   await fc.assert(property, { seed: 4, numRuns: 3 });
+});
+
+function longHistory() {
+  const repository = project({ ".workflow/config.yaml": "traceability:\n  history_seconds: 0\n" });
+  const { commit, git } = repository;
+  const version = (a, b) => ({ "a.py": `def f():\n    a = ${a}\n    x()\n    y()\n    b = ${b}\n` });
+  commit("add", version(0, 0));
+  commit("first", version(1, 0));
+  git("switch", "-c", "side");
+  commit("side", version(2, 0));
+  git("switch", "trunk");
+  commit("main", version(1, 1));
+  git("merge", "side", "-m", "merge");
+  commit("neighbour", { "a.py": version(2, 1)["a.py"] + other });
+  return { ...repository, version };
+}
+
+test("a history that takes too long is given in part, says so, and goes on at each call", async () => {
+  const { at, history, commit, version } = longHistory();
+  const ask = () => whySymbol({ qualified_name: "f" }, at);
+  const first = await ask();
+  expect(first).toMatchObject({ is_partial: true, commits: [] });
+  expect(whySymbolOperation.render(first)).toBe(
+    "function a.f (a.py:1)\nOnly the recent part of this history has been read so far. Ask again for the rest.",
+  );
+  await ask();
+  commit("meanwhile", version(2, 2));
+  for (let answer = await ask(); answer.is_partial; answer = await ask()) {
+    expect(answer.commits.flatMap(({ changes }) => changes)).not.toContain("added");
+  }
+  expect((await history("f")).sort()).toEqual([
+    "add: added",
+    "first: body",
+    "main: body",
+    "meanwhile: body",
+    "side: body",
+  ]);
+});
+
+test("a server finishes such a history unasked", async () => {
+  const { root } = longHistory();
+  const session = new Session({ cwd: root, longLived: true });
+  onTestFinished(() => session.close());
+  expect(await getSymbolHistory({ qualified_name: "f" }, { session })).toMatchObject({ is_partial: true, total: 0 });
+  const index = new Sqlite(join(root, ".git/worklore/traceability.db"));
+  onTestFinished(() => void index.close());
+  const pending = () =>
+    JSON.parse(inflateRawSync(index.prepare("SELECT trail FROM symbol_trails").pluck().get()).toString()).pending;
+  await expect.poll(pending, { timeout: 30_000 }).toEqual([]);
+  expect(await getSymbolHistory({ qualified_name: "f" }, { session })).toMatchObject({ is_partial: false, total: 4 });
+});
+
+test("no past version is stored, and a symbol keeps only its latest histories", async () => {
+  const { commit, history, root, at } = project();
+  for (let step = 0; step < 6; step++) commit(`${step}`, { "a.py": pythonFunction("total", "box", `log(${step})`) });
+  const count = (file: string, table: string) => {
+    const database = new Sqlite(join(root, ".git/worklore", file));
+    onTestFinished(() => void database.close());
+    return database.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+  };
+  await whySymbol({ qualified_name: "a.py" }, at);
+  const ofCheckout = count("facts.db", "facts");
+  await reindex({ full: true }, at);
+  expect(await history("total")).toHaveLength(6);
+  expect(count("facts.db", "facts")).toBe(ofCheckout);
+  for (let step = 6; step < 11; step++) {
+    commit(`${step}`, { "a.py": pythonFunction("total", "box", `log(${step})`) });
+    expect(await history("total")).toHaveLength(step + 1);
+  }
+  expect(count("traceability.db", "symbol_trails")).toBe(3);
 });

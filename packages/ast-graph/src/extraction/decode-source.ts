@@ -23,5 +23,5 @@ export function decodeText(bytes: Uint8Array): string {
 }
 
 function withPlainLineEnds(text: string): string {
-  return text.replace(/\r\n?/g, "\n");
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }

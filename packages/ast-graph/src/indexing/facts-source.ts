@@ -55,16 +55,17 @@ export class FactsSource implements Resource {
     this.cache = await FactsCache.open(project);
   }
 
-  /** Answers in any order, and takes requests only as fast as the workers do. */
+  /** Answers in any order, and takes requests only as fast as the workers do. `isKept: false` adds nothing to the cache. */
   async *answer<Request extends FactsRequest>(
     requests: Iterable<Request> | AsyncIterable<Request>,
     signal: AbortSignal,
+    isKept = true,
   ): AsyncGenerator<FactsAnswer<Request>> {
     const running = new Set<Promise<unknown>>();
     const finished: FactsAnswer<Request>[][] = [];
     let batches = 0;
     const start = (batch: Request[]): void => {
-      const work = this.#extract(batch, signal).then((answers) => {
+      const work = this.#extract(batch, signal, isKept).then((answers) => {
         // Not sooner: with other flags V8 would not take Node's own precompiled code, which a worker starts from.
         if (++batches === LARGE_JOB_BATCHES && this.#effort === "usual") this.#tune("sparing");
         finished.push(answers);
@@ -133,7 +134,11 @@ export class FactsSource implements Resource {
     this.#effort = effort;
   }
 
-  async #extract<Request extends FactsRequest>(batch: Request[], signal: AbortSignal): Promise<FactsAnswer<Request>[]> {
+  async #extract<Request extends FactsRequest>(
+    batch: Request[],
+    signal: AbortSignal,
+    isKept: boolean,
+  ): Promise<FactsAnswer<Request>[]> {
     // Copied, since a small Buffer is a view of a shared pool, all of which would be sent.
     const tasks = batch.map(({ bytes, syntax }) => ({ bytes: new Uint8Array(bytes), syntax }));
     const isSmallJob = this.#jobBytes !== undefined && this.#jobBytes <= SMALL_JOB_BYTES;
@@ -145,7 +150,7 @@ export class FactsSource implements Resource {
       key: factsKey(blob, syntax),
       ...(results[index] as PackedFacts),
     }));
-    await this.cache.add(rows, signal);
+    if (isKept) await this.cache.add(rows, signal);
     return rows.map((facts, index) => ({ request: batch[index] as Request, key: facts.key, facts, wasParsed: true }));
   }
 }

@@ -47,6 +47,13 @@ export function scanOnce(context: Context): void {
   scanned.set(context, new Set());
 }
 
+const scanOfCall = new WeakMap<Context, Scan>();
+
+/** The files that a call found when it last read the graph, if it has. */
+export function lastScanOf(context: Context): Scan | undefined {
+  return scanOfCall.get(context);
+}
+
 export async function liveGraphOf(context: Context): Promise<LiveGraph> {
   const { project, session } = context;
   const facts = await FactsSource.of(context);
@@ -110,8 +117,10 @@ export class LiveGraph implements Resource {
   #whenCurrent<Result>(context: Context, use: (graph: Graph) => Result | Promise<Result>): Promise<Result> {
     const attempt = async (): Promise<Result> => {
       const update = await this.#refresh(context);
-      const paths = (this.#scan as Scan).listed;
-      return use({ project: context.project, database: this.#database, cache: this.#facts.cache, paths, update });
+      const scan = this.#scan as Scan;
+      scanOfCall.set(context, scan);
+      const { project } = context;
+      return use({ project, database: this.#database, cache: this.#facts.cache, paths: scan.listed, update });
     };
     this.#waiting.add(context);
     const result = this.#queue

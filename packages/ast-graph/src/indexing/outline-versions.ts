@@ -1,5 +1,6 @@
-import { type Context, isDamage } from "@worklore/kernel";
+import { type Context, getOrInsert, isDamage } from "@worklore/kernel";
 import { decodeSource } from "../extraction/decode-source.js";
+import { SkippedFile } from "../extraction/limits.js";
 import type { Outline, OutlineSymbol, ParseError } from "../facts/outline.js";
 import { LANGUAGES, languageNamed, sourceKind } from "../languages/registry.js";
 import { kindOfScript, mayBeScript } from "../languages/scripts.js";
@@ -7,8 +8,9 @@ import { readSettings } from "../settings.js";
 import { qualifiedName } from "../store/graph-writer.js";
 import { type FactsRequest, FactsSource, syntaxOf } from "./facts-source.js";
 import { loadModuleRules, type RulesOf } from "./layout.js";
+import { lastScanOf } from "./live-graph.js";
 import { type FileVersion, readVersions } from "./read-versions.js";
-import { layoutPaths, scanFiles } from "./scan-files.js";
+import { layoutPaths, type Scan, scanFiles } from "./scan-files.js";
 
 /** A definition in one version of a file, with the offsets of its text. */
 export interface VersionSymbol extends OutlineSymbol {
@@ -32,15 +34,20 @@ export interface VersionOutline {
   facts: string;
 }
 
-const rulesByCall = new WeakMap<Context, Promise<RulesOf>>();
+const scanByCall = new WeakMap<Context, Promise<Scan>>();
+const rulesByScan = new WeakMap<Scan, Promise<RulesOf>>();
 
-/** The symbols of file versions, in any order. Each is parsed once, through the cache that the graph uses. */
+/**
+ * The symbols of file versions, in any order. Each is parsed once, through the cache that the graph uses.
+ * `isKept: false` is for past versions, which are many times the size of the repository: none is added to that cache.
+ */
 export async function* outlineVersions(
   versions: readonly FileVersion[],
   context: Context,
+  { isKept = true }: { isKept?: boolean } = {},
 ): AsyncGenerator<VersionOutline> {
   try {
-    yield* readOutlines(versions, context);
+    yield* readOutlines(versions, context, isKept);
   } catch (error) {
     // Some versions may have been given already, so it is for the caller to start again.
     if (isDamage(error)) await (await FactsSource.of(context)).reopen(context, true);
@@ -48,7 +55,11 @@ export async function* outlineVersions(
   }
 }
 
-async function* readOutlines(versions: readonly FileVersion[], context: Context): AsyncGenerator<VersionOutline> {
+async function* readOutlines(
+  versions: readonly FileVersion[],
+  context: Context,
+  isKept: boolean,
+): AsyncGenerator<VersionOutline> {
   const { signal } = context;
   const wanted = versions.filter(({ path }) => sourceKind(path) || mayBeScript(path));
   if (wanted.length === 0) return;
@@ -68,7 +79,7 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
     }
   }
 
-  for await (const { request, key, facts: packed } of facts.answer(requests(), signal)) {
+  for await (const { request, key, facts: packed } of facts.answer(requests(), signal, isKept)) {
     const { path, blob, bytes, syntax } = request;
     const language = languageNamed(syntax.language);
     if (!packed.outline) {
@@ -86,16 +97,24 @@ async function* readOutlines(versions: readonly FileVersion[], context: Context)
   yield* unread;
 }
 
+/** The `source` that an outline of these bytes would have, without parsing them. Undefined if it would have none. */
+export async function sourceOfFile(path: string, bytes: Uint8Array): Promise<string | undefined> {
+  const kind = sourceKind(path);
+  try {
+    return kind && (await decodeSource(bytes, kind.language, kind.dialect));
+  } catch (error) {
+    if (error instanceof SkippedFile) return undefined;
+    throw error;
+  }
+}
+
 function withoutSymbols(path: string, blob: string, skipped: string | undefined): VersionOutline {
   return { path, blob, source: "", skipped, parse_errors: [], symbols: [], comments: [], facts: "" };
 }
 
 /** A walk through history asks many times in a row, and the layout is worked out once for all of them. */
-function rulesFor(context: Context): Promise<RulesOf> {
+async function rulesFor(context: Context): Promise<RulesOf> {
   const { project, signal } = context;
-  const rules =
-    rulesByCall.get(context) ??
-    scanFiles(project, [], signal).then((scan) => loadModuleRules(project, layoutPaths(scan), LANGUAGES));
-  rulesByCall.set(context, rules);
-  return rules;
+  const scan = lastScanOf(context) ?? (await getOrInsert(scanByCall, context, () => scanFiles(project, [], signal)));
+  return getOrInsert(rulesByScan, scan, () => loadModuleRules(project, layoutPaths(scan), LANGUAGES));
 }

@@ -63,8 +63,10 @@ export async function updateGraph(inputs: UpdateInputs, scan: Scan, settingsChan
   update.writer.flush();
   if (isFirstBuild) createIndexes(database);
   if (update.writer.hasChangedRouting) linkRoutes(update);
-  if (stored.parsedCount > 0)
-    await update.facts.cache.prune(() => [...update.files.values()].flatMap(({ facts }) => facts ?? []));
+  if (stored.parsedCount > 0) {
+    const sourceBytes = [...kinds.keys()].reduce((bytes, path) => bytes + (scan.files.get(path)?.size ?? 0), 0);
+    await update.facts.cache.prune(sourceBytes, () => [...update.files.values()].flatMap(({ facts }) => facts ?? []));
+  }
   const report = {
     changed_files: stored.changes.length,
     parsed_files: stored.parsedCount,

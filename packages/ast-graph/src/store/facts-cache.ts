@@ -15,7 +15,8 @@ interface Tables {
 /** The graph refers to facts that the cache no longer has, so it must be built again. */
 export class MissingFacts extends Error {}
 
-const MAX_BYTES = 1024 ** 3;
+/** The facts of a checkout take about twice its source. The rest is room for other branches and for recent edits. */
+const LIMIT = { timesSource: 6, moreBytes: 8 * 1024 ** 2 };
 
 const select =
   <Part extends keyof PackedFacts>(...parts: Part[]) =>
@@ -36,7 +37,7 @@ export function factsKey(blob: string, { language, dialect, parser = "", role = 
   return `${blob} ${language} ${dialect} ${parser} ${role} ${FACTS_VERSION}`;
 }
 
-/** The facts of every file version that has been parsed, shared by all worktrees and all of history. */
+/** The facts of the file versions that worktrees have or lately had, shared by all of them. */
 export class FactsCache {
   readonly database: RebuildableDatabase<Tables>;
 
@@ -92,16 +93,21 @@ export class FactsCache {
     await this.database.write(insertAll, { signal });
   }
 
-  /** Once the cache has outgrown its limit, drops the older half of what is not in use. */
-  async prune(keysInUse: () => string[]): Promise<void> {
+  /**
+   * Drops what another version of the program left, and, once the cache has outgrown the source that it is for, the
+   * older half of what is not in use. The file shrinks with it.
+   */
+  async prune(sourceBytes: number, keysInUse: () => string[]): Promise<void> {
     const { database } = this;
-    const size = sql<{ bytes: number }>`SELECT (page_count - freelist_count) * page_size AS bytes
-      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
-    if ((database.get(size)?.bytes ?? 0) < MAX_BYTES) return;
-    await database.write(() =>
-      database.run(sql`DELETE FROM facts
-        WHERE rowid <= (SELECT (min(rowid) + max(rowid)) / 2 FROM facts)
-        AND key NOT IN (SELECT value FROM json_each(${JSON.stringify(keysInUse())}))`),
-    );
+    const isStale = sql<boolean>`key NOT LIKE ${`% ${FACTS_VERSION}`}`;
+    const state = database.get(sql<{ bytes: number; hasStale: number }>`SELECT
+      (page_count - freelist_count) * page_size AS bytes,
+      (SELECT ${isStale} FROM facts ORDER BY rowid LIMIT 1) AS hasStale
+      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`);
+    if (!state?.hasStale && (state?.bytes ?? 0) < LIMIT.timesSource * sourceBytes + LIMIT.moreBytes) return;
+    const unused = sql`rowid NOT IN (SELECT rowid FROM facts WHERE key IN (SELECT value FROM json_each(${JSON.stringify(keysInUse())})))`;
+    const olderHalf = sql`rowid IN (SELECT rowid FROM facts WHERE ${unused} ORDER BY rowid LIMIT (SELECT (count(*) + 1) / 2 FROM facts WHERE ${unused}))`;
+    await database.write(() => database.run(sql`DELETE FROM facts WHERE ${state?.hasStale ? isStale : olderHalf}`));
+    await database.shrink();
   }
 }

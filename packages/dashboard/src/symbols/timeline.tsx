@@ -33,13 +33,14 @@ export function Timeline({ reference }: { reference: string }): VNode {
                 </li>
               ))}
             </ol>
-            {history.items.length === 0 && <p class="note">No commit holds it yet.</p>}
+            {history.items.length === 0 && !history.is_partial && <p class="note">No commit holds it yet.</p>}
             <More page={history} onMore={setLimit} />
             {reasons.totals.decisions > reasons.decisions.length && (
               <p class="note">
                 These are the closest {reasons.decisions.length} of {reasons.totals.decisions} decisions.
               </p>
             )}
+            {history.is_partial && <p class="note">Only the recent part has been read so far. Reload for the rest.</p>}
             {reasons.is_cut_off && <p class="note">This clone is shallow, so the history goes further back.</p>}
           </>
         )}

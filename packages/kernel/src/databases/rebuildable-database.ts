@@ -9,7 +9,7 @@ import {
   SqliteQueryCompiler,
 } from "kysely";
 import { isDamage, nameFile } from "../errors.js";
-import { beginImmediate, type LockOptions, openSqlite, removeSqlite } from "./sqlite.js";
+import { beginImmediate, type LockOptions, openSqlite, removeSqlite, unlessBusy } from "./sqlite.js";
 
 export type Query<Row> = Compilable<Row> | RawBuilder<Row>;
 
@@ -22,6 +22,7 @@ export interface RebuildableSchema<Tables> {
 }
 
 const MAX_CACHED_STATEMENTS = 200;
+const MAX_FREE_SHARE = 0.25;
 
 /**
  * A SQLite file that can be made again from the repository. Queries are built with kysely and run synchronously,
@@ -71,7 +72,9 @@ export class RebuildableDatabase<Tables> {
   /** Empties the file if another version of the program has taken it over. */
   async ensureVersion(): Promise<void> {
     const isCurrent = (): boolean => this.#statement("PRAGMA user_version").pluck().get() === this.#schema.version;
-    if (!isCurrent()) await this.write(() => isCurrent() || this.reset());
+    if (isCurrent()) return;
+    await this.write(() => isCurrent() || this.reset());
+    await this.shrink();
   }
 
   /** Drops everything and creates the schema. Call it inside `write`. */
@@ -137,6 +140,17 @@ export class RebuildableDatabase<Tables> {
       } finally {
         if (this.connection.inTransaction) this.connection.exec("ROLLBACK");
       }
+    });
+    this.#lastWrite = result.catch(() => {});
+    return result;
+  }
+
+  /** Gives the disk its space back if much of the file is free, unless another process is using it just now. */
+  shrink(): Promise<void> {
+    const result = this.#lastWrite.then(() => {
+      const pages = (name: string): number => this.connection.pragma(name, { simple: true }) as number;
+      if (pages("freelist_count") <= MAX_FREE_SHARE * pages("page_count")) return;
+      unlessBusy(this.connection, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)");
     });
     this.#lastWrite = result.catch(() => {});
     return result;

@@ -55,13 +55,24 @@ export interface LockOptions {
 
 /** Begins a write transaction. It waits for the lock without blocking the event loop, so a server keeps answering. */
 export function beginImmediate(connection: Sqlite.Database, options: LockOptions = {}): Promise<void> {
-  return retryWhileBusy(() => {
-    try {
-      connection.exec("PRAGMA busy_timeout = 0; BEGIN IMMEDIATE");
-    } finally {
-      connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
-    }
-  }, options);
+  return retryWhileBusy(() => withoutWaiting(connection, "BEGIN IMMEDIATE"), options);
+}
+
+/** Runs statements that can as well be left for another time. */
+export function unlessBusy(connection: Sqlite.Database, statements: string): void {
+  try {
+    withoutWaiting(connection, statements);
+  } catch (error) {
+    if (!errorCode(error).startsWith("SQLITE_BUSY")) throw error;
+  }
+}
+
+function withoutWaiting(connection: Sqlite.Database, statements: string): void {
+  try {
+    connection.exec(`PRAGMA busy_timeout = 0; ${statements}`);
+  } finally {
+    connection.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
 }
 
 async function retryWhileBusy(attempt: () => unknown, { signal, timeoutMs, onWait }: LockOptions): Promise<void> {

@@ -1,4 +1,4 @@
-export { blobId, readBlobs } from "./blobs.js";
+export { BlobReader, blobId, readBlobs } from "./blobs.js";
 export { type FileListing, type IndexEntry, listFiles, listIndexEntries, literalPath } from "./files.js";
 export {
   indexWrittenMs,

@@ -1,4 +1,4 @@
-import { getOrInsert, groupBy, readBlobs } from "@worklore/kernel";
+import { getOrInsert, groupBy } from "@worklore/kernel";
 import type { Tables } from "../store/schema.js";
 import type { History } from "./history.js";
 import { MISSING_FILES } from "./search-commits.js";
@@ -10,6 +10,8 @@ export interface FileEdit {
   commit: number;
   generation: number;
   sha: string;
+  /** Its place among the edits of the file, the newest first. */
+  rank: number;
   rows: [FileRow, ...FileRow[]];
 }
 
@@ -19,11 +21,10 @@ export interface StoredFile {
   blob: string;
 }
 
-interface Stream {
-  blobs: string[];
-  next: number;
-  contents: ReturnType<typeof readBlobs>;
-}
+/** How many edits before the one at hand git is asked for the files of. */
+const READ_AHEAD = 12;
+/** What an edit made was read for its child, which on a side branch may be many edits ago. */
+const RECENT_VERSIONS = 96;
 
 /** The file in the parent that a row is about, unless that parent lacks it. */
 export function oldVersion({ old_path, old_blob }: FileRow): StoredFile | undefined {
@@ -36,26 +37,16 @@ export function rowsOfCommit({ store }: History, commit: number, parent: number)
   return store.all(changes.where("parent", "=", parent).orderBy("path"));
 }
 
-/** Sorts edits in the order in which a `FileLineage` streams their files: each before its ancestors. */
+/** Sorts edits in the order in which a `FileLineage` reads their files: each before its ancestors. */
 export function newestEditFirst(a: FileEdit, b: FileEdit): number {
   return b.generation - a.generation || Number(a.sha > b.sha) - Number(a.sha < b.sha);
-}
-
-/** Lends a lineage to `use`, and ends the git processes that it started. */
-export async function withLineage<Result>(history: History, use: (lineage: FileLineage) => Promise<Result>) {
-  const lineage = new FileLineage(history);
-  try {
-    return await use(lineage);
-  } finally {
-    await lineage.close();
-  }
 }
 
 /** Leads from a version of a file to the one before it. The index gives the way, and one git process the contents. */
 export class FileLineage {
   readonly #history: History;
   readonly #edits = new Map<string, { all: FileEdit[]; byBlob: Map<string, FileEdit[]> }>();
-  readonly #streams = new Map<string, Stream>();
+  readonly #recent = new Map<string, Promise<Buffer | undefined>>();
 
   constructor(history: History) {
     this.#history = history;
@@ -70,34 +61,27 @@ export class FileLineage {
     return candidates.find(({ commit }) => isAncestor(commit));
   }
 
-  /** The contents of a version, unless this clone lacks them. It is quickest when edits are taken newest first. */
-  async bytes(file: StoredFile): Promise<Buffer | undefined> {
-    let stream = this.#streams.get(file.path);
-    if (!stream?.blobs.includes(file.blob, stream.next)) {
-      await stream?.contents.return(undefined);
-      stream = this.#startStream(file);
-    }
-    for (;;) {
-      const { value } = await stream.contents.next();
-      if (stream.blobs[stream.next++] !== file.blob) continue;
-      if (!value?.content) this.#history.context.session.warn(MISSING_FILES);
-      return value?.content;
+  /** The contents of a version, unless this clone lacks them. */
+  async bytes({ blob }: StoredFile): Promise<Buffer | undefined> {
+    const content = await this.#request(blob);
+    if (!content) this.#history.context.session.warn(MISSING_FILES);
+    return content;
+  }
+
+  /** Has git read what an edit and the next older ones started from, while the caller works. */
+  readAhead({ rank, rows }: FileEdit): void {
+    const { all } = this.#editsOf(rows[0].path);
+    // Half a window at a time, since each request costs a write.
+    const isDue = all[rank + READ_AHEAD / 2]?.rows.some(({ old_blob }) => old_blob && !this.#recent.has(old_blob));
+    for (const edit of all.slice(rank, rank + (isDue === false ? 1 : READ_AHEAD))) {
+      for (const { old_blob } of edit.rows) if (old_blob) void this.#request(old_blob);
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#streams.values()].map(({ contents }) => contents.return(undefined)));
-  }
-
-  /** A version, and then what each earlier edit of the file started from. */
-  #startStream({ path, blob }: StoredFile): Stream {
-    const { all, byBlob } = this.#editsOf(path);
-    const earlier = all.slice(all.indexOf(byBlob.get(blob)?.[0] as FileEdit));
-    const olds = earlier.flatMap(({ rows }) => rows.flatMap((row) => (row.old_path === path && row.old_blob) || []));
-    const blobs = [blob, ...olds];
-    const stream = { blobs, next: 0, contents: readBlobs(blobs, this.#history.git) };
-    this.#streams.set(path, stream);
-    return stream;
+  #request(blob: string): Promise<Buffer | undefined> {
+    const content = getOrInsert(this.#recent, blob, () => this.#history.blobs.read(blob));
+    if (this.#recent.size > RECENT_VERSIONS) this.#recent.delete(this.#recent.keys().next().value as string);
+    return content;
   }
 
   #editsOf(path: string): { all: FileEdit[]; byBlob: Map<string, FileEdit[]> } {
@@ -108,9 +92,9 @@ export class FileLineage {
       const rows = store.all(own.where("blob", "is not", null).orderBy("parent"));
       const all = [...groupBy(rows, (row) => row.commit_id).values()].map((group): FileEdit => {
         const { commit_id: commit, generation, sha } = group[0] as (typeof rows)[number];
-        return { commit, generation, sha, rows: group as FileRow[] as FileEdit["rows"] };
+        return { commit, generation, sha, rank: 0, rows: group as FileRow[] as FileEdit["rows"] };
       });
-      all.sort(newestEditFirst);
+      for (const [rank, edit] of all.sort(newestEditFirst).entries()) edit.rank = rank;
       return { all, byBlob: groupBy(all, (edit) => edit.rows[0].blob ?? "") };
     });
   }

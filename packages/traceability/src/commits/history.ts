@@ -1,4 +1,5 @@
 import {
+  BlobReader,
   type Context,
   type GitOptions,
   requireGit,
@@ -20,8 +21,11 @@ export interface History {
   config: Config;
   store: Store;
   git: GitOptions;
+  blobs: BlobReader;
   graph: CommitGraph;
   ticketIds: TicketIds;
+  /** Changes whenever the index is emptied, and with it the meaning of every id. */
+  epoch: string | undefined;
   /** Absent before the first commit. */
   head: { id: number; sha: string } | undefined;
   /** The commits that this call added to the index. */
@@ -68,7 +72,9 @@ export async function withHistory<Result>(
         config,
         store,
         git,
+        blobs: new BlobReader(git),
         shallowEdge,
+        epoch,
         head: undefined,
         added: [],
         graph: view.graph,
@@ -94,6 +100,8 @@ export async function withHistory<Result>(
         if (isCurrent()) return result;
       } catch (error) {
         if (isCurrent()) throw error;
+      } finally {
+        history.blobs.close();
       }
     }
     throw rebuiltMeanwhile();

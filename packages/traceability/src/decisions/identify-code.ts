@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isSourceFile } from "@worklore/ast-graph";
-import { type Context, getOrInsert, statPath, WorkloreError } from "@worklore/kernel";
+import { type Context, getOrInsert, statPath } from "@worklore/kernel";
 import type { Decision } from "./decision.js";
 import type { Code } from "./decision-links.js";
 import { nameParts, type Target } from "./match-code.js";
@@ -62,19 +62,18 @@ export async function identifyCode(
   const { withHistory } = await import("../commits/history.js");
   const { formerPaths } = await import("../commits/file-moves.js");
   return withHistory(context, async (history) => {
-    const follow = async (subject: string): Promise<Code> => {
-      const { traceSymbol } = await import("../symbols/trace-symbol.js");
-      const { locateSymbol } = await import("../symbols/locate-symbol.js");
-      return (await traceSymbol(history, subject, await locateSymbol(history, subject))).code;
-    };
+    const followed = inFiles.flatMap(({ symbol, isFollowed }) => (symbol && isFollowed ? symbol : []));
+    const isTraced = followed.length + symbols.length > 0;
+    const traced = isTraced
+      ? await (await import("../symbols/trace-symbol.js")).traceCode(history, symbols, followed)
+      : undefined;
     const pathsOf = new Map<string, Promise<string[]>>();
     const code: Code[] = [];
     for (const edit of inFiles) {
       const paths = await getOrInsert(pathsOf, edit.file, (file) => formerPaths(history, file));
-      const followed = edit.symbol && edit.isFollowed ? await follow(edit.symbol).catch(ignoreMissing) : undefined;
-      code.push(followed ?? identify(edit, paths));
+      code.push((edit.symbol && edit.isFollowed && traced?.get(edit.symbol)) || identify(edit, paths));
     }
-    for (const symbol of symbols) code.push(await follow(symbol));
+    code.push(...symbols.flatMap((symbol) => traced?.get(symbol) ?? []));
     return [...code, ...folders];
   });
 }
@@ -119,9 +118,4 @@ async function definedIn(context: Context, all: readonly string[], targets: Targ
       return distinct.map((each) => ({ file, symbol: each.qualified_name }));
     }),
   );
-}
-
-/** A symbol of a range of commits may be gone from the working tree, or have namesakes. */
-function ignoreMissing(error: unknown): undefined {
-  if (!(error instanceof WorkloreError && /^(?:symbol_not_found|ambiguous_symbol)$/.test(error.code))) throw error;
 }

@@ -11,9 +11,17 @@ const BEFORE_WRAPPED_VALUE = /^(?:=|=>|return|yield|import|assert)$/;
 const BEFORE_WRAPPED_TEST = /^(?:if|elif|while|in|with)$/;
 const QUOTE = /["']/;
 
+/** Every character that `codeTokens` may drop or change. Texts that differ in any other have other tokens. */
+export const LAYOUT_CHARACTERS = /[\s,;'"()\\u]/g;
+
+/** The words, strings and signs of a text, as they are written. */
+export function rawTokens(text: string): string[] {
+  return text.match(TOKEN) ?? [];
+}
+
 /** The tokens of lines, less all that a formatter adds, drops or swaps. Code that was only reformatted has the same. */
 export function codeTokens(lines: string[]): Token[] {
-  const all = lines.flatMap((source, line) => (source.match(TOKEN) ?? []).map((text): Token => ({ text, line })));
+  const all = lines.flatMap((source, line) => rawTokens(source).map((text): Token => ({ text, line })));
   const wrapping = wrappingBrackets(all);
   const kept = all.filter((token, index) => !wrapping.has(token) && !isLayout(token, all[index + 1]));
   for (const token of kept) if (QUOTE.test(token.text)) token.text = token.text.replace(/\\?["']/g, '"');
@@ -22,7 +30,8 @@ export function codeTokens(lines: string[]): Token[] {
 
 function isLayout({ text, line }: Token, next: Token | undefined): boolean {
   const endsLine = next?.line !== line;
-  if (text === ";" || text === "\\") return endsLine;
+  if (text === ";") return true;
+  if (text === "\\") return endsLine;
   if (text === "u") return !endsLine && /^["']/.test(next.text);
   // On one line, `(a,)` is a tuple and `(a)` is not.
   return text === "," && (next?.text === "]" || next?.text === "}" || (next?.text === ")" && endsLine));

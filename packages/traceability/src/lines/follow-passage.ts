@@ -1,12 +1,5 @@
-import { gitFields, readBlobs } from "@worklore/kernel";
-import {
-  type FileEdit,
-  type FileLineage,
-  oldVersion,
-  rowsOfCommit,
-  type StoredFile,
-  withLineage,
-} from "../commits/file-lineage.js";
+import { gitFields } from "@worklore/kernel";
+import { type FileEdit, FileLineage, oldVersion, rowsOfCommit, type StoredFile } from "../commits/file-lineage.js";
 import type { History } from "../commits/history.js";
 import { decodeFile, readText } from "../documents/working-files.js";
 import { filesInCommit } from "../symbols/read-versions.js";
@@ -48,31 +41,36 @@ interface Step {
 const IGNORED_COMMITS_FILE = ".git-blame-ignore-revs";
 
 /** Follows lines of the working tree back to the commit that wrote them. `past` is one more commit to ignore. */
-export function followPassage(history: History, path: string, passage: Passage, past?: string): Promise<PassageOrigin> {
+export async function followPassage(
+  history: History,
+  path: string,
+  passage: Passage,
+  past?: string,
+): Promise<PassageOrigin> {
   const ignored = new Set(
     readText(history.context, IGNORED_COMMITS_FILE)
       .toLowerCase()
       .match(/^[\da-f]{40,64}/gm),
   );
-  return withLineage(history, async (lineage) => {
-    const origin: PassageOrigin = { skipped: [], isCutOff: false };
-    let place = await placeInHead(history, lineage, path, passage);
-    let edit = place && history.head && lineage.editThatMade(place, history.head.id);
-    while (place && edit) {
-      history.context.signal.throwIfAborted();
-      const { commit } = edit;
-      const step = await stepBack(history, lineage, place, edit, ignored.has(edit.sha) || edit.sha === past);
-      if (step === "written" || step === "unknown") {
-        const isCutOff = step === "unknown" || history.shallowEdge.includes(edit.sha);
-        return { ...origin, made: { commit, file: place.path, line: place.start + 1 }, isCutOff };
-      }
-      const from = step.place.path === place.path ? {} : { previous_file: step.place.path };
-      if (step.reason) origin.skipped.push({ commit, reason: step.reason, ...from });
-      place = step.place;
-      edit = lineage.editThatMade(place, history.graph.parents(commit)[step.parent] as number);
+  const lineage = new FileLineage(history);
+  const origin: PassageOrigin = { skipped: [], isCutOff: false };
+  let place = await placeInHead(history, lineage, path, passage);
+  let edit = place && history.head && lineage.editThatMade(place, history.head.id);
+  while (place && edit) {
+    history.context.signal.throwIfAborted();
+    lineage.readAhead(edit);
+    const { commit } = edit;
+    const step = await stepBack(history, lineage, place, edit, ignored.has(edit.sha) || edit.sha === past);
+    if (step === "written" || step === "unknown") {
+      const isCutOff = step === "unknown" || history.shallowEdge.includes(edit.sha);
+      return { ...origin, made: { commit, file: place.path, line: place.start + 1 }, isCutOff };
     }
-    return origin;
-  });
+    const from = step.place.path === place.path ? {} : { previous_file: step.place.path };
+    if (step.reason) origin.skipped.push({ commit, reason: step.reason, ...from });
+    place = step.place;
+    edit = lineage.editThatMade(place, history.graph.parents(commit)[step.parent] as number);
+  }
+  return origin;
 }
 
 async function placeInHead(history: History, lineage: FileLineage, path: string, passage: Passage) {
@@ -127,10 +125,8 @@ async function stepBack(history: History, lineage: FileLineage, now: Place, edit
 }
 
 async function stepToOtherFile(history: History, now: Place, { commit, rows }: FileEdit): Promise<Step | undefined> {
-  const read = async (blob: string | null): Promise<string> => {
-    for await (const { content } of readBlobs(blob ? [blob] : [], history.git)) return textOf(content);
-    return "";
-  };
+  const read = async (blob: string | null): Promise<string> =>
+    textOf(blob ? await history.blobs.read(blob) : undefined);
   for (const { parent } of rows) {
     const donors = rowsOfCommit(history, commit, parent).flatMap((row): Donor[] => {
       const file = row.path === now.path ? undefined : oldVersion(row);
@@ -143,7 +139,7 @@ async function stepToOtherFile(history: History, now: Place, { commit, rows }: F
 }
 
 async function placeInDonors(
-  { git }: History,
+  { blobs }: History,
   passage: Passage & { path: string },
   donors: Donor[],
 ): Promise<Place | undefined> {
@@ -152,10 +148,7 @@ async function placeInDonors(
   donors.sort((a, b) => nearness(b) - nearness(a));
   const words = ownTokens(passage).flatMap(({ text }) => text.match(/\w+/g) ?? []);
   let index = 0;
-  for await (const { content } of readBlobs(
-    donors.map(({ blob }) => blob),
-    git,
-  )) {
+  for await (const { content } of blobs.stream(donors.map(({ blob }) => blob))) {
     const { path, blob, newText } = donors[index++] as Donor;
     if (!content || !words.every((word) => content.includes(word))) continue;
     const found = await placeInOtherFile(passage, textOf(content), newText);

@@ -13,6 +13,7 @@ import { renderCommit, renderDecision, renderNestedRepository, renderSection } f
 const symbolField = { qualified_name: z.string().trim().min(1).describe("Qualified name, its end, or path:line") };
 
 const CUT_OFF = "This clone is shallow, and the history goes further back: `git fetch --unshallow`.";
+const PARTIAL = "Only the recent part of this history has been read so far. Ask again for the rest.";
 const NO_COMMITS = "No such commit in HEAD's history.";
 
 const TICKET_LINKS: Record<SymbolTicket["link"], string> = {
@@ -55,8 +56,17 @@ function renderHistory(history: SymbolHistory): string {
     overload = entry.overload;
     return heading + renderEntry(entry);
   };
-  const entries = renderPage(history, withOverload, whereElse(history.symbol) ?? NO_COMMITS);
-  return joinLines(renderHeading(history.symbol), entries, history.is_cut_off && CUT_OFF);
+  const entries = renderPage(
+    history,
+    withOverload,
+    history.is_partial ? "" : (whereElse(history.symbol) ?? NO_COMMITS),
+  );
+  return joinLines(
+    renderHeading(history.symbol),
+    entries,
+    history.is_cut_off && CUT_OFF,
+    history.is_partial && PARTIAL,
+  );
 }
 
 function renderReasons(reasons: SymbolReasons): string {
@@ -73,10 +83,11 @@ function renderReasons(reasons: SymbolReasons): string {
     renderSection("Documentation", documentation),
     renderSection("Decisions", decisions, totals.decisions),
     renderSection("Tickets", renderTickets(tickets), totals.tickets, tickets.length),
-    totals.commits === 0
+    totals.commits === 0 && !reasons.is_partial
       ? (whereElse(reasons.symbol) ?? "It is not committed yet.")
       : renderSection("Commits", commits, totals.commits),
     reasons.is_cut_off && CUT_OFF,
+    reasons.is_partial && PARTIAL,
   );
 }
 

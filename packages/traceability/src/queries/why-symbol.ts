@@ -11,7 +11,7 @@ import { statFile } from "../documents/working-files.js";
 import type { ChangeKind } from "../symbols/change-kinds.js";
 import { type LocatedSymbol, locateSymbol } from "../symbols/locate-symbol.js";
 import { type OutsideDocumentation, outsideDocumentation } from "../symbols/outside-documentation.js";
-import type { HistoryEntry } from "../symbols/symbol-commits.js";
+import { type HistoryEntry, readSymbolCommits, type SymbolCommits } from "../symbols/symbol-commits.js";
 import { type SymbolTicket, traceSymbol } from "../symbols/trace-symbol.js";
 import { withTitles } from "../tickets/ticket-titles.js";
 import { type FoundDecision, withGist } from "./find-decisions.js";
@@ -30,6 +30,8 @@ export interface SymbolReasons {
   /** How many there are of each; the lists hold those that matter most. */
   totals: { decisions: number; tickets: number; commits: number };
   is_cut_off: boolean;
+  /** Time ran out, so all of this rests on the recent part of its history. A later call has more. */
+  is_partial: boolean;
 }
 
 const SHOWN = { decisions: 6, tickets: 8, commits: 8 };
@@ -53,7 +55,8 @@ export async function whySymbol(input: { qualified_name: string }, context: Cont
     const place = lineNamed(context, input.qualified_name);
     const statement = place && (await explainLine(history, place));
     const located = await locateSymbol(history, input.qualified_name).catch((error) => wholeFile(error, statement));
-    const { entries, tickets, code } = await traceSymbol(history, input.qualified_name, located);
+    const [past] = (await readSymbolCommits(history, [located])) as [SymbolCommits];
+    const { entries, tickets, code } = await traceSymbol(history, input.qualified_name, located, past);
     const linked = orderByLinks(decisions, [
       ...(await linksToCode(context, decisions, [code])),
       ...(await linksByCitation(context, decisions, [code], false)),
@@ -69,6 +72,7 @@ export async function whySymbol(input: { qualified_name: string }, context: Cont
       commits: chooseCommits(history, entries),
       totals: { decisions: linked.length, tickets: tickets.length, commits: entries.length },
       is_cut_off: isCutOff(history, entries),
+      is_partial: past.isPartial,
     };
   });
 }

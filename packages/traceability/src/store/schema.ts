@@ -58,8 +58,8 @@ export interface Tables {
     old_name: string | null;
     old_qualified_name: string | null;
   };
-  /** The history, as JSON, of the symbol `key` in the version of `path` that a commit made. */
-  symbol_trails: { commit_id: number; path: string; key: string; steps: string };
+  /** The history, as deflated JSON, of the symbol `key` in the version of `path` that a commit made. */
+  symbol_trails: { commit_id: number; path: string; key: string; trail: Buffer };
   /** The tickets, as JSON, in the comments that a commit adds. Only commits that a query needed are here. */
   comment_tickets: { sha: string; tickets: string };
   /** The decisions, as JSON, in each document of each worktree, and what kept it from being read well. */
@@ -87,7 +87,7 @@ const DEFINITION = `
     old_qualified_name TEXT);
   CREATE INDEX symbol_changes_by_commit ON symbol_changes (commit_id, path, key);
   CREATE INDEX symbol_changes_by_old_name ON symbol_changes (old_name) WHERE old_name IS NOT NULL;
-  CREATE TABLE symbol_trails (commit_id INTEGER, path TEXT, key TEXT, steps TEXT, PRIMARY KEY (commit_id, path, key));
+  CREATE TABLE symbol_trails (commit_id INTEGER, path TEXT, key TEXT, trail BLOB, PRIMARY KEY (path, key, commit_id));
   CREATE TABLE comment_tickets (sha TEXT PRIMARY KEY, tickets TEXT) WITHOUT ROWID;
   CREATE TABLE documents (root TEXT, path TEXT, stamp TEXT, decisions TEXT, problem TEXT, PRIMARY KEY (root, path));
 `;

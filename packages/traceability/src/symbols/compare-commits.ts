@@ -1,10 +1,12 @@
 import { isSourceFile } from "@worklore/ast-graph";
 import { groupBy } from "@worklore/kernel";
 import { anyOf } from "../commits/commit-summaries.js";
-import { type FileRow, oldVersion } from "../commits/file-lineage.js";
+import { type FileRow, oldVersion, type StoredFile } from "../commits/file-lineage.js";
 import type { History } from "../commits/history.js";
+import type { Config } from "../config.js";
 import { type ChangeRow, describeCommit } from "./describe-changes.js";
 import type { FileVersion } from "./file-version.js";
+import type { FilePair } from "./match-symbols.js";
 import { hasSymbols, readVersions, type VersionName, versionId } from "./read-versions.js";
 
 /** For each commit its source files, each with one row a parent. */
@@ -43,11 +45,15 @@ export function notCompared({ store }: History, ids: number[]): number[] {
   return ids.filter((id) => !done.has(id));
 }
 
-function newVersion({ path, blob }: FileRow): VersionName | undefined {
+function newVersion({ path, blob }: FileRow): StoredFile | undefined {
   return blob ? { path, blob } : undefined;
 }
 
-function versionsOf(row: FileRow): VersionName[] {
+export function isOfSource({ path, old_path }: FileRow, config: Config): boolean {
+  return hasSymbols(path, config) || hasSymbols(old_path, config);
+}
+
+export function versionsOf(row: FileRow): StoredFile[] {
   return [oldVersion(row), newVersion(row)].filter((name) => name !== undefined);
 }
 
@@ -55,7 +61,7 @@ function versionsOf(row: FileRow): VersionName[] {
 function* inBatches({ store, config, context }: History, ids: number[]) {
   const changes = store.build.selectFrom("file_changes").selectAll().orderBy("path").orderBy("parent");
   const changesOf = store.prepare(changes.where("commit_id", "=", 0));
-  const isSource = (row: FileRow): boolean => hasSymbols(row.path, config) || hasSymbols(row.old_path, config);
+  const isSource = (row: FileRow): boolean => isOfSource(row, config);
   for (let next = 0; next < ids.length; ) {
     const commits: CommitFiles = new Map();
     const versions: VersionName[] = [];
@@ -72,13 +78,15 @@ function* inBatches({ store, config, context }: History, ids: number[]) {
   }
 }
 
-function compareFiles(files: FileRow[][], versions: Map<string, FileVersion>): ChangeRow[] {
+/** A file before and after a change. Of one that could not be read, nothing is known to have changed. */
+export function filePair(row: FileRow, versions: Map<string, FileVersion>): FilePair | undefined {
   const read = (name: VersionName | undefined): FileVersion | undefined => name && versions.get(versionId(name));
-  // Of a file that could not be read, nothing is known to have changed.
-  const isRead = (row: FileRow): boolean => versionsOf(row).every((name) => !isSourceFile(name.path) || read(name));
-  const pairs = files
-    .filter((rows) => rows.every(isRead))
-    .map((rows) => rows.map((row) => ({ before: read(oldVersion(row)), after: read(newVersion(row)) })));
+  const isRead = versionsOf(row).every((name) => !isSourceFile(name.path) || read(name));
+  return isRead ? { before: read(oldVersion(row)), after: read(newVersion(row)) } : undefined;
+}
+
+function compareFiles(files: FileRow[][], versions: Map<string, FileVersion>): ChangeRow[] {
+  const pairs = files.map((rows) => rows.map((row) => filePair(row, versions))).filter((all) => all.every(Boolean));
   return describeCommit((pairs[0] ?? []).map((_, parent) => pairs.flatMap((file) => file[parent] ?? [])));
 }
 

@@ -1,11 +1,18 @@
+import { sharedEnds } from "../lines/shared-ends.js";
 import type { Tables } from "../store/schema.js";
 import { CHANGE_KINDS, type ChangeKind, changeKinds } from "./change-kinds.js";
 import type { FileVersion, SymbolVersion } from "./file-version.js";
+import { lineEnd, lineStart } from "./margins.js";
 import { type FilePair, matchSymbols } from "./match-symbols.js";
 
+export type StoredChange = Tables["symbol_changes"];
+export type ChangeRow = Omit<StoredChange, "commit_id">;
+
 /** One change in the history of a symbol. */
-export type Step = Tables["symbol_changes"];
-export type ChangeRow = Omit<Step, "commit_id">;
+export type Step = Pick<
+  StoredChange,
+  "commit_id" | "path" | "key" | "changes" | "qualified_name" | "signature" | "old_path" | "old_qualified_name"
+>;
 
 /** Where a symbol comes from in one parent of its commit. Without `old` it is new. */
 export interface Origin {
@@ -52,19 +59,28 @@ export function describeSymbol(symbol: SymbolVersion, origins: Origin[]): Change
   if (origins.length === 1 || origins.every(({ old }) => !old)) return [toRow(symbol, 0, origins[0] as Origin)];
 
   // A merge that only joins the edits of its parents is no change of its own.
-  const inherited = new Set(origins.flatMap(({ old }) => (old ? trimmedLines(old) : [])));
-  const isOwnWork = trimmedLines(symbol).some((line) => !inherited.has(line));
+  const isOwnWork = hasOwnLines(
+    symbol.text,
+    origins.flatMap(({ old }) => old?.text ?? []),
+  );
   const differsFromAll = (kind: ChangeKind): boolean => origins.every(({ old, kinds }) => !old || kinds.includes(kind));
   const own = isOwnWork ? CHANGE_KINDS.filter(differsFromAll) : [];
   return origins.flatMap(({ old }, parent) => (old ? [toRow(symbol, parent, { old, kinds: own })] : []));
 }
 
-function trimmedLines(symbol: SymbolVersion): string[] {
-  return symbol.text.split("\n").map((line) => line.trim());
+/** Whether a text has a line that none of the others has. Such a line lies where it differs from them all. */
+function hasOwnLines(text: string, others: string[]): boolean {
+  const ends = others.map((other) => sharedEnds(text, other));
+  const from = lineStart(text, Math.max(...ends.map(({ head }) => head)));
+  const to = lineEnd(text, text.length - Math.max(...ends.map(({ tail }) => tail)));
+  if (from > to) return false;
+  const trimmedLines = (each: string): string[] => each.split("\n").map((line) => line.trim());
+  const inherited = new Set(others.flatMap(trimmedLines));
+  return trimmedLines(text.slice(from, to)).some((line) => !inherited.has(line));
 }
 
 /** A syntax error can hide a symbol from the parser. If its first line is there, it was not removed. */
-function unreadIn(file: FileVersion | undefined, symbol: SymbolVersion): SymbolVersion | undefined {
+export function unreadIn(file: FileVersion | undefined, symbol: SymbolVersion): SymbolVersion | undefined {
   const { name, parameters, signature } = symbol.outline;
   if (!file?.hasErrors || !signature || !(parameters || !symbol.parent)) return undefined;
   const opening = symbol.text.split("\n").find((line) => line.includes(name));
@@ -72,7 +88,7 @@ function unreadIn(file: FileVersion | undefined, symbol: SymbolVersion): SymbolV
   return file.symbols.some((other) => other.outline.name === name) ? undefined : { ...symbol, file };
 }
 
-function kindsIfUnread({ file, text }: SymbolVersion): ChangeKind[] {
+export function kindsIfUnread({ file, text }: SymbolVersion): ChangeKind[] {
   return file.source.includes(text) ? [] : ["body"];
 }
 

@@ -8,7 +8,7 @@ export interface FileVersion {
   blob: string;
   source: string;
   hasErrors: boolean;
-  /** False where one symbol was found by its text; `symbols` are then those of a later version. */
+  /** False where one symbol was carried here by its text; `symbols` are then those of a later version. */
   isParsed: boolean;
   symbols: SymbolVersion[];
 }

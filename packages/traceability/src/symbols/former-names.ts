@@ -4,13 +4,13 @@ import { selectCommits } from "../commits/list-commits.js";
 import { commitsChangingText } from "../commits/search-commits.js";
 import { endsWithParts, matchesPath, nameParts } from "../decisions/match-code.js";
 import { compareCommits, notCompared } from "./compare-commits.js";
-import type { Step } from "./describe-changes.js";
+import type { StoredChange } from "./describe-changes.js";
 
 /** How far back a name that no longer exists is sought, among commits that `reindex --full` has not compared. */
 export const SEARCH_DEPTH = 1_000;
 
 /** The changes by which symbols of this name were removed, renamed or moved, newest first. */
-export function findDepartures(history: History, name: string[], path?: string): Promise<Step[]> {
+export function findDepartures(history: History, name: string[], path?: string): Promise<StoredChange[]> {
   const { store, head, config } = history;
   const last = name.at(-1);
   if (!last || !head || !config.tree_sitter) return Promise.resolve([]);

@@ -1,15 +1,16 @@
 import { nestedRepositoryOf } from "@worklore/ast-graph/engine";
 import { gitFields, WorkloreError } from "@worklore/kernel";
+import type { StoredFile } from "../commits/file-lineage.js";
 import type { History } from "../commits/history.js";
 import { nameParts } from "../decisions/match-code.js";
 import { statFile } from "../documents/working-files.js";
-import type { Step } from "./describe-changes.js";
+import type { StoredChange } from "./describe-changes.js";
 import type { SymbolVersion } from "./file-version.js";
-import { type Position, positionBefore } from "./follow-symbol.js";
 import { findDepartures, SEARCH_DEPTH } from "./former-names.js";
 import { type GraphSymbol, lookUpSymbol } from "./graph-symbols.js";
 import { type FilePair, matchSymbols } from "./match-symbols.js";
 import { filesInCommit, hasSymbols, readVersions, versionId } from "./read-versions.js";
+import { type Position, positionBefore } from "./step-back.js";
 
 interface Definition {
   /** A declaration and its definition share this; overloads do not. */
@@ -21,7 +22,7 @@ interface Definition {
   /** Where its history starts; absent if it is not committed yet. */
   position: Position | undefined;
   /** The change that took the name away, if the symbol no longer has it. */
-  departure?: Step;
+  departure?: StoredChange;
 }
 
 export interface LocatedSymbol {
@@ -68,7 +69,8 @@ async function findDefinitions(history: History, symbol: GraphSymbol): Promise<D
   if (symbol.kind === "module" || symbol.kind === "namespace") return [];
   const paths = [...new Set(symbol.places.map(({ file }) => file))].filter((path) => hasSymbols(path, config));
   const files = await pairWithHead(history, paths);
-  const matches = matchSymbols(files);
+  const isUnedited = files.every(({ before, after }) => before === after);
+  const matches = isUnedited ? undefined : matchSymbols(files);
   const isAt = ({ file, outline }: SymbolVersion, places: GraphSymbol["places"]): boolean =>
     outline.name === symbol.name && places.some((place) => place.file === file.path && place.line === outline.line);
   let found = files.flatMap(({ after }) => after?.symbols.filter((candidate) => isAt(candidate, symbol.places)) ?? []);
@@ -79,7 +81,7 @@ async function findDefinitions(history: History, symbol: GraphSymbol): Promise<D
     overloadOf(other.key) === overloadOf(chosen?.key ?? "");
   if (chosen) found = found.filter((other) => other === chosen || isCounterpart(other));
   return found.map((now): Definition => {
-    const known = matches.get(now);
+    const known = matches ? matches.get(now) : now;
     const { signature = "", line, end_line } = now.outline;
     const position = known && head && { path: known.file.path, blob: known.file.blob, key: known.key, at: head.id };
     return { overload: overloadOf(now.key), signature, file: now.file.path, line, end_line, position };
@@ -121,8 +123,17 @@ async function pairWithHead({ context, head, git }: History, paths: string[]): P
     const deleted = await gitFields(["diff-index", "-z", "--name-only", "--diff-filter=D", head.sha, "--"], git);
     committed.push(...(await filesInCommit(head.sha, deleted.slice(0, MAX_PATH_ARGUMENTS), git)));
   }
-  const versions = await readVersions(context, [...paths.map((path) => ({ path })), ...committed]);
-  const before = new Map(committed.map((name) => [name.path, versions.get(versionId(name))]));
+  const versions = await readVersions(
+    context,
+    paths.map((path) => ({ path })),
+  );
+  const unedited = ({ path, blob }: StoredFile) =>
+    [versions.get(versionId({ path }))].find((file) => file?.blob === blob);
+  const edited = await readVersions(
+    context,
+    committed.filter((name) => !unedited(name)),
+  );
+  const before = new Map(committed.map((name) => [name.path, unedited(name) ?? edited.get(versionId(name))]));
   const all = [...new Set([...paths, ...before.keys()])];
   return all.map((path) => ({ before: before.get(path), after: versions.get(versionId({ path })) }));
 }

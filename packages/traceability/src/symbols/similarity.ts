@@ -1,5 +1,6 @@
 import { memoize, splitWords } from "@worklore/kernel";
-import { bodyText, headTokens, tokens } from "./change-kinds.js";
+import { rawTokens } from "../lines/code-tokens.js";
+import { bodyText, headTokens } from "./change-kinds.js";
 import type { SymbolVersion } from "./file-version.js";
 
 const FNV_OFFSET = 0x811c9dc5;
@@ -7,7 +8,7 @@ const FNV_PRIME = 0x01000193;
 
 /** `grams` are the hashes of its words and of each pair of neighbouring tokens, sorted. */
 const fingerprint = memoize((symbol: SymbolVersion) => {
-  const body = tokens(bodyText(symbol));
+  const body = rawTokens(bodyText(symbol));
   const all = [...headTokens(symbol).split(" "), ...body];
   const grams: number[] = [];
   let previous = 0;

@@ -5,8 +5,10 @@ import type { History } from "../commits/history.js";
 import { selectCommits } from "../commits/list-commits.js";
 import { type ChangeKind, joinKinds } from "./change-kinds.js";
 import type { Step } from "./describe-changes.js";
-import { followSymbol } from "./follow-symbol.js";
 import type { LocatedSymbol } from "./locate-symbol.js";
+import type { Position } from "./step-back.js";
+import type { Trail } from "./trails.js";
+import { followInTime } from "./unfinished-trails.js";
 
 export interface HistoryEntry extends CommitSummary {
   changes: ChangeKind[];
@@ -22,18 +24,40 @@ export interface HistoryEntry extends CommitSummary {
 
 const FILE_CHANGES = { added: "added", removed: "removed", moved: "moved", modified: "body" } as const;
 
-/** Every commit that changed a symbol, newest first for each overload, and every name and path that it has had. */
-export async function readSymbolCommits(history: History, symbol: LocatedSymbol) {
+/** What is known of the past of a symbol. */
+export interface SymbolCommits {
+  /** Every commit that changed it, newest first for each overload. */
+  entries: HistoryEntry[];
+  /** Every name and path that it has had. */
+  names: string[];
+  paths: string[];
+  /** Time ran out, so these are only of the recent part. */
+  isPartial: boolean;
+}
+
+/** The pasts of symbols, which are read together and within one time limit. */
+export async function readSymbolCommits(history: History, symbols: LocatedSymbol[]): Promise<SymbolCommits[]> {
+  const starts = symbols.flatMap(({ definitions }) => definitions.flatMap(({ position }) => position ?? []));
+  const found = await followInTime(history, starts);
+  const trails = new Map(starts.map((start, index) => [start, found[index] as Trail]));
+  return Promise.all(symbols.map((symbol) => joinTrails(history, symbol, trails)));
+}
+
+async function joinTrails(history: History, symbol: LocatedSymbol, trails: Map<Position, Trail>) {
   const overloads = groupBy(symbol.definitions, ({ overload }) => overload);
   const entries = overloads.size === 0 ? await fileEntries(history, symbol) : [];
   const names = new Set([symbol.qualified_name]);
   const paths = new Set([symbol, ...symbol.definitions, ...entries].map(({ file }) => file));
+  let isPartial = false;
   for (const definitions of overloads.values()) {
-    const steps: Step[] = [];
-    for (const { position, departure } of definitions) {
-      if (departure) steps.push(departure);
-      if (position) steps.push(...(await followSymbol(history, position)));
-    }
+    const own = definitions.flatMap(({ position }) => (position && trails.get(position)) ?? []);
+    const isUnfinished = own.some(({ pending }) => pending.length > 0);
+    isPartial ||= isUnfinished;
+    const departures = definitions.flatMap(({ departure }) => departure ?? []);
+    // What looks like its start on one branch may have an older one on another that has not been read.
+    const steps = [...departures, ...own.flatMap(({ steps }) => steps)].filter(
+      ({ changes }) => !(isUnfinished && changes === "added"),
+    );
     for (const { qualified_name, old_qualified_name, path } of steps) {
       names.add(qualified_name).add(old_qualified_name ?? qualified_name);
       paths.add(path);
@@ -41,7 +65,7 @@ export async function readSymbolCommits(history: History, symbol: LocatedSymbol)
     const label = overloads.size > 1 ? { overload: definitions[0]?.signature } : {};
     entries.push(...toEntries(history, steps).map((entry) => ({ ...entry, ...label })));
   }
-  return { entries, names: [...names], paths: [...paths] };
+  return { entries, names: [...names], paths: [...paths], isPartial };
 }
 
 function toEntries(history: History, steps: Step[]): HistoryEntry[] {

@@ -1,4 +1,4 @@
-import { getOrInsert } from "@worklore/kernel";
+import { getOrInsert, WorkloreError } from "@worklore/kernel";
 import type { History } from "../commits/history.js";
 import { citedKeys } from "../decisions/decision-commits.js";
 import type { Code } from "../decisions/decision-links.js";
@@ -6,8 +6,8 @@ import { commentStartAbove } from "../documents/scan-text.js";
 import { readText } from "../documents/working-files.js";
 import { addCommentTickets, commentsInFile } from "../tickets/ticket-comments.js";
 import { isForgeId } from "../tickets/ticket-ids.js";
-import type { LocatedSymbol } from "./locate-symbol.js";
-import { type HistoryEntry, readSymbolCommits } from "./symbol-commits.js";
+import { type LocatedSymbol, locateSymbol } from "./locate-symbol.js";
+import { type HistoryEntry, readSymbolCommits, type SymbolCommits } from "./symbol-commits.js";
 
 export interface SymbolTicket {
   id: string;
@@ -21,8 +21,8 @@ const CODE_LINE = /^(?:import|from|def|class|namespace|package|export|use|fn|#in
 const TICKET_LINKS: SymbolTicket["link"][] = ["added", "comment", "changed", "file_comment"];
 
 /** The commits (each once, newest first) and tickets behind a symbol argument, and all by which a decision may refer to it. */
-export async function traceSymbol(history: History, subject: string, located: LocatedSymbol) {
-  const { names, paths, entries: ofOverloads } = await readSymbolCommits(history, located);
+export async function traceSymbol(history: History, subject: string, located: LocatedSymbol, past: SymbolCommits) {
+  const { names, paths, entries: ofOverloads } = past;
   const entries = [...new Map(ofOverloads.toReversed().map((entry) => [entry.sha, entry])).values()].reverse();
   const additions = entries.filter(({ changes }) => changes.includes("added"));
   await addCommentTickets(history, additions);
@@ -38,6 +38,33 @@ export async function traceSymbol(history: History, subject: string, located: Lo
     tickets: new Set(ownTickets),
   };
   return { entries, tickets, code };
+}
+
+/** All by which a decision may refer to each of the symbols. One of `optional` that cannot be found is left out. */
+export async function traceCode(history: History, required: readonly string[], optional: readonly string[]) {
+  const located = new Map<string, LocatedSymbol>();
+  for (const subject of new Set([...optional, ...required])) {
+    const locating = locateSymbol(history, subject);
+    const symbol = await (required.includes(subject) ? locating : locating.catch(ignoreMissing));
+    if (symbol) located.set(subject, symbol);
+  }
+  const pasts = await readSymbolCommits(history, [...located.values()]);
+  const code = new Map<string, Code>();
+  for (const [index, [subject, symbol]] of [...located].entries()) {
+    const past = pasts[index] as SymbolCommits;
+    if (past.isPartial) history.context.session.warn(partialWarning(subject));
+    code.set(subject, (await traceSymbol(history, subject, symbol, past)).code);
+  }
+  return code;
+}
+
+function partialWarning(subject: string): string {
+  return `Only the recent history of ${subject} has been read, so a decision that rests on an older commit may be missing. Ask again for the rest.`;
+}
+
+/** A symbol of a range of commits may be gone from the working tree, or have namesakes. */
+function ignoreMissing(error: unknown): undefined {
+  if (!(error instanceof WorkloreError && /^(?:symbol_not_found|ambiguous_symbol)$/.test(error.code))) throw error;
 }
 
 function changesCode({ changes }: HistoryEntry): boolean {
