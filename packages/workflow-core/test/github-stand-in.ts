@@ -47,7 +47,7 @@ export async function startGitHub(token: string) {
       ),
     "POST /pulls": (body) =>
       body.title && body.head && body.base && !state.pulls.some((pull) => pull.head === body.head)
-        ? created(state.pulls, { ...body, number: 7, node_id: "PR_7" })
+        ? created(state.pulls, { ...body, number: 7, node_id: "PR_7", html_url: `${url}/team/app/pull/7` })
         : [422, { message: "Validation Failed" }],
     "PATCH /pulls/7": (body) => [200, Object.assign(state.pulls[0], body)],
     "GET /pulls/7/reviews": (_, address) => paged(state.reviews, address),

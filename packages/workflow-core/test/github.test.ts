@@ -1,5 +1,8 @@
+import { chmodSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { inflateRawSync } from "node:zlib";
 import { afterEach, expect, test, vi } from "vitest";
+import { createFolder } from "../../../test/support/repository.js";
 import { listOpenPullRequests } from "../dist/ledger.js";
 import { findToken } from "../src/github/token.js";
 import { startGitHub } from "./github-stand-in.js";
@@ -42,6 +45,81 @@ test("a pull request is opened once, then edited, and the ticket's description s
   expect(await refusal(api.postPrComment({ body: "Which?", ticket_id: id, pr_number: 8 }))).toBe("invalid_input");
   await api.postPrComment({ body: "Ready" });
   expect(github.comments).toMatchObject([{ body: "Ready" }]);
+});
+
+test("a fork's pull request goes to its upstream, unless gh was told otherwise", async () => {
+  const { api, git, github } = await setUp();
+  git("remote", "rename", "origin", "upstream");
+  git("remote", "add", "origin", "git@127.0.0.1:me/app.git");
+  git("switch", "-c", "fix");
+  git("config", "branch.fix.gh-merge-base", "next");
+  // It was started from the upstream's branch, and pushed to the fork without -u.
+  git("config", "branch.fix.remote", "upstream");
+  git("update-ref", "refs/remotes/origin/fix", "HEAD");
+  await api.createOrUpdatePr();
+  expect(github.pulls).toMatchObject([{ head: "me:fix", base: "next" }]);
+  git("config", "remote.origin.gh-resolved", "base");
+  await expect(api.createOrUpdatePr()).rejects.toThrow("GitHub answered 404 for me/app");
+  git("config", "remote.origin.gh-resolved", "team/app");
+  expect(await api.createOrUpdatePr()).toMatchObject({ created: false });
+});
+
+test("a ticket's number is not used in another repository than its pull request's", async () => {
+  const { api, create, git, github } = await setUp();
+  await create("Fix login");
+  await api.claimPhase();
+  await api.setupBranch();
+  await api.createOrUpdatePr();
+  git("remote", "add", "upstream", "git@127.0.0.1:other/app.git");
+  await expect(api.postPrComment({ body: "Ready" })).rejects.toThrow("is in team/app, not in other/app");
+  expect(github.requests.filter((line) => line.includes("other"))).toEqual([]);
+});
+
+test.skipIf(process.platform === "win32").each([
+  ["work:app", { "url.https://127.0.0.1/team/.insteadOf": "work:" }],
+  ["https://127.0.0.1/team/app", { "url./mirrors/.insteadOf": "https://127.0.0.1/" }],
+  ["git@work:team/app.git", {}],
+  ["ssh://work:2222/team/app/", {}],
+])("the remote %s is found on the server", async (url, settings) => {
+  const { api, git } = await setUp();
+  // ssh finds its settings by the account, whatever HOME is.
+  const bin = createFolder({
+    config: "Host work\n  HostName 127.0.0.1\n",
+    ssh: `#!/bin/sh\nPATH='${process.env.PATH}' exec ssh -F "$(dirname "$0")/config" "$@"\n`,
+  });
+  chmodSync(join(bin, "ssh"), 0o755);
+  vi.stubEnv("PATH", bin + delimiter + process.env.PATH);
+  git("remote", "set-url", "origin", "https://elsewhere.invalid/someone/else");
+  git("remote", "add", "company", url);
+  for (const setting of Object.entries(settings)) git("config", ...setting);
+  expect((await api.getPrReviews({ pr_number: 7 })).total).toBe(0);
+});
+
+test("GH_REPO may name its server, which must be the one in use", async () => {
+  const { api } = await setUp();
+  vi.stubEnv("GH_REPO", "127.0.0.1/team/app");
+  expect((await api.getPrReviews({ pr_number: 7 })).total).toBe(0);
+  vi.stubEnv("GH_REPO", "elsewhere.invalid/team/app");
+  await expect(api.getPrReviews({ pr_number: 7 })).rejects.toThrow("GH_REPO is on elsewhere.invalid");
+});
+
+test.each([
+  [422, [{ code: "custom", message: "Draft pull requests are not supported" }], "are not supported", "Correct what"],
+  [
+    422,
+    [{ resource: "PullRequest", field: "head", code: "invalid" }],
+    "PullRequest.head is invalid",
+    "Push the branch",
+  ],
+  [403, undefined, "team/app: Refused", "Authorize the token for the organization at https://sso.invalid/1"],
+])("a refusal with %i gives GitHub's own reason", async (status, errors, reason, advice) => {
+  const { api, github } = await setUp();
+  const headers = errors ? {} : { "x-github-sso": "required; url=https://sso.invalid/1" };
+  github.refusals.push([status, { message: "Refused", errors, documentation_url: "https://docs.invalid" }, headers]);
+  await expect(api.createOrUpdatePr()).rejects.toMatchObject({
+    message: expect.stringMatching(`${reason}$`),
+    nextStep: expect.stringContaining(advice),
+  });
 });
 
 test("reviews are read through every page, and a reply goes to the start of its thread", async () => {
@@ -91,7 +169,7 @@ test("a short rate limit is waited out, a long one and a bad token are explained
   });
   vi.stubEnv("GH_ENTERPRISE_TOKEN", "expired-token");
   await expect(api.getPrReviews({ pr_number: 7 })).rejects.toMatchObject({
-    message: "GitHub answered 401: Bad credentials",
+    message: "GitHub answered 401 for team/app: Bad credentials",
   });
 });
 

@@ -38,7 +38,7 @@ const QUERY = `query($owner: String!, $repo: String!) {
 }`;
 
 /**
- * The newest open pull requests of the repository, or of its `upstream` remote. None where it has no remote.
+ * The newest open pull requests of the repository, or of a fork's upstream. None where it has no remote.
  * Null where that is not known: it is not on GitHub, there is no token, or no answer came in five seconds.
  */
 export async function listOpenPullRequests(context: Context): Promise<OpenPullRequest[] | null> {
@@ -48,7 +48,7 @@ export async function listOpenPullRequests(context: Context): Promise<OpenPullRe
   if (!(await checkout.ask("remote"))) return [];
   const { withGitHub } = await import("./github.js");
   try {
-    const list = ({ api, upstream, repository }: GitHub): Promise<Answer> => api.graphql(QUERY, upstream ?? repository);
+    const list = ({ api, repository }: GitHub): Promise<Answer> => api.graphql(QUERY, repository);
     const answer = await withGitHub(checkout, context, list, TIMEOUT_MS);
     if (!answer) return null;
     return answer.repository.pullRequests.nodes.map(({ number, title, headRefName, commits }) => {

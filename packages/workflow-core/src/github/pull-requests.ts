@@ -4,7 +4,7 @@ import { Checkout } from "../git/checkout.js";
 import { withLedger } from "../store/transactions.js";
 import { COMMENTS, PAGE_SIZE, withGitHub } from "./github.js";
 import { codeSpan } from "./markdown.js";
-import { findSubject, openPullRequest, pullNumber, type SubjectInput } from "./subject.js";
+import { findSubject, headRepository, openPullRequest, pullNumber, type SubjectInput } from "./subject.js";
 
 export interface PullRequestInput extends Omit<SubjectInput, "pr_number"> {
   title?: string;
@@ -50,15 +50,22 @@ export async function createOrUpdatePr(input: PullRequestInput, context: Context
   const mark = ticket && `Ticket: ${codeSpan(ticket.row.id)}`;
   const body = [input.body, mark && !input.body?.includes(mark) && mark].filter(Boolean).join("\n\n");
   const pull = await withGitHub(checkout, context, async (github): Promise<PullRequest> => {
-    const { api, repository, headOwner } = github;
+    const { api, repository } = github;
     const open = await openPullRequest(github, subject);
     if (!open) {
+      const head = await headRepository(github, subject);
       const { data } = await api.request("POST /repos/{owner}/{repo}/pulls", {
         ...repository,
         title: title ?? [...(ticket?.row.title ?? String(branch))].slice(0, LONGEST_TITLE).join(""),
         body,
-        head: `${headOwner}:${branch}`,
-        base: base ?? (await api.request("GET /repos/{owner}/{repo}", repository)).data.default_branch,
+        head: `${head.owner}:${branch}`,
+        // An organization's fork of its own repository has the same owner.
+        ...(head.owner === repository.owner &&
+          head.repo !== repository.repo && { head_repo: `${head.owner}/${head.repo}` }),
+        base:
+          base ??
+          (await checkout.ask("config", "--get", `branch.${branch}.gh-merge-base`)) ??
+          (await api.request("GET /repos/{owner}/{repo}", repository)).data.default_branch,
         draft: state === "draft",
       });
       return { pr_number: data.number, url: data.html_url, created: true, draft: data.draft === true };
@@ -76,7 +83,7 @@ export async function createOrUpdatePr(input: PullRequestInput, context: Context
     }
     return { pr_number: data.number, url: data.html_url, created: false, draft };
   });
-  if (ticket && ticket.row.pull_request !== pull.pr_number) {
+  if (ticket && (ticket.row.pull_request !== pull.pr_number || subject.linkedUrl !== pull.url)) {
     await withLedger(context, async (ledger) => {
       await attribute(ledger, {}, context);
       const current = await ledger.ticket(ticket.row.id);

@@ -1,10 +1,13 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
 import { Checkout } from "../git/checkout.js";
+import { loggedDetails } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
 import { readWorkflow } from "../store/transactions.js";
 import { meantTicket } from "../tickets/get-ticket-status.js";
 import type { GitHub } from "./github.js";
+import type { RepositoryName } from "./remotes.js";
+import { findHead, isSameRepository } from "./repository.js";
 
 export interface SubjectInput {
   ticket_id?: string;
@@ -17,6 +20,8 @@ export interface Subject {
   checkout: Checkout;
   ticket: Ticket | undefined;
   branch: string | undefined;
+  /** The address of the ticket's pull request. */
+  linkedUrl?: string;
 }
 
 /** The named ticket, else that of the caller's claim, else just the checkout's branch. */
@@ -33,19 +38,39 @@ export async function findSubject(input: SubjectInput, context: Context): Promis
     const cause = `The pull request of ${input.ticket_id} is #${linked}, not #${input.pr_number}.`;
     throw new WorkloreError("invalid_input", cause, "Pass one of the two.");
   }
-  return { checkout, ticket, branch: ticket?.row.branch ?? (await checkout.branch()) };
+  const links = linked
+    ? await readWorkflow(context, ({ db }) =>
+        loggedDetails<{ url?: string }>(db, ticket.row.id, ["pull_request_linked"]),
+      )
+    : [];
+  return { checkout, ticket, branch: ticket?.row.branch ?? (await checkout.branch()), linkedUrl: links.at(-1)?.url };
+}
+
+/** The repository that holds the subject's branch. */
+export async function headRepository(
+  { host, repository }: GitHub,
+  { branch, checkout }: Subject,
+): Promise<RepositoryName> {
+  if (!branch) throw new WorkloreError("wrong_branch", `${checkout.root} is on no branch.`, "Call setup_branch first.");
+  return (await findHead(checkout, host, branch)) ?? repository;
 }
 
 export async function openPullRequest(
-  { api, repository, headOwner }: GitHub,
-  { branch, checkout }: Subject,
+  github: GitHub,
+  subject: Subject,
 ): Promise<{ number: number; node_id: string; draft?: boolean } | undefined> {
-  if (!branch) throw new WorkloreError("wrong_branch", `${checkout.root} is on no branch.`, "Call setup_branch first.");
-  const head = `${headOwner}:${branch}`;
+  const { api, repository } = github;
+  const head = `${(await headRepository(github, subject)).owner}:${subject.branch}`;
   return (await api.request("GET /repos/{owner}/{repo}/pulls", { ...repository, head, state: "open" })).data[0];
 }
 
 export async function pullNumber(github: GitHub, subject: Subject, input: SubjectInput): Promise<number> {
+  const [, owner, repo] = /([^/]+)\/([^/]+)\/pull\/\d+$/.exec(subject.linkedUrl ?? "") ?? [];
+  // The same number is another pull request there, as after a fork has gained its `upstream` remote.
+  if (input.pr_number === undefined && owner && repo && !isSameRepository({ owner, repo }, github.repository)) {
+    const cause = `The ticket's pull request is in ${owner}/${repo}, not in ${github.repository.owner}/${github.repository.repo}.`;
+    throw new WorkloreError("pull_request_not_found", cause, "Call create_or_update_pr, or set GH_REPO to the first.");
+  }
   const number =
     input.pr_number ?? subject.ticket?.row.pull_request ?? (await openPullRequest(github, subject))?.number;
   if (number !== undefined) return number;
