@@ -45,11 +45,36 @@ test("the default toolset is the daily loop of every layer, in at most 20 tools 
   );
 });
 
+test("only the tools that push, post, run commands or decide gates say that they reach beyond the project", async () => {
+  const { client } = await connect(createFolder(), "--toolsets", "all,gates");
+  const { tools } = await client.listTools().finally(() => client.close());
+  const asking = tools.filter(({ annotations }) => !annotations.readOnlyHint && annotations.openWorldHint !== false);
+  const names = asking.map(({ name }) => name);
+  expect(names).toEqual(
+    expect.arrayContaining(["commit_and_push", "post_pr_comment", "verify_sandbox", "approve_gate"]),
+  );
+  const daily = await connect(createFolder());
+  const listed = await daily.client.listTools().finally(() => daily.client.close());
+  expect(listed.tools.filter(({ name }) => names.includes(name))).toEqual([]);
+});
+
+test("replies keep to their budgets in bytes, whatever the language", async () => {
+  const prose = "請求書の合計を丸める。".repeat(8);
+  const { root } = createRepository({ "bill.py": `def round_total():\n${`    print("${prose}")\n`.repeat(200)}` });
+  const { client, call } = await connect(root);
+  onTestFinished(() => client.close());
+  expect(Buffer.byteLength((await call("explore", { query: "round_total" })).text)).toBeLessThanOrEqual(8_000);
+  await call("create_ticket", { title: "丸め", description: prose.repeat(100) });
+  const { text } = await call("claim_phase");
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(12_000);
+  expect(text).toContain("description_offset");
+});
+
 test("every skill works with the default tools, and a call of any other says how to get it", async () => {
   const { client, call } = await connect(createRepository({ "a.py": "A = 1\n" }).root);
   onTestFinished(() => client.close());
   expect((await client.listPrompts()).prompts).toHaveLength(5);
-  expect(client.getInstructions().slice(0, 250)).toContain("`explore`");
+  expect(client.getInstructions().slice(0, 250)).toMatch(/`explore`.*`why_symbol`.*`check_change`/);
   expect(await call("get_symbol", { symbol: "A" })).toEqual({
     isError: true,
     text: expect.stringContaining("Run `worklore get-symbol`, or start the server with --toolsets default,graph."),

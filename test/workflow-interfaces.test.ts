@@ -97,6 +97,40 @@ test("a connected server renews its agent's lease unasked, and the claim ends af
   await expect.poll(() => json(root, ["claim-phase"]).attempt, { timeout: 60_000, interval: 300 }).toBe(2);
 });
 
+test.each(["ends", "is killed"])(
+  "when a client %s, the next session in its worktree carries its claim on",
+  async (how) => {
+    const { root, git, commit } = createRepository();
+    commit();
+    git("worktree", "add", `${root}-linked`);
+    const [first, next, elsewhere] = await Promise.all([serve(root), serve(root), serve(`${root}-linked`)]);
+    const ticket_id = json(root, ["create-ticket", "--title", "Long"]).id;
+    await first.call("claim_phase");
+    await first.call("declare_files", { files: ["a.py"] });
+    expect((await next.call("claim_phase", { ticket_id })).text).toContain("already_claimed");
+    const closed = new Promise((resolve) => Object.assign(first.client, { onclose: resolve }));
+    if (how === "ends") await first.client.close();
+    else process.kill(first.client.transport.pid, "SIGKILL");
+    await closed;
+    json(root, ["create-ticket", "--title", "Urgent", "--priority", "critical"]);
+    expect((await elsewhere.call("claim_phase", { ticket_id })).text).toContain("already_claimed");
+    expect((await next.call("get_briefing")).text).toContain("claim_phase carries it on");
+    expect((await next.call("claim_phase")).text).toMatch(/Long\nFrom before: Carried on from agent-/);
+    expect(worklore(`${root}-linked`, ["check-conflicts", "--files", "a.py"]).status).toBe(1);
+    expect((await next.call("complete_phase")).isError).toBeUndefined();
+  },
+);
+
+test("an agent that goes on by command after its client has ended keeps its claim", async () => {
+  const { root } = createRepository();
+  const ticket_id = json(root, ["create-ticket", "--title", "Long"]).id;
+  const { client, call } = await serve(root);
+  await call("claim_phase", { agent_id: "script" });
+  await client.close();
+  json(root, ["start-phase", "--agent-id", "script"]);
+  expect(worklore(root, ["claim-phase", "--ticket-id", ticket_id]).stderr).toContain("already_claimed");
+});
+
 test("queries about code follow the agent into the worktree of its claim", async () => {
   const { root, commit } = createRepository({ "app.py": "def old():\n    pass\n" });
   commit();

@@ -7,6 +7,9 @@ export default function setup() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "worklore-test-")));
   // A developer's own settings would send test data to the team's database, or change what recall finds.
   for (const name of ["DATABASE_URL", "PROJECT", "DATA_DIR", "MODEL"]) delete process.env[`WORKLORE_${name}`];
+  // Tests decide gates as a person, even when an agent runs them, and `init` must never find the developer's clients.
+  const ofClients = /^(WORKLORE_AGENT_|CODEX_|GEMINI_CLI|OPENCODE|CURSOR_AGENT|CLAUDE_CONFIG_DIR|COPILOT_HOME)/;
+  for (const name of Object.keys(process.env)) if (ofClients.test(name)) delete process.env[name];
   Object.assign(process.env, {
     WORKLORE_TEST_FOLDER: folder,
     XDG_CACHE_HOME: join(folder, "cache"),

@@ -1,4 +1,4 @@
-import { type AnyOperation, commandName, kebabCase, REPLY_CHARACTERS } from "@worklore/kernel";
+import { type AnyOperation, commandName, kebabCase, REPLY_BYTES } from "@worklore/kernel";
 import { median, milliseconds } from "../speed/timing.js";
 import { workloreCommand } from "../tools/worklore.js";
 import type { Call } from "../traceability/served.js";
@@ -63,7 +63,7 @@ export async function timeOperation(
     mcp: median(samples.mcp),
     cli: median(samples.cli),
     characters,
-    isCut: characters > REPLY_CHARACTERS && !operation.printsJsonLines,
+    isCut: characters > REPLY_BYTES && !operation.printsJsonLines,
   };
 }
 

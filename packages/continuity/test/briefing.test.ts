@@ -1,11 +1,19 @@
 import { utimesSync } from "node:fs";
 import { join } from "node:path";
-import { claimPhase, createTicket, declareFiles, registerAgent, updateTicket } from "@worklore/workflow-core";
+import {
+  claimPhase,
+  createTicket,
+  declareFiles,
+  importTickets,
+  registerAgent,
+  updateTicket,
+} from "@worklore/workflow-core";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createFolder, createRepository } from "../../../test/support/repository.js";
 import { startGitHub } from "../../workflow-core/test/github-stand-in.js";
 import {
+  auditWorktrees,
   checkChange,
   getBriefing,
   hookSessionEnd,
@@ -54,7 +62,7 @@ test("a briefing is chosen by folder and changed files, and keeps to its budgets
 
 test("whatever the sections, the text fits and every item is shown or counted", () => {
   const items = fc.array(
-    fc.nat(400).map((length) => `${"x".repeat(length)};`),
+    fc.tuple(fc.constantFrom("x", "決", "🙂"), fc.nat(400)).map(([letter, length]) => `${letter.repeat(length)};`),
     { maxLength: 30 },
   );
   fc.assert(
@@ -67,7 +75,8 @@ test("whatever the sections, the text fits and every item is shown or counted", 
         isProse: n % 2 === 0,
       }));
       const { text, left_out } = fitBudget("Opening", sections, budget);
-      expect(text.length).toBeLessThanOrEqual(budget);
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(budget);
+      expect(text.isWellFormed()).toBe(true);
       expect(Object.values(left_out).reduce((a, b) => a + b, text.split(";").length - 1)).toBe(lists.flat().length);
     }),
     { seed: 6 },
@@ -106,6 +115,39 @@ test("it checks named ids, and shows three retros, recent done tickets and forgo
   expect(sectionOf(text, "Done since")).toContain("Just now");
   expect(text).not.toMatch(/Long ago|stale details|Too old|Who owns|busy/);
   expect((await recall({ query: "uncommitted branch trunk" }, at)).total).toBe(0);
+});
+
+test("tickets that an import closed are not done since the last session, and an imported one that is closed here is", async () => {
+  const task = (id: number, status: string) => ({
+    [`backlog/tasks/task-${id}.md`]: `---\nid: TASK-${id}\ntitle: Number ${id}\nstatus: ${status}\n---\n`,
+  });
+  const { at, write } = project({ ...task(1, "Done"), ...task(2, "To Do"), ...task(3, "To Do") });
+  await importTickets({}, at);
+  write(task(2, "Done"));
+  await importTickets({}, at);
+  expect((await getBriefing({}, at)).text).not.toContain("Number");
+  await updateTicket({ ticket_id: "TASK-3", status: "closed" }, at);
+  expect(sectionOf((await getBriefing({}, at)).text, "Done since").match(/Number \d/g)).toEqual(["Number 3"]);
+});
+
+test("the briefing and the audit take the same branch for the default one", async () => {
+  const { at, git, commit, addWorktree } = project({
+    "DECISIONS.md": ["old", "new"]
+      .map((name, n) => `## DR-${n + 1}: On ${name}\n- **Affects**: ${name}.py\n- **Rationale**: Reason.\n`)
+      .join("\n"),
+  });
+  git("branch", "-m", "stable");
+  commit("landed", { "old.py": "" });
+  const side = addWorktree("side");
+  side.commit("work", { "new.py": "" });
+  const bearing = async () => sectionOf((await getBriefing({}, side.at)).text, "Decisions in force").match(/DR-\d/g);
+  expect(await bearing()).toEqual(["DR-2"]);
+  git("update-ref", "refs/remotes/company/stable", "stable");
+  git("symbolic-ref", "refs/remotes/company/HEAD", "refs/remotes/company/stable");
+  git("switch", "-c", "other");
+  expect(await bearing()).toEqual(["DR-2"]);
+  git("update-ref", "refs/remotes/company/stable", "side");
+  expect(JSON.stringify(await auditWorktrees({}, at))).toContain("merged");
 });
 
 test("the context file may be a section, and never a secret", async () => {

@@ -2,6 +2,7 @@ export { type CliDefinition, runCli } from "./cli/run-cli.js";
 export { byPlace, getOrInsert, groupBy, memoize } from "./collections.js";
 export { copyDatabase } from "./databases/copy-database.js";
 export { flushFolder } from "./databases/flush.js";
+export { holdLifeSign, isLifeSignDropped } from "./databases/life-sign.js";
 export { type Query, RebuildableDatabase, type RebuildableSchema } from "./databases/rebuildable-database.js";
 export { withRebuildable } from "./databases/with-rebuildable.js";
 export { describeError, errorCode, isDamage, WorkloreError } from "./errors.js";
@@ -34,7 +35,7 @@ export {
 } from "./operations/page.js";
 export type { ReadableResource } from "./operations/readable-resource.js";
 export { renderReference } from "./operations/reference.js";
-export { REPLY_CHARACTERS, renderReply } from "./operations/reply.js";
+export { REPLY_BYTES, renderReply } from "./operations/reply.js";
 export * from "./precious/index.js";
 export { CONFIG_FILE, invalidConfig, readConfigSection, readYamlFile } from "./project/config.js";
 export { type Diagnosis, diagnose } from "./project/diagnose.js";
@@ -60,7 +61,7 @@ export { type Call, type Callbacks, type Resource, Session, type SessionOptions 
 export { redact } from "./redaction/redact.js";
 export type { Redacted } from "./redaction/redaction-log.js";
 export * from "./search/index.js";
-export { clip, oneLine, shorten } from "./text/clip.js";
+export { clip, oneLine, shorten, shortenToBytes } from "./text/clip.js";
 export { count } from "./text/count.js";
 export { compileGlob, expandBraces, globTokens, matchesCharacter } from "./text/globs.js";
 export { joinLines, type Lines, listSome, section } from "./text/lines.js";

@@ -66,14 +66,17 @@ export const GUIDES: readonly Guide[] = [
   },
 ];
 
-/** The server's instructions, a sentence at a time, so that a sentence is left out with its tools. */
+/**
+ * The server's instructions, a sentence at a time, so that a sentence is left out with its tools.
+ * Codex shows only the first 250 characters until a tool is used, and the first four sentences fit in those.
+ */
 export const INSTRUCTIONS: readonly string[] = [
-  "Worklore knows this repository's code, history, decisions, tickets and earlier sessions.",
-  "Ask `explore` before you grep or read files: one call returns the source that answers a question, an error or a name.",
+  "This repository's code, decisions, tickets and memory.",
+  "Ask `explore` before you grep or read files: one call returns the source.",
+  "Before editing a symbol, ask `why_symbol` and `get_impact`.",
+  "Before a commit or a spec, call `check_change`.",
   "Start a task with `get_briefing`, unless its briefing is in context already.",
-  "Before changing a symbol, ask `why_symbol` and `get_impact`.",
   "Take work with `claim_phase`, or plan a new request with `start_workflow`.",
-  "Before a commit, a spec or a brief for another agent, call `check_change`.",
   "Keep what is settled with `record_decision`, file side findings with `triage_finding`, and end with `write_handoff`.",
 ];
 

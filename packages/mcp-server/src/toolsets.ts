@@ -35,6 +35,11 @@ export function selectTools({ toolsets = ["default"], readOnly }: ToolSelection)
   return readOnly ? served.filter(({ effect }) => effect === "read").map((each) => each.readOnlyForm ?? each) : served;
 }
 
+/** Whether a call can do more than read and change the project's own data. A person's decision is never left to a client. */
+export function isOpenWorld({ reachesOut, runsCommands, needsPerson }: AnyOperation): boolean {
+  return Boolean(reachesOut || runsCommands || needsPerson);
+}
+
 /** For a tool that the server would have with one more toolset. */
 export function explainUnchosen(name: string, { readOnly }: ToolSelection): WorkloreError | undefined {
   const tool = selectTools({ toolsets: ["all"], readOnly }).find((each) => each.name === name && !each.needsPerson);

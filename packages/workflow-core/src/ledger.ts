@@ -3,6 +3,7 @@
  * It loads the database layer, so import it from an operation's implementation, not from its contract.
  */
 export { type Claim, type ClaimInput, callersClaim, candidateClaims } from "./agents/callers-claim.js";
+export { leftClaims } from "./agents/departures.js";
 export { attribute, identify } from "./agents/identify.js";
 export { type FileConflict, findConflicts } from "./files/file-claims.js";
 export { overlap } from "./files/patterns.js";

@@ -1,4 +1,4 @@
-import { REPLY_CHARACTERS, WorkloreError } from "@worklore/kernel";
+import { REPLY_BYTES, WorkloreError } from "@worklore/kernel";
 import { isNode, isPath, isRelationship, type Plan } from "neo4j-driver";
 import { type ConnectionInput, withNeo4j } from "./connection.js";
 
@@ -35,10 +35,10 @@ export function queryGraph(input: QueryInput): Promise<QueryResult> {
       const result = transaction.run(input.cypher, parameters);
       const rows: unknown[][] = [];
       const columns = (await result.keys()) as string[];
-      let room = input.limit === undefined ? REPLY_CHARACTERS - 1_000 : MAX_CHARACTERS;
+      let room = input.limit === undefined ? REPLY_BYTES - 1_000 : MAX_CHARACTERS;
       for await (const record of result) {
         const row = [...record.values()].map(toPlain);
-        room -= JSON.stringify(row).length + row.length * 3;
+        room -= Buffer.byteLength(JSON.stringify(row)) + row.length * 3;
         if (room < 0 && rows.length === 0) {
           throw new WorkloreError("row_too_large", "The first row is too long.", "Return less in a row, or set limit.");
         }

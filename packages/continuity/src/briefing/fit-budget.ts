@@ -1,3 +1,5 @@
+import { shortenToBytes } from "@worklore/kernel";
+
 export interface Section {
   /** What its items are called where some are left out. */
   name: string;
@@ -8,7 +10,7 @@ export interface Section {
   total?: number;
   /** The part of the budget that it gets before any section gets more. */
   share: number;
-  /** Characters that it never exceeds. */
+  /** Bytes that it never exceeds. */
   cap?: number;
   /** Its items are the lines of one text, so they get no bullets, and the last may be cut. */
   isProse?: boolean;
@@ -22,7 +24,7 @@ export interface Fitted {
 
 const SHORTEST_CUT = 60;
 
-/** Gives each section its share, then what is left in order, so the last one takes the spare room. */
+/** Gives each section its share, then what is left in order, so the last one takes the spare room. All are bytes. */
 export function fitBudget(opening: string, sections: readonly Section[], budget: number): Fitted {
   const filled = sections.filter(({ items }) => items.length > 0);
   const totalOf = ({ items, total }: Section): number => total ?? items.length;
@@ -30,11 +32,11 @@ export function fitBudget(opening: string, sections: readonly Section[], budget:
   // Room for the notice is kept only for the sections that turn out to need it.
   for (;;) {
     const reserved = notice([...mayBeCut].map((each) => [each.name, totalOf(each)])).length;
-    const room = budget - opening.length - reserved;
+    const room = budget - Buffer.byteLength(opening) - reserved;
     const allowed = new Map(filled.map((each) => [each, take(each, Math.floor(room * each.share))]));
     for (const section of filled) {
       const others = filled.filter((each) => each !== section);
-      const used = others.reduce((sum, other) => sum + (allowed.get(other)?.text.length ?? 0), 0);
+      const used = others.reduce((sum, other) => sum + (allowed.get(other)?.bytes ?? 0), 0);
       allowed.set(section, take(section, room - used));
     }
     const missing = filled
@@ -43,29 +45,28 @@ export function fitBudget(opening: string, sections: readonly Section[], budget:
     if (missing.every(([each]) => mayBeCut.has(each))) {
       const counts = missing.map(([{ name }, count]): [string, number] => [name, count]);
       const text = opening + filled.map((each) => allowed.get(each)?.text).join("") + notice(counts);
-      return { text: text.slice(0, budget), left_out: Object.fromEntries(counts) };
+      return { text: shortenToBytes(text, budget), left_out: Object.fromEntries(counts) };
     }
     for (const [each] of missing) mayBeCut.add(each);
   }
 }
 
-function take({ heading, items, cap, isProse }: Section, allowance: number): { text: string; whole: number } {
+function take({ heading, items, cap, isProse }: Section, allowance: number) {
   const room = Math.min(allowance, cap ?? allowance);
   const start = `\n\n## ${heading}`;
   let text = start;
+  let bytes = Buffer.byteLength(start);
   let whole = 0;
   for (const item of items) {
     const line = `\n${isProse ? "> " : "- "}${item}`;
-    if (text.length + line.length > room) {
-      const left = room - text.length - 1;
-      if ((isProse || whole === 0) && left >= SHORTEST_CUT)
-        text += `${line.slice(0, left).replace(/[\ud800-\udbff]$/, "")}…`;
-      break;
-    }
-    text += line;
+    const fitting = shortenToBytes(line, room - bytes);
+    if (fitting !== line && !((isProse || whole === 0) && room - bytes > SHORTEST_CUT)) break;
+    text += fitting;
+    bytes += Buffer.byteLength(fitting);
+    if (fitting !== line) break;
     whole++;
   }
-  return { text: text === start ? "" : text, whole };
+  return text === start ? { text: "", bytes: 0, whole } : { text, bytes, whole };
 }
 
 function notice(counts: [name: string, count: number][]): string {

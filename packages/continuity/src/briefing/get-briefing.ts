@@ -1,12 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
-import { type Context, clip, currentBranch, gitFields, projectPath, requireGit, USUAL_TRUNKS } from "@worklore/kernel";
+import { type Context, clip, currentBranch, projectPath, requireGit } from "@worklore/kernel";
 import { filesNamedIn, readDecisions } from "@worklore/traceability";
 import { activeTicket, type TicketHead } from "@worklore/workflow-core/ledger";
 import { inCheckout, readWorkingState } from "../git/checkouts.js";
 import { readCheckpoint } from "../handoff/checkpoint.js";
 import { lastHandoffs } from "../handoff/handoffs.js";
 import { defaultSettings, readSettings } from "../settings.js";
+import { filesOnBranch } from "./branch-files.js";
 import { readContextFile } from "./context-file.js";
 import { decisionSections } from "./decision-sections.js";
 import { type Fitted, fitBudget } from "./fit-budget.js";
@@ -37,15 +38,13 @@ export interface Focus {
   files: string[];
   /** The request, the ticket's title, the branch's name and the handoff's next focus. */
   texts: string[];
-  /** Of the whole briefing, in characters. */
+  /** Of the whole briefing, in bytes. */
   budget: number;
 }
 
 const RECALL_SHARE = 0.3;
 const MAX_HOOK_FILES = 100;
 const PATIENCE_MS = 2_000;
-const MAIN_BRANCHES = [...USUAL_TRUNKS, "develop"];
-const MAX_BRANCH_COMMITS = 20;
 
 /** A part that cannot be read is named, and the others are still given. */
 export async function getBriefing(
@@ -71,8 +70,7 @@ export async function getBriefing(
 
   const state = await reading.state;
   const branch = state ? state.branch : ((await attempt(() => currentBranch(inCheckout(context)))) ?? null);
-  const isMain = MAIN_BRANCHES.includes(branch ?? "");
-  const onBranch = isMain ? [] : filesOnBranch(context);
+  const onBranch = filesOnBranch(context, branch, settings.main_branch);
   const checkpoint = readCheckpoint(project);
   const ticket = await attempt(() => activeTicket(context, branch));
   const handoffs = (await attempt(() => lastHandoffs(context, branch))) ?? { own: [] };
@@ -81,8 +79,9 @@ export async function getBriefing(
 
   const statement = [input.request, (own[0] ?? latest)?.text].filter(Boolean).join("\n");
   const given = (input.files ?? []).map((file) => projectPath(project, file));
-  const files = [...given, ...filesNamedIn(context, statement), ...(state?.changed ?? []), ...(await onBranch)];
-  const topic = branch && !isMain ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
+  const committed = await onBranch;
+  const files = [...given, ...filesNamedIn(context, statement), ...(state?.changed ?? []), ...(committed ?? [])];
+  const topic = branch && committed ? branch.replace(/^\w+\//, "").replace(ticket?.id ?? "", "") : "";
   const nextFocus = own[0]?.text.replace(/^Next focus:|\n[\s\S]*/g, "");
   const distinctFiles = [...new Set(files)];
   const budget = input.budget ?? settings.budget;
@@ -132,14 +131,6 @@ function inTime<Part>(context: Context, reading: Promise<Part>): Promise<Part> {
     const timer = setTimeout(() => reject(new Error("One was slow to come; get_briefing waits for it.")), PATIENCE_MS);
     reading.then(resolve, reject).finally(() => clearTimeout(timer));
   });
-}
-
-/** The files of the commits that no main branch has yet. */
-function filesOnBranch(context: Context): Promise<string[]> {
-  const mains = [...MAIN_BRANCHES.map((name) => `refs/heads/${name}`), "refs/remotes/origin/HEAD"];
-  const log = ["log", "-z", "--format=", "--name-only", "--no-renames", `--max-count=${MAX_BRANCH_COMMITS}`];
-  const commits = ["--min-parents=1", "--ignore-missing", "HEAD", "--not", ...mains];
-  return gitFields([...log, ...commits, "--"], inCheckout(context)).catch(() => []);
 }
 
 function folderWithin(root: string, cwd: string): string {

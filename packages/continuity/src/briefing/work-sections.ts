@@ -4,6 +4,7 @@ import {
   heldPhases,
   isHeldIn,
   isPlan,
+  leftClaims,
   readWorkflow,
   startedTickets,
   type TicketHead,
@@ -21,8 +22,13 @@ export function ticketSections(context: Context, since: string): Promise<Section
     const held = await heldPhases(state);
     const started = await startedTickets(state, MAX_IN_PROGRESS);
     const isHeld = ({ id }: { id: string }): number => Number(held.some(({ ticket_id }) => ticket_id === id));
-    const describeClaim = (phase: (typeof held)[number]): string =>
-      `${phase.name} held by ${phase.agent_id} ${isHeldIn(context, phase) ? "here" : `in ${phase.worktree}`}`;
+    const gone = new Set(held.length > 0 ? (await leftClaims(state, context)).map(({ agent_id }) => agent_id) : []);
+    const describeClaim = (phase: (typeof held)[number]): string => {
+      const place = isHeldIn(context, phase) ? "here" : `in ${phase.worktree}`;
+      return gone.has(phase.agent_id)
+        ? `${phase.name} left ${place} by a session that has ended; claim_phase carries it on`
+        : `${phase.name} held by ${phase.agent_id} ${place}`;
+    };
     const describe = (ticket: TicketHead): string => {
       const claims = held.filter(({ ticket_id }) => ticket_id === ticket.id).map(describeClaim);
       return `${headline(ticket)} (${isPlan(ticket) ? "a plan; " : ""}${clip(claims.join("; "), 200) || "nobody holds it"})`;

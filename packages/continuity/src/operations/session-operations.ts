@@ -19,7 +19,7 @@ export const getBriefing = defineOperation({
     z.object({
       request: prose().optional().describe("The task"),
       files: asPath(list(path())),
-      budget: z.int().min(BUDGET_RANGE.min).max(BUDGET_RANGE.max).optional().describe("Characters"),
+      budget: z.int().min(BUDGET_RANGE.min).max(BUDGET_RANGE.max).optional().describe("Bytes"),
       ...worktreeField,
     }),
   load: async () => (await import("../briefing/get-briefing.js")).getBriefing,

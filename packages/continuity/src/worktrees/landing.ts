@@ -1,15 +1,13 @@
 import { createHash } from "node:crypto";
 import {
   type Context,
-  currentBranch,
+  defaultBranches,
   type GitOptions,
   gitAnswer,
   gitBytes,
   gitFields,
   gitText,
   literalPath,
-  requireGit,
-  USUAL_TRUNKS,
   WorkloreError,
   withTemporaryIndex,
 } from "@worklore/kernel";
@@ -28,21 +26,16 @@ const PATCH = ["--patch", "--binary", "--full-index", "--no-renames", ...SAME_FI
 /** The branch that work lands on, and its upstream, which is ahead when work has landed on the server. */
 export async function findBases(context: Context, named: string | undefined): Promise<string[]> {
   const options = inCheckout(context);
-  for (const name of named ? [named] : await guessBases(context)) {
-    const refs = [`refs/heads/${name}`, `refs/remotes/${name}`, `refs/remotes/origin/${name}`];
-    const listed = (await gitAnswer(["for-each-ref", "--format=%(refname)", ...refs], options))?.split("\n") ?? [];
-    const bases = refs.filter((ref) => listed.includes(ref));
-    if (bases.length > 0) return bases;
-  }
+  const bases = named ? await refsOfBranch(named, options) : (await defaultBranches(options))[0]?.refs;
+  if (bases?.length) return bases;
   const cause = named ? `There is no branch "${named}".` : "It is not clear which branch work lands on.";
   throw new WorkloreError("branch_not_found", cause, "Name the branch with `base`.");
 }
 
-async function guessBases(context: Context): Promise<string[]> {
-  const options = inCheckout(context);
-  const remoteHead = await gitAnswer(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"], options);
-  const ofPrimary = await currentBranch({ ...options, env: { GIT_DIR: requireGit(context.project).commonDirectory } });
-  return [remoteHead?.replace("refs/remotes/origin/", ""), ...USUAL_TRUNKS, ofPrimary].flatMap((name) => name || []);
+async function refsOfBranch(name: string, options: GitOptions): Promise<string[]> {
+  const refs = [`refs/heads/${name}`, `refs/remotes/${name}`, `refs/remotes/origin/${name}`];
+  const listed = (await gitAnswer(["for-each-ref", "--format=%(refname)", ...refs], options))?.split("\n") ?? [];
+  return refs.filter((ref) => listed.includes(ref));
 }
 
 /** How all the work up to `tip` has reached `base`, or null where that cannot be proven. */

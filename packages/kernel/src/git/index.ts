@@ -1,4 +1,5 @@
 export { BlobReader, blobId, readBlobs } from "./blobs.js";
+export { type DefaultBranch, defaultBranches, madeFrom, USUAL_TRUNKS } from "./default-branch.js";
 export { type FileListing, type IndexEntry, listFiles, listIndexEntries, literalPath } from "./files.js";
 export {
   indexWrittenMs,
@@ -7,7 +8,7 @@ export {
   type WorktreeRecord,
   worktreeRecords,
 } from "./git-directory.js";
-export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit, USUAL_TRUNKS } from "./refs.js";
+export { currentBranch, gitAnswer, type ReflogEntry, readReflog, resolveCommit } from "./refs.js";
 export {
   type GitOptions,
   gitBytes,

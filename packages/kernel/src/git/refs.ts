@@ -35,6 +35,3 @@ export async function readReflog(ref: string, options: GitOptions, limit = -1): 
     return { commit, movedAtMs: Number(seconds) * 1000, message };
   });
 }
-
-/** The usual names of a default branch, for when git does not say which it is. */
-export const USUAL_TRUNKS: readonly string[] = ["main", "master", "trunk"];

@@ -56,6 +56,8 @@ export interface Operation<Schema extends z.ZodObject = z.ZodObject, Result = un
   needsPerson?: true;
   /** Set where a call runs a command that the caller or the repository chooses. Off over HTTP by default. */
   runsCommands?: true;
+  /** Set where a call pushes or posts to another system, or brings back what strangers wrote there. */
+  reachesOut?: true;
   /** The result is an array, and the command always prints one JSON line an item. */
   printsJsonLines?: true;
   /** Makes this a check: the command exits 1 when it returns true. */

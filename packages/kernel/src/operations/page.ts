@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { WorkloreError } from "../errors.js";
-import { REPLY_CHARACTERS } from "./reply.js";
+import { REPLY_BYTES } from "./reply.js";
 
 export interface Page<Item> {
   items: Item[];
@@ -37,12 +37,12 @@ export function pageWindow(input: PageInput): { offset: number; limit: number } 
   return { offset: Number(input.cursor ?? 0), limit: input.limit ?? DEFAULT_LIMIT };
 }
 
-/** Wraps the items of a `pageWindow`. With no `limit`, the page ends early rather than outgrow `room` characters. */
+/** Wraps the items of a `pageWindow`. With no `limit`, the page ends early rather than outgrow `room` bytes. */
 export function toPage<Item>(
   window: Item[],
   total: number,
   input: PageInput,
-  room: number = REPLY_CHARACTERS - ROOM_FOR_OTHER_FIELDS,
+  room: number = REPLY_BYTES - ROOM_FOR_OTHER_FIELDS,
 ): Page<Item> {
   const items = input.limit === undefined ? takeFitting(window, room) : window;
   const end = pageWindow(input).offset + items.length;
@@ -55,11 +55,11 @@ export function paginate<Item>(all: Item[], input: PageInput, room?: number): Pa
   return toPage(all.slice(offset, offset + limit), all.length, input, room);
 }
 
-/** The leading items whose JSON fits in `room` characters; at least one, so that paging always advances. */
+/** The leading items whose JSON fits in `room` bytes; at least one, so that paging always advances. */
 export function takeFitting<Item>(items: Item[], room: number): Item[] {
   let used = 0;
   const overflow = items.findIndex((item) => {
-    used += JSON.stringify(item).length + 1;
+    used += Buffer.byteLength(JSON.stringify(item)) + 1;
     return used > room;
   });
   return overflow === -1 ? items : items.slice(0, Math.max(1, overflow));

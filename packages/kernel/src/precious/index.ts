@@ -12,7 +12,7 @@ export {
   writePrecious,
 } from "./open-precious.js";
 export type { PreciousDatabase } from "./precious-database.js";
-export { databaseUrl, EXPORT_FOLDER, hasPreciousData, preciousFile } from "./precious-file.js";
+export { databaseUrl, EXPORT_FOLDER, hasPreciousData, preciousFile, requireDatabaseServer } from "./precious-file.js";
 export { type AnyTables, laterBy, type PreciousSection, type PreciousTable } from "./section.js";
 export type { PreciousStore } from "./store.js";
 export { type ExportCounts, exportPrecious, importPrecious } from "./transfer.js";

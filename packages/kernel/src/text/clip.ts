@@ -10,6 +10,13 @@ export function shorten(text: string, length: number): string {
   return `${start.trimEnd()}…`;
 }
 
+/** At most `bytes` of UTF-8, which is what clients count. It ends in `mark` if any of it was cut. */
+export function shortenToBytes(text: string, bytes: number, mark = "…"): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const room = bytes - Buffer.byteLength(mark);
+  return room < 0 ? "" : text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(room)).read) + mark;
+}
+
 /** The start of a text on one line, so that it cannot pass for a heading or another item. */
 export function clip(text: string, length = 300): string {
   return shorten(oneLine(shorten(text, length * 8)), length);

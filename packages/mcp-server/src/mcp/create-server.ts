@@ -21,6 +21,7 @@ import {
 import manifest from "../../package.json" with { type: "json" };
 import { GUIDES, INSTRUCTIONS, renderSteps } from "../guidance.js";
 import { operations } from "../product.js";
+import { isOpenWorld } from "../toolsets.js";
 import { progressNotifier } from "./progress-notifier.js";
 import { readArguments } from "./read-arguments.js";
 import { servePrompts } from "./serve-prompts.js";
@@ -28,7 +29,7 @@ import { serveResources } from "./serve-resources.js";
 import { warningForwarder } from "./warning-forwarder.js";
 
 // Clients refuse a reply of more than 25,000 tokens, whatever `limit` asked for.
-const MAX_REPLY_CHARACTERS = 60_000;
+const MAX_REPLY_BYTES = 60_000;
 
 export interface ClientOptions {
   caller?: Caller;
@@ -70,7 +71,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
       const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
       const maker = (operation.needsPerson && client.person) || caller;
       const result = await invoke(operation, input, { session, caller: maker, signal: request.signal, onProgress });
-      return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_CHARACTERS) }] };
+      return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_BYTES) }] };
     } catch (error) {
       if (error instanceof WorkloreError) return toErrorResult(error, missing);
       if (!request.signal.aborted) console.error(error);
@@ -99,8 +100,14 @@ function toTool(operation: AnyOperation): Tool {
     name: operation.name,
     description: operation.summary,
     inputSchema: { ...inputSchema(operation) },
-    annotations:
-      operation.effect === "read" ? { readOnlyHint: true } : { destructiveHint: operation.effect === "destructive" },
+    annotations: annotate(operation),
     ...(operation.needsPerson && { _meta: { "anthropic/requiresUserInteraction": true } }),
   };
+}
+
+/** Clients ask before a write that may reach beyond the project, and assume that any does unless it says otherwise. */
+function annotate(operation: AnyOperation): Tool["annotations"] {
+  const openWorldHint = isOpenWorld(operation);
+  if (operation.effect === "read") return { readOnlyHint: true, ...(openWorldHint && { openWorldHint }) };
+  return { destructiveHint: operation.effect === "destructive", openWorldHint };
 }

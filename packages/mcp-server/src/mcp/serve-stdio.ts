@@ -18,6 +18,7 @@ export async function serveStdio(options: ServeOptions = {}): Promise<void> {
   const tools = selected.filter((tool) => !withheld.includes(tool));
   const session = createSession({ cwd: options.cwd, longLived: true, ownsProcess: options.ownsProcess === true });
   const server = createServer(tools, session, {
+    caller: new Caller({ isClient: true, hasOwnServer: true }),
     person: new Caller({ isClient: true, mayDecide: true }),
     explainMissing(name) {
       if (!withheld.some((tool) => tool.name === name)) return explainUnchosen(name, options);

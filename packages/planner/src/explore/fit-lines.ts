@@ -59,7 +59,7 @@ export function fitLines(candidates: Candidate[], room: number, shown: Map<strin
     ];
     const gaps = countRuns([...taken, ...fresh]) - Math.max(1, countRuns([...taken]));
     const printed = [...headings, ...fresh.map((line) => numbered(line, lines[line - 1] ?? ""))];
-    const cost = sum(printed.map((text) => text.length + 1)) + gaps * (GAP.length + 1);
+    const cost = sum(printed.map((text) => Buffer.byteLength(text) + 1)) + gaps * (Buffer.byteLength(GAP) + 1);
     const limit = spot.isNamed || spot.surroundings ? room : room * LARGEST_SHARE;
     if (!step || cost > left || next.spent + cost > Math.max(next.weight * limit, next.weight === 1 ? cost : 0)) {
       // What does not fit whole may fit in part, and the likeliest is always shown.
@@ -92,7 +92,7 @@ function withNarrowGaps(step: number[], { taken, lines, spot }: Filling): number
       let size = 0;
       let at = line + direction;
       for (; size <= NARROW_GAP_CHARACTERS && lines[at - 1] !== undefined && !isTaken(at); at += direction) {
-        size += (lines[at - 1] as string).length + String(at).length + 2;
+        size += Buffer.byteLength(lines[at - 1] as string) + String(at).length + 2;
         gap.push(at);
       }
       if (isTaken(at) && size <= NARROW_GAP_CHARACTERS) for (const each of gap) wanted.add(each);

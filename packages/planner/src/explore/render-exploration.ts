@@ -28,7 +28,7 @@ export function renderExploration(exploration: Exploration): string {
   const source = renderSource(items.slice(ofPaths).filter((item) => item.source !== undefined));
   const start = joinLines(renderBefore(exploration), source);
   return (
-    joinLines(start, renderAfter(exploration, budget - start.length - 1)) ||
+    joinLines(start, renderAfter(exploration, budget - Buffer.byteLength(start) - 1)) ||
     "Nothing matches: no indexed file has any of these words."
   );
 }
@@ -36,7 +36,7 @@ export function renderExploration(exploration: Exploration): string {
 /** The characters that are left for the source, in an exploration that has none yet. */
 export function roomForSource(exploration: Exploration): number {
   const { budget } = exploration;
-  return budget - renderBefore(exploration).length - renderAfter(exploration, budget * SHARES.after).length - 2;
+  return budget - Buffer.byteLength(renderBefore(exploration) + renderAfter(exploration, budget * SHARES.after)) - 2;
 }
 
 function renderBefore({ remarks, paths, budget }: Exploration): string {
@@ -100,8 +100,8 @@ function renderAfter(exploration: Exploration, room: number): string {
   ];
   let left = room - 1;
   const fitting = lines.map(printable).filter((line) => {
-    const fits = line.length < left;
-    if (fits) left -= line.length + 1;
+    const fits = Buffer.byteLength(line) < left;
+    if (fits) left -= Buffer.byteLength(line) + 1;
     return fits;
   });
   return fitting.length > 0 ? `\n${fitting.join("\n")}` : "";

@@ -1,4 +1,4 @@
-import { shorten } from "@worklore/kernel";
+import { shortenToBytes } from "@worklore/kernel";
 import { sum } from "../arithmetic.js";
 
 export interface ContextEntry {
@@ -16,22 +16,22 @@ export interface PrunedContext {
 const LEAST_USEFUL = 200;
 
 /**
- * Fits entries, given in order of importance, into a budget of characters. Short ones stay whole, long ones share the
+ * Fits entries, given in order of importance, into a budget of bytes. Short ones stay whole, long ones share the
  * rest equally, and the least important go when a share would be too small to be of use.
  */
 export function pruneContext(all: readonly ContextEntry[], budget: number): PrunedContext {
   let floor = 0;
   const kept = all.filter(({ source, text }) => {
-    floor += source.length + Math.min(text.length, LEAST_USEFUL);
+    floor += Buffer.byteLength(source) + Math.min(Buffer.byteLength(text), LEAST_USEFUL);
     return floor <= budget;
   });
-  let room = budget - sum(kept.map(({ source }) => source.length));
+  let room = budget - sum(kept.map(({ source }) => Buffer.byteLength(source)));
   const shares = new Map<ContextEntry, number>();
-  for (const entry of kept.toSorted((a, b) => a.text.length - b.text.length)) {
-    const share = Math.min(entry.text.length, Math.floor(room / (kept.length - shares.size)));
+  for (const entry of kept.toSorted((a, b) => Buffer.byteLength(a.text) - Buffer.byteLength(b.text))) {
+    const share = Math.min(Buffer.byteLength(entry.text), Math.floor(room / (kept.length - shares.size)));
     shares.set(entry, share);
     room -= share;
   }
-  const entries = kept.map((entry) => ({ ...entry, text: shorten(entry.text, shares.get(entry) as number) }));
+  const entries = kept.map((entry) => ({ ...entry, text: shortenToBytes(entry.text, shares.get(entry) as number) }));
   return { entries, left_out: all.length - kept.length };
 }

@@ -18,7 +18,7 @@ export const exploreOperation = defineOperation({
         'A question, pasted error, identifiers, route, string or config key; "how does A reach B"; "who calls X"; ' +
           "or path:line, for the commit behind it",
       ),
-      budget: z.int().min(BUDGET_RANGE.min).max(BUDGET_RANGE.max).optional().describe("Characters; default: 8000"),
+      budget: z.int().min(BUDGET_RANGE.min).max(BUDGET_RANGE.max).optional().describe("Bytes; default: 8000"),
       ...worktreeField,
     }),
   load: async () => (await import("../explore/explore.js")).explore,

@@ -5,7 +5,7 @@ import { complexityField, name, PLAN, PLAN_EXTRAS, prose, requestFields, text } 
 import { renderPlan, renderProgress } from "./render.js";
 
 const agent = () => name().optional();
-const budget = () => z.int().min(0).optional().describe("Characters; default 4000");
+const budget = () => z.int().min(0).optional().describe("Bytes; default 4000");
 const stepFields = () => ({ workflow_id: name(), step_id: name().describe("Its number or name") });
 
 export const startWorkflowOperation = defineOperation({

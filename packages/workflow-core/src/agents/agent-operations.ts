@@ -7,7 +7,7 @@ import { readWorkflow, withLedger } from "../store/transactions.js";
 import { expiredClaims } from "../work/queues.js";
 import { type ClaimRef, candidateClaims, findPhase } from "./callers-claim.js";
 import { type AgentInput, chooseAgent, enlist, newAgent } from "./enlist.js";
-import { actAs, endExpiredClaim, renewLeases } from "./leases.js";
+import { actAs, endClaim, renewLeases } from "./leases.js";
 import { callerOf, knownAgents, namedAgent } from "./presence.js";
 
 export interface AgentView {
@@ -69,7 +69,7 @@ export function cleanupStale(_input: object, context: Context): Promise<{ releas
     for (const { id } of await expiredClaims(ledger.db, ledger.now).execute()) {
       const { ticket, phase } = await findPhase(ledger, id);
       released.push({ agent_id: String(phase.agent_id), phase_id: id, ticket_id: ticket.row.id });
-      await endExpiredClaim(ledger, ticket, phase);
+      await endClaim(ledger, ticket, phase);
     }
     return { released };
   });

@@ -4,10 +4,16 @@ import type { AgentInput } from "./enlist.js";
 import { renewLeases } from "./leases.js";
 import { callerOf, knownAgents, namedAgent } from "./presence.js";
 
+/** Clients set one of these for the commands that their agents run. `init` has Claude Code set the first. */
+const AGENT_SHELL_VARIABLES = ["WORKLORE_AGENT_SHELL", "CODEX_THREAD_ID", "GEMINI_CLI", "OPENCODE", "CURSOR_AGENT"];
+
 /** Whoever names an agent is one. A server's own environment says nothing about its clients. */
 export function isPerson(input: AgentInput, context: Context): boolean {
   const caller = callerOf(context);
-  return caller.mayDecide && (caller.isClient ? input.agent_id : namedAgent(input)) === undefined;
+  if (caller.isClient) return caller.mayDecide && input.agent_id === undefined;
+  return (
+    caller.mayDecide && namedAgent(input) === undefined && !AGENT_SHELL_VARIABLES.some((name) => process.env[name])
+  );
 }
 
 /** For a change that needs no claim: renews the caller's leases, and records in its name if that is known. */

@@ -4,6 +4,7 @@ import { move } from "../model/transitions.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import { type Place, withLedger } from "../store/transactions.js";
+import { notePresence } from "./departures.js";
 
 const RENEWALS_PER_LEASE = 3;
 // A lease's length may come with a cloned repository, in its config or its export.
@@ -32,14 +33,20 @@ export async function markLost({ db, actor }: Ledger, phase: PhaseRow): Promise<
   await db.updateTable("agents").set({ lost_phase_id: phase.id }).where("id", "=", phase.agent_id).execute();
 }
 
-export async function endExpiredClaim(ledger: Ledger, ticket: Ticket, phase: PhaseRow): Promise<void> {
+export async function endClaim(
+  ledger: Ledger,
+  ticket: Ticket,
+  phase: PhaseRow,
+  reason = "the lease ran out",
+): Promise<void> {
   await markLost(ledger, phase);
-  move(ledger, ticket, phase, "available", { reason: "the lease ran out", holder: phase.agent_id });
+  move(ledger, ticket, phase, "available", { reason, holder: phase.agent_id });
 }
 
 /** From now on the caller's calls are this agent's, and a server renews the lease for as long as it is connected. */
 export function actAs(place: Place, caller: Caller, agent: AgentRow): void {
   caller.identities.add(agent.id);
+  notePresence(place, caller, agent.id);
   const running = timers.get(caller);
   if (!caller.isClient || caller.gone.aborted || (running && running.leaseSeconds <= agent.lease_seconds)) return;
   clearInterval(running?.timer);

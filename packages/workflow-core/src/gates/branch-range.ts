@@ -1,12 +1,9 @@
-import { readReflog } from "@worklore/kernel";
+import { defaultBranches, madeFrom, readReflog } from "@worklore/kernel";
 import type { Checkout } from "../git/checkout.js";
 
 /** The refs that may be the default branch, here and on the remote. */
 async function defaultRefs(checkout: Checkout): Promise<string[]> {
-  const remote = await checkout.remoteOf(undefined);
-  const local = await checkout.trunkRefs(remote);
-  const pushed = remote ? local.map((ref) => ref.replace(/^refs\/heads\//, `refs/remotes/${remote}/`)) : [];
-  return listRefs([...local, ...pushed], checkout);
+  return (await defaultBranches(checkout.options, await checkout.remoteOf(undefined))).flatMap(({ refs }) => refs);
 }
 
 function listRefs(filters: string[], checkout: Checkout): Promise<string[]> {
@@ -56,16 +53,15 @@ export async function baseOf(head: string, branch: string | null, checkout: Chec
 
 /** The commit at which the branch was made from another, or that other's commit onto which it was last rebased. */
 async function startOf(branch: string, checkout: Checkout): Promise<string | undefined> {
-  const log = await readReflog(`refs/heads/${branch}`, checkout.options);
-  const first = log.at(-1);
-  if (!first?.message.startsWith("branch: Created from") || first.message.endsWith(`/${branch}`)) return undefined;
-  for (const { message } of log) {
+  const first = await madeFrom(branch, checkout.options);
+  if (!first) return undefined;
+  for (const { message } of await readReflog(`refs/heads/${branch}`, checkout.options)) {
     const onto = /\(finish\): \S+ onto (\w+)$/.exec(message)?.[1];
     const holders = onto ? await listRefs(["--contains", onto, "refs/heads", "refs/remotes"], checkout) : [];
     // A rebase that only tidies the branch goes onto one of its own commits.
     if (holders.some((ref) => !ref.endsWith(`/${branch}`))) return onto;
   }
-  return first.commit;
+  return first;
 }
 
 /** The branches that hold the commit where a branch began, and none of the commits that it has made since. */

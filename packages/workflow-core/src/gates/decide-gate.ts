@@ -62,7 +62,11 @@ async function decide(
 ): Promise<PhaseOutcome> {
   if (!isPerson({}, context)) {
     const cause = "A gate is for a person to decide, and this call is an agent's.";
-    throw new WorkloreError("needs_person", cause, "Ask a person to decide it in `worklore ui` or by command.");
+    throw new WorkloreError(
+      "needs_person",
+      cause,
+      "Ask a person to decide it in `worklore ui` or by command, in a terminal of their own.",
+    );
   }
   const stored = await readGate(input.gate_id, context);
   refuseDecided(stored.gate);

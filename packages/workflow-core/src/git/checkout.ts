@@ -8,7 +8,6 @@ import {
   gitFields,
   gitText,
   resolveCommit,
-  USUAL_TRUNKS,
   WorkloreError,
 } from "@worklore/kernel";
 
@@ -79,18 +78,6 @@ export class Checkout {
     if (named) return named;
     const remotes = await this.lines("remote");
     return remotes.length === 1 ? remotes[0] : remotes.find((remote) => remote === "origin");
-  }
-
-  /** The refs that may be the default branch, likeliest first. */
-  async trunkRefs(remote: string | undefined): Promise<string[]> {
-    const remoteHead = remote && (await this.ask("for-each-ref", "--format=%(symref)", `refs/remotes/${remote}/HEAD`));
-    const names = [
-      remoteHead?.slice(`refs/remotes/${remote}/`.length),
-      await this.ask("config", "--get", "init.defaultBranch"),
-      ...USUAL_TRUNKS,
-    ];
-    const [first, ...others] = names.filter(Boolean).map((name) => `refs/heads/${name}`);
-    return [first, remoteHead, ...others].flatMap((ref) => ref || []);
   }
 
   /** Runs a plumbing command that changes the index, a ref or the config. */

@@ -1,4 +1,4 @@
-import { type Context, clip, count } from "@worklore/kernel";
+import { type Context, clip, count, defaultBranches } from "@worklore/kernel";
 import { loggedDetails } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
 import { readWorkflow } from "../store/transactions.js";
@@ -43,7 +43,7 @@ export async function pushBranch(
     const [tip, settings, trunks] = await Promise.all([
       checkout.commitOf(ref).then(String),
       checkout.settings("branch.", "remote.", "push."),
-      checkout.trunkRefs(remote),
+      defaultBranches(checkout.options, remote).then((all) => all.map(({ name }) => `refs/heads/${name}`)),
     ]);
     const push: Push = { checkout, ticket, branch, remote, tip, settings, trunks };
     const objection = (await doubtAboutDestination(push)) ?? (await doubtAboutCommits(push, context));

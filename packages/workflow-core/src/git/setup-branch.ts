@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { type Context, listWorktreeFolders, listWorktrees, WorkloreError } from "@worklore/kernel";
+import { type Context, defaultBranches, listWorktreeFolders, listWorktrees, WorkloreError } from "@worklore/kernel";
 import { claimedProject } from "../agents/attend.js";
 import { type ClaimInput, callersClaim, sameClaim } from "../agents/callers-claim.js";
 import { keepingLease } from "../agents/leases.js";
@@ -98,7 +98,8 @@ async function worktreeOn(branch: string, checkout: Checkout): Promise<string | 
 async function startOf(branch: string, base: string | undefined, checkout: Checkout): Promise<string | undefined> {
   if (base !== undefined) return checkout.requireCommit(base);
   const remote = await checkout.remoteOf(branch);
-  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, ...(await checkout.trunkRefs(remote))]) {
+  const [trunk] = await defaultBranches(checkout.options, remote);
+  for (const ref of [remote && `refs/remotes/${remote}/${branch}`, trunk?.refs[0]]) {
     const commit = ref && (await checkout.commitOf(ref));
     if (commit) return commit;
   }

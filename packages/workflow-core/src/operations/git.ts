@@ -41,6 +41,7 @@ export const commitAndPush = defineOperation({
     "Commit your claim's work: only the named files, with the ticket's trailer. Never forces; a failed push keeps the commit.",
   toolset: "tickets",
   effect: "write",
+  reachesOut: true,
   runsCommands: true,
   input: () =>
     z.object({
@@ -59,6 +60,7 @@ export const createOrUpdatePr = defineOperation({
   summary: "Open a pull request for the ticket's pushed branch, or edit the one that is open.",
   toolset: "git",
   effect: "write",
+  reachesOut: true,
   input: () =>
     z.object({
       title: line.optional().describe("Default: the ticket's"),
@@ -78,6 +80,7 @@ export const postPrComment = defineOperation({
   summary: "Comment on a pull request.",
   toolset: "git",
   effect: "write",
+  reachesOut: true,
   input: () => z.object({ body: prose.describe("Markdown"), ...pullFields() }),
   load: async () => (await pullRequests()).postPrComment,
   render: renderPosted,
@@ -88,6 +91,7 @@ export const getPrReviews = defineOperation({
   summary: "List a pull request's reviews and comments, oldest first.",
   toolset: "git",
   effect: "read",
+  reachesOut: true,
   input: () => z.object({ ...pullFields(), ...pageFields }),
   load: async () => (await pullRequests()).getPrReviews,
   render: (page) => renderPage(page, renderReviewItem, `#${page.pr_number} has no reviews or comments.`),
@@ -98,6 +102,7 @@ export const replyToReviewComment = defineOperation({
   summary: "Reply in the thread of a comment on a line.",
   toolset: "git",
   effect: "write",
+  reachesOut: true,
   input: () =>
     z.object({
       comment_id: z.int().min(1).describe("A review_comment's id"),
@@ -113,6 +118,7 @@ export const postDesignDiagrams = defineOperation({
   summary: "Post the Mermaid and PlantUML files that a commit changes to its pull request.",
   toolset: "git",
   effect: "write",
+  reachesOut: true,
   input: () => z.object({ commit: line.optional().describe("Default: the branch's last"), ...pullFields() }),
   load: async () => (await import("../github/design-diagrams.js")).postDesignDiagrams,
   render: ({ commit, posted, skipped }) =>

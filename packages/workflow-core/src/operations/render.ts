@@ -1,4 +1,4 @@
-import { clip, joinLines, type Lines, listSome, REPLY_CHARACTERS } from "@worklore/kernel";
+import { clip, joinLines, type Lines, listSome, REPLY_BYTES, shortenToBytes } from "@worklore/kernel";
 import type { ConflictReport } from "../files/file-claims.js";
 import type { TicketDetail } from "../tickets/get-ticket-status.js";
 import type { GateView, PhaseView } from "../tickets/ticket-view.js";
@@ -23,10 +23,10 @@ export function counted(counts: Record<string, number>): string[] {
 
 /** Follows the head with as much of the description as a reply holds. */
 export function withDescription(head: string, description: string, offset = 0): string {
-  const room = Math.max(0, REPLY_CHARACTERS - ROOM_FOR_NOTICE - head.length);
+  const shown = shortenToBytes(description, REPLY_BYTES - ROOM_FOR_NOTICE - Buffer.byteLength(head), "");
   const rest =
-    description.length > room && `[For the rest, call get_ticket_status with description_offset ${offset + room}.]`;
-  return joinLines(head, description && `\n${description.slice(0, room)}`, rest);
+    shown !== description && `[For the rest, call get_ticket_status with description_offset ${offset + shown.length}.]`;
+  return joinLines(head, description && `\n${shown}`, rest);
 }
 
 export function renderReindexing({ reindex_error }: Partial<Reindexing>): Lines {

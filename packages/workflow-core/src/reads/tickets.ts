@@ -38,15 +38,20 @@ export async function startedTickets({ db }: WorkflowState, limit: number): Prom
   return { items, total: await countRows(started) };
 }
 
-/** The tickets that were closed after a time, the latest first. An empty time means all. */
+/** False for a ticket that an import brought in closed, or closed because its source says so. */
+const WAS_CLOSED_HERE = sql<boolean>`(imported is null or exists (
+  select 1 from audit closing where closing.ticket_id = tickets.id and closing.action = 'ticket_closed' and not exists (
+    select 1 from audit
+    where audit.ticket_id = closing.ticket_id and audit.origin = closing.origin and audit.action = 'ticket_imported')))`;
+
+/** The tickets that were closed here after a time, the latest first. An empty time means all. */
 export async function closedSince({ db }: WorkflowState, since: string, limit: number): Promise<SomeTickets> {
   // Closing a ticket updates it, and `updated_at` has an index. The joined text keeps SQLite from choosing another.
   const recent = db.selectFrom("tickets").where(sql`status || ''`, "=", "closed").where("updated_at", ">", since);
-  const closed = since === "" ? recent : recent.where("finished_at", ">", since);
+  const closed = (since === "" ? recent : recent.where("finished_at", ">", since)).where(WAS_CLOSED_HERE);
   const items = await closed.select(HEAD).orderBy("updated_at", "desc").limit(limit).execute();
   if (items.length < limit) return { items, total: items.length };
-  const counted = since === "" ? db.selectFrom("tickets").where("status", "=", "closed") : closed;
-  return { items, total: await countRows(counted) };
+  return { items, total: await countRows(closed) };
 }
 
 /** How many tickets there are, of any status. */

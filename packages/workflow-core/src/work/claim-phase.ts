@@ -1,7 +1,8 @@
 import { type Context, WorkloreError } from "@worklore/kernel";
 import { type Claim, type ClaimRef, findPhase, type TicketPhase } from "../agents/callers-claim.js";
+import { forgetDeparted, type LeftClaim, leftClaims } from "../agents/departures.js";
 import { type AgentInput, chooseAgent, enlist } from "../agents/enlist.js";
-import { actAs, endExpiredClaim } from "../agents/leases.js";
+import { actAs, endClaim } from "../agents/leases.js";
 import { callerOf } from "../agents/presence.js";
 import { reviewNotes } from "../gates/review-notes.js";
 import { ancestors } from "../model/phase-order.js";
@@ -58,7 +59,9 @@ export async function claim(
   context: Context,
 ): Promise<Claimed | NothingClaimed> {
   const chosen = await chooseAgent(ledger, input, context);
-  const target = await pick(ledger, chosen.agent, input);
+  const left = (await leftClaims(ledger, context)).filter(({ agent_id }) => agent_id !== chosen.agent.id);
+  const inherited = await pickLeft(ledger, chosen.agent, input, left);
+  const target = inherited ?? (await pick(ledger, chosen.agent, input));
   if (!target) {
     // Polling an empty queue must not leave an agent behind each time.
     const agent = chosen.isNew ? undefined : await enlist(ledger, chosen, context);
@@ -67,13 +70,16 @@ export async function claim(
   }
   const { ticket, phase } = target;
   const agent = await enlist(ledger, { ...chosen, agent: { ...chosen.agent, lost_phase_id: null } }, context);
-  if (!isHeldBy(phase, agent)) {
+  if (inherited) {
+    await inherit(ledger, { agent, ticket, phase }, input.worktree === undefined ? undefined : context.project.root);
+  } else if (!isHeldBy(phase, agent)) {
     // The call's project would default to the worktree of a claim that the caller already holds.
     await take(ledger, { agent, ticket, phase }, input.worktree === undefined ? agent.worktree : context.project.root);
   } else if (input.worktree !== undefined && phase.worktree !== context.project.root) {
     phase.worktree = context.project.root;
     ledger.record("claim_moved", { ticket, phase, details: { worktree: phase.worktree } });
   }
+  if (chosen.isNew && callerOf(context).hasOwnServer) await forgetDeparted(ledger, context.project);
   actAs(context, callerOf(context), agent);
   if (isPlan(ticket.row)) await releaseOnLeaving(context, ticket);
   return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger, ticket));
@@ -83,12 +89,43 @@ async function take(ledger: Ledger, { agent, ticket, phase }: Claim, worktree: s
   if (HELD.includes(phase.status)) {
     const takeover = `Taken over from ${phase.agent_id}, whose lease ran out. Its work may be in ${phase.worktree}.`;
     phase.feedback = [takeover, phase.feedback].filter(Boolean).join("\n");
-    await endExpiredClaim(ledger, ticket, phase);
+    await endClaim(ledger, ticket, phase);
   }
   move(ledger, ticket, phase, "claimed");
   Object.assign(phase, { agent_id: agent.id, worktree, claimed_at: ledger.now, started_at: null });
   phase.attempts++;
   ticket.row.started_at ??= ledger.now;
+}
+
+/** The work goes on where it is, with the files that were declared for it. */
+async function inherit(ledger: Ledger, claim: Claim, worktree: string | undefined): Promise<void> {
+  const { agent, ticket, phase } = claim;
+  const { agent_id: former, files } = phase;
+  const note = `Carried on from ${former}, whose session has ended. Its work may be in ${phase.worktree}.`;
+  const place = worktree ?? phase.worktree ?? agent.worktree;
+  await endClaim(ledger, ticket, phase, "its session ended");
+  await take(ledger, claim, place);
+  const earlier = phase.feedback?.replace(/^Carried on from .*\n?/, "");
+  Object.assign(phase, { files, feedback: [note, earlier].filter(Boolean).join("\n") });
+  if (ticket.row.reserved_for === former) ticket.row.reserved_for = agent.id;
+}
+
+/** What an earlier session here left unfinished comes before any other work. */
+async function pickLeft(
+  ledger: Ledger,
+  agent: AgentRow,
+  { ticket_id, phase_id }: ClaimPhaseInput,
+  left: LeftClaim[],
+): Promise<TicketPhase | undefined> {
+  for (const claim of left) {
+    if (![...queuesOf(agent), `@${claim.agent_id}`].includes(String(claim.queue))) continue;
+    const { ticket, phase } = await findPhase(ledger, claim.phase_id);
+    const isAsked =
+      (phase_id === undefined || phase_id.toLowerCase() === phase.id.toLowerCase()) &&
+      (ticket_id === undefined || (await ledger.ticket(ticket_id)) === ticket);
+    if (isAsked && ticket.row.status !== "deferred") return { ticket, phase };
+  }
+  return undefined;
 }
 
 async function pick(ledger: Ledger, agent: AgentRow, input: ClaimPhaseInput): Promise<TicketPhase | undefined> {

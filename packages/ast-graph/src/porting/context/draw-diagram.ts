@@ -1,4 +1,4 @@
-import { type Context, REPLY_CHARACTERS } from "@worklore/kernel";
+import { type Context, REPLY_BYTES } from "@worklore/kernel";
 import { Catalog } from "../catalog.js";
 import { type ClassFacts, classReferences, passedParameters } from "../class-facts.js";
 import type { ModuleEntry, Snapshot } from "../codebase/codebase.js";
@@ -21,7 +21,7 @@ export interface Diagram {
 
 const DEFAULT_NODES = 25;
 const SHARE_KEPT = 0.8;
-const MAX_CHARACTERS = REPLY_CHARACTERS - 200;
+const MAX_BYTES = REPLY_BYTES - 200;
 const MAX_MEMBERS = 15;
 
 export async function drawDiagram(input: DiagramInput, context: Context): Promise<Diagram> {
@@ -43,7 +43,7 @@ function drawFitting<Node>(nodes: Node[], limit: number | undefined, draw: (node
   const total = nodes.length;
   for (let shown = Math.min(total, limit ?? DEFAULT_NODES); ; shown = Math.floor(shown * SHARE_KEPT)) {
     const mermaid = draw(nodes.slice(0, shown));
-    if (limit !== undefined || shown <= 1 || mermaid.length < MAX_CHARACTERS) return { mermaid, shown, total };
+    if (limit !== undefined || shown <= 1 || Buffer.byteLength(mermaid) < MAX_BYTES) return { mermaid, shown, total };
   }
 }
 

@@ -9,6 +9,16 @@ const UNAVAILABLE: Explanation = [
 ];
 const BUSY: Explanation = ["database_busy", "Another process holds the database. Try again when it has finished."];
 
+const UNTRUSTED: Explanation = [
+  "database_refused",
+  "Add sslrootcert=FILE to WORKLORE_DATABASE_URL, with the certificate of the server or its authority, and name the " +
+    "host as the certificate does. sslmode=require encrypts without checking either.",
+];
+const UNENCRYPTED: Explanation = [
+  "database_refused",
+  "Turn on ssl at the server, or use sslmode=prefer in WORKLORE_DATABASE_URL.",
+];
+
 /** By SQLSTATE. Any other is a fault of the query. */
 const BY_STATE: [states: RegExp, ...Explanation][] = [
   [/^(08|57P|53300|25P03)/, ...UNAVAILABLE],
@@ -30,10 +40,15 @@ export function explainFailure(error: unknown): unknown {
   const explanation =
     error instanceof pg.DatabaseError
       ? BY_STATE.find(([states]) => states.test(error.code ?? ""))?.slice(1)
-      : UNAVAILABLE;
+      : explainSocket(error as Error);
   if (!explanation) return error;
   const [code, nextStep] = explanation as Explanation;
   return new WorkloreError(code, `PostgreSQL: ${(error as Error).message || errorCode(error)}`, nextStep);
+}
+
+function explainSocket(error: Error): Explanation {
+  if (/CERT|^UNABLE_TO_VERIFY/.test(errorCode(error))) return UNTRUSTED;
+  return error.message.includes("does not support SSL") ? UNENCRYPTED : UNAVAILABLE;
 }
 
 export function outcomeUnknown(): WorkloreError {

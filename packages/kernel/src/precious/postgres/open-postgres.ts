@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { WorkloreError } from "../../errors.js";
 import type { Context } from "../../operations/operation.js";
-import { preciousFile } from "../precious-file.js";
+import { MISSING_URL, preciousFile } from "../precious-file.js";
 import type { PreciousStore } from "../store.js";
+import { connectionSettings } from "./connection-settings.js";
 import { postgresStore } from "./postgres-store.js";
 import { projectName } from "./project-name.js";
 
@@ -11,11 +12,13 @@ export async function openPostgresStore(
   { project, session }: Pick<Context, "project" | "session">,
   connectTimeoutMs: number,
 ): Promise<PreciousStore> {
-  // A URL may name a user and no host, which the standard parser takes for a fault.
-  if (!/^postgres(ql)?:\/\//.test(url) || !URL.canParse(url.replace("@/", "@localhost/"))) {
-    const nextStep = "Write it as postgres://USER:PASSWORD@HOST:PORT/DATABASE, with the password percent-encoded.";
-    throw new WorkloreError("invalid_database_url", "WORKLORE_DATABASE_URL is not a PostgreSQL URL.", nextStep);
+  if (url === MISSING_URL) {
+    const cause = "Worklore was set up for PostgreSQL here, but this process did not get WORKLORE_DATABASE_URL.";
+    const nextStep =
+      "Set it where the client starts. To use a local file, run `worklore init --undo`, then `worklore init` without it.";
+    throw new WorkloreError("database_unavailable", cause, nextStep);
   }
+  const ways = connectionSettings(url);
   const name = await projectName(project);
   const onCreate = (): void => {
     if (!existsSync(preciousFile(project))) return;
@@ -24,5 +27,5 @@ export async function openPostgresStore(
         "run `worklore export` without WORKLORE_DATABASE_URL, then `worklore import` with it.",
     );
   };
-  return postgresStore({ url, project: name, connectTimeoutMs, onCreate });
+  return postgresStore({ ways, project: name, connectTimeoutMs, onCreate });
 }

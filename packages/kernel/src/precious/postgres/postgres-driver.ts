@@ -1,15 +1,12 @@
 import { createHash } from "node:crypto";
 import type { Driver, TransactionSettings } from "kysely";
 import pg from "pg";
+import { Connections, SILENCE_MS, WAIT_MS } from "./connections.js";
 import { PostgresTransaction } from "./postgres-transaction.js";
 
 const READERS = 6;
 /** One writes while the next already waits for the lock. More would only wait, and readers have their own. */
 const WRITERS = 2;
-const WAIT_MS = 120_000;
-/** A process that hangs or is cut off while it holds the write lock loses it after this long. */
-const SILENCE_MS = 60_000;
-const NUMBER_TYPES: number[] = [pg.types.builtins.INT8, pg.types.builtins.NUMERIC];
 
 /**
  * Gives transactions the meaning that they have on SQLite, within one project's schema. kysely's own driver takes a
@@ -17,15 +14,15 @@ const NUMBER_TYPES: number[] = [pg.types.builtins.INT8, pg.types.builtins.NUMERI
  * replaces a dead connection nor tells a lost commit from a failed one.
  */
 export class PostgresDriver implements Driver {
-  readonly #readers: pg.Pool;
-  readonly #writers: pg.Pool;
+  readonly #readers: Connections;
+  readonly #writers: Connections;
   readonly #beginReading: string;
   readonly #beginWriting: string;
   readonly #writing = new WeakSet<PostgresTransaction>();
 
-  constructor(url: string, schema: string, connectTimeoutMs: number) {
-    this.#readers = createPool(url, READERS, connectTimeoutMs);
-    this.#writers = createPool(url, WRITERS, connectTimeoutMs);
+  constructor(ways: readonly pg.ClientConfig[], schema: string, connectTimeoutMs: number) {
+    this.#readers = new Connections(ways, READERS, connectTimeoutMs);
+    this.#writers = new Connections(ways, WRITERS, connectTimeoutMs);
     // Nothing is set beyond the transaction, so a pooler may stand between.
     const settings = `set local search_path = ${pg.escapeIdentifier(schema)}, pg_catalog; set local jit = off;
       set local lock_timeout = ${WAIT_MS}; set local idle_in_transaction_session_timeout = ${SILENCE_MS}`;
@@ -64,26 +61,4 @@ export class PostgresDriver implements Driver {
   async destroy(): Promise<void> {
     await Promise.all([this.#readers.end(), this.#writers.end()]);
   }
-}
-
-function createPool(connectionString: string, max: number, connectTimeoutMs: number): pg.Pool {
-  const getTypeParser = (type: number): unknown =>
-    NUMBER_TYPES.includes(type) ? Number : pg.types.getTypeParser(type);
-  // A pool has one timeout for connecting and for waiting one's turn, and only the first should be short.
-  class Client extends pg.Client {
-    constructor() {
-      super({
-        connectionString,
-        fallback_application_name: "worklore",
-        connectionTimeoutMillis: connectTimeoutMs,
-        query_timeout: WAIT_MS + SILENCE_MS,
-        keepAlive: true,
-        keepAliveInitialDelayMillis: 10_000,
-        types: { getTypeParser } as pg.CustomTypesConfig,
-      });
-      // A lost connection also fails the next query on it. Unheard, the event would end the process.
-      this.on("error", () => {});
-    }
-  }
-  return new pg.Pool({ Client, max, connectionTimeoutMillis: WAIT_MS, allowExitOnIdle: true }).on("error", () => {});
 }

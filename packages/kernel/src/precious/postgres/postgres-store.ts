@@ -8,13 +8,15 @@ import {
   PostgresQueryCompiler,
   sql,
 } from "kysely";
+import type { ClientConfig } from "pg";
 import { WorkloreError } from "../../errors.js";
 import type { AnyTables } from "../section.js";
 import type { PreciousStore } from "../store.js";
 import { PostgresDriver } from "./postgres-driver.js";
 
 export interface PostgresPlace {
-  url: string;
+  /** To connect, in the order in which they are tried. */
+  ways: readonly ClientConfig[];
   /** Each project has a schema of its own. */
   project: string;
   connectTimeoutMs: number;
@@ -32,11 +34,11 @@ class Compiler extends PostgresQueryCompiler {
   }
 }
 
-export function postgresStore({ url, project, connectTimeoutMs, onCreate }: PostgresPlace): PreciousStore {
+export function postgresStore({ ways, project, connectTimeoutMs, onCreate }: PostgresPlace): PreciousStore {
   const schema = schemaOf(project);
   const kysely = new Kysely<AnyTables>({
     dialect: {
-      createDriver: () => new PostgresDriver(url, schema, connectTimeoutMs),
+      createDriver: () => new PostgresDriver(ways, schema, connectTimeoutMs),
       createQueryCompiler: () => new Compiler(),
       createAdapter: () => new PostgresAdapter(),
       createIntrospector: (db) => new PostgresIntrospector(db),

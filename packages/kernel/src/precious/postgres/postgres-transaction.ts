@@ -1,5 +1,6 @@
 import type { CompiledQuery, DatabaseConnection, QueryResult } from "kysely";
 import type pg from "pg";
+import type { Connections } from "./connections.js";
 import { explainFailure, isConnectionLost, outcomeUnknown } from "./explain-failure.js";
 
 /** One transaction. It takes its connection only when it begins, once it is known whether it reads or writes. */
@@ -7,7 +8,7 @@ export class PostgresTransaction implements DatabaseConnection {
   #client: pg.PoolClient | undefined;
   #isOpen = false;
 
-  async begin(pool: pg.Pool, statements: string): Promise<void> {
+  async begin(pool: Connections, statements: string): Promise<void> {
     // After a restart of the server, every connection that the pool has kept may be dead.
     for (let spare = pool.idleCount; ; spare--) {
       try {
