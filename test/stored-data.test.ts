@@ -139,3 +139,17 @@ test("a copy does not act on the original's worktrees, which git still lists", a
   const recording = openProduct(copied).ask("record_decision", { title: "T", rationale: "R", worktree: linked });
   await expect(recording).rejects.toMatchObject({ code: "unknown_worktree" });
 });
+
+test("the notes that are tied to a ticket are shown with it, and on claiming it", async () => {
+  const { ask } = openProduct(repository().root);
+  const { id: ticket_id } = await ask("create_ticket", { title: "One" });
+  expect((await ask("get_ticket_status", { ticket_id })).notes).toEqual([]);
+  await ask("remember", { text: "About nothing" });
+  await ask("remember", { text: "Mind the cache", about: [ticket_id] });
+  expect((await ask("claim_phase")).notes).toMatchObject([{ text: "Mind the cache" }]);
+  await ask("remember", { text: "Found on the way" });
+  expect((await ask("get_ticket_status")).notes).toMatchObject([
+    { text: "Found on the way" },
+    { text: "Mind the cache" },
+  ]);
+});

@@ -17,6 +17,7 @@ export const ticketCases: Cases = {
   updateTicket: (time, { seeded, phrase }) => time({ ticket_id: seeded.ticket, description: phrase(40) }),
   getTicketStatus: (time, { seeded }) => time({ ticket_id: seeded.ticket }),
   listTickets: (time) => time({}),
+  listComments: (time, { seeded }) => time({ ticket_id: seeded.ticket }),
   listBlocked: (time) => time({}),
   addDependency: async (time, stage) => time({ ticket_id: await newTicket(stage), depends_on: stage.seeded.ticket }),
   removeDependency: async (time, stage) =>

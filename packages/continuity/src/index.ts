@@ -43,6 +43,7 @@ export const continuityPackage = definePackage({
     pendingDecisions,
     beforeCall: ({ session }) => (session.options.longLived ? embedWhenIdle(session) : undefined),
     ticketTitles: async (context, ids) => (await import("@worklore/workflow-core/ledger")).ticketTitles(context, ids),
+    ticketNotes: async (state, id) => (await import("./memory/ticket-notes.js")).ticketNotes(state, id),
     afterWork: async (event, context) => (await reindexAfter(event, context)) !== undefined,
   },
   indexes: [{ file: indexFile }, { file: vectorFile }],

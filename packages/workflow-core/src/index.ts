@@ -6,7 +6,9 @@ import * as tickets from "./operations/tickets.js";
 import * as work from "./operations/work.js";
 
 export * from "./library.js";
+export type { Criterion } from "./model/criteria.js";
 export type { GateStatus, PhaseStatus, TicketStatus } from "./model/statuses.js";
+export type { Comment, Discussion, TicketNote } from "./tickets/discussion.js";
 export type { TicketDetail } from "./tickets/get-ticket-status.js";
 export type { GateView, PhaseView, TicketSummary } from "./tickets/ticket-view.js";
 export type { WorkEvent } from "./work/after-work.js";

@@ -10,12 +10,14 @@ import * as work from "./operations/work.js";
 
 /** Create a ticket for work to be done. All worktrees see it at once. */
 export const createTicket = toFunction(tickets.createTicket);
-/** Edit, close, cancel, defer or reopen a ticket. */
+/** Edit, comment on, close, cancel, defer or reopen a ticket, or tick its criteria. */
 export const updateTicket = toFunction(tickets.updateTicket);
-/** Read a ticket before working on it: description, phases, holders, gates and blockers. */
+/** Read a ticket before working on it: description, comments, phases, holders, gates and blockers. */
 export const getTicketStatus = toFunction(tickets.getTicketStatus);
 /** Find work, or check that it is not filed already. Unfinished and urgent tickets come first. */
 export const listTickets = toFunction(tickets.listTickets);
+/** Read all comments on a ticket in full, oldest first. */
+export const listComments = toFunction(tickets.listComments);
 /** List tickets that wait for another ticket, a person or a retry, each with the cause. */
 export const listBlocked = toFunction(tickets.listBlocked);
 /** Make a ticket wait until another is finished. A cycle is refused. */

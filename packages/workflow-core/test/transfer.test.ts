@@ -23,6 +23,7 @@ test("export then import loses nothing, and the work goes on in the other clone"
     metadata: ["k=v"],
   });
   await source.create("second", { depends_on: [first], parent: first, labels: ["x"] });
+  await source.api.updateTicket({ ticket_id: first, comment: "said", criteria: ["works"] });
   await source.api.claimPhase();
   await source.api.completePhase({ summary: "built", artifacts: ["a"] });
   await source.api.claimPhase({ agent_id: "holder", ticket_id: await source.create("third") });

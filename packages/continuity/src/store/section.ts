@@ -53,6 +53,10 @@ async function createFirstSchema(db: Kysely<AnyTables>): Promise<void> {
   await startEpoch(db);
 }
 
+async function indexByTicket(db: Kysely<AnyTables>): Promise<void> {
+  await db.schema.createIndex("memories_by_ticket_id").on("memories").column("ticket_id").execute();
+}
+
 async function startEpoch(db: Kysely<AnyTables>): Promise<void> {
   await db.deleteFrom("memory_epoch").execute();
   await db.insertInto("memory_epoch").values({ epoch: randomUUID() }).execute();
@@ -60,7 +64,7 @@ async function startEpoch(db: Kysely<AnyTables>): Promise<void> {
 
 export const continuitySection: PreciousSection = {
   name: "continuity",
-  migrations: [createFirstSchema],
+  migrations: [createFirstSchema, indexByTicket],
   tables: [
     {
       name: "memories",

@@ -11,6 +11,7 @@ import { useQuery } from "../server/use-query.js";
 import { Markdown } from "../text/markdown.js";
 import { Activity } from "./activity.js";
 import { Dependencies } from "./dependencies.js";
+import { Discussion } from "./discussion.js";
 import { Impact } from "./impact.js";
 import { Phases } from "./phases.js";
 
@@ -39,6 +40,7 @@ export function TicketView({ id = "" }: Route["params"]): VNode {
                 <Panel title="Description">
                   {ticket.description ? <Markdown text={ticket.description} /> : <p class="note">It has none.</p>}
                 </Panel>
+                <Discussion {...ticket} />
               </div>
               <div>
                 <Phases ticket={ticket} />

@@ -11,7 +11,7 @@ export {
   readPrecious,
   writePrecious,
 } from "./open-precious.js";
-export type { PreciousDatabase } from "./precious-database.js";
+export { hasSection, type PreciousDatabase } from "./precious-database.js";
 export { databaseUrl, EXPORT_FOLDER, hasPreciousData, preciousFile, requireDatabaseServer } from "./precious-file.js";
 export { type AnyTables, laterBy, type PreciousSection, type PreciousTable } from "./section.js";
 export type { PreciousStore } from "./store.js";

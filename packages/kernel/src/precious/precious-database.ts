@@ -5,12 +5,19 @@ import { RedactionLog } from "../redaction/redaction-log.js";
 import { scrubWrites } from "../redaction/scrub-writes.js";
 import type { AnyTables, PreciousSection } from "./section.js";
 import type { PendingWrite, PreciousStore } from "./store.js";
-import { migrate, readVersions, readVersionsIfAny, sectionsBehind } from "./versions.js";
+import { migrate, readVersions, readVersionsIfAny, sectionsBehind, type Versions } from "./versions.js";
 
 /** Runs inside a transaction. It must use only the `db` that it is given: a second transaction would wait for it. */
 export type Work<Tables, Result> = (db: Kysely<Tables>, now: string) => Promise<Result>;
 
 type WriteOptions = Pick<Context, "redactions" | "erases">;
+
+const versionsSeen = new WeakMap<object, Versions>();
+
+/** Whether a transaction has a section's tables, in any version. It serves to look into one without creating it. */
+export function hasSection<Tables>(transaction: Kysely<Tables>, { name }: Pick<PreciousSection, "name">): boolean {
+  return versionsSeen.get(transaction)?.[name] !== undefined;
+}
 
 /** Data that cannot be made again from the repository. It is reached only through transactions. */
 export class PreciousDatabase<Tables = AnyTables> {
@@ -30,7 +37,9 @@ export class PreciousDatabase<Tables = AnyTables> {
   async write<Result>(work: Work<Tables, Result>, { redactions, erases = false }: WriteOptions = {}): Promise<Result> {
     let pending: PendingWrite | undefined;
     const writing = this.#transact<Tables, Result>("read write", async (db, now) => {
-      const result = await work(db.withPlugin(scrubWrites(redactions ?? new RedactionLog())), now);
+      const scrubbing = db.withPlugin(scrubWrites(redactions ?? new RedactionLog()));
+      versionsSeen.set(scrubbing, versionsSeen.get(db) ?? {});
+      const result = await work(scrubbing, now);
       pending = this.store.beforeCommit?.(erases);
       return result;
     });
@@ -70,7 +79,9 @@ export class PreciousDatabase<Tables = AnyTables> {
       .setAccessMode(mode)
       .execute(async (db) => {
         // A later release may have migrated the data while this process was running.
-        if (this.#current.size > 0) sectionsBehind(this.#current, await readVersions(db));
+        const versions = this.#current.size > 0 ? await readVersions(db) : {};
+        sectionsBehind(this.#current, versions);
+        versionsSeen.set(db, versions);
         return work(db as unknown as Kysely<Seen>, await this.store.now(db));
       })
       .catch((error: unknown) => explainDamage(error, this.store.file));

@@ -1,9 +1,11 @@
 import { clip, joinLines, type Lines, listSome, REPLY_BYTES, shortenToBytes } from "@worklore/kernel";
 import type { ConflictReport } from "../files/file-claims.js";
+import type { Discussion } from "../tickets/discussion.js";
 import type { TicketDetail } from "../tickets/get-ticket-status.js";
 import type { GateView, PhaseView } from "../tickets/ticket-view.js";
 import type { Reindexing } from "../work/after-work.js";
 import type { PhaseOutcome } from "../work/phase-operations.js";
+import { renderDiscussion } from "./render-discussion.js";
 
 const ITEMS_SHOWN = 30;
 const ROOM_FOR_NOTICE = 200;
@@ -42,7 +44,7 @@ export function renderTicketLine(ticket: TicketDetail & Partial<Reindexing>): st
   );
 }
 
-export function renderTicket(ticket: TicketDetail): string {
+export function renderTicket(ticket: TicketDetail & Discussion): string {
   const metadata = Object.entries(ticket.metadata).map(([key, value]) => `${key}=${clip(String(value), 80)}`);
   const head = joinLines(
     renderTicketLine(ticket),
@@ -58,6 +60,7 @@ export function renderTicket(ticket: TicketDetail): string {
     "Phases:",
     ...ticket.phases.filter((phase) => phase.applies).map(renderPhase),
     ...ticket.gates.toReversed().map(renderGate),
+    renderDiscussion(ticket),
   );
   return withDescription(head, ticket.description, ticket.description_offset);
 }
@@ -83,6 +86,7 @@ export function renderOutcome(outcome: PhaseOutcome): string {
     `${outcome.phase_id} (${outcome.phase}) is ${outcome.status}. Ticket ${outcome.ticket_id} is ${outcome.ticket_status}.`,
     labelled("Available", available),
     labelled("Waiting for a person", outcome.pending_gates),
+    labelled("Criteria that are not ticked", outcome.unticked ?? []),
     renderReindexing(outcome),
   );
 }

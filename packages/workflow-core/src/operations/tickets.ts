@@ -2,8 +2,9 @@ import { clip, defineOperation, pageFields, renderPage } from "@worklore/kernel"
 import * as z from "zod";
 import { TICKET_STATUSES } from "../model/statuses.js";
 import type { ListedTicket } from "../tickets/list-tickets.js";
-import { agentField, line, names, optionalLine, sinceField, text, texts, ticketField } from "./fields.js";
+import { agentField, line, names, optionalLine, prose, sinceField, text, texts, ticketField } from "./fields.js";
 import { renderTicket, renderTicketLine, words } from "./render.js";
+import { renderComment } from "./render-discussion.js";
 
 const NO_TICKETS_YET =
   "No tickets yet. `worklore import-tickets` reads those of Markdown files, Beads, Backlog.md and Task Master.";
@@ -15,6 +16,8 @@ const sharedFields = () => ({
   labels: names.optional(),
   metadata: texts.optional().describe("key=value"),
   parent: optionalLine.optional().describe("Ticket id"),
+  criteria: names.optional().describe("Acceptance criteria"),
+  defer_until: optionalLine.optional().describe("Date, or 7d"),
   ...agentField,
 });
 
@@ -44,7 +47,7 @@ export const createTicket = defineOperation({
 
 export const updateTicket = defineOperation({
   name: "update_ticket",
-  summary: "Edit, close, cancel, defer or reopen a ticket.",
+  summary: "Edit, comment on, close, cancel, defer or reopen a ticket, or tick its criteria.",
   toolset: "tickets",
   effect: "write",
   input: () =>
@@ -56,6 +59,10 @@ export const updateTicket = defineOperation({
       ...sharedFields(),
       add_labels: names.optional(),
       remove_labels: names.optional(),
+      comment: prose.optional().describe("Shown with the ticket, and to whoever claims it"),
+      add_criteria: names.optional(),
+      tick: names.optional().describe("Criteria, by number or text"),
+      untick: names.optional(),
       add_depends_on: names.optional(),
       reserved_for: optionalLine.optional().describe("Agent id; empty frees it"),
     }),
@@ -65,7 +72,7 @@ export const updateTicket = defineOperation({
 
 export const getTicketStatus = defineOperation({
   name: "get_ticket_status",
-  summary: "Read a ticket before working on it: description, phases, holders, gates and blockers.",
+  summary: "Read a ticket before working on it: description, comments, phases, holders, gates and blockers.",
   toolset: "tickets",
   effect: "read",
   input: () => z.object({ ...ticketField, description_offset: z.int().min(0).optional() }),
@@ -93,6 +100,16 @@ export const listTickets = defineOperation({
     }),
   load: async () => (await import("../tickets/list-tickets.js")).listTickets,
   render: (page) => renderPage(page, renderListed, page.none_exist ? NO_TICKETS_YET : "No ticket matches."),
+});
+
+export const listComments = defineOperation({
+  name: "list_comments",
+  summary: "Read all comments on a ticket in full, oldest first.",
+  toolset: "tickets-extras",
+  effect: "read",
+  input: () => z.object({ ticket_id: line, ...pageFields }),
+  load: async () => (await import("../tickets/discussion.js")).listComments,
+  render: (page) => renderPage(page, (comment) => renderComment(comment).replaceAll("\n", "\n  "), "No comments."),
 });
 
 export const listBlocked = defineOperation({

@@ -14,6 +14,7 @@ import type { Claimed, NothingClaimed } from "../work/claim-phase.js";
 import type { WorkItem } from "../work/list-available-work.js";
 import { agentField, agentType, claimFields, line, paths, prose, resultFields, text } from "./fields.js";
 import { counted, labelled, renderConflicts, renderGate, renderOutcome, withDescription } from "./render.js";
+import { renderDiscussion } from "./render-discussion.js";
 
 const phaseOperations = () => import("../work/phase-operations.js");
 
@@ -207,6 +208,7 @@ function renderClaim(claim: Claimed | NothingClaimed): string {
     !repeatsReview && claim.feedback && `From before: ${claim.feedback}`,
     ...claim.reviews.map((gate) => `Review ${renderGate(gate)}`),
     ...claim.earlier.map(({ phase, summary }) => `${phase}: ${clip(summary)}`),
+    renderDiscussion(claim),
   );
   return withDescription(head, claim.description === claim.title ? "" : claim.description);
 }

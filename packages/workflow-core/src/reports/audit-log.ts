@@ -3,7 +3,7 @@ import { selectPage } from "../store/queries.js";
 import type { AuditRow } from "../store/tables.js";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
-import { parseSince } from "../tickets/since.js";
+import { parseSince } from "../tickets/times.js";
 
 export type AuditEntry = Omit<AuditRow, "origin" | "details"> & { details: Record<string, unknown> };
 

@@ -2,7 +2,7 @@ import type { Context } from "@worklore/kernel";
 import { TICKET_STATUSES, type TicketStatus } from "../model/statuses.js";
 import { selectClaims } from "../store/queries.js";
 import type { Db } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
+import { readCurrent } from "../store/transactions.js";
 import { queueLengths } from "../work/queues.js";
 
 export interface Board {
@@ -27,7 +27,7 @@ export interface Board {
 const CLAIMS_SHOWN = 30;
 
 export function getBoard(_input: object, context: Context): Promise<Board> {
-  return readWorkflow(context, async ({ db, now }) => {
+  return readCurrent(context, async ({ db, now }) => {
     const tickets = await countByStatus(db, "tickets");
     const phases = await countByStatus(db, "phases");
     const gates = await countByStatus(db, "gates");

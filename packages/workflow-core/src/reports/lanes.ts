@@ -2,7 +2,7 @@ import type { Context } from "@worklore/kernel";
 import { sql } from "kysely";
 import { CURRENT, FINISHED, HELD, type PhaseStatus } from "../model/statuses.js";
 import { type Db, loadTickets } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
+import { readCurrent } from "../store/transactions.js";
 import { pick, wordConditions } from "../tickets/list-tickets.js";
 import { summarize, type TicketSummary } from "../tickets/ticket-view.js";
 
@@ -34,7 +34,7 @@ export const LANE = sql<Lane>`case
   else 'blocked' end`;
 
 export function getLanes(input: { query?: string; limit: number }, context: Context): Promise<Lanes> {
-  return readWorkflow(context, async ({ db }) => {
+  return readCurrent(context, async ({ db }) => {
     const tickets = await db
       .selectFrom("tickets")
       .select(["id", LANE.as("lane")])

@@ -1,7 +1,7 @@
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { readWorkflow } from "../store/transactions.js";
-import { parseSince } from "../tickets/since.js";
+import { parseSince } from "../tickets/times.js";
 
 export interface PhaseMetrics {
   phase: string;

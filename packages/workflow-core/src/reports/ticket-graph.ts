@@ -1,6 +1,6 @@
 import { type Context, groupBy } from "@worklore/kernel";
 import { storedTicketId } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
+import { readCurrent } from "../store/transactions.js";
 import { LANE, type Lane } from "./lanes.js";
 
 export interface TicketGraph {
@@ -10,7 +10,7 @@ export interface TicketGraph {
 }
 
 export function getTicketGraph(input: { ticket_id: string; limit: number }, context: Context): Promise<TicketGraph> {
-  return readWorkflow(context, async ({ db }) => {
+  return readCurrent(context, async ({ db }) => {
     const start = await storedTicketId(db, input.ticket_id);
     const found = new Set([start]);
     const step = async (ids: string[], from: "ticket_id" | "depends_on"): Promise<string[]> => {

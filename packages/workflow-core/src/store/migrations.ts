@@ -133,4 +133,16 @@ async function keepGateContents(db: Kysely<AnyTables>): Promise<void> {
   await refused.set({ status: "withdrawn" }).where("notes", "in", withdrawals).execute();
 }
 
-export const migrations: PreciousSection["migrations"] = [createFirstSchema, keepGateContents];
+async function addDiscussion(db: Kysely<AnyTables>): Promise<void> {
+  const tickets = db.schema.alterTable("tickets");
+  await tickets.addColumn("criteria", "text", (column) => column.notNull().defaultTo("[]")).execute();
+  await tickets.addColumn("defer_until", "text").execute();
+  const deferred = db.schema.createIndex("tickets_by_defer_until").on("tickets").columns(["status", "defer_until"]);
+  await deferred.where("defer_until", "is not", null).execute();
+  await createTable(db, "comments", {
+    key: ["ticket_id", "id"],
+    columns: { ticket_id: "text", id: "text", author: "text", written_at: "text", edited_at: "text", text: "text" },
+  });
+}
+
+export const migrations: PreciousSection["migrations"] = [createFirstSchema, keepGateContents, addDiscussion];

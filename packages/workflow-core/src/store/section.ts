@@ -10,7 +10,7 @@ export const workflowSection: PreciousSection = {
     {
       name: "tickets",
       key: ["id"],
-      jsonColumns: ["components", "labels", "metadata", "imported"],
+      jsonColumns: ["components", "labels", "metadata", "imported", "criteria"],
       supersedes: (incoming, local) => String(incoming.lineage).startsWith(String(local.lineage)),
     },
     { name: "phases", key: ["ticket_id", "id"], jsonColumns: ["needs", "files", "artifacts"], partOf },
@@ -23,6 +23,7 @@ export const workflowSection: PreciousSection = {
       supersedes: laterBy("last_seen_at"),
     },
     { name: "audit", key: ["sequence", "origin"], jsonColumns: ["details"] },
+    { name: "comments", key: ["ticket_id", "id"], supersedes: laterBy("edited_at") },
   ],
   afterImport: async (db, now) => (await import("../transfer/reconcile.js")).reconcile(db, now),
 };

@@ -34,6 +34,19 @@ export interface TicketRow {
   /** One token for each transaction that changed the ticket. A later state's lineage starts with the earlier one's. */
   lineage: string;
   description: string;
+  criteria: Json;
+  /** When a deferred ticket opens by itself. It stays set after that. */
+  defer_until: string | null;
+}
+
+export interface CommentRow {
+  ticket_id: string;
+  id: string;
+  author: string;
+  written_at: string;
+  /** Later than `written_at` where an imported comment was edited at its source. */
+  edited_at: string;
+  text: string;
 }
 
 export interface PhaseRow {
@@ -134,6 +147,7 @@ export interface WorkflowTables {
   dependencies: DependencyRow;
   agents: AgentRow;
   audit: AuditRow;
+  comments: CommentRow;
 }
 
 /** A ticket with all that is part of it. It is loaded, changed and stored as one. */

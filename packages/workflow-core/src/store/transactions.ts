@@ -1,4 +1,5 @@
 import { type Context, type PreciousSection, readPrecious, writePrecious } from "@worklore/kernel";
+import { dueTickets, endDeferrals } from "./deferrals.js";
 import { Ledger } from "./ledger.js";
 import { workflowSection } from "./section.js";
 import type { WorkflowTables } from "./tables.js";
@@ -33,4 +34,17 @@ export async function readWorkflow<Result>(
 ): Promise<Result> {
   const reader = await readPrecious<WorkflowTables>(place, [workflowSection, ...otherSections]);
   return reader.read((db, now) => work(new WorkflowState(db, now)));
+}
+
+/** For an answer about what is open or offered: the tickets whose deferral is over are opened first. */
+export async function readCurrent<Result>(
+  place: Place,
+  work: (state: WorkflowState) => Promise<Result>,
+): Promise<Result> {
+  const answer = await readWorkflow(place, async (state) =>
+    place.mustNotWait || (await dueTickets(state)).length === 0 ? { result: await work(state) } : undefined,
+  );
+  if (answer) return answer.result;
+  await withLedger(place, endDeferrals);
+  return readWorkflow(place, work);
 }

@@ -31,6 +31,7 @@ export async function changeStatus(
     }
     if (!ticket.phases.some((phase) => phase.status === "completed")) ticket.row.started_at = null;
   }
+  ticket.row.defer_until = null;
   setStatus(ledger, ticket, status, reason);
 }
 

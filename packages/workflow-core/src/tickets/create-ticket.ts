@@ -2,6 +2,7 @@ import type { Context } from "@worklore/kernel";
 import { chooseAgent, enlist } from "../agents/enlist.js";
 import { attribute } from "../agents/identify.js";
 import { readLifecycle, readPriorities } from "../config/settings.js";
+import { editCriteria } from "../model/criteria.js";
 import { newTicketId } from "../model/ids.js";
 import { applySettings, type Metadata } from "../model/metadata.js";
 import { inSequence, type OwnPhase } from "../model/plan-phases.js";
@@ -12,6 +13,7 @@ import { storedTicketId } from "../store/ticket-rows.js";
 import { withLedger } from "../store/transactions.js";
 import { describeTicket, type TicketDetail } from "./get-ticket-status.js";
 import { listColumn, newTicket } from "./new-ticket.js";
+import { parseUntil } from "./times.js";
 
 export interface TicketDraft {
   title: string;
@@ -21,6 +23,8 @@ export interface TicketDraft {
   labels?: string[];
   parent?: string;
   depends_on?: string[];
+  criteria?: string[];
+  defer_until?: string;
   metadata?: Metadata;
   /** In place of the project's phases. */
   phases?: OwnPhase[];
@@ -58,6 +62,8 @@ export async function addTicket(ledger: Ledger, draft: TicketDraft, context: Con
     parent_id: draft.parent ? await storedTicketId(ledger.db, draft.parent) : null,
     reserved_for: draft.reserved ? ledger.actor : null,
     own_phases: Number(own !== undefined),
+    criteria: JSON.stringify(editCriteria([], draft)),
+    ...(draft.defer_until && { status: "deferred" as const, defer_until: parseUntil(draft.defer_until, ledger.now) }),
   };
   const ticket = newTicket(ledger, fields, own ?? (await readLifecycle(context)));
   const dependencies = new Set<string>();

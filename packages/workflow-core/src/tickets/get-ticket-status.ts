@@ -3,8 +3,9 @@ import { candidateClaims } from "../agents/callers-claim.js";
 import { statedDependents } from "../store/queries.js";
 import type { Ticket } from "../store/tables.js";
 import { type Db, loadTicket } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
+import { readCurrent } from "../store/transactions.js";
 import type { WorkflowState } from "../store/workflow-state.js";
+import { type Discussion, readDiscussion } from "./discussion.js";
 import { type GateView, type PhaseView, summarize, type TicketSummary, viewGate, viewPhase } from "./ticket-view.js";
 
 /** A ticket with its phases, gates and links. */
@@ -21,11 +22,12 @@ export interface TicketDetail extends TicketSummary {
 export function getTicketStatus(
   input: { ticket_id?: string; description_offset?: number },
   context: Context,
-): Promise<TicketDetail> {
-  return readWorkflow(context, async (state) => {
+): Promise<TicketDetail & Discussion> {
+  return readCurrent(context, async (state) => {
     const detail = await describeTicket(state.db, await meantTicket(state, input, context));
     const { description_offset = 0 } = input;
-    return { ...detail, description: detail.description.slice(description_offset), description_offset };
+    const description = detail.description.slice(description_offset);
+    return { ...detail, ...(await readDiscussion(state, detail.id, context)), description, description_offset };
   });
 }
 

@@ -5,9 +5,9 @@ import type { TicketStatus } from "../model/statuses.js";
 import { countTickets } from "../reads/tickets.js";
 import { selectPage, statedDependents } from "../store/queries.js";
 import { type Db, loadTickets, storedTicketId } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
-import { parseSince } from "./since.js";
+import { readCurrent, readWorkflow } from "../store/transactions.js";
 import { summarize, type TicketSummary } from "./ticket-view.js";
+import { parseSince } from "./times.js";
 
 export interface ListTicketsInput extends PageInput {
   status?: TicketStatus[];
@@ -30,7 +30,7 @@ const FIELDS = [
   "id",
   ...DEFAULT_FIELDS,
   ...splitList("components, parent, depends_on, blocked_by, metadata, reserved_for, branch, pull_request, source"),
-  ...splitList("created_by, created_at, updated_at, finished_at, description"),
+  ...splitList("created_by, created_at, updated_at, finished_at, description, defer_until"),
 ];
 
 export async function listTickets(
@@ -51,7 +51,7 @@ function findTickets(input: ListTicketsInput, context: Context): Promise<Page<Li
       `Use any of: ${FIELDS.join(", ")}.`,
     );
   }
-  return readWorkflow(context, async ({ db, now }) => {
+  return readCurrent(context, async ({ db, now }) => {
     let query = db.selectFrom("tickets").select("id");
     if (input.status?.length) query = query.where("status", "in", input.status);
     if (input.since !== undefined) query = query.where("updated_at", ">=", parseSince(input.since, now));
@@ -77,7 +77,7 @@ function findTickets(input: ListTicketsInput, context: Context): Promise<Page<Li
 }
 
 export function listBlocked(input: PageInput, context: Context): Promise<Page<BlockedTicket>> {
-  return readWorkflow(context, ({ db }) => {
+  return readCurrent(context, ({ db }) => {
     const stuck = db.selectFrom("phases").select("ticket_id").where("status", "in", ["blocked", "failed"]);
     const tickets = db.selectFrom("tickets").select("id").where("id", "in", stuck).where("status", "!=", "deferred");
     return selectPage(tickets.orderBy("rank"), input, async (rows) =>

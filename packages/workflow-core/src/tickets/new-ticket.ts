@@ -29,6 +29,8 @@ export function newTicket(
     rank: "",
     lineage: "",
     description: "",
+    criteria: "[]",
+    defer_until: null,
     ...fields,
   };
   return { row, phases: planPhases(row, lifecycle), gates: [], dependencies: [] };

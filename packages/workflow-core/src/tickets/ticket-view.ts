@@ -1,3 +1,4 @@
+import type { Criterion } from "../model/criteria.js";
 import type { Metadata } from "../model/metadata.js";
 import { CURRENT, FINISHED, HELD } from "../model/statuses.js";
 import { unfinishedAmong } from "../store/queries.js";
@@ -26,10 +27,12 @@ type InternalColumns =
   "urgency" | "parent_id" | "own_phases" | "imported" | "started_at" | "sequence" | "rank" | "lineage";
 
 /** A ticket as callers see it, without its phases and gates. */
-export interface TicketSummary extends Omit<TicketRow, InternalColumns | "labels" | "components" | "metadata"> {
+export interface TicketSummary
+  extends Omit<TicketRow, InternalColumns | "labels" | "components" | "metadata" | "criteria"> {
   labels: string[];
   components: string[];
   metadata: Metadata;
+  criteria: Criterion[];
   parent: string | null;
   depends_on: string[];
   /** The unfinished tickets that it depends on. */
@@ -64,6 +67,8 @@ function viewTicket(ticket: Ticket, unfinished: Set<string>): TicketSummary {
       .filter(({ status }) => CURRENT.includes(status))
       .map(({ name, status, agent_id }) => `${name} ${status}${HELD.includes(status) ? ` by ${agent_id}` : ""}`),
     metadata: JSON.parse(row.metadata),
+    criteria: JSON.parse(row.criteria),
+    defer_until: row.status === "deferred" ? row.defer_until : null,
     reserved_for: row.reserved_for,
     branch: row.branch,
     pull_request: row.pull_request,
@@ -82,7 +87,7 @@ function explainWait({ row, phases, gates }: Ticket, blockers: string[]): string
       ? `${id} was rejected, and needs retry_phase on ${row.id}`
       : `${id} failed and needs retry_phase`;
   return [
-    ...(row.status === "deferred" ? ["it is deferred"] : []),
+    ...(row.status === "deferred" ? [`it is deferred${row.defer_until ? ` until ${row.defer_until}` : ""}`] : []),
     ...(blockers.length > 0 ? [`it waits for ${blockers.join(", ")}`] : []),
     ...gates.filter(({ status }) => status === "pending").map(({ id }) => `a person has to decide ${id}`),
     ...phases.filter(({ status }) => status === "failed").map(explainFailure),

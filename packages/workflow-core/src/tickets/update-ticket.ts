@@ -2,6 +2,7 @@ import { type Context, WorkloreError } from "@worklore/kernel";
 import { candidateClaims } from "../agents/callers-claim.js";
 import { identify } from "../agents/identify.js";
 import { readLifecycle, readPriorities } from "../config/settings.js";
+import { type CriteriaEdit, editCriteria } from "../model/criteria.js";
 import { applySettings } from "../model/metadata.js";
 import { choosePriority } from "../model/priority.js";
 import { replan } from "../model/replan.js";
@@ -11,12 +12,15 @@ import type { Ticket, TicketRow } from "../store/tables.js";
 import { storedTicketId } from "../store/ticket-rows.js";
 import { withLedger } from "../store/transactions.js";
 import { afterWork, type Reindexing } from "../work/after-work.js";
+import { refuseFinished } from "../work/phase-operations.js";
 import { changeStatus } from "./change-status.js";
 import { link } from "./dependencies.js";
+import { addComment, personsName } from "./discussion.js";
 import { describeTicket, meantTicket, type TicketDetail } from "./get-ticket-status.js";
 import { listColumn } from "./new-ticket.js";
+import { parseUntil } from "./times.js";
 
-export interface UpdateTicketInput {
+export interface UpdateTicketInput extends CriteriaEdit {
   ticket_id?: string;
   title?: string;
   description?: string;
@@ -31,6 +35,8 @@ export interface UpdateTicketInput {
   add_depends_on?: string[];
   metadata?: string[];
   reserved_for?: string;
+  comment?: string;
+  defer_until?: string;
   agent_id?: string;
 }
 
@@ -40,12 +46,18 @@ export async function updateTicket(
   input: UpdateTicketInput,
   context: Context,
 ): Promise<TicketDetail & Partial<Reindexing>> {
+  const person = input.comment === undefined ? undefined : await personsName(input, context);
   const { detail, wasClosed } = await withLedger(context, async (ledger) => {
     await identify(ledger, input, context);
     const ticket = await ledger.ticket(input.ticket_id ?? (await meantTicket(ledger, input, context)).row.id);
     const before = ticket.row.status;
     const changed = setColumns(ledger, ticket, await wantedColumns(ledger, ticket.row, input, context));
     for (const id of input.add_depends_on ?? []) await link(ledger, ticket, await storedTicketId(ledger.db, id));
+    if (input.comment !== undefined) {
+      const [own] = (await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context)).held;
+      const holder = input.ticket_id === undefined ? own?.agent_id : undefined;
+      await addComment(ledger, ticket, input.comment, ledger.actor ?? holder ?? person ?? own?.agent_id ?? "an agent");
+    }
     if (input.status) {
       // A holder who closes its own ticket by command has not lost its claim to anyone.
       const [own] = (await candidateClaims(ledger, { ...input, phase_id: ticket.row.id }, context)).held;
@@ -54,6 +66,7 @@ export async function updateTicket(
       if (input.ticket_id === undefined) ledger.byPerson = false;
       await changeStatus(ledger, ticket, input.status, input.reason);
     }
+    await defer(ledger, ticket, input);
     if (input.reason && ticket.row.status === before) {
       ledger.record("ticket_noted", { ticket, details: { reason: input.reason } });
     }
@@ -63,6 +76,23 @@ export async function updateTicket(
     return { detail: await describeTicket(ledger.db, ticket), wasClosed: before === "closed" };
   });
   return detail.status === "closed" && !wasClosed ? { ...detail, ...(await afterWork("completion", context)) } : detail;
+}
+
+async function defer(
+  ledger: Ledger,
+  ticket: Ticket,
+  { status, defer_until, reason }: UpdateTicketInput,
+): Promise<void> {
+  if (!defer_until) {
+    if (status === "deferred" || defer_until === "") setColumns(ledger, ticket, { defer_until: null });
+    return;
+  }
+  if (status !== undefined && status !== "deferred") {
+    throw new WorkloreError("invalid_input", `A ticket cannot be both ${status} and deferred.`, "Choose one.");
+  }
+  refuseFinished(ticket);
+  await changeStatus(ledger, ticket, "deferred", reason);
+  setColumns(ledger, ticket, { defer_until: parseUntil(defer_until, ledger.now) });
 }
 
 /** Sets and records the columns that differ, and returns their names. The log keeps each earlier value. */
@@ -99,6 +129,7 @@ async function wantedColumns(
     labels: listColumn(labels.filter((label) => !remove_labels.includes(label))),
     metadata: metadata && JSON.stringify(metadata),
     parent_id: input.parent === undefined ? undefined : await checkedParent(ledger, row.id, input.parent),
+    criteria: JSON.stringify(editCriteria(JSON.parse(row.criteria), input)),
     reserved_for: input.reserved_for === "" ? null : input.reserved_for,
   };
 }

@@ -5,12 +5,15 @@ import { type AgentInput, chooseAgent, enlist } from "../agents/enlist.js";
 import { actAs, endClaim } from "../agents/leases.js";
 import { callerOf } from "../agents/presence.js";
 import { reviewNotes } from "../gates/review-notes.js";
+import type { Criterion } from "../model/criteria.js";
 import { ancestors } from "../model/phase-order.js";
 import { HELD } from "../model/statuses.js";
 import { move } from "../model/transitions.js";
+import { endDeferrals } from "../store/deferrals.js";
 import type { Ledger } from "../store/ledger.js";
 import type { AgentRow, PhaseRow, Ticket } from "../store/tables.js";
 import { withLedger } from "../store/transactions.js";
+import { type Discussion, readDiscussion } from "../tickets/discussion.js";
 import { type GateView, summarize } from "../tickets/ticket-view.js";
 import { refuseFinished } from "./phase-operations.js";
 import { isPlan, releaseOnLeaving } from "./plan-claims.js";
@@ -22,7 +25,7 @@ export interface ClaimPhaseInput extends AgentInput {
   worktree?: string;
 }
 
-export interface Claimed extends ClaimRef {
+export interface Claimed extends ClaimRef, Discussion {
   claimed: true;
   phase: string;
   title: string;
@@ -36,6 +39,7 @@ export interface Claimed extends ClaimRef {
   /** The gates on which a person left notes, newest first. */
   reviews: GateView[];
   earlier: { phase: string; summary: string }[];
+  criteria: Criterion[];
   description: string;
 }
 
@@ -58,6 +62,7 @@ export async function claim(
   input: ClaimPhaseInput,
   context: Context,
 ): Promise<Claimed | NothingClaimed> {
+  await endDeferrals(ledger);
   const chosen = await chooseAgent(ledger, input, context);
   const left = (await leftClaims(ledger, context)).filter(({ agent_id }) => agent_id !== chosen.agent.id);
   const inherited = await pickLeft(ledger, chosen.agent, input, left);
@@ -82,7 +87,8 @@ export async function claim(
   if (chosen.isNew && callerOf(context).hasOwnServer) await forgetDeparted(ledger, context.project);
   actAs(context, callerOf(context), agent);
   if (isPlan(ticket.row)) await releaseOnLeaving(context, ticket);
-  return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger, ticket));
+  const discussion = await readDiscussion(ledger, ticket.row.id, context);
+  return viewClaim({ agent, ticket, phase }, await reviewNotes(ledger, ticket), discussion);
 }
 
 async function take(ledger: Ledger, { agent, ticket, phase }: Claim, worktree: string): Promise<void> {
@@ -193,7 +199,7 @@ function isHeldBy(phase: PhaseRow, agent: AgentRow): boolean {
   return HELD.includes(phase.status) && phase.agent_id === agent.id;
 }
 
-function viewClaim({ agent, ticket, phase }: Claim, reviews: GateView[]): Claimed {
+function viewClaim({ agent, ticket, phase }: Claim, reviews: GateView[], discussion: Discussion): Claimed {
   const { row } = ticket;
   return {
     claimed: true,
@@ -213,6 +219,8 @@ function viewClaim({ agent, ticket, phase }: Claim, reviews: GateView[]): Claime
     earlier: ancestors(ticket, phase)
       .sort((a, b) => a.position - b.position)
       .flatMap(({ name, summary }) => (summary ? [{ phase: name, summary }] : [])),
+    criteria: JSON.parse(row.criteria),
+    ...discussion,
     description: row.description,
   };
 }

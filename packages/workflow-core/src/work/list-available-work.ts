@@ -4,7 +4,7 @@ import type { AgentInput } from "../agents/enlist.js";
 import { namedAgent } from "../agents/presence.js";
 import { countRows, selectByIds } from "../store/queries.js";
 import type { Db } from "../store/ticket-rows.js";
-import { readWorkflow } from "../store/transactions.js";
+import { readCurrent } from "../store/transactions.js";
 import { abandonedWork, availableWork, queuesOf } from "./queues.js";
 
 export interface WorkItem {
@@ -20,7 +20,7 @@ export interface WorkItem {
 
 /** In the order in which it would be claimed. With neither an agent nor a type, all that is not reserved. */
 export function listAvailableWork(input: AgentInput & PageInput, context: Context): Promise<Page<WorkItem>> {
-  return readWorkflow(context, async ({ db, now }) => {
+  return readCurrent(context, async ({ db, now }) => {
     const id = namedAgent(input) ?? "";
     const agent = await db.selectFrom("agents").select("agent_type").where("id", "=", id).executeTakeFirst();
     const agent_type = input.agent_type ?? agent?.agent_type ?? null;

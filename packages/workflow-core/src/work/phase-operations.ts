@@ -9,6 +9,7 @@ import {
   ticketIdOf,
 } from "../agents/callers-claim.js";
 import { attribute, identify } from "../agents/identify.js";
+import type { Criterion } from "../model/criteria.js";
 import { needsApproval, openGate, unapprovedPhases } from "../model/gates.js";
 import { reviewedPhases } from "../model/phase-order.js";
 import { FINISHED, HELD, type PhaseStatus, type TicketStatus } from "../model/statuses.js";
@@ -27,6 +28,8 @@ export interface PhaseOutcome extends Partial<Reindexing> {
   /** The ticket's phases that may be claimed now. */
   available: { phase_id: string; phase: string; agent_type: string | null }[];
   pending_gates: string[];
+  /** Set where the ticket has closed with criteria that nobody ticked. */
+  unticked?: string[];
 }
 
 export interface PhaseResult {
@@ -41,6 +44,8 @@ type SkipInput = ClaimInput & { phase_id: string; reason: string };
 /** Settles the transaction, and tells what came of it. */
 async function outcomeOf(ledger: Ledger, { ticket, phase }: TicketPhase): Promise<PhaseOutcome> {
   await ledger.settle();
+  const criteria: Criterion[] = ticket.row.status === "closed" ? JSON.parse(ticket.row.criteria) : [];
+  const unticked = criteria.filter(({ done }) => !done).map(({ text }) => text);
   return {
     ticket_id: ticket.row.id,
     phase_id: phase.id,
@@ -51,6 +56,7 @@ async function outcomeOf(ledger: Ledger, { ticket, phase }: TicketPhase): Promis
       .filter(({ status }) => status === "available")
       .map(({ id, name, agent_type }) => ({ phase_id: id, phase: name, agent_type })),
     pending_gates: ticket.gates.filter(({ status }) => status === "pending").map(({ id }) => id),
+    ...(unticked.length > 0 && { unticked }),
   };
 }
 
