@@ -124,6 +124,27 @@ Tests: tests/test_pay.py (test_rounds_down)`);
     ]);
   });
 
+  test("in a language that is not parsed gives its definition, however many files use it", async () => {
+    const users = Array.from({ length: 40 }, (_, at) => {
+      const methods = ["open", "close", "check"].map((verb) => `fun ${verb}Ledger${at}(ledger: Ledger) = ledger.total`);
+      return [`app/ledgers/LedgerJob${at}.kt`, `${methods.join("\n")}\n`];
+    });
+    const { ask } = openShop({
+      ...Object.fromEntries(users),
+      "app/Ledger.kt": "abstract class Ledger {\n    var total = 0\n    var isBalanced = true\n}\n",
+    });
+    const reply = await ask("Ledger");
+    expect(reply).toMatch(/^# app\/Ledger.kt\n## Ledger \(1-4\)\n1\t.*\n2\t.*\n3\t {4}var isBalanced/);
+    expect(reply).toMatch(/\d+ more lines with "Ledger"/);
+  });
+
+  test("keeps its class across a directive at the margin", async () => {
+    const { explore } = openShop({
+      "app/Till.cs": "public class Till\n{\n#if DEBUG\n    public void Ring()\n    {\n    }\n#endif\n}\n",
+    });
+    expect((await explore("Ring")).items[0].symbol).toEqual({ name: "Till.Ring", line: 4, end_line: 6 });
+  });
+
   test("has no callers only where that is sure", async () => {
     expect(await shop().ask("never_used")).toMatch(/Callers of never_used: none$/);
     const { ask } = openShop({ "page.html": "{{ never_used() }}\n" });
@@ -163,6 +184,17 @@ describe("a question", () => {
     expect(items[0].file).toBe("shop/orders.py");
     expect(shown.join("\n")).toMatch(/^def summarize\(order\):[\s\S]*if order.is_gift:\n.*\n.*"ribbon"/);
     expect(shown.join("\n")).not.toContain("after_100");
+  });
+
+  test("shows some of a file that is far behind the first, to save a second call", async () => {
+    const { explore } = openShop({
+      "shop/voucher_expiry.py":
+        'def expire_voucher(voucher):\n    """Expires a voucher."""\n    voucher.expired = True\n',
+      "shop/nightly.py": "def tidy(rows):\n    return [row for row in rows if not row.voucher]\n",
+    });
+    const { items } = await explore("how does a voucher expire");
+    const shown = items.filter(({ source }) => source).map(({ file }) => file);
+    expect([...new Set(shown)]).toEqual(["shop/voucher_expiry.py", "shop/nightly.py"]);
   });
 
   test("that nothing answers says so, and is short", async () => {

@@ -33,6 +33,8 @@ const BELIEFS = { inSentence: 1.2, mentionOfValue: 0.2, mention: 0.05 };
 /** Fewer words are found in some string by chance. */
 const MESSAGE_WORDS = 4;
 const MAX_HITS_FOLLOWED = 20;
+/** The uses of a class can be hundreds, which would leave no room for the class. The rest are listed by place. */
+const MENTIONS_OF_UNPARSED = 10;
 const USES_BY_NAME = 8;
 const GETTER_LINES = 4;
 const RETURNS = /\breturn\b|=>/;
@@ -81,8 +83,11 @@ export function askedSpots(question: Question, ranking: Ranking, outlines: Outli
   const isAnswer = isMessage || (isLookup && (spots.length > 0 || literals.some(({ hits }) => hits.length > 0)));
   const mentions = literals.flatMap(({ text, hits }) => {
     const isSubject = isAnswer && (asksFor.callers || !has(names, text));
-    if (!isSubject)
-      return hitSpots(ranking, outlines, hits, has(names, text) && isAnswer ? BELIEFS.mentionOfValue : BELIEFS.mention);
+    if (!isSubject) {
+      const belief = has(names, text) && isAnswer ? BELIEFS.mentionOfValue : BELIEFS.mention;
+      const isUnparsed = names.some(({ name, spots }) => name === text && spots[0] && !isStored(spots[0].definition));
+      return hitSpots(ranking, outlines, hits, belief).slice(0, isUnparsed ? MENTIONS_OF_UNPARSED : undefined);
+    }
     const uses = usesByName(graph, outlines, hits);
     return [...hitSpots(ranking, outlines, hits, 1), ...hitSpots(ranking, outlines, uses, 1, "statement")];
   });

@@ -1,3 +1,4 @@
+import { groupBy } from "@worklore/kernel";
 import { highest } from "../arithmetic.js";
 import { wholeScore } from "../locate/match-text.js";
 import type { RankedFile, Ranking } from "../locate/rank-files.js";
@@ -13,6 +14,8 @@ const SYMBOL_DOUBT_OF_REPORT = 0.5;
 const MATCH_POWER = 2;
 /** The most of a file's belief that its top level gets, where its lines match better than any definition. */
 const TOP_LEVEL_SHARE = 0.4;
+/** For a short question, a few lines of each of the first files cost less than a second call. */
+const GLIMPSED = { files: 6, belief: 0.1 };
 
 /** The best definitions of the best files, and their top levels. */
 export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
@@ -46,7 +49,16 @@ export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
     });
   });
   const best = Math.max(...spots.map(({ belief }) => belief));
-  return spots.filter(({ belief }) => belief > 0).map((spot) => ({ ...spot, belief: spot.belief / best }));
+  const believed = spots.filter(({ belief }) => belief > 0).map((spot) => ({ ...spot, belief: spot.belief / best }));
+  return ranking.request.detail > 0 ? believed : withGlimpses(believed);
+}
+
+function withGlimpses(spots: Spot[]): Spot[] {
+  const files = [...groupBy(spots, ({ file }) => file).values()].slice(0, GLIMPSED.files);
+  const bests = new Set(
+    files.map((inFile) => inFile.reduce((best, each) => (each.belief > best.belief ? each : best))),
+  );
+  return spots.map((spot) => (bests.has(spot) ? { ...spot, belief: Math.max(spot.belief, GLIMPSED.belief) } : spot));
 }
 
 /** Where the file has a quoted text, or a frame of the stack trace. */

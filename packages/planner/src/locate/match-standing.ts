@@ -39,22 +39,32 @@ export function matchStanding(
     const index = evidence.indexOfFile(symbol.file_id);
     if (place === "title" && index !== undefined) noteSize(index, symbol, certainty);
   }
-  const asked = request.names.flatMap(({ parts, place }) => (place === "title" ? parts.slice(-1) : []));
   for (const { index, document } of among) {
-    if (document.fileId !== undefined) {
-      evidence.add("used", index, Math.log1p(countUsesOfFile(graph, document.fileId, MAX_USES)) / SCALES.uses);
-      const symbols = symbolsOfFile(graph, document.fileId);
-      const summaries = symbols.map(({ name, summary }) => sum(distinctTerms(`${name} ${summary ?? ""}`).map(worthOf)));
-      evidence.add("titleSummary", index, (Math.max(0, ...summaries) / total) ** 2);
-      const weighty = Array.from(document.passages.lengths, (length, at) => {
-        const isFunction = at > 0 && CALLABLE.includes(symbols[document.passages.ordinals[at] as number]?.kind ?? "");
-        return isFunction ? (scores.title[(scores.offsets[index] as number) + at] as number) * Math.log1p(length) : 0;
-      });
-      evidence.add("weightyMatch", index, highest(weighty) / SCALES.titlePassage / SCALES.symbolSize);
-    }
-    if (asked.length === 0 || document.fileId !== undefined || document.kind !== "source") continue;
-    const blocks = blocksOf(readText(graph.project, document.path)).filter(({ name }) => asked.includes(name));
+    if (document.fileId === undefined) continue;
+    evidence.add("used", index, Math.log1p(countUsesOfFile(graph, document.fileId, MAX_USES)) / SCALES.uses);
+    const symbols = symbolsOfFile(graph, document.fileId);
+    const summaries = symbols.map(({ name, summary }) => sum(distinctTerms(`${name} ${summary ?? ""}`).map(worthOf)));
+    evidence.add("titleSummary", index, (Math.max(0, ...summaries) / total) ** 2);
+    const weighty = Array.from(document.passages.lengths, (length, at) => {
+      const isFunction = at > 0 && CALLABLE.includes(symbols[document.passages.ordinals[at] as number]?.kind ?? "");
+      return isFunction ? (scores.title[(scores.offsets[index] as number) + at] as number) * Math.log1p(length) : 0;
+    });
+    evidence.add("weightyMatch", index, highest(weighty) / SCALES.titlePassage / SCALES.symbolSize);
+  }
+  for (const { index, blocks } of unparsedDefinitions(request, evidence, graph, among)) {
     for (const block of blocks) noteSize(index, block, 1);
     if (blocks[0]) evidence.add("titleName", index, UNPARSED_DEFINITION, `defines ${blocks[0].name}`);
   }
+}
+
+/** A name that most files use lifts none of them, so the files that are called after it are read too. */
+function unparsedDefinitions({ names }: Request, { documents }: Evidence, graph: Graph, among: RankedFile[]) {
+  const asked = names.flatMap(({ parts, place }) => (place === "title" ? parts.slice(-1) : []));
+  const bare = (name: string): string => name.toLowerCase().replace(/[_-]/g, "");
+  const subjects = new Set(asked.map(bare));
+  const likely = new Set(among.map(({ index }) => index));
+  return (asked.length > 0 ? documents : []).flatMap(({ fileId, kind, path, subject }, index) => {
+    if (fileId !== undefined || kind !== "source" || !(likely.has(index) || subjects.has(bare(subject)))) return [];
+    return { index, blocks: blocksOf(readText(graph.project, path)).filter(({ name }) => asked.includes(name)) };
+  });
 }

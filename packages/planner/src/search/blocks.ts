@@ -6,6 +6,8 @@ const DECLARATION =
   /^[ \t]*(?:(?:[a-z]+ ){0,4}(?:class|interface|trait|enum|struct|record|object|module|defmodule|protocol|function|fun|func|fn|defp?|sub) (?:<[^<>]{1,80}> )?(?:[\w<>?]{1,80}(?:\.|::)){0,4}(?<keyed>[A-Za-z_]\w*)|(?:(?:public|protected|private|internal|static|override|virtual|abstract|async) ){1,5}(?:[\w.<>[\]?, ]{1,80} )?(?<typed>[A-Za-z_]\w*)(?:<[\w, ]{1,40}>)?\(|(?<shell>[A-Za-z_]\w*) ?\(\) ?\{)/;
 const MAX_HEAD_CHARACTERS = 300;
 const CLOSES_A_BLOCK = /^\s*(?:[)\]}{]|end\b|where\b|rescue\b|ensure\b)/;
+/** It stands at the margin, however deep its block is. */
+const DIRECTIVE = /^#[a-z]/;
 const TYPE = /\b(?:class|interface|trait|enum|struct|record|object|module|defmodule|protocol) /;
 
 function indentOf(line: string): number {
@@ -18,7 +20,7 @@ export function blocksOf(text: string): Span[] {
   const open: { block: Span; indent: number }[] = [];
   for (const [index, line] of text.split("\n").entries()) {
     const indent = indentOf(line);
-    if (indent < 0 || isCommentLine(line)) continue;
+    if (indent < 0 || isCommentLine(line) || DIRECTIVE.test(line)) continue;
     // The line that closes a block is as far in as the one that opened it.
     const outside = CLOSES_A_BLOCK.test(line) ? indent + 1 : indent;
     while ((open.at(-1)?.indent ?? -1) >= outside) open.pop();
