@@ -186,15 +186,15 @@ describe("a question", () => {
     expect(shown.join("\n")).not.toContain("after_100");
   });
 
-  test("shows some of a file that is far behind the first, to save a second call", async () => {
-    const { explore } = openShop({
-      "shop/voucher_expiry.py":
-        'def expire_voucher(voucher):\n    """Expires a voucher."""\n    voucher.expired = True\n',
-      "shop/nightly.py": "def tidy(rows):\n    return [row for row in rows if not row.voucher]\n",
-    });
-    const { items } = await explore("how does a voucher expire");
-    const shown = items.filter(({ source }) => source).map(({ file }) => file);
-    expect([...new Set(shown)]).toEqual(["shop/voucher_expiry.py", "shop/nightly.py"]);
+  test("with no clear best file shows some of a file that is far behind, to save a second call", async () => {
+    const expiry = 'def expire_voucher(voucher):\n    """Expires a voucher."""\n    voucher.expired = True\n';
+    const shownOf = async (files: Files) => {
+      const nightly = "def tidy(rows):\n    return [row for row in rows if not row.voucher]\n";
+      const { items } = await openShop({ ...files, "shop/nightly.py": nightly }).explore("how does a voucher expire");
+      return items.filter(({ source }) => source).map(({ file }) => file);
+    };
+    expect(await shownOf({ "shop/vouchers.py": expiry, "till/vouchers.py": expiry })).toContain("shop/nightly.py");
+    expect(await shownOf({ "shop/vouchers.py": expiry })).toEqual(["shop/vouchers.py"]);
   });
 
   test("that nothing answers says so, and is short", async () => {

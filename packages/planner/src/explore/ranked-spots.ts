@@ -15,7 +15,7 @@ const MATCH_POWER = 2;
 /** The most of a file's belief that its top level gets, where its lines match better than any definition. */
 const TOP_LEVEL_SHARE = 0.4;
 /** For a short question, a few lines of each of the first files cost less than a second call. */
-const GLIMPSED = { files: 6, belief: 0.1 };
+const GLIMPSED = { files: 6, belief: 0.1, unlessSurerThan: 0.7 };
 
 /** The best definitions of the best files, and their top levels. */
 export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
@@ -50,7 +50,8 @@ export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
   });
   const best = Math.max(...spots.map(({ belief }) => belief));
   const believed = spots.filter(({ belief }) => belief > 0).map((spot) => ({ ...spot, belief: spot.belief / best }));
-  return ranking.request.detail > 0 ? believed : withGlimpses(believed);
+  const isInDoubt = ranking.request.detail === 0 && (files[0]?.share ?? 1) <= GLIMPSED.unlessSurerThan;
+  return isInDoubt ? withGlimpses(believed) : believed;
 }
 
 function withGlimpses(spots: Spot[]): Spot[] {
