@@ -14,7 +14,7 @@ export function Timeline({ reference }: { reference: string }): VNode {
   const query = useLoad([reference, limit], async (signal) => {
     const reasons = await call("why_symbol", { qualified_name: reference }, signal);
     // Where the config keeps no history of symbols, the reasons hold the file's commits.
-    const fallback = { items: reasons.commits, total: 0 };
+    const fallback = { items: reasons.commits, total: 0, is_partial: reasons.is_partial };
     const history = await call("get_symbol_history", { qualified_name: reference, limit }, signal).catch((failure) =>
       failure.code === "symbols_disabled" ? fallback : Promise.reject(failure),
     );
