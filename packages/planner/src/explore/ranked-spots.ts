@@ -1,9 +1,8 @@
-import { groupBy } from "@worklore/kernel";
 import { highest } from "../arithmetic.js";
 import { wholeScore } from "../locate/match-text.js";
 import type { RankedFile, Ranking } from "../locate/rank-files.js";
 import { rankDefinitions } from "../locate/rank-symbols.js";
-import type { Outlines, Spot } from "./spot.js";
+import { bestOfEachFile, type Outlines, type Spot } from "./spot.js";
 
 const MAX_FILES = 10;
 const MAX_DEFINITIONS = 14;
@@ -55,10 +54,7 @@ export function rankedSpots(ranking: Ranking, outlines: Outlines): Spot[] {
 }
 
 function withGlimpses(spots: Spot[]): Spot[] {
-  const files = [...groupBy(spots, ({ file }) => file).values()].slice(0, GLIMPSED.files);
-  const bests = new Set(
-    files.map((inFile) => inFile.reduce((best, each) => (each.belief > best.belief ? each : best))),
-  );
+  const bests = new Set(bestOfEachFile(spots).slice(0, GLIMPSED.files));
   return spots.map((spot) => (bests.has(spot) ? { ...spot, belief: Math.max(spot.belief, GLIMPSED.belief) } : spot));
 }
 

@@ -1,6 +1,6 @@
 import { classifyFile } from "@worklore/ast-graph";
 import { docstringLines, type Graph, type StoredSymbol, symbolsAt } from "@worklore/ast-graph/engine";
-import { getOrInsert } from "@worklore/kernel";
+import { getOrInsert, groupBy } from "@worklore/kernel";
 import { blocksOf } from "../search/blocks.js";
 import { passageSymbols, type Span } from "../search/passages.js";
 import { readText } from "../search/read-text.js";
@@ -97,4 +97,13 @@ export class Outlines {
     const [module] = outline.all;
     if (isStored(module)) outline.docstrings = docstringLines(this.#graph, module);
   }
+}
+
+export function likeliestFirst(a: Spot, b: Spot): number {
+  return b.belief - a.belief;
+}
+
+/** The files stay in their order. */
+export function bestOfEachFile(spots: Spot[]): Spot[] {
+  return [...groupBy(spots, ({ file }) => file).values()].map((inFile) => inFile.sort(likeliestFirst)[0]);
 }

@@ -7,7 +7,7 @@ import { askedSpots } from "./asked-spots.js";
 import { hitSpots } from "./hit-spots.js";
 import { rankedSpots } from "./ranked-spots.js";
 import type { Question } from "./read-question.js";
-import { headOnly, isStored, Outlines, type Spot } from "./spot.js";
+import { bestOfEachFile, headOnly, isStored, likeliestFirst, Outlines, type Spot } from "./spot.js";
 import { type SymbolUses, usesOfSymbol } from "./symbol-uses.js";
 import type { PathHop } from "./trace-paths.js";
 import { describeWeakness } from "./weigh-evidence.js";
@@ -65,7 +65,7 @@ export function surveyQuestion(question: Question, ranking: Ranking): Survey {
   }
   return {
     spots: merged([...shown, ...calls, ...asked.mentions]).slice(0, MAX_SPOTS),
-    leads: [...groupBy(ranked, ({ file }) => file).values()].map((inFile) => inFile.sort(likeliestFirst)[0]),
+    leads: bestOfEachFile(ranked),
     paths: asked.paths ?? [],
     uses: used.map(({ uses }) => uses),
     hits: asked.literals
@@ -86,10 +86,6 @@ function subjectsOf(spots: Spot[]): StoredSymbol[] {
   );
   const untitled = symbols.filter(({ kind }) => !isTitled(kind));
   return untitled.length > 0 ? untitled : symbols;
-}
-
-function likeliestFirst(a: Spot, b: Spot): number {
-  return b.belief - a.belief;
 }
 
 /** One for each definition, as the first of its spots has it, with all their anchors and the best belief. */
