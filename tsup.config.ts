@@ -48,17 +48,28 @@ export default defineConfig([
   },
   {
     ...common,
+    entry: { "resolve-worker": "packages/ast-graph/dist/resolve-worker.js" },
+    outExtension: () => ({ js: ".js" }),
+    external: [/\/(extractor|prelude)-\w+\.js$/],
+  },
+  {
+    ...common,
     entry: {
       worklore: "packages/mcp-server/dist/launch.js",
-      "extract-worker": "packages/ast-graph/dist/extract-worker.js",
+      extractors: "packages/ast-graph/dist/extract-worker.js",
     },
     outExtension: () => ({ js: ".js" }),
     define: { "import.meta.dirname": "__dirname" },
-    clean: ["!program.cjs"],
+    clean: ["!program.cjs", "!resolve-worker.js"],
     // A language refers to these, but a worker never loads them.
     external: [/\/(module-rules|prelude)-\w+\.js$/],
     async onSuccess() {
       writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+      // The pool imports this file, and Node scans all of an imported script for its exports, which takes 25 ms.
+      writeFileSync(
+        "dist/extract-worker.js",
+        'const worker = require("./extractors.js");\nmodule.exports = worker.default;\n',
+      );
       cpSync("packages/ast-graph/dist/grammars", "dist/grammars", { recursive: true });
       cpSync("packages/continuity/dist/embedding", "dist/embedding", { recursive: true });
       cpSync("packages/dashboard/dist", "dist/dashboard", { recursive: true });

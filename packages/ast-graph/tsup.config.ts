@@ -14,6 +14,7 @@ export default defineConfig({
     engine: "src/engine.ts",
     bin: "src/bin.ts",
     "extract-worker": "src/extraction/extract-worker.ts",
+    "resolve-worker": "src/indexing/resolve-worker.ts",
   },
   format: "esm",
   target: "node20",

@@ -97,6 +97,15 @@ describe.each(Object.entries({ ...projects, ...applications }))("%s", (_, origin
       );
     }
   }, 600_000);
+
+  test("a first build that is large enough for a thread of its own gives the same graph, and updates as well", async () => {
+    const large = createRepository({ ...original, "pad/long.py": `# ${"padding ".repeat(60_000)}\n` });
+    expect(await exportEdges({}, { cwd: large.root })).toEqual(
+      await exportEdges({}, { cwd: createRepository(original).root }),
+    );
+    large.write({ ...EDITS.moveFile(original, original, 1, 2), "pad/long.py": null });
+    expect(await exportEdges({}, { cwd: large.root })).toEqual(await rebuiltEdges(large.root));
+  });
 });
 
 const small = {

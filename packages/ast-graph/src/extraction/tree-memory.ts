@@ -52,7 +52,10 @@ export function copyTree(memory: ArrayBuffer, grammar: Grammar, rootAddress: num
     return undefined;
   }
 
-  /** Copies `count` subtrees that lie at `address`. `from` is where the first one's padding starts, in characters. */
+  /**
+   * Copies `count` subtrees that lie at `address`. `from` is where the first one's padding starts, in characters.
+   * It reads the arrays itself, since V8 is told not to inline calls while it indexes.
+   */
   function copy(
     address: number,
     count: number,
@@ -67,16 +70,20 @@ export function copyTree(memory: ArrayBuffer, grammar: Grammar, rootAddress: num
     let position = 0;
     for (let at = address, last = address + count * SUBTREE_BYTES; at < last; at += SUBTREE_BYTES) {
       const bits = u8[at] as number;
-      const heap = bits & IS_INLINE ? 0 : word(at);
-      const flags = heap ? half(heap + HeapField.flags) : 0;
+      const heap = bits & IS_INLINE ? 0 : (u32[at >>> 2] as number);
+      const flags = heap ? (u16[(heap + HeapField.flags) >>> 1] as number) : 0;
       // Sizes are in bytes of UTF-16.
       const padded = end;
-      const start = padded + ((heap ? word(heap + HeapField.padding) : (u8[at + InlineField.padding] as number)) >>> 1);
-      end = start + ((heap ? word(heap + HeapField.size) : (u8[at + InlineField.size] as number)) >>> 1);
-      let symbol = heap ? half(heap + HeapField.symbol) : (u8[at + InlineField.symbol] as number);
+      const start =
+        padded +
+        ((heap ? (u32[(heap + HeapField.padding) >>> 2] as number) : (u8[at + InlineField.padding] as number)) >>> 1);
+      end =
+        start + ((heap ? (u32[(heap + HeapField.size) >>> 2] as number) : (u8[at + InlineField.size] as number)) >>> 1);
+      let symbol = heap ? (u16[(heap + HeapField.symbol) >>> 1] as number) : (u8[at + InlineField.symbol] as number);
       let field = "";
       if (!(heap ? flags & HEAP_EXTRA : bits & INLINE_EXTRA)) {
-        if (production !== 0) symbol = half(aliasSequences + 2 * (production * maxAliases + position)) || symbol;
+        if (production !== 0)
+          symbol = (u16[(aliasSequences + 2 * (production * maxAliases + position)) >>> 1] as number) || symbol;
         field = (production !== 0 && fieldOf(production, position)) || outerField;
         position++;
       }
@@ -88,17 +95,19 @@ export function copyTree(memory: ArrayBuffer, grammar: Grammar, rootAddress: num
         comments.push({ start, end });
         continue;
       }
-      const childCount = heap && treatment !== Treatment.leaf ? word(heap + HeapField.childCount) : 0;
+      const childCount =
+        heap && treatment !== Treatment.leaf ? (u32[(heap + HeapField.childCount) >>> 2] as number) : 0;
       const children = heap - childCount * SUBTREE_BYTES;
       if (treatment === Treatment.hidden) {
-        if (childCount > 0) copy(children, childCount, half(heap + HeapField.production), padded, field, into, depth);
+        if (childCount > 0)
+          copy(children, childCount, u16[(heap + HeapField.production) >>> 1] as number, padded, field, into, depth);
         continue;
       }
       const node = new SyntaxNode(types[symbol] ?? "ERROR", field, start, end);
       into.push(node);
       if (childCount === 0) continue;
       const inside: SyntaxNode[] = [];
-      copy(children, childCount, half(heap + HeapField.production), padded, "", inside, depth + 1);
+      copy(children, childCount, u16[(heap + HeapField.production) >>> 1] as number, padded, "", inside, depth + 1);
       node.children = inside;
     }
   }

@@ -2,7 +2,7 @@ import type { ModuleTarget } from "../languages/language.js";
 import { languageNamed } from "../languages/registry.js";
 import { changedKeys } from "../resolution/changed-keys.js";
 import { fileKey, importKey, sharedKey } from "../resolution/dependency-keys.js";
-import type { DependencyKey } from "../resolution/memo.js";
+import type { DependencyKey } from "../resolution/read-log.js";
 import { sharedNames } from "../resolution/shared-names.js";
 import type { UnitSource } from "../resolution/unit.js";
 import type { FileRow } from "../store/graph-schema.js";

@@ -1,5 +1,5 @@
 import type { Context, Resource } from "@worklore/kernel";
-import { ExtractionPool, needWorker, THREADS } from "../extraction/extraction-pool.js";
+import { ExtractionPool, THREADS } from "../extraction/extraction-pool.js";
 import type { ExtractionTask, PackedFacts, Syntax } from "../extraction/packed-facts.js";
 import { type Effort, tuneCompiler } from "../extraction/tune-compiler.js";
 import { roleOf } from "../frameworks/routes/file-roles.js";
@@ -66,8 +66,7 @@ export class FactsSource implements Resource {
     let batches = 0;
     const start = (batch: Request[]): void => {
       const work = this.#extract(batch, signal, isKept).then((answers) => {
-        // Not sooner: with other flags V8 would not take Node's own precompiled code, which a worker starts from.
-        if (++batches === LARGE_JOB_BATCHES && this.#effort === "usual") this.#tune("sparing");
+        if (++batches === LARGE_JOB_BATCHES) this.#tuneToJob();
         finished.push(answers);
         running.delete(work);
       });
@@ -111,6 +110,16 @@ export class FactsSource implements Resource {
     });
   }
 
+  /** Starts the workers for the running job, if it is sure to need them, and has them load one parser. */
+  prepare(syntax: Syntax): void {
+    const bytes = this.#jobBytes ?? 0;
+    if (bytes <= BATCH_BYTES || !this.cache.isEmpty()) return;
+    const task = { bytes: new Uint8Array(), syntax };
+    const starts = Array.from({ length: THREADS }, () => this.#pool.run([task], bytes));
+    // If they cannot start, the first batch says so.
+    void Promise.allSettled(starts).then(() => this.#tuneToJob());
+  }
+
   /** The running job has turned out to reach this many bytes. */
   widenJob(bytes: number): void {
     this.#jobBytes = Math.max(bytes, this.#jobBytes ?? 0);
@@ -129,6 +138,15 @@ export class FactsSource implements Resource {
     await ending;
   }
 
+  #isSmallJob(): boolean {
+    return this.#jobBytes !== undefined && this.#jobBytes <= SMALL_JOB_BYTES;
+  }
+
+  /** Only once the workers are up: with other flags V8 would not take Node's own precompiled code, which they start from. */
+  #tuneToJob(): void {
+    if (this.#effort === "usual") this.#tune(this.#isSmallJob() ? "none" : "sparing");
+  }
+
   #tune(effort: Effort): void {
     if (this.#ownsProcess && effort !== this.#effort) tuneCompiler(effort);
     this.#effort = effort;
@@ -141,10 +159,8 @@ export class FactsSource implements Resource {
   ): Promise<FactsAnswer<Request>[]> {
     // Copied, since a small Buffer is a view of a shared pool, all of which would be sent.
     const tasks = batch.map(({ bytes, syntax }) => ({ bytes: new Uint8Array(bytes), syntax }));
-    const isSmallJob = this.#jobBytes !== undefined && this.#jobBytes <= SMALL_JOB_BYTES;
-    // Not for the native parser, whose worker would only start more slowly.
-    if (isSmallJob && !needWorker(tasks)) this.#tune("none");
     const isFull = tasks.reduce((sum, { bytes }) => sum + bytes.length, 0) >= BATCH_BYTES;
+    if (!isFull && this.#isSmallJob() && this.#pool.runsHere(tasks)) this.#tune("none");
     const results = await (isFull ? this.#pool.run(tasks, this.#jobBytes) : this.#pool.runSmall(tasks));
     const rows = batch.map(({ blob, syntax }, index) => ({
       key: factsKey(blob, syntax),

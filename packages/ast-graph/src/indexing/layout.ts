@@ -4,8 +4,10 @@ import type { Project } from "@worklore/kernel";
 import type { Language, Layout, ModuleRules } from "../languages/language.js";
 import { sourceKind } from "../languages/registry.js";
 
+export type Checkout = Pick<Project, "root" | "git">;
+
 /** The repository's name, which is the same from all of its worktrees. */
-export function rootNameOf({ root, git }: Project): string {
+export function rootNameOf({ root, git }: Checkout): string {
   if (!git) return basename(root);
   const name = basename(git.commonDirectory);
   return name.startsWith(".") ? basename(dirname(git.commonDirectory)) : name.replace(/\.git$/, "");
@@ -24,18 +26,18 @@ export function languagesOf(paths: Iterable<string>): Set<Language> {
 
 /** The module rules of each language, worked out when first asked for. `contentOf` comes before the disk. */
 export async function loadModuleRules(
-  project: Project,
+  checkout: Checkout,
   paths: ReadonlySet<string>,
   languages: Iterable<Language> = languagesOf(paths),
   contentOf?: (path: string) => Buffer | undefined,
 ): Promise<RulesOf> {
   const layout: Layout = {
     paths,
-    rootName: rootNameOf(project),
+    rootName: rootNameOf(checkout),
     read(path) {
       try {
         return paths.has(path)
-          ? new TextDecoder().decode(contentOf?.(path) ?? readFileSync(join(project.root, path)))
+          ? new TextDecoder().decode(contentOf?.(path) ?? readFileSync(join(checkout.root, path)))
           : "";
       } catch {
         // Deleted since the scan; the next one will see that.

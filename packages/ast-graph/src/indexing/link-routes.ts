@@ -87,13 +87,15 @@ function prefixes(parts: Map<Part["kind"], Part[]>): (node: number) => string[] 
 function routeFinder(routes: LinkedRoute[]): (request: Part) => RouteMatch<LinkedRoute>[] {
   const byScope = groupBy(routes, ({ part }) => (part.isInTest ? part.file : ""));
   const tables = new Map([...byScope].map(([scope, served]) => [scope, new RouteTable(served)]));
+  const found = new Map<string, RouteMatch<LinkedRoute>[]>();
   return (request) => {
     const { file, method, name, path } = request;
     const search = (scope: string): RouteMatch<LinkedRoute>[] => {
       const table = tables.get(scope);
-      return (
-        (name ? table?.byName(method, name, ({ part }) => part.file) : table?.byPath(method, path, request.isInTest)) ??
-        []
+      if (!table) return [];
+      // Tests ask for one path over and over.
+      return getOrInsert(found, [scope, method, name, path, request.isInTest].join("\0"), () =>
+        name ? table.byName(method, name, ({ part }) => part.file) : table.byPath(method, path, request.isInTest),
       );
     };
     const own = search(file);

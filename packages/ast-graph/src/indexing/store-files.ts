@@ -1,7 +1,5 @@
 import { blobId } from "@worklore/kernel";
 import { sizeLimitKb } from "../extraction/limits.js";
-import type { Outline } from "../facts/outline.js";
-import type { Semantics } from "../facts/semantics.js";
 import type { ModulePlace } from "../languages/language.js";
 import type { SourceKind } from "../languages/registry.js";
 import { factsKey } from "../store/facts-cache.js";
@@ -10,7 +8,9 @@ import { type FactsRequest, syntaxOf } from "./facts-source.js";
 import { contentOf } from "./file-content.js";
 import { blankRow, type FileChange, type FileDraft, FileRows } from "./file-rows.js";
 import { createPacer } from "./pacer.js";
+import type { PackedSource } from "./packed-source.js";
 import type { Scan, ScannedFile } from "./scan-files.js";
+import { storeOutlines } from "./store-outlines.js";
 import { storeText, storeTexts } from "./store-texts.js";
 import type { Update } from "./update.js";
 
@@ -19,7 +19,12 @@ export interface StoredFiles {
   parsedCount: number;
   /** Files came or went, or a manifest changed, so imports may lead elsewhere. */
   layoutChanged: boolean;
+  /** Writes what the resolver does not read: symbols, words, and the files that are not source. */
+  storeContents(): Promise<void>;
 }
+
+/** Hears of each source file that is stored. */
+type OnSource = (source: PackedSource) => void;
 
 interface StaleSource {
   row: FileDraft;
@@ -28,12 +33,13 @@ interface StaleSource {
   hasMoved: boolean;
 }
 
-/** Brings the files, their symbols and their words in step with a scan. */
+/** Brings the source files and manifests in step with a scan, and parses those that have changed. */
 export async function storeFiles(
   update: Update,
   scan: Scan,
   kinds: Map<string, SourceKind>,
   settingsChanged: boolean,
+  onSource?: OnSource,
 ): Promise<StoredFiles> {
   const { files } = update;
   const rows = new FileRows(update, settingsChanged);
@@ -57,19 +63,28 @@ export async function storeFiles(
     const row = { ...blankRow(path, scanned), language: kind.language.name, ...place };
     return hasMoved || rows.isStale(path, scanned) ? [{ row, scanned, kind, hasMoved }] : [];
   });
-  const parsedCount = await storeSources(update, rows, stale);
-  await storeTexts(
-    update,
-    rows,
-    texts.filter(([, { role }]) => role !== "manifest"),
-  );
-  update.writer.flush();
-  return { changes: rows.changes, parsedCount, layoutChanged: rows.layoutChanged };
+  const parsedCount = await storeSources(update, rows, stale, onSource);
+  const { changes, layoutChanged } = rows;
+  const storeContents = async (): Promise<void> => {
+    await storeOutlines(update, rows, scan);
+    await storeTexts(
+      update,
+      rows,
+      texts.filter(([, { role }]) => role !== "manifest"),
+    );
+    update.writer.flush();
+  };
+  return { changes, parsedCount, layoutChanged, storeContents };
 }
 
 /** Returns how many had to be parsed. */
-async function storeSources(update: Update, rows: FileRows, stale: StaleSource[]): Promise<number> {
-  const { context, files, settings, writer } = update;
+async function storeSources(
+  update: Update,
+  rows: FileRows,
+  stale: StaleSource[],
+  onSource?: OnSource,
+): Promise<number> {
+  const { context, files, settings } = update;
   const step = createPacer(context, "Reading files", stale.length);
 
   async function* requests(): AsyncGenerator<FactsRequest & StaleSource> {
@@ -94,33 +109,16 @@ async function storeSources(update: Update, rows: FileRows, stale: StaleSource[]
   let parsedCount = 0;
   for await (const { request, key, facts, wasParsed } of update.facts.answer(requests(), context.signal)) {
     if (wasParsed) parsedCount++;
-    const { row, scanned, kind, blob, bytes } = request;
-    if (facts.outline === null || facts.semantics === null) {
+    const { row, scanned, kind, blob } = request;
+    if (facts.semantics === null) {
       storeText(update, rows, { ...row, skipped: facts.skipped }, scanned);
     } else {
-      const outline: Outline = JSON.parse(facts.outline);
-      const semantics: Semantics = JSON.parse(facts.semantics);
-      update.parsed.set(key, semantics);
-      const file = rows.replace({ ...row, blob, facts: key, ...countsOf(outline, bytes) });
-      writer.putSymbols(file, kind.language, outline, semantics);
-      writer.putWords(file.id, outline.loose);
+      const { id: fileId, path, namespace } = rows.replace({ ...row, blob, facts: key });
+      onSource?.({ fileId, path, language: kind.language.name, namespace, semantics: facts.semantics });
     }
     await step();
   }
   return parsedCount;
-}
-
-function countsOf(
-  { symbols, statement_count, parse_errors, import_spans }: Outline,
-  bytes: Uint8Array,
-): Partial<FileRow> {
-  return {
-    line_count: bytes.length === 0 ? 0 : (symbols[0]?.end_line ?? 0),
-    symbol_count: symbols.length - 1,
-    statement_count,
-    import_spans: import_spans.length > 0 ? JSON.stringify(import_spans) : null,
-    parse_errors: parse_errors.length > 0 ? JSON.stringify(parse_errors) : null,
-  };
 }
 
 function isSamePlace(file: FileRow | undefined, place: ModulePlace): boolean {

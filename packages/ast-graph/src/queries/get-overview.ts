@@ -4,7 +4,7 @@ import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import { rootNameOf } from "../indexing/layout.js";
 import { type Graph, readGraph } from "../indexing/live-graph.js";
 import { isTestOrSupport } from "../languages/classify-file.js";
-import { KEYS_PER_FILE } from "../store/graph-schema.js";
+import { KEYS_PER_FILE } from "../store/symbol-ids.js";
 import { sourceFiles } from "./files.js";
 import { type FileProblem, problemsOf, TOTALS, type Totals, totalsOf } from "./index-graph.js";
 import { idsOf, listOf, type SymbolSummary, summarize, symbolsById } from "./symbols.js";

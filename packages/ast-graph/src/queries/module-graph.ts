@@ -2,7 +2,8 @@ import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import { edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { type FileRow, fileIdOf, KEYS_PER_FILE } from "../store/graph-schema.js";
+import type { FileRow } from "../store/graph-schema.js";
+import { fileIdOf, KEYS_PER_FILE } from "../store/symbol-ids.js";
 import { compareText } from "./symbols.js";
 
 export type ModuleFile = Pick<FileRow, (typeof MODULE_FIELDS)[number]>;

@@ -3,7 +3,8 @@ import { type RawBuilder, sql } from "kysely";
 import type { RelationKind } from "../facts/edge-kinds.js";
 import type { SymbolKind } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { type GraphDatabase, idRange, type SymbolRow } from "../store/graph-schema.js";
+import type { GraphDatabase, SymbolRow } from "../store/graph-schema.js";
+import { idRange } from "../store/symbol-ids.js";
 
 /** A definition with its file. Its ids hold only within one call of `readGraph`. */
 export interface StoredSymbol extends SymbolRow {

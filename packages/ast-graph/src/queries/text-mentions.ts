@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { Graph } from "../indexing/live-graph.js";
-import { KEYS_PER_FILE } from "../store/graph-schema.js";
+import { KEYS_PER_FILE } from "../store/symbol-ids.js";
 import { type Builder, marked } from "./symbols.js";
 
 /** A line on which a word stands that the graph has not accounted for. */

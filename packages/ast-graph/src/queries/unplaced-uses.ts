@@ -6,7 +6,7 @@ import { isTitled } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { isComponentFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
-import { idRange, symbolId } from "../store/graph-schema.js";
+import { idRange, symbolId } from "../store/symbol-ids.js";
 import { type Builder, marked, SHOWN_NAME, type StoredSymbol } from "./symbols.js";
 import { type TextMention, textMentions } from "./text-mentions.js";
 import { openUses, type Use } from "./uses.js";

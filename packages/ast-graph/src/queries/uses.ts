@@ -2,7 +2,7 @@ import { byPlace } from "@worklore/kernel";
 import { sql } from "kysely";
 import { EDGE_KINDS, type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { Graph } from "../indexing/live-graph.js";
-import { idRange } from "../store/graph-schema.js";
+import { idRange } from "../store/symbol-ids.js";
 import { asList, type Builder, compareText, marked, markedList, SHOWN_NAME } from "./symbols.js";
 
 /** A line on which a symbol uses another. */

@@ -9,7 +9,7 @@ import { builtNames, pathWords, shapesWith, wholeImports } from "../queries/poss
 import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../queries/symbols.js";
 import { textMentions } from "../queries/text-mentions.js";
 import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
-import { fileIdOf, symbolId } from "../store/graph-schema.js";
+import { fileIdOf, symbolId } from "../store/symbol-ids.js";
 import { basesOf, type User, usersOf } from "./links.js";
 
 /** One step by which code may come to run a symbol. */

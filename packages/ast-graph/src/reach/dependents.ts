@@ -2,7 +2,7 @@ import { isClassLike } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { closure, relatedMethods, relatedTypes } from "../queries/overrides.js";
 import { idsOf, type StoredSymbol, type SymbolSummary, summarize, symbolsById } from "../queries/symbols.js";
-import { keyOf } from "../store/graph-schema.js";
+import { keyOf } from "../store/symbol-ids.js";
 import { basesOf, usersOf } from "./links.js";
 
 export type Link = "calls" | "references" | "imports" | "overrides" | "inherits" | "dispatch";

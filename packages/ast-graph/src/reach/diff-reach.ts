@@ -5,7 +5,7 @@ import { classifyFile } from "../languages/classify-file.js";
 import { fileAt, symbolsAt } from "../queries/files.js";
 import { type StoredSymbol, symbolsById } from "../queries/symbols.js";
 import { type UnplacedUse, unplacedUses } from "../queries/unplaced-uses.js";
-import { symbolId } from "../store/graph-schema.js";
+import { symbolId } from "../store/symbol-ids.js";
 import { startsAt, type TestSelection, testsToRun } from "./tests-to-run.js";
 import type { Start } from "./walk.js";
 

@@ -8,7 +8,8 @@ import { sourceFiles } from "../queries/files.js";
 import { ownerOf } from "../queries/overrides.js";
 import { compareText, type StoredSymbol } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
-import { fileIdOf, SymbolFlag, symbolId } from "../store/graph-schema.js";
+import { SymbolFlag } from "../store/graph-schema.js";
+import { fileIdOf, symbolId } from "../store/symbol-ids.js";
 import { affinityTo } from "./affinity.js";
 import { type Start, type Way, walkFrom } from "./walk.js";
 

@@ -1,7 +1,7 @@
 import type { Graph } from "../indexing/live-graph.js";
 import { isTestCase } from "../queries/blind-spots.js";
 import { listOf, type StoredSymbol, symbolsById } from "../queries/symbols.js";
-import { fileIdOf, keyOf } from "../store/graph-schema.js";
+import { fileIdOf, keyOf } from "../store/symbol-ids.js";
 import { type Step, StepFinder } from "./chances.js";
 
 /** The likeliest way by which a symbol comes to run a change. */

@@ -1,6 +1,6 @@
 import type { Declaration, Ref, Semantics } from "../facts/semantics.js";
 import { fileKey, headKey, includesKey, memberKey, sharedKey, valueKey } from "./dependency-keys.js";
-import type { DependencyKey } from "./memo.js";
+import type { DependencyKey } from "./read-log.js";
 import { memberName, sharedNames } from "./shared-names.js";
 import type { UnitSource } from "./unit.js";
 

@@ -1,6 +1,6 @@
 import { hashText } from "../facts/hash-text.js";
 import type { Declaration } from "../facts/semantics.js";
-import type { DependencyKey } from "./memo.js";
+import type { DependencyKey } from "./read-log.js";
 
 // Keys are hashes cut to 30 bits, which V8 keeps unboxed. A collision only costs resolving a file needlessly.
 const keyOf = (text: string, seed: number): DependencyKey => hashText(text, seed) >>> 1;

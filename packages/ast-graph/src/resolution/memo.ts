@@ -1,5 +1,7 @@
-/** A fact that an answer rested on, such as "class C has no member m", as a hash. */
-export type DependencyKey = number;
+import { type DependencyKey, NO_READS, type Read, ReadLog } from "./read-log.js";
+
+/** Above any position, and unlike infinity a number that V8 does not box. */
+const NOWHERE = 2 ** 30 - 1;
 
 /** One remembered result, with everything that was read to work it out. */
 export class Cell<Result> {
@@ -7,9 +9,8 @@ export class Cell<Result> {
   /** Its place on the stack while it or a cycle that it is in is being worked out; -1 before and after. */
   position = -1;
   /** The lowest position that it has led back to. */
-  lowest = Number.POSITIVE_INFINITY;
-  reads: (Cell<unknown> | DependencyKey)[] | undefined = undefined;
-  visitedBy = 0;
+  lowest = NOWHERE;
+  reads: Read = NO_READS;
 }
 
 // Far beyond real chains of inference, and well inside the call stack.
@@ -21,15 +22,16 @@ const MAX_DEPTH = 300;
  */
 export class Memo {
   readonly #stack: Cell<unknown>[] = [];
+  readonly #log = new ReadLog();
   #current: Cell<unknown> = new Cell();
   #depth = 0;
-  #visits = 0;
 
   get<Result>(cell: Cell<Result>, fallback: Result, compute: () => Result): Result {
     const reader = this.#current;
     if (cell.position >= 0) {
       reader.lowest = Math.min(reader.lowest, cell.position);
-      this.track(cell);
+      if (cell.reads === NO_READS) cell.reads = this.#log.reserve();
+      this.#log.add(cell.reads);
       return fallback;
     }
     if (cell.result === undefined) {
@@ -37,41 +39,30 @@ export class Memo {
       cell.position = this.#stack.push(cell) - 1;
       this.#current = cell;
       this.#depth++;
+      const outer = this.#log.open();
       const result = compute();
+      const reads = this.#log.close(outer);
+      if (cell.reads === NO_READS) cell.reads = reads;
+      else this.#log.fill(cell.reads, reads);
       this.#depth--;
       this.#current = reader;
       cell.result = cell.lowest <= cell.position ? fallback : result;
       if (cell.lowest < cell.position) reader.lowest = Math.min(reader.lowest, cell.lowest);
       else while (cell.position >= 0) (this.#stack.pop() as Cell<unknown>).position = -1;
     }
-    if (cell.reads) this.track(cell);
+    this.#log.add(cell.reads);
     return cell.result;
   }
 
-  track(read: Cell<unknown> | DependencyKey): void {
-    const { reads } = this.#current;
-    if (!reads) this.#current.reads = [read];
-    else if (reads[reads.length - 1] !== read) reads.push(read);
+  track(key: DependencyKey): void {
+    this.#log.add(key);
   }
 
   /** Runs `work`, and returns the keys of all that it read, through remembered results too, sorted. */
   dependenciesOf(work: () => void): Int32Array {
-    const root = new Cell();
-    this.#current = root;
+    this.#current = new Cell();
+    const outer = this.#log.open();
     work();
-    const visit = ++this.#visits;
-    const keys: DependencyKey[] = [];
-    const pending: Cell<unknown>[] = [root];
-    for (let cell = pending.pop(); cell; cell = pending.pop()) {
-      for (const read of cell.reads ?? []) {
-        if (typeof read === "number") {
-          keys.push(read);
-        } else if (read.visitedBy !== visit) {
-          read.visitedBy = visit;
-          pending.push(read);
-        }
-      }
-    }
-    return new Int32Array(keys).sort().filter((key, index, sorted) => key !== sorted[index - 1]);
+    return this.#log.keysOf(this.#log.close(outer));
   }
 }

@@ -56,11 +56,14 @@ type Use = Pick<Edge, "source" | "name" | "lines">;
 /** Gathers a file's edges. It has a method for each kind of site. */
 class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   readonly #unit: Unit;
-  readonly #edges = new Map<string, Edge>();
+  readonly #edges: Edge[] = [];
+  /** By their source's index and their name, which few share. */
+  readonly #alike: (Map<string, Edge[]> | undefined)[];
   readonly #calls: CallTargets[];
 
   constructor(unit: Unit) {
     this.#unit = unit;
+    this.#alike = new Array(unit.semantics.declarations.length);
     this.#calls = new Array(unit.semantics.expressions.length);
   }
 
@@ -120,7 +123,7 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   /** Where files use each other with no import, the first use of each counts as one. */
   importWhatIsUsed(among: ReadonlySet<Unit> | undefined): void {
     const firstUses = new Map<Unit, Edge>();
-    for (const edge of this.#edges.values()) {
+    for (const edge of this.#edges) {
       const used = edge.target?.unit;
       if (used && used !== this.#unit && !firstUses.has(used) && among?.has(used) !== false) firstUses.set(used, edge);
     }
@@ -130,9 +133,9 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   }
 
   finish(): Edge[] {
-    for (const edge of this.#edges.values())
-      if (edge.lines.length > 1) edge.lines = [...new Set(edge.lines)].sort((a, b) => a - b);
-    return [...this.#edges.values()];
+    for (const edge of this.#edges)
+      if (!isAscending(edge.lines)) edge.lines = [...new Set(edge.lines)].sort((a, b) => a - b);
+    return this.#edges;
   }
 
   /** What a name may mean beside the project's declarations. */
@@ -147,9 +150,30 @@ class FileEdges implements Record<SiteKind, (ref: Ref, use: Use) => void> {
   }
 
   #add(kind: EdgeKind, { source, name, lines }: Use, target?: Entity, library = ""): void {
-    const id = `${source.index} ${kind} ${target?.unit.fileId} ${target?.index} ${name} ${library}`;
-    const known = this.#edges.get(id);
-    if (known) known.lines = known.lines.concat(lines);
-    else this.#edges.set(id, { kind, source, target, name, library, lines });
+    this.#alike[source.index] ??= new Map();
+    const byName = this.#alike[source.index] as Map<string, Edge[]>;
+    const alike = byName.get(name);
+    for (let index = 0; alike && index < alike.length; index++) {
+      const known = alike[index] as Edge;
+      if (known.kind !== kind || known.library !== library || !isSameEntity(known.target, target)) continue;
+      known.lines = known.lines.concat(lines);
+      return;
+    }
+    const edge = { kind, source, target, name, library, lines };
+    this.#edges.push(edge);
+    if (alike) alike.push(edge);
+    else byName.set(name, [edge]);
   }
+}
+
+/** Each world has its own entity for one declaration. */
+function isSameEntity(a: Entity | undefined, b: Entity | undefined): boolean {
+  return a?.index === b?.index && a?.unit.fileId === b?.unit.fileId;
+}
+
+function isAscending(lines: number[]): boolean {
+  for (let index = 1; index < lines.length; index++) {
+    if ((lines[index - 1] as number) >= (lines[index] as number)) return false;
+  }
+  return true;
 }

@@ -1,6 +1,6 @@
 import type { Declaration } from "../facts/semantics.js";
 
-interface SharedName {
+export interface SharedName {
   name: string;
   index: number;
   isNamespace: boolean;

@@ -3,7 +3,8 @@ import type { Language } from "../languages/language.js";
 import { fileKey, headKey, includesKey, memberKey, valueKey } from "./dependency-keys.js";
 import type { Found } from "./found.js";
 import type { Lineage } from "./lineage.js";
-import { Cell, type DependencyKey, type Memo } from "./memo.js";
+import { Cell, type Memo } from "./memo.js";
+import type { DependencyKey } from "./read-log.js";
 import { memberName, namespacePaths, sharedNames } from "./shared-names.js";
 import type { Value } from "./values.js";
 import type { World } from "./world.js";
@@ -86,7 +87,8 @@ export class Unit {
   lookups: (Cell<Found> | undefined)[];
   readonly #included = new Cell<ReadonlySet<Unit>>();
   readonly #entities: (Entity | undefined)[];
-  #members: (Map<string, Entity[]> | undefined)[] | undefined;
+  /** By their owner's index: the indexes of its members, until one of them is first asked for. */
+  #members: (number[] | Map<string, Entity[]> | undefined)[] | undefined;
   #shared: Map<string, Entity[]> | undefined;
 
   constructor({ fileId, path, language, namespace, semantics }: UnitSource, world: World) {
@@ -141,7 +143,13 @@ export class Unit {
 
   membersOf(owner: Entity, name: string): readonly Entity[] {
     this.#members ??= this.#indexMembers();
-    return this.#members[owner.index]?.get(name) ?? NO_ENTITIES;
+    let members = this.#members[owner.index];
+    if (Array.isArray(members)) {
+      const byName = new Map<string, Entity[]>();
+      for (const index of members) append(byName, memberName(this.entity(index).declaration), this.entity(index));
+      members = this.#members[owner.index] = byName;
+    }
+    return members?.get(name) ?? NO_ENTITIES;
   }
 
   sharedAs(sharedName: string): readonly Entity[] {
@@ -159,15 +167,14 @@ export class Unit {
     this.lookups.fill(undefined);
   }
 
-  #indexMembers(): (Map<string, Entity[]> | undefined)[] {
-    const members = new Array<Map<string, Entity[]> | undefined>(this.#entities.length);
+  #indexMembers(): (number[] | undefined)[] {
+    const members = new Array<number[] | undefined>(this.#entities.length);
     const { declarations } = this.semantics;
     for (let index = 1; index < declarations.length; index++) {
-      const declaration = declarations[index] as Declaration;
-      const { parent, kind, local } = declaration;
+      const { parent, kind, local } = declarations[index] as Declaration;
       if (local || kind === "extension") continue;
-      members[parent] ??= new Map();
-      append(members[parent], memberName(declaration), this.entity(index));
+      members[parent] ??= [];
+      members[parent].push(index);
     }
     return members;
   }

@@ -13,7 +13,8 @@ import { nest, type Statement } from "../facts/statements.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { idsOf, listOf, symbolsOfFile } from "../queries/symbols.js";
 import { usesBy } from "../queries/uses.js";
-import { type FileRow, fileIdOf, keyOf } from "../store/graph-schema.js";
+import type { FileRow } from "../store/graph-schema.js";
+import { fileIdOf, keyOf } from "../store/symbol-ids.js";
 
 export interface SerializedCall {
   /** As written. */

@@ -18,9 +18,17 @@ export class BulkInsert {
   }
 
   add(...row: unknown[]): void {
-    if (this.#values.push(...row) < ROWS_PER_STATEMENT * this.#width) return;
-    this.#statement(ROWS_PER_STATEMENT).run(this.#values);
-    this.#values = [];
+    this.addAll(row);
+  }
+
+  /** Takes the values of any number of rows. */
+  addAll(values: readonly unknown[]): void {
+    const full = ROWS_PER_STATEMENT * this.#width;
+    for (let at = 0; at < values.length; at++) {
+      if (this.#values.push(values[at]) < full) continue;
+      this.#statement(ROWS_PER_STATEMENT).run(this.#values);
+      this.#values = [];
+    }
   }
 
   flush(): void {

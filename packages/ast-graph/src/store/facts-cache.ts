@@ -63,6 +63,10 @@ export class FactsCache {
     return new FactsCache(database);
   }
 
+  isEmpty(): boolean {
+    return !this.database.get(this.database.build.selectFrom("facts").select("key").limit(1));
+  }
+
   find(key: string): Omit<PackedFacts, "statements"> | undefined {
     return this.database.reuse(SELECT.withoutStatements, { key })[0];
   }

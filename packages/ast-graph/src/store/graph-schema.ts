@@ -135,14 +135,6 @@ export const SymbolFlag = {
 /** Holds for the files that were skipped or have syntax errors. */
 export const IS_UNREAD = sql<boolean>`coalesce(skipped, parse_errors) IS NOT NULL`;
 
-export const KEYS_PER_FILE = 2 ** 31;
-
-/** A file's symbols have one range of ids, and its module the first. */
-export const symbolId = (fileId: number, key: number): number => fileId * KEYS_PER_FILE + key;
-export const idRange = (fileId: number) => ({ first: symbolId(fileId, 0), next: symbolId(fileId + 1, 0) });
-export const fileIdOf = (symbol: number): number => Math.floor(symbol / KEYS_PER_FILE);
-export const keyOf = (symbol: number): number => symbol % KEYS_PER_FILE;
-
 export function columnsOf(name: TableName): string[] {
   return Object.keys(TABLES[name].columns);
 }

@@ -3,22 +3,12 @@ import { sql } from "kysely";
 import { type EdgeKind, edgeCode } from "../facts/edge-kinds.js";
 import type { LooseWords } from "../facts/loose-words.js";
 import type { Outline, OutlineSymbol } from "../facts/outline.js";
-import type { Semantics } from "../facts/semantics.js";
 import { mayHandOver } from "../frameworks/decorators.js";
 import type { Language, ModulePlace } from "../languages/language.js";
-import type { ResolvedFile } from "../resolution/resolve-file.js";
-import { sharedNames } from "../resolution/shared-names.js";
-import type { Entity } from "../resolution/unit.js";
 import { BulkInsert } from "./bulk-insert.js";
-import {
-  columnsOf,
-  type FileRow,
-  type GraphDatabase,
-  idRange,
-  SymbolFlag,
-  symbolId,
-  type TableName,
-} from "./graph-schema.js";
+import { columnsOf, type FileRow, type GraphDatabase, SymbolFlag, type TableName } from "./graph-schema.js";
+import type { ResolutionRows } from "./resolution-rows.js";
+import { idRange, symbolId } from "./symbol-ids.js";
 
 const SUMMARY_CHARACTERS = 120;
 const ROW_OF_WORDS = /[^ ]+(?: [^ ]+){0,63}/g;
@@ -66,7 +56,7 @@ export class GraphWriter {
     }
   }
 
-  putSymbols(file: FileRow, language: Language, { symbols }: Outline, { declarations }: Semantics): void {
+  putSymbols(file: FileRow, language: Language, { symbols }: Outline): void {
     const moduleWords = splitWords(file.module).join(" ");
     const names = symbols.map(({ name }) => name || file.module.slice(file.module.search(/[^.:/]*$/)));
     const words = names.map((name) => splitWords(name).join(" "));
@@ -97,27 +87,11 @@ export class GraphWriter {
       scopes.set(owners, scope);
       this.#insertSearch.run(BigInt(id), words[ordinal], scope, spaceOutWords(symbol.docstring ?? ""));
     }
-    for (const { name, isNamespace } of sharedNames(declarations, language.name, file.namespace)) {
-      this.#into("shared_names").add(name, file.id, Number(isNamespace));
-    }
   }
 
-  putResolution(fileId: number, { edges, relations, routing, dependencies }: ResolvedFile): void {
-    const idOf = (entity: Entity | undefined): number =>
-      entity ? symbolId(entity.unit.fileId, entity.declaration.key) : 0;
-    for (const { source, kind, target, name, library, lines } of edges) {
-      this.#into("edges").add(idOf(source), edgeCode(kind), idOf(target), name, library, lines.join());
-    }
-    for (const { kind, source, target, name, library = "" } of relations) {
-      this.#into("relations").add(fileId, kind, idOf(source), idOf(target), name, library);
-    }
-    for (const [ordinal, part] of routing.entries()) {
-      const { kind, node, parent, path, method = "", name = "", line = 0, replacesPrefix } = part;
-      const ends = [idOf(node), idOf(parent)];
-      this.#into("route_parts").add(fileId, ordinal, kind, ...ends, path, method, name, line, replacesPrefix ? 1 : 0);
-      this.hasChangedRouting = true;
-    }
-    this.#into("dependencies").add(fileId, Buffer.from(dependencies.buffer));
+  putResolution(rows: ResolutionRows): void {
+    for (const [table, values] of Object.entries(rows)) this.#into(table as TableName).addAll(values);
+    if (rows.route_parts?.length) this.hasChangedRouting = true;
   }
 
   /** Drops the routes' whole paths, and the edges from their requests. */

@@ -8,7 +8,8 @@ import { filesUnder } from "../../queries/files.js";
 import { allBases } from "../../queries/overrides.js";
 import { compareText, symbolsById } from "../../queries/symbols.js";
 import { serializeModule } from "../../serialization/serialized-module.js";
-import { type FileRow, KEYS_PER_FILE, keyOf, SymbolFlag, symbolId } from "../../store/graph-schema.js";
+import { type FileRow, SymbolFlag } from "../../store/graph-schema.js";
+import { KEYS_PER_FILE, keyOf, symbolId } from "../../store/symbol-ids.js";
 import { type ClassHead, digest, type LinkedModule, pydanticClasses, type Snapshot, type Target } from "./codebase.js";
 
 const CLASS_KINDS = SYMBOL_KINDS.filter(isClassLike);
