@@ -10,6 +10,7 @@ import type { DecisionTexts, RankedDecision } from "./decisions/rank-decisions.j
 import * as functions from "./library.js";
 import { renderCounts } from "./operations/history-operations.js";
 import type { ExplainedCommit, FileLine, LineReasons } from "./queries/why-line.js";
+import type { Drift } from "./records/compare-layers.js";
 import type { HistoryCounts, WorkEvent } from "./reindex.js";
 import { defaultStoreFile } from "./store/store-file.js";
 
@@ -126,6 +127,11 @@ export async function contradictions(
   options?: Pick<GoverningOptions, "among">,
 ): Promise<Contradiction[]> {
   return (await import("./contradictions/contradictions.js")).contradictions(context, change, options);
+}
+
+/** The drift of each record that has a layer in one of the files. */
+export async function driftInFiles(context: Context, files: readonly string[]): Promise<Drift[]> {
+  return (await import("./queries/record-queries.js")).driftInFiles(context, files);
 }
 
 /** HEAD and its ancestors, newest first, with their messages, tickets and files. */

@@ -120,14 +120,17 @@ async function changesIn(folder: string, choice: DiffChoice, context: Context): 
 }
 
 async function rawDiff({ staged, range }: DiffChoice, options: GitOptions): Promise<string[]> {
-  const emptyTree = async (): Promise<string> =>
-    (await gitText(["hash-object", "-t", "tree", "--stdin"], options)).trim();
-  const base = range ?? (await resolveCommit("HEAD", options)) ?? (await emptyTree());
-  const args = [...RAW_DIFF, ...(staged ? ["--cached"] : []), "--end-of-options", base, "--"];
-  return gitFields(args, options).catch((error: unknown) => {
-    if (!(error instanceof WorkloreError) || range === undefined) throw error;
-    const cause = `git does not know the range ${range}: ${error.message}`;
-    throw new WorkloreError("invalid_range", cause, "Give a commit, a..b or a...b.");
+  const diffWith = (base: string): Promise<string[]> =>
+    gitFields([...RAW_DIFF, ...(staged ? ["--cached"] : []), "--end-of-options", base, "--"], options);
+  return diffWith(range ?? "HEAD").catch(async (error: unknown) => {
+    if (!(error instanceof WorkloreError)) throw error;
+    if (range !== undefined) {
+      const cause = `git does not know the range ${range}: ${error.message}`;
+      throw new WorkloreError("invalid_range", cause, "Give a commit, a..b or a...b.");
+    }
+    if (await resolveCommit("HEAD", options)) throw error;
+    // Before the first commit, everything is compared with the empty tree.
+    return diffWith((await gitText(["hash-object", "-t", "tree", "--stdin"], options)).trim());
   });
 }
 

@@ -49,13 +49,13 @@ export class ChangeWatcher {
   }
 
   /** Watches every folder that git does not ignore, empty ones too. */
-  async cover(listed: string[]): Promise<void> {
+  async cover(list: () => string[] | Promise<string[]>): Promise<void> {
     if (!this.#isUsable || !this.#foldersMayHaveChanged) return;
     this.#foldersMayHaveChanged = false;
     const { root, git } = this.#project;
-    const tracked = new Set(["", ".workflow", ...listed.flatMap(foldersAbove)]);
     const wanted = new Set<string>();
     try {
+      const tracked = new Set(["", ".workflow", ...(await list()).flatMap(foldersAbove)]);
       for (const folder of git ? [git.directory, join(git.commonDirectory, "info")] : []) this.#watch(folder, wanted);
       for (let level = [""]; level.length > 0; ) {
         const children = level.flatMap((folder) =>

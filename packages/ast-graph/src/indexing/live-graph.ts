@@ -20,6 +20,8 @@ export interface Graph {
   database: GraphDatabase;
   /** @internal */
   cache: FactsCache;
+  /** @internal One object for as long as the graph stays as it is, under which a read may keep what it found. */
+  state: object;
   /** Every path that git lists, tracked or not, in nested repositories too. It is one array while nothing changes. */
   paths: readonly string[];
   /** What it took to make this state current; absent if it already was. */
@@ -75,6 +77,7 @@ export class LiveGraph implements Resource {
   readonly #parsed = new Map<string, Semantics>();
   readonly #closing = new AbortController();
   #scan: Scan | undefined;
+  #state: { version: string | undefined; database: GraphDatabase } | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** The calls in the queue, all of which hear of the progress of the one that is running. */
   readonly #waiting = new Set<Context>();
@@ -86,7 +89,9 @@ export class LiveGraph implements Resource {
   }
 
   read<Result>(context: Context, reader: (graph: Graph) => Result): Promise<Result> {
-    return this.#whenCurrent(context, (graph) => graph.database.read(() => reader(graph)));
+    return this.#whenCurrent(context, (graph) =>
+      graph.database.read(() => reader({ ...graph, state: this.#currentState() })),
+    );
   }
 
   /** Lets `trial` update the graph as it likes. Nothing of that is kept, and nobody else sees it. */
@@ -113,6 +118,15 @@ export class LiveGraph implements Resource {
     });
   }
 
+  /** SQLite's `data_version` counts the commits of other connections, and `total_changes` this one's writes. */
+  #currentState(): object {
+    const version = this.#database.reuse(VERSION)[0]?.version;
+    if (this.#state?.version !== version || this.#state?.database !== this.#database) {
+      this.#state = { version, database: this.#database };
+    }
+    return this.#state;
+  }
+
   /** Calls take turns, so that none reads inside another's unfinished update. */
   #whenCurrent<Result>(context: Context, use: (graph: Graph) => Result | Promise<Result>): Promise<Result> {
     const attempt = async (): Promise<Result> => {
@@ -120,7 +134,14 @@ export class LiveGraph implements Resource {
       const scan = this.#scan as Scan;
       scanOfCall.set(context, scan);
       const { project } = context;
-      return use({ project, database: this.#database, cache: this.#facts.cache, paths: scan.listed, update });
+      return use({
+        project,
+        database: this.#database,
+        cache: this.#facts.cache,
+        state: {},
+        paths: scan.listed,
+        update,
+      });
     };
     this.#waiting.add(context);
     const result = this.#queue
@@ -177,7 +198,7 @@ export class LiveGraph implements Resource {
 
     let scan = await rescan();
     this.#scan = scan;
-    await this.#watcher?.cover(scan.listed);
+    await this.#watcher?.cover(() => scan.listed);
     if (isCurrent(scan)) return undefined;
     const { updateGraph } = await import("./update-graph.js");
     let hasWaited = false;
@@ -219,6 +240,8 @@ export class LiveGraph implements Resource {
   }
 }
 
+const VERSION = () =>
+  sql<{ version: string }>`SELECT data_version || ' ' || total_changes() AS version FROM pragma_data_version`;
 const SETTINGS = (build: GraphDatabase["build"]) => build.selectFrom("settings").select("value");
 
 /** The settings that the graph was built with; undefined if it has not been built. */

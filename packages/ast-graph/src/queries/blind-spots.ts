@@ -1,4 +1,4 @@
-import { getOrInsert } from "@worklore/kernel";
+import { getOrInsert, memoize } from "@worklore/kernel";
 import { isClassLike } from "../facts/outline.js";
 import { isLoadedByName } from "../frameworks/routes/file-roles.js";
 import type { Graph } from "../indexing/live-graph.js";
@@ -12,6 +12,7 @@ import type { StoredSymbol } from "./symbols.js";
 const INERT_BASE = /^(\w*(Error|Exception|Warning)|(Int|Str)?Enum|NamedTuple|TypedDict|Serializable|Cloneable)$/;
 const PRIVATE = /^(?:#|__\w*[^_]$)/;
 
+const supertypesByGraph = memoize((_: Graph) => new Map<number, StoredSymbol[]>());
 const basesByGraph = new WeakMap<Graph, Map<number, string | null>>();
 
 /** Whether a test runner calls it as a test. */
@@ -57,7 +58,12 @@ export function blindSpots(graph: Graph, symbol: StoredSymbol): string[] {
 export function callingBase(graph: Graph, type: StoredSymbol): string | null {
   const known = getOrInsert(basesByGraph, graph, () => new Map<number, string | null>());
   return getOrInsert(known, type.id, () => {
-    const lineage = [type, ...closure([type], (level) => relatedTypes(graph, level, "up"))];
+    const lineage = [type, ...closure([type], (level) => level.flatMap((each) => supertypesOf(graph, each)))];
     return outsideBases(graph, lineage).find((base) => !INERT_BASE.test(base)) ?? null;
   });
+}
+
+/** Many types share their ancestors. */
+function supertypesOf(graph: Graph, type: StoredSymbol): StoredSymbol[] {
+  return getOrInsert(supertypesByGraph(graph), type.id, () => relatedTypes(graph, [type], "up"));
 }

@@ -4,9 +4,12 @@ import { isClassLike } from "../facts/outline.js";
 import type { Graph } from "../indexing/live-graph.js";
 import { languageNamed } from "../languages/registry.js";
 import {
+  asList,
+  type Builder,
   type Direction,
   idsOf,
-  listOf,
+  marked,
+  markedList,
   membersOf,
   related,
   type StoredSymbol,
@@ -32,6 +35,19 @@ export function relatedMethods(graph: Graph, methods: StoredSymbol[], direction:
   return [...related(graph, "overrides", direction, methods), ...implicit].sort(byPlace);
 }
 
+const OVERRIDERS = (build: Builder) =>
+  build
+    .selectFrom("relations")
+    .select(sql<number>`count(DISTINCT source_id)`.as("count"))
+    .where("kind", "=", sql.lit("overrides"))
+    .where("target_id", "=", marked<number>("id"));
+
+/** How many methods `relatedMethods` gives below this one. */
+export function countOverriders(graph: Graph, method: StoredSymbol): number {
+  if (isStructural(method)) return relatedMethods(graph, [method], "down").length;
+  return graph.database.reuse(OVERRIDERS, { id: method.id })[0]?.count ?? 0;
+}
+
 /** The project's types that these are declared to extend or implement, at any distance, nearest first. */
 export function ancestorsOf(graph: Graph, types: StoredSymbol[]): StoredSymbol[] {
   // Unlike a closure, this includes a given type that is the ancestor of another.
@@ -43,12 +59,20 @@ export function ancestorsOf(graph: Graph, types: StoredSymbol[]): StoredSymbol[]
   return [...ancestors.values()];
 }
 
+const OUTSIDE_BASES = (build: Builder) =>
+  build
+    .selectFrom("relations")
+    .select("name")
+    .distinct()
+    .where("kind", "=", sql.lit("inherits"))
+    .where("source_id", "in", markedList<number>("ids"))
+    // The plus keeps SQLite from starting with every relation that has no target.
+    .where(sql<boolean>`+target_id = 0`)
+    .orderBy("name");
+
 /** The sorted names of the types' bases that are a library's. The empty name is a base that could not be resolved. */
 export function outsideBases({ database }: Graph, types: StoredSymbol[]): string[] {
-  const bases = database.build.selectFrom("relations").select("name").distinct().where("kind", "=", "inherits");
-  // The plus keeps SQLite from starting with every relation that has no target.
-  const outside = bases.where("source_id", "in", listOf(idsOf(types))).where(sql<boolean>`+target_id = 0`);
-  return database.all(outside.orderBy("name")).map(({ name }) => name);
+  return database.reuse(OUTSIDE_BASES, { ids: asList(idsOf(types)) }).map(({ name }) => name);
 }
 
 /** A symbol that a walk has come to, after this many steps. */

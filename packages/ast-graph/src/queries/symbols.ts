@@ -87,6 +87,14 @@ const BY_RANGE = (build: Builder) =>
     .where("symbols.id", ">=", marked<number>("first"))
     .where("symbols.id", "<", marked<number>("next"))
     .orderBy("ordinal");
+const ENTRIES = (build: Builder) => BY_RANGE(build).where("kind", "in", sql<SymbolKind>`('route', 'command')`);
+const NAMESAKES = (build: Builder) =>
+  build
+    .selectFrom("symbols")
+    .innerJoin("files", "files.id", "symbols.file_id")
+    .select(["name", "language", sql<number>`sum(kind != 'module')`.as("count")])
+    .where("name", "in", markedList<string>("names"))
+    .groupBy(["name", "language"]);
 const relatedBy = (from: "source_id" | "target_id", to: typeof from) => (build: Builder) => {
   const relations = build.selectFrom("relations").where("relations.kind", "=", marked<RelationKind>("kind"));
   const ends = relations.select(to).where(from, "in", markedList<number>("ids"));
@@ -107,6 +115,17 @@ export function symbolsNamed({ database }: Graph, names: Iterable<string>): Stor
 /** A file's symbols in the order of its outline, with the module first. */
 export function symbolsOfFile(graph: Graph, fileId: number): StoredSymbol[] {
   return graph.database.reuse(BY_RANGE, idRange(fileId));
+}
+
+/** A file's routes and commands. */
+export function entriesOfFile(graph: Graph, fileId: number): StoredSymbol[] {
+  return graph.database.reuse(ENTRIES, idRange(fileId));
+}
+
+/** How many symbols other than modules have each of the names, by `${language} ${name}`. */
+export function countNamesakes({ database }: Graph, names: Iterable<string>): Map<string, number> {
+  const rows = database.reuse(NAMESAKES, { names: asList(names) });
+  return new Map(rows.map(({ language, name, count }) => [`${language} ${name}`, count]));
 }
 
 /** `up` leads to a base, an overridden method, a prototype or an extended type; `down` leads back from those. */

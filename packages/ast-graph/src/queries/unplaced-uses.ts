@@ -9,7 +9,7 @@ import { languageNamed } from "../languages/registry.js";
 import { idRange, symbolId } from "../store/symbol-ids.js";
 import { type Builder, marked, SHOWN_NAME, type StoredSymbol } from "./symbols.js";
 import { type TextMention, textMentions } from "./text-mentions.js";
-import { openUses, type Use } from "./uses.js";
+import { commonNames, openUses, type Use } from "./uses.js";
 
 /** A place that has a symbol's name, and that the graph could not tie to any one symbol. */
 export interface UnplacedUse extends Pick<Use, "source_id" | "user" | "file" | "line" | "name"> {
@@ -46,7 +46,9 @@ export function unplacedUses(
   symbols: readonly Named[],
   most = Number.POSITIVE_INFINITY,
 ): UnplacedUse[][] {
-  const names = symbols.map(writtenNames);
+  const written = symbols.map(writtenNames);
+  const common = Number.isFinite(most) ? commonNames(graph, new Set(written.flat()), most) : new Set();
+  const names = written.map((spellings) => (spellings.some((name) => common.has(name)) ? [] : spellings));
   const open = groupBy(openUses(graph, new Set(names.flat())), ({ name }) => name);
   const mentions = groupBy(
     textMentions(

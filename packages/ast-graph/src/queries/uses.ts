@@ -34,8 +34,13 @@ function selectEdges(build: Builder) {
 
 function toUses(graph: Graph, query: typeof selectEdges, values: Record<string, string | number>): Use[] {
   const uses: Use[] = [];
-  for (const { kind, lines, ...edge } of graph.database.reuse(query, values)) {
-    for (const line of lines.split(",")) uses.push({ ...edge, kind: EDGE_KINDS[kind] as EdgeKind, line: Number(line) });
+  for (const edge of graph.database.reuse(query, values)) {
+    // Spelled out, since copying with a spread takes several times as long.
+    const { source_id, target_id, name, library, user, file, language } = edge;
+    const kind = EDGE_KINDS[edge.kind] as EdgeKind;
+    for (const line of edge.lines.split(",")) {
+      uses.push({ source_id, target_id, name, library, user, file, language, kind, line: Number(line) });
+    }
   }
   return uses.sort((a, b) => byPlace(a, b) || compareText(a.name, b.name) || compareText(a.user, b.user));
 }
@@ -46,11 +51,14 @@ const BY_SOURCE = (build: Builder) => ofKinds(build).where("source_id", "in", ma
 // The literals let SQLite see that its partial indexes apply.
 const BY_TARGET = (build: Builder) =>
   ofKinds(build).where("target_id", ">", sql.lit(0)).where("target_id", "in", markedList<number>("ids"));
+const IS_OPEN = sql<boolean>`edges.kind IN (${sql.join(OPEN_KINDS.map((kind) => sql.lit(edgeCode(kind))))})`;
+const COMMON_NAMES = () => sql<{ name: string }>`SELECT value AS name FROM json_each(@names) WHERE EXISTS (
+  SELECT 1 FROM edges WHERE target_id = 0 AND name = value AND ${IS_OPEN} LIMIT 1 OFFSET @most)`;
 const BY_NAME = (build: Builder) =>
   selectEdges(build)
     .where("target_id", "=", sql.lit(0))
     .where("edges.name", "in", markedList<string>("names"))
-    .where("edges.kind", "in", sql<number>`(${sql.join(OPEN_KINDS.map((kind) => sql.lit(edgeCode(kind))))})`);
+    .where(IS_OPEN);
 
 export function usesOf(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): Use[] {
   return toUses(graph, BY_TARGET, { ids: asList(ids), kinds: asList(kinds.map(edgeCode)) });
@@ -64,6 +72,11 @@ export function usesBy(graph: Graph, ids: Iterable<number>, kinds: EdgeKind[]): 
 /** Calls and other uses of these names that lead to a library, or that could not be worked out. */
 export function openUses(graph: Graph, names: Iterable<string>): Use[] {
   return toUses(graph, BY_NAME, { names: asList(names) });
+}
+
+/** Those of the names that have more than `most` open uses, as far as that can be told without loading them. */
+export function commonNames({ database }: Graph, names: Iterable<string>, most: number): Set<string> {
+  return new Set(database.reuse(COMMON_NAMES, { names: asList(names), most }).map(({ name }) => name));
 }
 
 const COUNT = (build: Builder) =>

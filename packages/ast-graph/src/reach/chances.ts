@@ -4,9 +4,9 @@ import type { Graph } from "../indexing/live-graph.js";
 import { isTestFile } from "../languages/classify-file.js";
 import { languageNamed } from "../languages/registry.js";
 import { blindSpots, callingBase, isTestCase, propertyOf } from "../queries/blind-spots.js";
-import { ownerOf, relatedMethods } from "../queries/overrides.js";
+import { countOverriders, ownerOf } from "../queries/overrides.js";
 import { builtNames, pathWords, shapesWith, wholeImports } from "../queries/possible-callers.js";
-import { idsOf, type StoredSymbol, symbolsNamed, symbolsOfFile } from "../queries/symbols.js";
+import { countNamesakes, entriesOfFile, idsOf, type StoredSymbol } from "../queries/symbols.js";
 import { textMentions } from "../queries/text-mentions.js";
 import { mentionPlacer, unplacedUses } from "../queries/unplaced-uses.js";
 import { fileIdOf, symbolId } from "../store/symbol-ids.js";
@@ -121,7 +121,7 @@ export class StepFinder {
       // A base's callers are reached through its likeliest overrider. For the others, one shows that they are used.
       const known = this.#dispatches.get(base.id);
       if (known) return known.map((step) => ({ ...step, of: method.id }));
-      const share = CHANCE.dispatch / Math.sqrt(Math.max(1, relatedMethods(graph, [base], "down").length));
+      const share = CHANCE.dispatch / Math.sqrt(Math.max(1, countOverriders(graph, base)));
       const steps = (users.get(base.id) ?? []).map((user) => ({
         of: method.id,
         id: user.id,
@@ -150,15 +150,11 @@ export class StepFinder {
     const named = symbols.filter(
       ({ kind, name, language }) => kind !== "constructor" && !languageNamed(language).implicitlyCalled.test(name),
     );
-    const namesakes = groupBy(
-      symbolsNamed(graph, new Set(named.map(({ name }) => name))),
-      ({ name, language }) => `${language} ${name}`,
-    );
+    const namesakes = countNamesakes(graph, new Set(named.map(({ name }) => name)));
     const built = groupBy(textMentions(graph, named.flatMap(builtNames)), ({ word }) => word);
     const steps = unplacedUses(graph, named, MAX_UNPLACED).flatMap((uses, index) => {
       const symbol = named[index] as StoredSymbol;
-      const rivals =
-        namesakes.get(`${symbol.language} ${symbol.name}`)?.filter(({ kind }) => kind !== "module").length ?? 1;
+      const rivals = namesakes.get(`${symbol.language} ${symbol.name}`) ?? 1;
       // An unresolved member is seldom a function of a module, or a variable.
       const fits = symbol.kind === "method" || symbol.kind === "field" ? 1 : 0.5;
       const spread = Math.sqrt(1 + new Set(uses.map(({ file }) => file)).size / 10);
@@ -200,9 +196,7 @@ export class StepFinder {
   }
 
   #entriesOf(fileId: number): StoredSymbol[] {
-    return getOrInsert(this.#titled, fileId, () =>
-      symbolsOfFile(this.#graph, fileId).filter(({ kind }) => kind === "route" || kind === "command"),
-    );
+    return getOrInsert(this.#titled, fileId, () => entriesOfFile(this.#graph, fileId));
   }
 
   /** Whoever runs what a symbol lies in may run the symbol too, if a framework or the language calls it. */

@@ -21,6 +21,9 @@ export interface DiffPlaces {
 
 const ORPHAN_CHANCE = { code: 0.85, text: 0.3 };
 
+/** One diff is often asked about several times: for its impact, for a check, and with a proposal. */
+const lastSelections = new WeakMap<object, { key: string; selection: TestSelection }>();
+
 /** Finds the symbols and files of a diff in the graph of the working tree. */
 export function placesOfDiff(graph: Graph, diff: Diff): DiffPlaces {
   const altered = diff.symbols.filter(({ change }) => change !== "comment");
@@ -69,5 +72,9 @@ export function testsOfDiff(
     ...former.sort((a, b) => a.chance - b.chance),
     ...startsAt([...texts, ...symbols, ...files.flatMap((path) => symbolsAt(graph, path))]),
   ];
-  return testsToRun(graph, starts);
+  const key = JSON.stringify(starts);
+  const last = lastSelections.get(graph.state);
+  const selection = last?.key === key ? last.selection : testsToRun(graph, starts);
+  lastSelections.set(graph.state, { key, selection });
+  return selection;
 }

@@ -9,7 +9,7 @@ import {
   testsOfDiff,
 } from "@worklore/ast-graph/engine";
 import { type Context, type Page, type PageInput, paginate } from "@worklore/kernel";
-import { contradictions, type Drift, isBinding } from "@worklore/traceability";
+import { contradictions, type Drift, driftInFiles, isBinding } from "@worklore/traceability";
 import type { FileConflict } from "@worklore/workflow-core/ledger";
 import { addedViolations } from "../rules/added-violations.js";
 import { describeUnknown } from "../rules/read-rules.js";
@@ -17,7 +17,6 @@ import type { RuleVerdict, Violation } from "../rules/violation.js";
 import { bearingDecisions, type Governing } from "./bearing-decisions.js";
 import { othersClaims } from "./others-claims.js";
 import { type Change, type ChangeChoice, changeAndDecisions } from "./read-change.js";
-import { driftIn } from "./record-drift.js";
 import { type RejectedApproach, rejectedByDecisions, rejectedByRetros } from "./rejected-approaches.js";
 
 export type Finding = "violations" | "decisions" | "rejected" | "claims" | "drift";
@@ -66,7 +65,7 @@ export async function checkChange(input: ChangeInput, context: Context): Promise
   const addedNames = diff.symbols.flatMap(({ change, name }) => (change === "added" ? name : [])).join(" ");
   const [drift, { violations, ...verdict }, { decisions, unfollowed }, retros, claims, { reasons, ...tests }] =
     await Promise.all([
-      driftIn(context, touched),
+      driftInFiles(context, touched),
       addedViolations(context, { chosen: among.filter(isBinding), decisions: among }, change),
       bearingDecisions(context, change, { proposal, among, against }),
       rejectedByRetros(context, { text: proposal ?? addedNames, files: touched, limit: MAX_FROM_RETROS }),

@@ -1,4 +1,4 @@
-import { classifyFile } from "@worklore/ast-graph";
+import { classifyFile, isSourceFile } from "@worklore/ast-graph";
 import {
   changedFiles,
   changedSymbols,
@@ -6,6 +6,7 @@ import {
   type DiffChoice,
   type FileEdit,
   fileEdits,
+  readGraph,
 } from "@worklore/ast-graph/engine";
 import { type Context, projectPath } from "@worklore/kernel";
 import { filesNamedIn, readDecisions } from "@worklore/traceability";
@@ -49,8 +50,11 @@ export async function readChange({ proposal, range, staged, files }: ChangeChoic
     return { diff: { files: [], symbols: [] }, edits: [], renames: new Map(), differing: [], named, files: named };
 
   const choice = { range, staged };
+  const changes = await changedFiles(choice, context);
+  // The graph is needed later anyway, and its listing of the checkout spares the outlines their own.
+  if (changes.some(({ path }) => isSourceFile(path))) await readGraph(context, () => {});
   const [whole, edits] = await Promise.all([changedSymbols(choice, context), fileEdits(choice, context)]);
-  const renames = await findRenames(await changedFiles(choice, context), context);
+  const renames = await findRenames(changes, context);
   const symbols = whole.symbols.filter(({ change }) => change !== "comment");
   const edited = new Set([...symbols, ...edits].map(({ file }) => file));
   // A picture has no edited lines, and no comments either.

@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { classifyFile } from "@worklore/ast-graph";
-import { type Context, getOrInsert, listFiles, splitWords, termsOf } from "@worklore/kernel";
+import { type Context, getOrInsert, splitWords, termsOf } from "@worklore/kernel";
 import { libraryKey } from "../decisions/known-libraries.js";
+import { workingFiles } from "../documents/while-unchanged.js";
 import { isProjectsOwn } from "../documents/working-files.js";
 import { dependencyReader, importsIn, libraryKeys, toolOf } from "./read-libraries.js";
 
@@ -45,8 +46,8 @@ export class LineReader {
   }
 
   /** It knows the project's files and the `edited` ones, which may be gone, and takes none of them for a library. */
-  static async of({ project, signal }: Context, edited: readonly string[] = []): Promise<LineReader> {
-    return new LineReader(await listFiles({ cwd: project.root, signal }), edited);
+  static async of(context: Context, edited: readonly string[] = []): Promise<LineReader> {
+    return new LineReader(await workingFiles(context), edited);
   }
 
   /** The project's files that belong to a tool, as lines that depend on it. */

@@ -1,11 +1,10 @@
-import type { Stats } from "node:fs";
 import { DOCUMENT_EXTENSIONS } from "@worklore/ast-graph";
 import { type Context, errorCode, listSome, listSparseFiles, statPath, withRebuildable } from "@worklore/kernel";
 import type { PendingDecision } from "../callbacks.js";
 import { type Config, isWithin, readConfig } from "../config.js";
 import { readSparseTexts } from "../documents/sparse-texts.js";
 import { whileUnchanged } from "../documents/while-unchanged.js";
-import { type FileText, filesEndingIn, isProjectsOwn, readFile } from "../documents/working-files.js";
+import { type FileText, filesEndingIn, isProjectsOwn, readFile, stampOf } from "../documents/working-files.js";
 import { storeFile } from "../store/open-store.js";
 import { storeSchema } from "../store/schema.js";
 import { TicketIds } from "../tickets/ticket-ids.js";
@@ -16,8 +15,6 @@ import { scopeFinder } from "./find-scope.js";
 import { isNamedForDecisions, metadataFile } from "./record-paths.js";
 import { resolveDecisions } from "./resolve-decisions.js";
 
-// A file written within one tick of the clock of our reading it could change again and keep its stamp.
-const SETTLING_MS = 50;
 /** Starts the stamp of a document that a sparse checkout leaves out. */
 const IN_GIT = "blob ";
 /** Stored as the problem of such a document if the clone lacks its text. */
@@ -34,7 +31,7 @@ type Loaded = { state?: string; decisions: Decision[]; problems: string[]; close
 export async function loadDecisions(context: Context, dbPath?: string): Promise<readonly Decision[]> {
   const { project, session } = context;
   const [stamps, pending = []] = await Promise.all([
-    whileUnchanged(context, () => stampDocuments(context)),
+    whileUnchanged(context, "documents", () => stampDocuments(context)),
     session.callbacks("pendingDecisions")[0]?.(context),
   ]);
   const blank = (): Loaded => ({ decisions: [], problems: [], close() {} });
@@ -88,11 +85,6 @@ async function stampDocuments(context: Context): Promise<Map<string, string>> {
 
 function sparseFiles({ project, signal }: Context): Promise<Map<string, string>> {
   return listSparseFiles({ cwd: project.root, signal });
-}
-
-function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
-  const unsettled = Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? Math.random() : "";
-  return `${size} ${mtimeMs} ${ctimeMs}${unsettled}`;
 }
 
 /** The drafts in all documents: from the index, or read now and stored if the document was edited. */

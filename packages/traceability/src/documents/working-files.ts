@@ -5,6 +5,8 @@ import { classifyFile, isSourceFile, isTestOrSupport } from "@worklore/ast-graph
 import { type Context, errorCode, gitText, listFiles, requireGit, statPath } from "@worklore/kernel";
 
 const MAX_FILE_BYTES = 8 * 1024 * 1024;
+// A file written within one tick of the clock of our reading it could change again and keep its stamp.
+const SETTLING_MS = 50;
 const TOO_LARGE = "it is larger than 8 MiB.";
 const OUT_OF_REACH = /^(ENOENT|ENOTDIR|EISDIR|EACCES)$/;
 const MAX_NAMED_FILES = 20;
@@ -71,6 +73,12 @@ function searchFiles({ project, signal }: Context, strings: string[], format: "-
 export function statFile(context: Context, path: string): Stats | undefined {
   const stats = statPath(context.project.root, path);
   return stats?.isFile() ? stats : undefined;
+}
+
+/** A text that changes whenever the file's content may have. */
+export function stampOf({ size, mtimeMs, ctimeMs }: Stats): string {
+  const unsettled = Math.abs(Date.now() - ctimeMs) < SETTLING_MS ? Math.random() : "";
+  return `${size} ${mtimeMs} ${ctimeMs}${unsettled}`;
 }
 
 /** A file's text with `\n` line ends; empty if it is gone or cannot be read. */

@@ -1,7 +1,9 @@
+import { isSourceFile } from "@worklore/ast-graph";
 import { type Context, type Page, type PageInput, paginate, WorkloreError } from "@worklore/kernel";
 import { compareLayers, type Drift } from "../records/compare-layers.js";
 import { findRecords } from "../records/find-records.js";
 import type { JoinedRecord } from "../records/join-records.js";
+import { isSqlScript } from "../records/read-tables.js";
 import { bareName, type Layer, recordKey, type Shape } from "../records/record-shape.js";
 
 export interface RecordLayer {
@@ -43,13 +45,24 @@ export async function getRecordMappings(input: { record_name: string }, context:
 export async function checkRecordDrift(input: DriftInput, context: Context): Promise<DriftReport> {
   const all = await findRecords(context);
   const records = input.record_name === undefined ? all : [selectRecord(all, input.record_name)];
-  const compared = records.flatMap(({ reference, others }) => others.map((shape) => compareLayers(reference, shape)));
-  const drift = compared.flatMap((comparison) => comparison.drift);
+  const drift = records.flatMap(driftOf);
   return { ...paginate(drift, input), records_checked: records.filter(({ others }) => others.length > 0).length };
 }
 
+export async function driftInFiles(context: Context, files: readonly string[]): Promise<Drift[]> {
+  const paths = new Set(files.filter((path) => isSourceFile(path) || isSqlScript(path)));
+  const records = paths.size > 0 ? await findRecords(context) : [];
+  return records
+    .filter(({ reference, others }) => [reference, ...others].some(({ file }) => paths.has(file)))
+    .flatMap(driftOf);
+}
+
+function driftOf({ reference, others }: JoinedRecord): Drift[] {
+  return others.flatMap((shape) => compareLayers(reference, shape).drift);
+}
+
 /** By its name in any layer, or by the `file:line` of one of its definitions. */
-function selectRecord(records: JoinedRecord[], given: string): JoinedRecord {
+function selectRecord(records: readonly JoinedRecord[], given: string): JoinedRecord {
   const having = (test: (shape: Shape) => boolean) =>
     records.filter(({ reference, others }) => [reference, ...others].some(test));
   const name = bareName(given);

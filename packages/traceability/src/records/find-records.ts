@@ -1,24 +1,26 @@
 import { extensionsOf, isSourceFile } from "@worklore/ast-graph";
-import { byPlace, type Context, getOrInsert } from "@worklore/kernel";
+import { byPlace, type Context } from "@worklore/kernel";
 import { inSourceDirectories, readConfig } from "../config.js";
+import { whileUnchanged } from "../documents/while-unchanged.js";
 import { filesContaining, filesEndingIn, isProjectsOwn, readText } from "../documents/working-files.js";
 import { readVersions } from "../symbols/read-versions.js";
 import { inheritFields, type JoinedRecord, joinRecords } from "./join-records.js";
 import { readBindings } from "./read-bindings.js";
 import { isSqlScript, readTables } from "./read-tables.js";
 import { layerOfFile, readTypes } from "./read-types.js";
-import { bareName, LETTER, namesIn, recordKey, type Shape } from "./record-shape.js";
+import { bareName, recordKey, type Shape } from "./record-shape.js";
+import { typeKeysOf } from "./type-keys.js";
 
 const TYPE_EXTENSIONS = ["cpp", "python", "typescript"].flatMap(extensionsOf);
 const CODE_SIGNS = ["BOOST_DESCRIBE_", "class_<", "classh<", "BaseModel", "SQLModel", "maps-to:"];
 const SQL_SIGNS = ["create table", "alter table"];
-const TYPE_NAME = new RegExp(
-  String.raw`\b(?:struct|class|interface|type)\s+(?:[A-Z_]+\s+)?(${LETTER}+)(?:\s*\(([^()]*)\))?`,
-  "g",
-);
 
 /** The records of the working tree, sorted by name. A plain type is one only if another layer has it too. */
-export async function findRecords(context: Context): Promise<JoinedRecord[]> {
+export function findRecords(context: Context): Promise<readonly JoinedRecord[]> {
+  return whileUnchanged(context, "records", () => readRecords(context));
+}
+
+async function readRecords(context: Context): Promise<JoinedRecord[]> {
   const config = await readConfig(context);
   const isOwn = (path: string): boolean => inSourceDirectories(path, config) && isProjectsOwn(path);
   const withSigns = await filesContaining(context, [...CODE_SIGNS, ...SQL_SIGNS]);
@@ -53,13 +55,11 @@ export async function findRecords(context: Context): Promise<JoinedRecord[]> {
 
 /** Parses only the files that may define a record, then those that may define what these name, and so on. */
 async function readRelatedTypes(context: Context, sources: string[], stated: Shape[], seeds: Set<string>) {
-  const keys = new Map<string, string>();
-  const keyOf = (name: string): string => getOrInsert(keys, name, recordKey);
-  const unread = new Map(sources.map((path) => [path, typeNamesIn(readText(context, path)).map(keyOf)]));
+  const unread = await typeKeysOf(context, sources);
   const types: ReturnType<typeof readTypes> = [];
   const wanted = new Set<string>();
   const want = ({ name, mapsTo, bases }: Shape): void => {
-    for (const related of [name, mapsTo ?? name, ...bases]) wanted.add(keyOf(related));
+    for (const related of [name, mapsTo ?? name, ...bases]) wanted.add(recordKey(related));
   };
   stated.forEach(want);
   for (;;) {
@@ -70,14 +70,10 @@ async function readRelatedTypes(context: Context, sources: string[], stated: Sha
     for (const file of (await readVersions(context, names)).values()) types.push(...readTypes(file));
     const models = pydanticModels(types);
     for (const type of types) {
-      if (models.has(type) || type.mapsTo || (type.layer !== "pydantic" && wanted.has(keyOf(type.name)))) want(type);
+      if (models.has(type) || type.mapsTo || (type.layer !== "pydantic" && wanted.has(recordKey(type.name))))
+        want(type);
     }
   }
-}
-
-/** With their bases, since a Python class is also of interest when it extends a model. */
-function typeNamesIn(source: string): string[] {
-  return [...source.matchAll(TYPE_NAME)].flatMap(([, name = "", bases]) => [name, ...namesIn(bases ?? "")]);
 }
 
 function pydanticModels(types: Shape[]): Set<Shape> {
