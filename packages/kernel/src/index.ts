@@ -39,6 +39,7 @@ export { REPLY_BYTES, renderReply } from "./operations/reply.js";
 export * from "./precious/index.js";
 export { CONFIG_FILE, invalidConfig, readConfigSection, readYamlFile } from "./project/config.js";
 export { type Diagnosis, diagnose } from "./project/diagnose.js";
+export { whenIdle } from "./project/idle-work.js";
 export { ownCheckout } from "./project/own-checkout.js";
 export {
   composeOperations,

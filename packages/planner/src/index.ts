@@ -1,4 +1,4 @@
-import { graphPackage } from "@worklore/ast-graph";
+import { graphPackage, graphWrittenAt } from "@worklore/ast-graph";
 import { continuityPackage } from "@worklore/continuity";
 import { type Context, definePackage, hasPreciousData } from "@worklore/kernel";
 import { traceabilityPackage } from "@worklore/traceability";
@@ -36,6 +36,12 @@ export const plannerPackage = definePackage({
     },
   },
   indexes: [{ file: searchFile }],
+  async prepare(context) {
+    // A folder that has never been asked about may be no project at all.
+    if (!graphWrittenAt(context.project)) return;
+    await (await import("./search/corpus.js")).readCorpus(context, () => {});
+    await (await import("./search/past-commits.js")).readPastCommits(context);
+  },
   checkConfig: async (context) => (await import("./plans/templates.js")).readTemplates(context),
 });
 

@@ -32,8 +32,10 @@ export class Catalog {
   readonly #modules = new Map<string, LinkedModule>();
   readonly #facts = new Map<string, ClassFacts>();
   readonly #nested = new Map<LinkedModule, Map<number, SerializedFunction[]>>();
+  readonly #skipsCalls: boolean;
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, skipsCalls = false) {
+    this.#skipsCalls = skipsCalls;
     this.#snapshot = snapshot;
     this.#entries = new Map(snapshot.modules.map((entry) => [entry.path, entry]));
     this.classes = snapshot.classes().map((head) => ({ ...head, id: idOf({ path: head.file, key: head.key }) }));
@@ -41,7 +43,7 @@ export class Catalog {
   }
 
   module(path: string): LinkedModule {
-    const module = this.#modules.get(path) ?? (this.#entries.get(path) as ModuleEntry).load();
+    const module = this.#modules.get(path) ?? (this.#entries.get(path) as ModuleEntry).load(this.#skipsCalls);
     this.#modules.set(path, module);
     return module;
   }

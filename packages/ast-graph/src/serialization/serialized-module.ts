@@ -78,12 +78,17 @@ const RESOLUTIONS: Partial<Record<EdgeKind, SerializedCall["resolution"]>> = {
 };
 
 /** `paths` has the `file_path` of each file in the folder, by its id. */
-export function serializeModule(graph: Graph, file: FileRow, paths: Map<number, string>): SerializedModule {
+export function serializeModule(
+  graph: Graph,
+  file: FileRow,
+  paths: Map<number, string>,
+  skipsCalls = false,
+): SerializedModule {
   const filePath = paths.get(file.id) as string;
   const facts = file.facts as string;
   const outline = graph.cache.outline(facts);
   const stored = symbolsOfFile(graph, file.id);
-  const calls = callsBySymbol(graph, idsOf(stored), paths);
+  const calls = skipsCalls ? new Map<number, SerializedCall[]>() : callsBySymbol(graph, idsOf(stored), paths);
   const bodies = groupBy(graph.cache.statements(facts, filePath), ({ owner }) => owner);
   const module: SerializedModule = {
     name: file.module,

@@ -22,6 +22,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { GUIDES, INSTRUCTIONS, renderSteps } from "../guidance.js";
 import { operations } from "../product.js";
 import { isOpenWorld } from "../toolsets.js";
+import { prepareWhenIdle } from "./prepare-when-idle.js";
 import { progressNotifier } from "./progress-notifier.js";
 import { readArguments } from "./read-arguments.js";
 import { servePrompts } from "./serve-prompts.js";
@@ -61,6 +62,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
   serveResources(server, resources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
+    prepareWhenIdle(session);
     const operation = tools.find((tool) => tool.name === params.name);
     const withheld = operation ? undefined : client.explainMissing?.(params.name);
     if (withheld) return toErrorResult(withheld);
@@ -80,6 +82,7 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
       stopForwarding();
     }
   });
+  prepareWhenIdle(session);
   return server;
 }
 

@@ -1,3 +1,4 @@
+import { scanOnce } from "@worklore/ast-graph/engine";
 import type { Context } from "@worklore/kernel";
 import type { Confidence, LocatedFile } from "../locate/locate-change.js";
 import { withRanking } from "../locate/rank-files.js";
@@ -43,6 +44,7 @@ export async function analyzeWorkflowRequest(input: PlanInput, context: Context)
 }
 
 export async function draftPlan(input: PlanInput, context: Context): Promise<Draft> {
+  scanOnce(context);
   const templates = await readTemplates(context);
   const given = input.request_type === undefined ? undefined : findTemplate(templates, input.request_type);
   const request = readRequest(input.request_description);

@@ -32,6 +32,7 @@ type Unread = Listing & { outline: Span[] };
 
 /** More files than this are read outside the graph's turn, so that a server goes on answering. */
 const READ_AT_ONCE = 25;
+const OUTLINES_AT_ONCE = 400;
 
 /** Brings the graph and the text index up to date, and runs `reader` on one state of the two. */
 export async function readCorpus<Result>(
@@ -43,10 +44,11 @@ export async function readCorpus<Result>(
   for (;;) {
     const outcome = await readGraph(context, (graph) => {
       const listings = listDocuments(graph);
-      const unread = listings
-        .filter((listing) => !corpus.has(listing))
+      const stale = listings.filter((listing) => !corpus.has(listing));
+      const unread = stale
+        .slice(0, OUTLINES_AT_ONCE)
         .map((each) => ({ ...each, outline: each.fileId === undefined ? [] : symbolsOfFile(graph, each.fileId) }));
-      if (unread.length > READ_AT_ONCE) return { unread };
+      if (unread.length > READ_AT_ONCE) return { unread, done: listings.length - stale.length, total: listings.length };
       for (const file of unread) corpus.read(project, file);
       return { result: reader(corpus.keepOnly(listings), graph) };
     });
@@ -54,9 +56,9 @@ export async function readCorpus<Result>(
       await corpus.save(context);
       return outcome.result;
     }
-    for (const [done, file] of outcome.unread.entries()) {
-      if (done % READ_AT_ONCE === 0) {
-        context.progress({ message: "Indexing text", done, total: outcome.unread.length });
+    for (const [index, file] of outcome.unread.entries()) {
+      if (index % READ_AT_ONCE === 0) {
+        context.progress({ message: "Indexing text", done: outcome.done + index, total: outcome.total });
         await setImmediate(undefined, { signal: context.signal });
       }
       if (!corpus.has(file)) corpus.read(project, file);

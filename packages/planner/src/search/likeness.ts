@@ -1,10 +1,14 @@
-import { REQUEST_WORDS, rarity } from "@worklore/kernel";
+import { getOrInsert, REQUEST_WORDS, rarity } from "@worklore/kernel";
 import { countEach, sum } from "../arithmetic.js";
 import { distinctTerms, type Term } from "./terms.js";
 
 const REQUEST_TERMS = new Set(distinctTerms(REQUEST_WORDS));
 /** Rarity is counted as if there were this many more texts, since among two or three every term is common. */
 const ASSUMED_TEXTS = 50;
+
+const MAX_KEPT_TEXTS = 30_000;
+/** Each plan is held against the same titles as the last one. */
+const termsByText = new Map<string, Term[]>();
 
 function subjectTerms(text: string): Term[] {
   return distinctTerms(text).filter((term) => !REQUEST_TERMS.has(term));
@@ -13,7 +17,8 @@ function subjectTerms(text: string): Term[] {
 /** The cosine, from 0 to 1, between a text's terms and each of the others'. Rare terms count for more. */
 export function likenessTo(text: string, texts: string[], rarityOf?: (term: Term) => number): number[] {
   const terms = subjectTerms(text);
-  const others = texts.map(subjectTerms);
+  if (termsByText.size > MAX_KEPT_TEXTS) termsByText.clear();
+  const others = texts.map((other) => getOrInsert(termsByText, other, subjectTerms));
   const worthOf = rarityOf ?? rarityAmong(others);
   const own = new Set(terms);
   const mass = (some: readonly Term[]): number => sum(some.map(worthOf));

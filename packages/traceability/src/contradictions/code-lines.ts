@@ -55,14 +55,15 @@ export class LineReader {
     return this.#files.flatMap(toolLine);
   }
 
-  /** None for documents, data, and code that is generated or someone else's. */
-  read(file: string, lines: readonly { line: number; text: string }[]): CodeLine[] {
+  /** None for documents, data, and code that is generated or someone else's. `librariesOnly` keeps those that name one. */
+  read(file: string, lines: readonly { line: number; text: string }[], librariesOnly = false): CodeLine[] {
     const { isRead, dependencies } = getOrInsert(this.#kinds, file, kindOf);
     return (isRead ? lines : []).flatMap(({ line, text }) => {
       if (text.length > MAX_LINE_LENGTH) return [];
       const whole = text.trim();
       const statement = whole.slice(0, COMMENT.exec(whole)?.index);
       const named = dependencies?.(whole) ?? importsIn(file, statement).filter((name) => !this.#isOwn(name));
+      if (librariesOnly && named.length === 0) return [];
       const code = dependencies ? "" : statement.replace(STRING, " $2$3 ;");
       const libraries = named.map((name) => ({ text: name, keys: libraryKeys(name) }));
       const words = [...new Set(code.match(IDENTIFIER))];

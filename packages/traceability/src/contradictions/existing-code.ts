@@ -12,7 +12,7 @@ export class ExistingCode {
   #tools?: CodeLine[];
 
   private constructor(lines: FoundLine[], reader: LineReader) {
-    this.#lines = lines.map((line) => ({ ...line, lower: line.text.toLowerCase() }));
+    this.#lines = lines.map(({ file, line, text }) => ({ file, line, text, lower: text.toLowerCase() }));
     this.#reader = reader;
   }
 
@@ -20,17 +20,21 @@ export class ExistingCode {
     return new ExistingCode(await linesContaining(context, [...new Set(needles)]), reader);
   }
 
-  /** The lines of the record's project that show the option, and how. */
-  usesOf(signs: Signs, needles: string[]): Sight[] {
-    const lines = needles.flatMap((needle) => this.#holding(needle.toLowerCase()));
+  /** The lines of the record's project that show the option. Beside an import, only other imports count. */
+  usesOf(signs: Signs, like: readonly Pick<Sight, "way" | "needle">[]): Sight[] {
+    const librariesOnly = like.every(({ way }) => way === "library");
+    const needles = [...new Set(like.map(({ needle }) => needle.toLowerCase()))];
+    const lines = needles.flatMap((needle) => this.#holding(needle, librariesOnly));
     const distinct = new Map(lines.map((line) => [`${line.file}:${line.line}`, line]));
     this.#tools ??= this.#reader.toolLines();
     return [...distinct.values(), ...this.#tools].flatMap((line) => sightOf(signs, line) ?? []);
   }
 
-  #holding(needle: string): CodeLine[] {
-    return getOrInsert(this.#byNeedle, needle, () =>
-      this.#lines.filter(({ lower }) => lower.includes(needle)).flatMap((line) => this.#reader.read(line.file, [line])),
+  #holding(needle: string, librariesOnly: boolean): CodeLine[] {
+    return getOrInsert(this.#byNeedle, `${librariesOnly} ${needle}`, () =>
+      this.#lines
+        .filter(({ lower }) => lower.includes(needle))
+        .flatMap((line) => this.#reader.read(line.file, [line], librariesOnly)),
     );
   }
 }

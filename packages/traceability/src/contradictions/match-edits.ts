@@ -40,7 +40,7 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
 
   const found: Finding[] = [];
   for (const [signs, sights] of takenUp) {
-    const earlierThan = earlierFiles(existing.usesOf(signs, needlesOf(sights)), sights);
+    const earlierThan = earlierFiles(existing.usesOf(signs, sights), sights);
     const swapped = lost.flatMap(([other, gone]) => (other.decision === signs.decision ? gone : []));
     for (const [file, own] of groupBy(sights, ({ file }) => file)) {
       const [sight] = own.sort(bySureness) as [Sight];
@@ -51,7 +51,7 @@ export async function matchEdits(context: Context, all: Signs[], edits: readonly
     }
   }
   for (const [signs, sights] of lost) {
-    const left = existing.usesOf(signs, needlesOf(sights)).filter(({ way }) => way === "library");
+    const left = existing.usesOf(signs, sights).filter(({ way }) => way === "library");
     const isLast = (sight: Sight): boolean => !left.some(({ isManifest }) => isManifest === sight.isManifest);
     const sight = sights.find((each) => each.way === "library" && isLast(each));
     if (sight) found.push({ signs, sight, kind: "replaces_chosen" });

@@ -54,7 +54,7 @@ async function alreadyInUse(context: Context, named: [Signs, string][]): Promise
   if (named.length === 0) return new Set();
   const terms = named.map(([, term]) => term);
   const existing = await ExistingCode.holding(context, terms, await LineReader.of(context));
-  return new Set(named.filter(([signs, term]) => existing.usesOf(signs, [term]).length > 0));
+  return new Set(named.filter(([signs, term]) => existing.usesOf(signs, [{ way: "name", needle: term }]).length > 0));
 }
 
 function toWish(text: string): Wish {

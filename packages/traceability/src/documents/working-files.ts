@@ -49,23 +49,24 @@ export function filesNamedIn(context: Context, text: string): string[] {
 
 /** The text files that hold one of the strings in any case, sorted. */
 export async function filesContaining(context: Context, strings: string[]): Promise<string[]> {
-  const output = await searchFiles(context, strings, "-l");
+  const output = await searchFiles(context, ["-l", "-F", ...strings.flatMap((text) => ["-e", text])]);
   return [...new Set(output.split("\0").slice(0, -1))].sort();
 }
 
 /** The lines of text files that hold one of the strings in any case. */
 export async function linesContaining(context: Context, strings: string[]): Promise<FoundLine[]> {
-  const output = strings.length > 0 ? await searchFiles(context, strings, "-n") : "";
+  // With several patterns, git searches the rest of the file again for each of them after every line that it finds.
+  const pattern = strings.map((text) => text.replace(/[.[\\()*+?{|^$]/g, "\\$&")).join("|");
+  const output = strings.length > 0 ? await searchFiles(context, ["-n", "-E", "-e", pattern]) : "";
   return [...output.matchAll(/([^\0]+)\0(\d+)\0([^\n]*)\n/gy)].map(([, file = "", line, text = ""]) => {
     return { file, line: Number(line), text };
   });
 }
 
-function searchFiles({ project, signal }: Context, strings: string[], format: "-l" | "-n"): Promise<string> {
+function searchFiles({ project, signal }: Context, search: string[]): Promise<string> {
   requireGit(project);
-  const patterns = strings.flatMap((text) => ["-e", text]);
   const plain = ["--no-recurse-submodules", "--no-color", "--no-column"];
-  const args = ["grep", "-z", format, "-IiF", "--untracked", ...plain, ...patterns];
+  const args = ["grep", "-z", "-Ii", "--untracked", ...plain, ...search];
   return gitText(args, { cwd: project.root, signal, allowedExitCodes: [1] });
 }
 

@@ -32,7 +32,8 @@ export interface ModuleEntry {
   name: string;
   /** Changes whenever the module or its links do, and costs far less than `load`. Empty where there is none. */
   stamp(): string;
-  load(): LinkedModule;
+  /** With `skipsCalls`, its lists of calls may be empty, which halves the work. */
+  load(skipsCalls?: boolean): LinkedModule;
 }
 
 export interface ClassHead extends Pick<SerializedSymbol, "name" | "qualified_name" | "key" | "line" | "end_line"> {

@@ -33,7 +33,7 @@ export function snapshotOfGraph(graph: Graph, folder: string): Snapshot {
       const parts = [file.facts, file.module, file.prefix, file.package, ownModels?.sort(), resolutions.get(file.id)];
       return digest(parts.join("\n"));
     },
-    load: () => loadModule(graph, file, paths),
+    load: (skipsCalls = false) => loadModule(graph, file, paths, skipsCalls),
   }));
   return { modules, pydantic, classes: () => classHeads(graph, paths) };
 }
@@ -71,13 +71,12 @@ function resolutionsByFile({ database }: Graph): Map<number, string> {
   return new Map(rows.map((row) => [row.id, row.text]));
 }
 
-function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>): LinkedModule {
+function loadModule(graph: Graph, file: FileRow, paths: Map<number, string>, skipsCalls: boolean): LinkedModule {
   const { database } = graph;
-  const module = serializeModule(graph, file, paths);
+  const module = serializeModule(graph, file, paths, skipsCalls);
+  const codes = skipsCalls ? [edgeCode("imports")] : LINK_CODES;
   const fromFile = sql<boolean>`source_id >= ${symbolId(file.id, 0)} AND source_id < ${symbolId(file.id + 1, 0)}`;
-  const edges = database.all(
-    database.build.selectFrom("edges").selectAll().where(fromFile).where("kind", "in", LINK_CODES),
-  );
+  const edges = database.all(database.build.selectFrom("edges").selectAll().where(fromFile).where("kind", "in", codes));
   const relations = database.all(database.build.selectFrom("relations").selectAll().where(fromFile));
   const targets = new Map<number, Target>();
   const ids = new Set([...edges, ...relations].map(({ target_id }) => target_id));

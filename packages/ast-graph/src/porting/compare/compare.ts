@@ -23,7 +23,7 @@ export interface Comparison {
 const DEFAULT_ITEMS = 40;
 
 export async function compare(input: SidesInput & PageInput, context: Context): Promise<Comparison> {
-  const sides = await readSides(input, context);
+  const sides = await readSides(input, context, { skipsCalls: true });
   // Likeness is a judgement, which is for deep_compare to make.
   const classes = new Map([...pairClasses(sides).pairs].filter(([, pair]) => pair.matched_by !== "structure"));
   const modules = pairModules(sides, classes);

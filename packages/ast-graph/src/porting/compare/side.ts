@@ -28,13 +28,13 @@ export interface Side {
 
 export type Sides = { source: Side; target: Side; mapping: Mapping };
 
-export async function readSides(input: SidesInput, context: Context): Promise<Sides> {
+export async function readSides(input: SidesInput, context: Context, { skipsCalls = false } = {}): Promise<Sides> {
   const mapping = input.mapping === undefined ? NO_MAPPING : await readMapping(context, input.mapping);
   const isKept = (path: string): boolean => !input.skip_tests || !isTestOrSupport(path);
   const read = async (location: string | undefined): Promise<Side> => {
     const codebase = await openCodebase(context, location);
     return codebase.read((snapshot) => {
-      const catalog = new Catalog(snapshot);
+      const catalog = new Catalog(snapshot, skipsCalls);
       const modules = snapshot.modules.filter(({ path }) => isKept(path)).map(({ path }) => catalog.module(path));
       const classes = catalog.classes
         .filter(({ file }) => isKept(file))
