@@ -36,10 +36,11 @@ export const plannerPackage = definePackage({
     },
   },
   indexes: [{ file: searchFile }],
-  async prepare(context) {
+  async prepare(context, pauseEnds) {
     // A folder that has never been asked about may be no project at all.
     if (!graphWrittenAt(context.project)) return;
-    await (await import("./search/corpus.js")).readCorpus(context, () => {});
+    await (await import("./search/corpus.js")).readCorpus({ ...context, signal: pauseEnds }, () => {});
+    // This is mostly git's work, and would have to start again if it stopped for a call.
     await (await import("./search/past-commits.js")).readPastCommits(context);
   },
   checkConfig: async (context) => (await import("./plans/templates.js")).readTemplates(context),

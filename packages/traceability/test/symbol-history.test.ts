@@ -268,3 +268,38 @@ test("no past version is stored, and a symbol keeps only its latest histories", 
   }
   expect(count("traceability.db", "symbol_trails")).toBe(3);
 });
+
+test("an edit of a comment that holds a glob, and a semicolon that is a statement, are not passed over", async () => {
+  const version = (note: string, end: string) => ({
+    "Match.java": `class Match {
+  /**
+   * ${note}
+   * As in "a/b/*".
+   */
+  static void run(boolean ready) {
+    if (ready)${end}
+      start();
+  }
+}
+`,
+  });
+  const { write, commit, history } = project(version("Matches.", ""));
+  commit("start");
+  write(version("Matches in any case.", ""));
+  commit("note");
+  write(version("Matches in any case.", ";"));
+  commit("slip");
+  expect((await history("Match.run")).slice(0, 2)).toEqual(["slip: body", "note: documentation"]);
+});
+
+test("dropping the semicolons of a script is formatting", async () => {
+  const { write, commit, history } = project({
+    "swap.js": "function swap(a, b) {\n  [a, b] = [b, a];\n  do {\n    log(a);\n  } while (more(b));\n  return a;\n}\n",
+  });
+  commit("start");
+  write({
+    "swap.js": "function swap(a, b) {\n  ;[a, b] = [b, a]\n  do {\n    log(a)\n  } while (more(b))\n  return a\n}\n",
+  });
+  commit("style");
+  expect((await history("swap"))[0]).toBe("style: formatting");
+});

@@ -31,8 +31,11 @@ export interface PackageDescriptor {
   loadSections?(): Promise<readonly PreciousSection[]>;
   callbacks?: Callbacks;
   indexes?: readonly PackageIndex[];
-  /** Builds ahead of time what a first call would wait for. A server runs it whenever its calls pause. */
-  prepare?(context: Context): Promise<void>;
+  /**
+   * Builds ahead of time what a first call would wait for. A server runs it whenever its calls pause, and `pauseEnds`
+   * tells of the next one.
+   */
+  prepare?(context: Context, pauseEnds: AbortSignal): Promise<void>;
   /** Reads the package's settings, and throws if they are wrong. */
   checkConfig?(context: Context): Promise<unknown>;
   /** By name. Packages may share one, such as `store`. A check that throws has found a problem. */

@@ -22,7 +22,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { GUIDES, INSTRUCTIONS, renderSteps } from "../guidance.js";
 import { operations } from "../product.js";
 import { isOpenWorld } from "../toolsets.js";
-import { prepareWhenIdle } from "./prepare-when-idle.js";
+import { asToolCall, prepareWhenIdle } from "./prepare-when-idle.js";
 import { progressNotifier } from "./progress-notifier.js";
 import { readArguments } from "./read-arguments.js";
 import { servePrompts } from "./serve-prompts.js";
@@ -62,7 +62,6 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
   serveResources(server, resources, { session, caller });
   server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: tools.map(toTool) }));
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, request): Promise<CallToolResult> => {
-    prepareWhenIdle(session);
     const operation = tools.find((tool) => tool.name === params.name);
     const withheld = operation ? undefined : client.explainMissing?.(params.name);
     if (withheld) return toErrorResult(withheld);
@@ -72,7 +71,9 @@ export function createServer(tools: readonly AnyOperation[], session: Session, c
     try {
       const onProgress = progressNotifier(params._meta?.progressToken, request.sendNotification);
       const maker = (operation.needsPerson && client.person) || caller;
-      const result = await invoke(operation, input, { session, caller: maker, signal: request.signal, onProgress });
+      const result = await asToolCall(session, () =>
+        invoke(operation, input, { session, caller: maker, signal: request.signal, onProgress }),
+      );
       return { content: [{ type: "text", text: renderReply(operation, input, result, MAX_REPLY_BYTES) }] };
     } catch (error) {
       if (error instanceof WorkloreError) return toErrorResult(error, missing);

@@ -9,6 +9,9 @@ const STRING = String.raw`[rRbBfF]{0,2}"(?:[^"\\\n]|\\.){0,500}"|(?:(?<![\p{L}\p
 const TOKEN = new RegExp(String.raw`${STRING}|[\p{L}\p{N}_$]+|=>|\S`, "gu");
 const BEFORE_WRAPPED_VALUE = /^(?:=|=>|return|yield|import|assert)$/;
 const BEFORE_WRAPPED_TEST = /^(?:if|elif|while|in|with)$/;
+const BEFORE_CONDITION = /^(?:if|for|while)$/;
+/** In tokens. */
+const LONGEST_CONDITION = 200;
 const QUOTE = /["']/;
 
 /** Every character that `codeTokens` may drop or change. Texts that differ in any other have other tokens. */
@@ -23,14 +26,31 @@ export function rawTokens(text: string): string[] {
 export function codeTokens(lines: string[]): Token[] {
   const all = lines.flatMap((source, line) => rawTokens(source).map((text): Token => ({ text, line })));
   const wrapping = wrappingBrackets(all);
-  const kept = all.filter((token, index) => !wrapping.has(token) && !isLayout(token, all[index + 1]));
+  const kept = all.filter((token, index) =>
+    token.text === ";" ? isEmptyStatement(all, index) : !wrapping.has(token) && !isLayout(token, all[index + 1]),
+  );
   for (const token of kept) if (QUOTE.test(token.text)) token.text = token.text.replace(/\\?["']/g, '"');
   return kept;
 }
 
+/** Formatters add and drop semicolons, but the one in `if (ready);` is a statement of its own. */
+function isEmptyStatement(tokens: Token[], index: number): boolean {
+  const before = tokens[index - 1]?.text ?? "{";
+  // Code without semicolons has one before a line that could be read as part of the last.
+  if (before === "{") return !/^[([`]/.test(tokens[index + 1]?.text ?? "");
+  if (before !== ")") return false;
+  let at = index - 1;
+  for (let depth = 1; depth > 0 && at > Math.max(0, index - LONGEST_CONDITION); ) {
+    const { text } = tokens[--at] as Token;
+    depth += Number(text === ")") - Number(text === "(");
+  }
+  const keyword = tokens[at - 1];
+  const endsDoLoop = keyword?.text === "while" && tokens[at - 2]?.text === "}" && tokens[at - 2]?.line === keyword.line;
+  return BEFORE_CONDITION.test(keyword?.text ?? "") && !endsDoLoop;
+}
+
 function isLayout({ text, line }: Token, next: Token | undefined): boolean {
   const endsLine = next?.line !== line;
-  if (text === ";") return true;
   if (text === "\\") return endsLine;
   if (text === "u") return !endsLine && /^["']/.test(next.text);
   // On one line, `(a,)` is a tuple and `(a)` is not.

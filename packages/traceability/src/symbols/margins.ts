@@ -55,11 +55,19 @@ export function startWithComments(source: string, offset: number): number {
   let start = lineStart(source, offset);
   while (start > 0) {
     const above = lineAt(source, start - 1);
-    const opening = above.trimEnd().endsWith("*/") ? source.lastIndexOf("/*", start) : start - 1;
+    const opening = above.trimEnd().endsWith("*/") ? startOfBlockComment(source, start - 1) : start - 1;
     if (opening < 0 || !/^\s*(?:\/[/*]|#|@)/.test(lineAt(source, opening))) break;
     start = lineStart(source, opening);
   }
   return start;
+}
+
+/** Where the comment that ends on the line of an offset starts. Its text may hold a `/*` too, as a glob does. */
+function startOfBlockComment(source: string, end: number): number {
+  const closing = source.lastIndexOf("*/", end);
+  let opening = source.lastIndexOf("/*", closing - 2);
+  while (opening > 0 && /^\s*\*/.test(lineAt(source, opening))) opening = source.lastIndexOf("/*", opening - 1);
+  return opening;
 }
 
 /** The lines of code above a line that are each indented less than the last: the heads of the blocks that hold it. */

@@ -4,7 +4,7 @@ import { filePair, isOfSource, versionsOf } from "./compare-commits.js";
 import type { FileVersion, SymbolVersion } from "./file-version.js";
 import { matchSymbols } from "./match-symbols.js";
 import { readStoredVersions, versionId } from "./read-versions.js";
-import { mayComeFromOwnFile, relatedFiles } from "./related-files.js";
+import { ChangedLines, mayComeFromOwnFile } from "./related-files.js";
 
 /**
  * What a symbol that seems to appear in a commit was in one parent, if it was renamed or moved. `row` is the change of
@@ -23,14 +23,15 @@ export async function originInCommit(history: History, row: FileRow, symbol: Sym
     const own = after?.symbols.find(({ key }) => key === symbol.key);
     return own && matchSymbols(inOrder.flatMap((each) => filePair(each, versions) ?? [])).get(own);
   };
+  const lines = new ChangedLines(history);
   const [donors, isInOwnFile] = await Promise.all([
-    relatedFiles(history, others, symbol, "lost"),
+    lines.donors(others, symbol),
     mayComeFromOwnFile(history, row, symbol),
   ]);
   if (donors.length === 0 && !isInOwnFile) return undefined;
   const origin = await matchWith([row, ...donors]);
   // Another file may have got a symbol that is even more like the old one.
   const rest = others.filter((other) => !rows.has(other));
-  const rivals = origin ? await relatedFiles(history, rest, origin, "gained") : [];
+  const rivals = origin ? await lines.takers(rest, origin) : [];
   return rivals.length > 0 ? matchWith(rivals) : origin;
 }

@@ -11,30 +11,45 @@ const WORD = /[\p{L}\p{N}_$]{2,}/gu;
 /** Two symbols are taken for one if half of their code is shared, which is at least a third of either. */
 const LEAST_SHARE = 0.3;
 
-/**
- * Of the files that a commit changed, those that may have given a symbol up (`lost`), or may have taken code like it
- * (`gained`), to judge by the lines that went or came. No file is parsed for this.
- */
-export async function relatedFiles(
-  { blobs, context }: History,
-  rows: FileRow[],
-  symbol: SymbolVersion,
-  side: "lost" | "gained",
-) {
-  const sides = ({ old_blob, blob }: FileRow) => (side === "lost" ? [old_blob, blob] : [blob, old_blob]);
-  const changed = rows.filter((row) => sides(row)[0] && row.blob !== row.old_blob);
-  const contents = blobs.stream(changed.flatMap((row) => sides(row).flatMap((blob) => blob ?? [])));
-  const next = async (blob?: string | null): Promise<string> => {
-    const content = blob ? (await contents.next()).value?.content : "";
-    if (content === undefined) context.session.warn(MISSING_FILES);
-    return content?.toString() ?? "";
-  };
-  const related: FileRow[] = [];
-  for (const row of changed) {
-    const [own, other] = sides(row);
-    if (resembles(linesOnlyIn(await next(own), await next(other)), symbol)) related.push(row);
+/** The files of one commit, with the lines that each lost and gained. No file is parsed for this, or read twice. */
+export class ChangedLines {
+  readonly #history: History;
+  readonly #gained = new Map<FileRow, string>();
+
+  constructor(history: History) {
+    this.#history = history;
   }
-  return related;
+
+  /** The files that may have given a symbol up. */
+  async donors(rows: FileRow[], symbol: SymbolVersion): Promise<FileRow[]> {
+    const donors: FileRow[] = [];
+    for await (const { row, old, now } of this.#texts(rows.filter(({ old_blob }) => old_blob))) {
+      if (resembles(linesOnlyIn(old, now), symbol)) donors.push(row);
+      this.#gained.set(row, linesOnlyIn(now, old));
+    }
+    return donors;
+  }
+
+  /** The files that may have taken code like a symbol. */
+  async takers(rows: FileRow[], symbol: SymbolVersion): Promise<FileRow[]> {
+    const unread = rows.filter((row) => row.blob && !this.#gained.has(row));
+    for await (const { row, old, now } of this.#texts(unread)) this.#gained.set(row, linesOnlyIn(now, old));
+    return rows.filter(
+      (row) => row.blob && row.blob !== row.old_blob && resembles(this.#gained.get(row) ?? "", symbol),
+    );
+  }
+
+  async *#texts(rows: FileRow[]): AsyncGenerator<{ row: FileRow; old: string; now: string }> {
+    const { blobs, context } = this.#history;
+    const changed = rows.filter(({ blob, old_blob }) => blob !== old_blob);
+    const contents = blobs.stream(changed.flatMap(({ blob, old_blob }) => [old_blob ?? [], blob ?? []].flat()));
+    const next = async (blob: string | null): Promise<string> => {
+      const content = blob ? (await contents.next()).value?.content : "";
+      if (content === undefined) context.session.warn(MISSING_FILES);
+      return content?.toString() ?? "";
+    };
+    for (const row of changed) yield { row, old: await next(row.old_blob), now: await next(row.blob) };
+  }
 }
 
 /** False where the commit wrote the symbol's lines into its file, and took nothing like them out. */
@@ -50,19 +65,26 @@ export async function mayComeFromOwnFile({ blobs }: History, row: FileRow, symbo
 
 /** A member may keep little but its name where it moves with what holds it. */
 function resembles(text: string, symbol: SymbolVersion): boolean {
-  const wanted = gramsOfSymbol(symbol);
-  const found = gramsOf(text);
   const names = [...(symbol.owner.match(WORD)?.slice(-1) ?? []), symbol.outline.name];
   if (names.length > 1 && names.every((name) => text.includes(name))) return true;
-  return wanted.filter((gram) => found.has(gram)).length >= LEAST_SHARE * wanted.length;
+  const wanted = gramsOfSymbol(symbol);
+  return gramsOf(text, wanted).size >= LEAST_SHARE * wanted.size;
 }
 
-const gramsOfSymbol = memoize((symbol: SymbolVersion) => [...gramsOf(codeText(symbol))]);
+const gramsOfSymbol = memoize((symbol: SymbolVersion) => gramsOf(codeText(symbol)));
 
-/** The words of a text, and each pair of neighbouring ones. */
-function gramsOf(text: string): Set<string> {
-  const words = text.match(WORD) ?? [];
-  return new Set([...words, ...words.slice(1).map((word, index) => `${words[index]} ${word}`)]);
+/** The words of a text, and each pair of neighbouring ones; with `among`, only those that are there too. */
+function gramsOf(text: string, among?: Set<string>): Set<string> {
+  const grams = new Set<string>();
+  let previous = "";
+  for (const word of text.match(WORD) ?? []) {
+    const isKept = among?.has(word) ?? true;
+    const pair = isKept && previous && `${previous} ${word}`;
+    if (isKept) grams.add(word);
+    if (pair && (among?.has(pair) ?? true)) grams.add(pair);
+    previous = isKept ? word : "";
+  }
+  return grams;
 }
 
 /** The lines that a text has more often than another. */
