@@ -8,8 +8,8 @@ import { connect, worklore } from "./support/command.js";
 import { createRepository } from "./support/repository.js";
 
 const SHOP = {
-  "order.py": "from pydantic import BaseModel\n\nclass Invoice(BaseModel):\n    id: int\n",
-  "schema.sql": "CREATE TABLE invoice (id INTEGER);\n",
+  "order.py": "from pydantic import BaseModel\n\nclass Invoice(BaseModel):\n    id: int\n    note: str\n",
+  "schema.sql": "CREATE TABLE invoice (id INTEGER, note TEXT);\n",
   "pay.py": "def charge(amount):\n    return amount\n",
   "test_pay.py": "from pay import charge\n\ndef test_charge():\n    charge(1)\n",
 };
@@ -51,7 +51,7 @@ test("what a session keeps between checks never outlasts an edit", async () => {
   expect(await check()).toEqual({ drift: 0, tests: ["test_pay.py"] });
   write({ "more/test_more.py": "from pay import charge\n\ndef test_more():\n    charge(2)\n" });
   expect((await check()).tests.sort()).toEqual(["more/test_more.py", "test_pay.py"]);
-  write({ "schema.sql": "CREATE TABLE invoice (id INTEGER, total REAL);\n" });
+  write({ "schema.sql": "CREATE TABLE invoice (id INTEGER, note TEXT, total REAL);\n" });
   expect((await check()).drift).toBe(1);
   write({ "order.py": `${SHOP["order.py"]}    total: float\n` });
   expect((await check()).drift).toBe(0);
