@@ -39,7 +39,11 @@ await runProgram(async () => {
       // What a server pays once, whatever it is asked first: loading its code and scanning the checkout.
       const startUp = await timesOfProcess(pid, () => call("why_symbol", { qualified_name: symbols[0]?.file }));
       console.log(`The server's first call, about a whole file, took ${startUp.wall.toFixed(0)} ms.\n`);
-      for (const symbol of symbols) samples.push(await measure(root, symbol, call, pid));
+      for (const symbol of symbols) {
+        const isUnique = await call("get_symbol", { symbol: symbol.qualified_name }).then(Boolean, () => false);
+        if (isUnique) samples.push(await measure(root, symbol, call, pid));
+        else console.log(`${symbol.qualified_name} is left out: several symbols have that name.\n`);
+      }
     });
     const packKb = Number(/size-pack: (\d+)/.exec(await git(source, "count-objects", "-v"))?.[1]);
     report(samples, (indexBytes(root) - bytesBefore) / KB, packKb);

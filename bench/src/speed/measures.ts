@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { cpus } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tool } from "../tools/tool.js";
@@ -14,6 +15,7 @@ const WARM_UP_QUERIES = 10;
 const TIMED_QUERIES = 50;
 const POLL_EVERY_MS = 10;
 const SAVE_TIMEOUT_MS = 60_000;
+const QUIET = { firstAfterMs: 2_000, forMs: 500, share: 0.2, atMostMs: 120_000 };
 
 interface Measure {
   title: string;
@@ -93,9 +95,15 @@ function saveToAnswer(tool: Tool, probe: Probe): Promise<number> {
   });
 }
 
-/** A server goes on setting up its watcher and catching up after its first answer. */
-function finishStarting(): Promise<void> {
-  return sleep(2000);
+/** After its first answer a server goes on setting up its watcher, catching up and preparing other indexes. */
+async function finishStarting(): Promise<void> {
+  const busyMs = (): number => cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys, 0);
+  await sleep(QUIET.firstAfterMs);
+  for (let waited = 0; waited < QUIET.atMostMs; waited += QUIET.forMs) {
+    const before = busyMs();
+    await sleep(QUIET.forMs);
+    if (busyMs() - before < QUIET.forMs * QUIET.share) return;
+  }
 }
 
 let edits = 0;
